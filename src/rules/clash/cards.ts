@@ -1,0 +1,110 @@
+import { areFoes, everyone, fighterOf, isPresent } from "../core/scene.ts";
+import { refuse, type Refusal } from "../core/values.ts";
+import type { Card, CardOf } from "./answers.ts";
+import { needsWeapon } from "./effects.ts";
+import { exposedWeapon, footingOf, isGrappling, isMeleeCard, isStanding, weaponInHand } from "./field.ts";
+import { isDying, isMelee, isRanged } from "./fighter.ts";
+import type { Play } from "./state.ts";
+import type { Scene, Weapon } from "./types.ts";
+
+export const GUARD: Card = { action: "guard", note: "", modifier: 0 };
+
+export function newPlay(scene: Scene, card: Card, count: number | null): Play {
+  const finishing = isAttack(card) && !isStanding(scene, card.target);
+  return { card, action: "pending", count, finishing, stakes: null, terms: "open", paid: false };
+}
+
+export function isAttack(card: Card): card is CardOf<"melee" | "stunt" | "shoot"> {
+  return isMeleeCard(card) || card.action === "shoot";
+}
+
+/** Why this fighter can't play this card as things stand, if they can't. */
+export function checkCard(scene: Scene, id: string, card: Card): Refusal | null {
+  const footing = footingOf(scene, id);
+  switch (card.action) {
+    case "melee":
+    case "stunt":
+      return (
+        (card.weapon === null ? null : checkWeapon(scene, id, card.weapon, isMelee)) ?? checkMelee(scene, id, card)
+      );
+    case "shoot":
+      if (footing.engaged.length > 0) return refuse("engaged");
+      return checkWeapon(scene, id, card.weapon, isRanged) ?? checkFoe(scene, id, card.target);
+    case "item":
+    case "cast":
+      if (!usables(scene, id, card.action).includes(card.item)) return refuse("nothingToUse");
+      return card.target === null || isPresent(scene, card.target) ? null : refuse("targetGone");
+    case "free":
+      if (!footing.stuck.includes(card.weapon)) return refuse("notStuck");
+      return footing.dropped.includes(card.weapon) ? refuse("weaponDropped") : null;
+    case "recover":
+      return footing.dropped.includes(card.weapon) ? null : refuse("notDropped");
+    case "rise":
+      return footing.prone ? null : refuse("notProne");
+    case "help":
+      return isPresent(scene, card.target) && isDying(fighterOf(scene, card.target)) ? null : refuse("notDying");
+    case "flee":
+      return isGrappling(scene, id) ? refuse("grappling") : null;
+    case "other":
+      if (card.note.trim() === "") return refuse("sayWhat");
+      return card.target === null || isPresent(scene, card.target) ? null : refuse("targetGone");
+    case "guard":
+    case "surrender":
+      return null;
+  }
+}
+
+/** Spells that can be cast, or things that can be used: gear, and stowed weapons to draw. */
+export function usables(scene: Scene, id: string, action: "item" | "cast"): string[] {
+  const { items } = fighterOf(scene, id);
+  const stocked = (action === "cast" ? items.spell : items.gear).filter(
+    (item) => !item.consumable || item.quantity > 0,
+  );
+  const stowed = action === "item" ? items.weapon.filter((weapon) => !weapon.equipped && !weapon.stats.destroyed) : [];
+  return [...stocked, ...stowed].map((item) => item.id);
+}
+
+export function checkWeapon(
+  scene: Scene,
+  id: string,
+  weaponId: string,
+  suits: (weapon: Weapon) => boolean,
+): Refusal | null {
+  const weapon = fighterOf(scene, id).items.weapon.find((each) => each.id === weaponId);
+  if (!weapon) return refuse("noWeapon");
+  if (weapon.stats.destroyed) return refuse("weaponDestroyed");
+  if (!weapon.equipped) return refuse("weaponStowed");
+  if (footingOf(scene, id).dropped.includes(weaponId)) return refuse("weaponDropped");
+  if (!weaponInHand(scene, id, weaponId)) return refuse("weaponStuck");
+  return suits(weapon) ? null : refuse("wrongWeapon");
+}
+
+function checkFoe(scene: Scene, id: string, target: string): Refusal | null {
+  if (!isPresent(scene, target)) return refuse("targetGone");
+  return areFoes(scene, id, target) ? null : refuse("notAFoe");
+}
+
+function checkMelee(scene: Scene, id: string, card: CardOf<"melee" | "stunt">): Refusal | null {
+  const refusal = checkFoe(scene, id, card.target);
+  if (refusal) return refusal;
+  const { attackers } = footingOf(scene, card.target);
+  if (attackers.length >= scene.fight.state.crowd && !attackers.includes(id)) return refuse("crowded");
+  if (card.action !== "stunt") return null;
+  if (!isStanding(scene, card.target)) return refuse("targetGone");
+  if (card.stunt === "custom" && card.note.trim() === "") return refuse("sayWhat");
+  return needsWeapon(card.stunt) && !exposedWeapon(scene, card.target) ? refuse("nothingToTake") : null;
+}
+
+/** Why a revealed card can't be played now that its count has come. */
+export function checkPlay(scene: Scene, id: string, play: Play): Refusal | null {
+  const { card } = play;
+  if (play.terms === "declined") return refuse("declined");
+  const refusal = checkCard(scene, id, card);
+  if (refusal) return refusal;
+  return isAttack(card) && !play.finishing && !isStanding(scene, card.target) ? refuse("targetGone") : null;
+}
+
+/** Standing foes whom the same card could name instead. */
+export function otherTargets(scene: Scene, id: string, card: CardOf<"melee" | "stunt" | "shoot">): string[] {
+  return everyone(scene).filter((target) => isStanding(scene, target) && !checkCard(scene, id, { ...card, target }));
+}

@@ -1,0 +1,85 @@
+import { roll, sum, type Rolling } from "../core/dice.ts";
+import { emit, fighterOf } from "../core/scene.ts";
+import type { Party, Pool, Stance } from "./events.ts";
+import { footingOf, opponentCount } from "./field.ts";
+import { rankOf } from "./fighter.ts";
+import type { Scene } from "./types.ts";
+
+export const SUCCESS = 4;
+
+/** A pool, and what it is being rolled for. */
+export type Effort = Pool & { stance: Stance; weapon: string | null };
+
+export interface Circumstances {
+  /** The melee opponent, when the roll is one that being outnumbered affects. */
+  facing?: string;
+  modifier?: number;
+  weapon?: string | null;
+}
+
+export function effort(scene: Scene, id: string, stance: Stance, skill: string, given: Circumstances = {}): Effort {
+  const footing = footingOf(scene, id);
+  const rank = rankOf(fighterOf(scene, id), skill);
+  const extraFoes = given.facing === undefined ? 0 : Math.max(0, opponentCount(scene, id, given.facing) - 1);
+  const fewer = scene.options.outnumbered === "fewerDice" ? Math.min(extraFoes, rank - 1) : 0;
+  const situation = (given.modifier ?? 0) + (footing.play?.card.modifier ?? 0);
+  const adjustments: Pool["adjustments"] = [];
+  if (extraFoes && scene.options.outnumbered === "penalty")
+    adjustments.push({ reason: "outnumbered", value: -extraFoes });
+  if (footing.prone) adjustments.push({ reason: "prone", value: -1 });
+  if (situation) adjustments.push({ reason: "situation", value: situation });
+  return { fighter: id, skill, count: rank - fewer, fewer, adjustments, stance, weapon: given.weapon ?? null };
+}
+
+export function adjustmentOf(pool: Pool): number {
+  return sum(pool.adjustments.map(({ value }) => value));
+}
+
+/** Only the highest die counts. */
+export function* throwDice(pool: Effort): Rolling<Party> {
+  const dice = yield* roll(pool.count, 6);
+  return { ...pool, dice, score: Math.max(...dice) + adjustmentOf(pool) };
+}
+
+export function* check(scene: Scene, pool: Effort, target: string | null = null): Rolling<boolean> {
+  const party = yield* throwDice(pool);
+  const success = party.score >= SUCCESS;
+  emit(scene, { type: "check", party, target, success });
+  return success;
+}
+
+/** A tie that must be broken goes to the PC, and between two of a kind to the defender. */
+export function attackerTakesTies(attackerIsPc: boolean, defenderIsPc: boolean): boolean {
+  return attackerIsPc && !defenderIsPc;
+}
+
+export interface Contest {
+  first: Effort;
+  second: Effort;
+  /** Whether equal dice still have a winner. */
+  breakTies: boolean;
+}
+
+export function tieWinner(scene: Scene, { first, second, breakTies }: Contest): string | null {
+  if (!breakTies) return null;
+  const toAttacker = attackerTakesTies(fighterOf(scene, first.fighter).pc, fighterOf(scene, second.fighter).pc);
+  return toAttacker ? first.fighter : second.fighter;
+}
+
+export type Result = { winner: Party; loser: Party } | null;
+
+export function* contest(scene: Scene, terms: Contest): Rolling<Result> {
+  const first = yield* throwDice(terms.first);
+  const second = yield* throwDice(terms.second);
+  const margin = first.score - second.score;
+  const winner = margin === 0 ? tieWinner(scene, terms) : (margin > 0 ? first : second).fighter;
+  emit(scene, { type: "contest", first, second, winner });
+  if (winner === null) return null;
+  const result = winner === first.fighter ? { winner: first, loser: second } : { winner: second, loser: first };
+  const footing = footingOf(scene, winner);
+  if (footing.heldBy === result.loser.fighter) {
+    footing.heldBy = null;
+    emit(scene, { type: "brokeFree", fighter: winner });
+  }
+  return result;
+}

@@ -1,0 +1,141 @@
+import type { Rolling } from "../core/dice.ts";
+import { emit, everyone, fighterOf, openCard, setPresence } from "../core/scene.ts";
+import { without } from "../core/values.ts";
+import type { Card, CardOf } from "./answers.ts";
+import { checkPlay, GUARD, isAttack } from "./cards.ts";
+import { stabilise } from "./damage.ts";
+import { footingOf, isMeleeCard, isStanding, meleeWeapon, pendingPlay, tidy } from "./field.ts";
+import { draw } from "./fighter.ts";
+import { resolveMelee } from "./melee.ts";
+import { defencesOf, pickVictim, resolveShot, shotEffort } from "./missiles.ts";
+import { checkGroups } from "./morale.ts";
+import { safestDefence } from "./odds.ts";
+import { questionFor, tuggingAt } from "./prompts.ts";
+import { current, endRound } from "./round.ts";
+import type { Exchange, Play } from "./state.ts";
+import type { Scene } from "./types.ts";
+
+export function* proceed(scene: Scene): Rolling {
+  if (current(scene)) yield* playCurrent(scene);
+  else yield* endRound(scene);
+}
+
+/** Resolves the card whose count has come, as far as it can go without asking anyone. */
+export function* playCurrent(scene: Scene): Rolling {
+  const player = current(scene);
+  if (!player || questionFor(scene, player.id, player.play)) return;
+  const { id, play } = player;
+  const { state } = scene.fight;
+  if (checkPlay(scene, id, play)) {
+    state.exchange = null;
+    play.card = GUARD;
+  }
+  const { card } = play;
+  if (!isAttack(card)) {
+    // Guarding is told on the card of whoever attacks.
+    if (card.action === "guard") play.action = "used";
+    else act(scene, id, play);
+    return yield* aftermath(scene);
+  }
+  if (!state.exchange) {
+    openCard(scene);
+    const victim = card.action === "shoot" ? yield* pickVictim(scene, id, card.target) : card.target;
+    state.exchange = { attacker: id, victim, letGo: null, defence: null };
+    if (questionFor(scene, id, play)) return;
+  }
+  yield* attack(scene, state.exchange, card);
+  play.action = "used";
+  state.exchange = null;
+  yield* aftermath(scene);
+}
+
+/** Those who fell leave the melee, and groups take stock once the GM has settled what is outstanding. */
+export function* aftermath(scene: Scene): Rolling {
+  tidy(scene);
+  if (scene.fight.state.matters.length === 0) yield* checkGroups(scene, false);
+}
+
+function* attack(scene: Scene, exchange: Exchange, card: CardOf<"melee" | "stunt" | "shoot">): Rolling {
+  const { attacker, victim } = exchange;
+  const footing = footingOf(scene, victim);
+  const tugged = tuggingAt(scene, victim);
+  // NPCs let go rather than take a certain hit.
+  const freeShot = tugged !== null && exchange.letGo === false;
+  if (tugged !== null && !freeShot) {
+    footing.dropped.push(tugged);
+    emit(scene, { type: "letGo", fighter: victim, weapon: tugged });
+  }
+  const pending = pendingPlay(scene, victim);
+  let spoiled = pending !== null && isInterruptible(pending.card);
+  if (card.action === "shoot") {
+    const chosen =
+      exchange.defence && defencesOf(scene, victim).includes(exchange.defence.defence) ? exchange.defence : null;
+    const answer = chosen ?? {
+      defence: safestDefence(scene, shotEffort(scene, attacker, card.weapon), victim),
+      modifier: 0,
+    };
+    const blocked = yield* resolveShot(scene, attacker, card, victim, freeShot ? "freeShot" : answer);
+    spoiled ||= !blocked;
+  } else {
+    spoiled ||= pending?.card.action === "shoot" && !meleeWeapon(scene, victim);
+    yield* resolveMelee(scene, attacker, card, freeShot);
+  }
+  footing.unaware = false;
+  if (!pending || !spoiled) return;
+  pending.action = "lost";
+  if (isStanding(scene, victim) && pending.card.action !== "guard")
+    emit(scene, { type: "interrupted", fighter: victim });
+}
+
+/** Freeing or picking up a weapon counts as using an item. */
+function isInterruptible({ action }: Card): boolean {
+  return action === "item" || action === "cast" || action === "free" || action === "recover";
+}
+
+/** Plays a card that nobody opposes. */
+export function act(scene: Scene, id: string, play: Play): void {
+  const { card } = play;
+  const footing = footingOf(scene, id);
+  play.action = "used";
+  openCard(scene);
+  emit(scene, { type: "acted", fighter: id, card });
+  switch (card.action) {
+    case "item":
+    case "cast":
+      return use(scene, id, card.item);
+    case "free":
+      footing.stuck = without(footing.stuck, card.weapon);
+      if (isThreatened(scene, id)) scene.fight.state.matters.push({ kind: "cost", fighter: id });
+      return;
+    case "recover":
+      footing.dropped = without(footing.dropped, card.weapon);
+      return;
+    case "rise":
+      footing.prone = false;
+      return;
+    case "help":
+      return stabilise(scene, card.target);
+    case "flee":
+      return setPresence(scene, id, "fled");
+    case "surrender":
+      return setPresence(scene, id, "surrendered");
+    default:
+      return;
+  }
+}
+
+function use(scene: Scene, id: string, itemId: string): void {
+  const fighter = fighterOf(scene, id);
+  const weapon = fighter.items.weapon.find((each) => each.id === itemId);
+  if (weapon) return draw(fighter, weapon);
+  const item = [...fighter.items.spell, ...fighter.items.gear].find((each) => each.id === itemId);
+  if (item?.consumable) item.quantity--;
+}
+
+/** Whether a blow is still to come at this fighter this round. If not, fighting back is moot. */
+function isThreatened(scene: Scene, id: string): boolean {
+  return everyone(scene).some((other) => {
+    const card = pendingPlay(scene, other)?.card;
+    return card !== undefined && isMeleeCard(card) && card.target === id;
+  });
+}

@@ -1,0 +1,131 @@
+import { areFoes, everyone, fighterOf, isPresent, isSeated } from "../core/scene.ts";
+import { best, without } from "../core/values.ts";
+import type { Card, CardOf } from "./answers.ts";
+import { equippedWeapons, handsFor, isMelee, isUp, rankOf } from "./fighter.ts";
+import type { Footing, Matter, Play } from "./state.ts";
+import type { Scene, Weapon } from "./types.ts";
+
+export function footingOf(scene: Scene, id: string): Footing {
+  const footing = scene.fight.state.footings[id];
+  if (!footing) throw new Error(`No footing for fighter "${id}"`);
+  return footing;
+}
+
+export function isStanding(scene: Scene, id: string): boolean {
+  return isPresent(scene, id) && isUp(fighterOf(scene, id));
+}
+
+export function standing(scene: Scene): string[] {
+  return everyone(scene).filter((id) => isStanding(scene, id));
+}
+
+export function pendingPlay(scene: Scene, id: string): Play | null {
+  const { play } = footingOf(scene, id);
+  return play?.action === "pending" ? play : null;
+}
+
+export function isMeleeCard(card: Card): card is CardOf<"melee" | "stunt"> {
+  return card.action === "melee" || card.action === "stunt";
+}
+
+/** Weapons ready for use: equipped, whole, and neither stuck nor dropped. */
+export function weaponsInHand(scene: Scene, id: string): Weapon[] {
+  const { stuck, dropped } = footingOf(scene, id);
+  return equippedWeapons(fighterOf(scene, id)).filter(
+    (weapon) => !stuck.includes(weapon.id) && !dropped.includes(weapon.id),
+  );
+}
+
+export function weaponInHand(scene: Scene, id: string, weapon: string | null): Weapon | null {
+  return weaponsInHand(scene, id).find((each) => each.id === weapon) ?? null;
+}
+
+/** The one among `weapons` that the fighter's card names, or else the one they are best with. */
+function preferred(scene: Scene, id: string, weapons: Weapon[]): Weapon | null {
+  const card = footingOf(scene, id).play?.card;
+  const named = card && "weapon" in card ? weapons.find((weapon) => weapon.id === card.weapon) : undefined;
+  const fighter = fighterOf(scene, id);
+  return named ?? best(weapons, (weapon) => rankOf(fighter, weapon.stats.skill) + handsFor(weapon) / 10) ?? null;
+}
+
+/** What they would meet a blow with. A fighter with nothing is unarmed. */
+export function meleeWeapon(scene: Scene, id: string): Weapon | null {
+  return preferred(scene, id, weaponsInHand(scene, id).filter(isMelee));
+}
+
+/** The weapon that a bind, sunder or disarm would take. */
+export function exposedWeapon(scene: Scene, id: string): Weapon | null {
+  return preferred(
+    scene,
+    id,
+    weaponsInHand(scene, id).filter((weapon) => handsFor(weapon) > 0),
+  );
+}
+
+export function hasShield(scene: Scene, id: string): boolean {
+  return (
+    fighterOf(scene, id).items.shield.some((shield) => shield.equipped) &&
+    !weaponsInHand(scene, id).some((weapon) => handsFor(weapon) === 2)
+  );
+}
+
+export function engage(scene: Scene, a: string, b: string): void {
+  const [first, second] = [footingOf(scene, a), footingOf(scene, b)];
+  if (first.engaged.includes(b)) return;
+  first.engaged.push(b);
+  second.engaged.push(a);
+}
+
+export function disengage(scene: Scene, id: string): void {
+  const footing = footingOf(scene, id);
+  for (const other of footing.engaged) footingOf(scene, other).engaged = without(footingOf(scene, other).engaged, id);
+  footing.engaged = [];
+}
+
+/** Everyone linked to this fighter by a chain of engagements, in roster order. */
+export function meleeAround(scene: Scene, id: string): string[] {
+  const linked = new Set([id]);
+  for (const each of linked) for (const other of footingOf(scene, each).engaged) linked.add(other);
+  return everyone(scene).filter((each) => linked.has(each));
+}
+
+/** Standing foes who are engaged with the fighter or whose melee card names them, and the one faced now. */
+export function opponentCount(scene: Scene, id: string, facing: string): number {
+  const { engaged } = footingOf(scene, id);
+  let count = 0;
+  for (const other of everyone(scene)) {
+    const card = footingOf(scene, other).play?.card;
+    const close = other === facing || engaged.includes(other) || (card && isMeleeCard(card) && card.target === id);
+    if (close && areFoes(scene, id, other) && isStanding(scene, other)) count++;
+  }
+  return count;
+}
+
+export function isGrappling(scene: Scene, id: string): boolean {
+  return footingOf(scene, id).heldBy !== null || everyone(scene).some((other) => footingOf(scene, other).heldBy === id);
+}
+
+/** Ends the engagements, holds and pending actions of those who have left or dropped. */
+export function tidy(scene: Scene): void {
+  const { state } = scene.fight;
+  for (const id of everyone(scene)) {
+    const footing = footingOf(scene, id);
+    const up = isStanding(scene, id);
+    const stillFights = (other: string): boolean => up && isStanding(scene, other) && areFoes(scene, id, other);
+    if (!footing.engaged.every(stillFights)) footing.engaged = footing.engaged.filter(stillFights);
+    if (footing.heldBy !== null && !stillFights(footing.heldBy)) footing.heldBy = null;
+    if (!up && footing.play?.action === "pending") footing.play.action = "lost";
+  }
+  const { exchange } = state;
+  const lapsed =
+    exchange &&
+    !(isSeated(scene, exchange.attacker) && pendingPlay(scene, exchange.attacker) && isPresent(scene, exchange.victim));
+  if (lapsed) state.exchange = null;
+  if (state.matters.length === 0) return;
+  state.matters = state.matters.flatMap((matter): Matter[] => {
+    if (matter.kind === "flourish" && !isPresent(scene, matter.target)) return [];
+    if (matter.kind !== "broken") return isStanding(scene, matter.fighter) ? [matter] : [];
+    const fighters = matter.fighters.filter((id) => isStanding(scene, id));
+    return fighters[0] ? [{ ...matter, fighter: fighters[0], fighters }] : [];
+  });
+}

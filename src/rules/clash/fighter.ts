@@ -1,0 +1,86 @@
+import { best } from "../core/values.ts";
+import { WOUNDS_TO_FALL } from "./sheet.ts";
+import type { Fighter, Weapon } from "./types.ts";
+
+export const ATHLETICS = "athletics";
+export const BRAWLING = "brawling";
+export const SHIELDS = "shields";
+
+export function isUp({ stats }: Fighter): boolean {
+  return stats.condition === "up" && stats.wounds < WOUNDS_TO_FALL;
+}
+
+export function isDying(fighter: Fighter): boolean {
+  return fighter.stats.condition === "dying";
+}
+
+/** Dice in a skill: 1 for the unskilled. */
+export function rankOf(fighter: Fighter, skill: string): number {
+  let rank = 1;
+  for (const each of fighter.items.skill) if (each.key === skill) rank = Math.max(rank, each.stats.rank);
+  return rank;
+}
+
+export function skillFor(weapon: Weapon | null): string {
+  return weapon ? weapon.stats.skill : BRAWLING;
+}
+
+/** The best of Athletics and the weapon skills, any of which may be used to dodge a blow. */
+export function dodgingSkill(fighter: Fighter): string {
+  const allowed = fighter.items.skill.filter(
+    ({ key, stats }) =>
+      key === ATHLETICS || stats.weaponSkill || fighter.items.weapon.some((weapon) => weapon.stats.skill === key),
+  );
+  return best(allowed, (skill) => skill.stats.rank)?.key ?? ATHLETICS;
+}
+
+export function armorClass(fighter: Fighter): number {
+  let ac = 0;
+  for (const armor of fighter.items.armor) if (armor.equipped) ac = Math.max(ac, armor.stats.ac);
+  return ac;
+}
+
+export function isMelee(weapon: Weapon): boolean {
+  return weapon.stats.kind !== "missile";
+}
+
+export function isRanged(weapon: Weapon): boolean {
+  return weapon.stats.kind === "missile" || weapon.stats.kind === "thrown";
+}
+
+export function damageBonus(weapon: Weapon | null, shot: boolean): number {
+  return !shot && weapon?.stats.twoHanded ? 1 : 0;
+}
+
+export function handsFor({ stats }: Weapon): number {
+  if (stats.kind === "natural" || stats.destroyed) return 0;
+  return stats.twoHanded ? 2 : 1;
+}
+
+export function equippedWeapons(fighter: Fighter): Weapon[] {
+  return fighter.items.weapon.filter((weapon) => weapon.equipped && !weapon.stats.destroyed);
+}
+
+export function handsInUse(fighter: Fighter): number {
+  const shields = fighter.items.shield.filter((shield) => shield.equipped).length;
+  return equippedWeapons(fighter).reduce((hands, weapon) => hands + handsFor(weapon), shields);
+}
+
+export type LoadoutProblem = "shieldWithTwoHander" | "tooManyHands" | "layeredArmor";
+
+export function loadoutProblems(fighter: Fighter): LoadoutProblem[] {
+  const problems: LoadoutProblem[] = [];
+  const shielded = fighter.items.shield.some((shield) => shield.equipped);
+  if (shielded && equippedWeapons(fighter).some((weapon) => handsFor(weapon) === 2))
+    problems.push("shieldWithTwoHander");
+  else if (handsInUse(fighter) > 2) problems.push("tooManyHands");
+  if (fighter.items.armor.filter((armor) => armor.equipped).length > 1) problems.push("layeredArmor");
+  return problems;
+}
+
+/** Takes a stowed weapon in hand, putting away whatever leaves no hand for it. */
+export function draw(fighter: Fighter, weapon: Weapon): void {
+  const others = [...equippedWeapons(fighter).filter((each) => handsFor(each) > 0), ...fighter.items.shield];
+  weapon.equipped = true;
+  for (const other of others) if (handsInUse(fighter) > 2) other.equipped = false;
+}

@@ -1,0 +1,70 @@
+import type { Ruleset } from "../core/ruleset.ts";
+import { without } from "../core/values.ts";
+import { answer } from "./answering.ts";
+import { Answer, Ruling } from "./answers.ts";
+import { proceed } from "./count.ts";
+import { stabilise } from "./damage.ts";
+import { Event } from "./events.ts";
+import { footingOf, isGrappling, isStanding, tidy } from "./field.ts";
+import { isDying, isUp } from "./fighter.ts";
+import { musterGroups } from "./morale.ts";
+import { checkAnswer, prompts } from "./prompts.ts";
+import { order, reveal } from "./round.ts";
+import { checkRuling, rule } from "./rulings.ts";
+import { ItemStats, Options, Stats } from "./sheet.ts";
+import { newFooting, newState, State } from "./state.ts";
+import type { Clash } from "./types.ts";
+
+export const clash: Ruleset<Clash> = {
+  id: "clash",
+  schemas: {
+    stats: Stats,
+    items: ItemStats,
+    options: Options,
+    state: State,
+    answer: Answer,
+    ruling: Ruling,
+    event: Event,
+  },
+  newState,
+  join(scene, id) {
+    scene.fight.state.footings[id] = newFooting();
+  },
+  leave({ fight: { state } }, id) {
+    delete state.footings[id];
+    state.order = without(state.order, id);
+  },
+  tidy,
+  *begin(scene) {
+    musterGroups(scene, true);
+  },
+  prompts,
+  checkAnswer,
+  answer,
+  reveal,
+  proceed,
+  midExchange: ({ fight: { state } }) => state.exchange !== null || state.matters.length > 0,
+  checkRuling,
+  rule,
+  spare: stabilise,
+  order,
+  able: isUp,
+  ailing: isDying,
+  lastingStatuses(fighter) {
+    if (isDying(fighter) || fighter.life === "doomed") return ["dying"];
+    if (!isUp(fighter)) return ["unconscious"];
+    return fighter.stats.wounds > 0 ? ["wounded"] : [];
+  },
+  fightStatuses(scene, id) {
+    if (!isStanding(scene, id)) return [];
+    const { prone, unaware, stuck, dropped } = footingOf(scene, id);
+    const held = {
+      prone,
+      unaware,
+      grappled: isGrappling(scene, id),
+      stuck: stuck.length > 0,
+      disarmed: dropped.length > 0,
+    };
+    return Object.entries(held).flatMap(([status, on]) => (on ? [status] : []));
+  },
+};

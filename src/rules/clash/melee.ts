@@ -1,0 +1,139 @@
+import type { Rolling } from "../core/dice.ts";
+import { emit, fighterOf } from "../core/scene.ts";
+import { BUILT_IN_STUNTS, type Card, type CardOf, type Stakes } from "./answers.ts";
+import { checkCard } from "./cards.ts";
+import { check, contest, effort, type Contest, type Effort } from "./checks.ts";
+import { inflict } from "./effects.ts";
+import type { Party } from "./events.ts";
+import { engage, footingOf, isMeleeCard, isStanding, meleeWeapon, pendingPlay, weaponInHand } from "./field.ts";
+import { damageBonus, dodgingSkill, skillFor } from "./fighter.ts";
+import type { Scene } from "./types.ts";
+
+type MeleeCard = CardOf<"melee" | "stunt">;
+
+/** A punch is always a contest of its own. */
+function canShareContest(card: Card): card is MeleeCard {
+  return card.action === "stunt" || (card.action === "melee" && card.weapon !== null);
+}
+
+/** The defender's card, when the two name each other and one contest settles both. */
+export function answeringCard(scene: Scene, attacker: string, card: MeleeCard): MeleeCard | null {
+  const play = pendingPlay(scene, card.target);
+  if (!play || play.terms === "declined" || footingOf(scene, card.target).unaware) return null;
+  const theirs = play.card;
+  if (!canShareContest(card) || !canShareContest(theirs) || theirs.target !== attacker) return null;
+  const refusal = checkCard(scene, card.target, theirs);
+  // Someone who is already being fought needs no room to fight back.
+  return refusal === null || refusal.reason === "crowded" ? theirs : null;
+}
+
+export function attackEffort(scene: Scene, id: string, card: MeleeCard, modifier = 0): Effort {
+  const weapon = weaponInHand(scene, id, card.weapon);
+  const skill = footingOf(scene, id).play?.stakes?.skill ?? skillFor(weapon);
+  const stance = card.action === "stunt" ? card.stunt : "attack";
+  return effort(scene, id, stance, skill, { facing: card.target, weapon: card.weapon, modifier });
+}
+
+function fightsBack(scene: Scene, id: string, against: MeleeCard): boolean {
+  const { play } = footingOf(scene, id);
+  if (!play || play.action === "lost") return false;
+  return play.paid || (against.action === "stunt" ? play.card.action === "melee" : isMeleeCard(play.card));
+}
+
+/** The roll of someone who is attacked: the armed fight back or guard, and the unarmed evade. */
+export function defenceEffort(scene: Scene, id: string, attacker: string, hitsBack: boolean): Effort {
+  const weapon = meleeWeapon(scene, id);
+  if (weapon && hitsBack)
+    return effort(scene, id, "fightBack", skillFor(weapon), { facing: attacker, weapon: weapon.id });
+  return effort(scene, id, weapon ? "guard" : "evade", dodgingSkill(fighterOf(scene, id)), { facing: attacker });
+}
+
+export function meleeTerms(first: Effort, second: Effort): Contest {
+  return {
+    first,
+    second,
+    breakTies: first.stance === "attack" && (second.stance === "guard" || second.stance === "evade"),
+  };
+}
+
+/** The contest that a melee attack or stunt leads to, now that all the cards are known. */
+export function meleeContest(scene: Scene, id: string, card: MeleeCard): Contest {
+  const answering = answeringCard(scene, id, card);
+  const mine = attackEffort(scene, id, card);
+  const theirs = answering
+    ? attackEffort(scene, card.target, answering)
+    : defenceEffort(scene, card.target, id, fightsBack(scene, card.target, card));
+  return meleeTerms(resisting(scene, mine, theirs), resisting(scene, theirs, mine));
+}
+
+/** Against a custom stunt, the foe rolls the skill that the GM named. */
+function resisting(scene: Scene, own: Effort, other: Effort): Effort {
+  const stakes = other.stance === "custom" && own.stance !== "custom" && footingOf(scene, other.fighter).play?.stakes;
+  return stakes
+    ? effort(scene, own.fighter, own.stance, stakes.against, { facing: other.fighter, weapon: own.weapon })
+    : own;
+}
+
+export function* resolveMelee(scene: Scene, id: string, card: MeleeCard, freeShot: boolean): Rolling {
+  const { target } = card;
+  const theirs = footingOf(scene, target);
+  if (!theirs.attackers.includes(id)) theirs.attackers.push(id);
+  if (freeShot || theirs.unaware || !isStanding(scene, target))
+    return yield* strikeUndefended(scene, id, card, freeShot);
+
+  const terms = meleeContest(scene, id, card);
+  const shared = answeringCard(scene, id, card) && theirs.play;
+  engage(scene, id, target);
+  if (shared) {
+    shared.action = "used";
+    const mine = footingOf(scene, id);
+    if (!mine.attackers.includes(target)) mine.attackers.push(target);
+  }
+  const result = yield* contest(scene, terms);
+  if (!result) return;
+  const { winner, loser } = result;
+  const lostStake = loser.stance === "custom" && !isStunt(winner) && footingOf(scene, loser.fighter).play?.stakes?.lose;
+  if (lostStake) yield* payStake(scene, lostStake, loser.fighter, winner);
+  else yield* land(scene, winner, loser.fighter);
+  if (scene.options.flourish && isFlourish(winner, loser)) {
+    scene.fight.state.matters.push({ kind: "flourish", fighter: winner.fighter, target: loser.fighter });
+  }
+}
+
+function* strikeUndefended(scene: Scene, id: string, card: MeleeCard, freeShot: boolean): Rolling {
+  const attack = attackEffort(scene, id, card);
+  const up = isStanding(scene, card.target);
+  if (up) engage(scene, id, card.target);
+  if (freeShot || !up)
+    emit(scene, { type: "unopposed", fighter: id, target: card.target, why: up ? "freeShot" : "helpless" });
+  else if (!(yield* check(scene, attack, card.target))) return;
+  yield* land(scene, attack, card.target);
+}
+
+function isStunt({ stance }: Effort): boolean {
+  return stance === "custom" || BUILT_IN_STUNTS.some((stunt) => stunt === stance);
+}
+
+function isFlourish(winner: Party, loser: Party): boolean {
+  return isStunt(winner) && winner.dice.includes(6) && winner.score - loser.score >= 3;
+}
+
+/** What winning does, by what the winner was doing. Those who guard or evade win only their safety. */
+function* land(scene: Scene, winner: Effort, loser: string): Rolling {
+  const { stance } = winner;
+  const stunt = BUILT_IN_STUNTS.find((each) => each === stance);
+  const stake = stance === "custom" && footingOf(scene, winner.fighter).play?.stakes?.win;
+  if (stake) yield* payStake(scene, stake, loser, winner);
+  else if (stunt) yield* inflict(scene, stunt, loser, winner.fighter);
+  else if (stance === "attack" || stance === "fightBack")
+    yield* inflict(scene, "hit", loser, winner.fighter, bonusOf(scene, winner));
+}
+
+function* payStake(scene: Scene, stake: Stakes["win"], payer: string, winner: Effort): Rolling {
+  if (stake.text) emit(scene, { type: "told", fighter: payer, text: stake.text });
+  yield* inflict(scene, stake.effect, payer, winner.fighter, bonusOf(scene, winner));
+}
+
+function bonusOf(scene: Scene, { fighter, weapon }: Effort): number {
+  return damageBonus(weaponInHand(scene, fighter, weapon), false);
+}

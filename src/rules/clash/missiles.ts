@@ -1,0 +1,61 @@
+import { rollOne, type Rolling } from "../core/dice.ts";
+import { emit } from "../core/scene.ts";
+import type { CardOf, Defence } from "./answers.ts";
+import { check, contest, effort, type Contest, type Effort } from "./checks.ts";
+import { rollDamage } from "./damage.ts";
+import { footingOf, hasShield, isStanding, meleeAround, weaponInHand } from "./field.ts";
+import { ATHLETICS, SHIELDS, skillFor } from "./fighter.ts";
+import type { Scene } from "./types.ts";
+
+/** A shot into a melee goes to a random participant. */
+export function* pickVictim(scene: Scene, id: string, aimed: string): Rolling<string> {
+  const melee = meleeAround(scene, aimed);
+  if (melee.length === 1) return aimed;
+  const die = yield* rollOne(melee.length);
+  const victim = melee[die - 1] ?? aimed;
+  emit(scene, { type: "strayed", fighter: id, aimed, victim, die, among: melee.length });
+  return victim;
+}
+
+export function defencesOf(scene: Scene, id: string): Defence[] {
+  if (!isStanding(scene, id) || footingOf(scene, id).unaware) return ["stand"];
+  return hasShield(scene, id) ? ["block", "evade", "stand"] : ["evade", "stand"];
+}
+
+export function shotEffort(scene: Scene, id: string, weapon: string, modifier = 0): Effort {
+  return effort(scene, id, "shoot", skillFor(weaponInHand(scene, id, weapon)), { weapon, modifier });
+}
+
+export function shotDefence(scene: Scene, id: string, defence: "evade" | "block", modifier = 0): Effort {
+  return effort(scene, id, defence, defence === "block" ? SHIELDS : ATHLETICS, { modifier });
+}
+
+export function shotContest(
+  scene: Scene,
+  shot: Effort,
+  victim: string,
+  defence: "evade" | "block",
+  modifier = 0,
+): Contest {
+  return { first: shot, second: shotDefence(scene, victim, defence, modifier), breakTies: true };
+}
+
+/** Returns whether the shot was blocked, which alone lets the victim keep a pending action. */
+export function* resolveShot(
+  scene: Scene,
+  id: string,
+  card: CardOf<"shoot">,
+  victim: string,
+  answer: { defence: Defence; modifier: number } | "freeShot",
+): Rolling<boolean> {
+  const shot = shotEffort(scene, id, card.weapon);
+  if (weaponInHand(scene, id, card.weapon)?.stats.kind === "thrown") footingOf(scene, id).dropped.push(card.weapon);
+  let hit = true;
+  if (answer === "freeShot") emit(scene, { type: "unopposed", fighter: id, target: victim, why: "freeShot" });
+  else if (answer.defence === "stand") hit = yield* check(scene, shot, victim);
+  else
+    hit =
+      (yield* contest(scene, shotContest(scene, shot, victim, answer.defence, answer.modifier)))?.winner.fighter === id;
+  if (hit) yield* rollDamage(scene, victim, 0);
+  return !hit && answer !== "freeShot" && answer.defence === "block";
+}

@@ -1,0 +1,94 @@
+import { roll, sum, type Rolling } from "../core/dice.ts";
+import { areFoes, emit, everyone, fighterOf, sideOf } from "../core/scene.ts";
+import { best } from "../core/values.ts";
+import type { Event } from "./events.ts";
+import { footingOf, isStanding, standing } from "./field.ts";
+import type { GroupRecord, Trigger } from "./state.ts";
+import type { Scene } from "./types.ts";
+
+type Causes = Extract<Event, { type: "morale" }>["causes"];
+
+/** The standing leader's score, or else the commonest. The braver settles a tie. */
+export function moraleOf(scene: Scene, fighters: string[]): number {
+  const leaders = fighters.filter((id) => footingOf(scene, id).leader);
+  const scores = (leaders.length > 0 ? leaders : fighters).map((id) => fighterOf(scene, id).stats.morale);
+  if (leaders.length > 0) return Math.max(...scores);
+  return best(scores, (score) => scores.filter((other) => other === score).length * 100 + score) ?? 0;
+}
+
+/** One roll for all of `fighters`. The modifier is added to the score, so a bonus steadies them. */
+export function* checkMorale(scene: Scene, fighters: string[], causes: Causes, modifier = 0): Rolling {
+  const [fighter] = fighters;
+  if (fighter === undefined) return;
+  const score = moraleOf(scene, fighters);
+  const dice = yield* roll(2, 6);
+  const holds = sum(dice) <= score + modifier;
+  emit(scene, { type: "morale", fighters, causes, dice, modifier, score, holds });
+  if (!holds && scene.fight.stage === "running") scene.fight.state.matters.push({ kind: "broken", fighter, fighters });
+}
+
+function groupKey(scene: Scene, id: string): string | null {
+  const { group } = footingOf(scene, id);
+  return group === null || fighterOf(scene, id).pc ? null : `${sideOf(scene, id)}:${group}`;
+}
+
+/** The standing NPCs who share this one's group, itself included. */
+export function groupOf(scene: Scene, id: string): string[] {
+  const key = groupKey(scene, id);
+  return key === null ? [id] : standing(scene).filter((other) => groupKey(scene, other) === key);
+}
+
+function isOutnumbered(scene: Scene, id: string): boolean {
+  const all = standing(scene);
+  return all.filter((other) => areFoes(scene, id, other)).length * 2 > all.length;
+}
+
+/** Brings each group's roll call up to date: latecomers add to its strength, and those moved elsewhere come off it. */
+export function musterGroups(scene: Scene, atStart: boolean): void {
+  const { groups } = scene.fight.state;
+  for (const id of everyone(scene)) {
+    const key = groupKey(scene, id);
+    for (const other of groups) {
+      if (other.key !== key && other.mustered.includes(id))
+        other.mustered = other.mustered.filter((each) => each !== id);
+    }
+    if (key === null || !isStanding(scene, id)) continue;
+    let record = groups.find((group) => group.key === key);
+    if (!record) {
+      record = { key, mustered: [], led: false, outnumberedAtStart: atStart && isOutnumbered(scene, id), fired: [] };
+      groups.push(record);
+    }
+    if (!record.mustered.includes(id)) record.mustered.push(id);
+    record.led ||= footingOf(scene, id).leader;
+  }
+}
+
+/** For when the GM changes who leads: a leader who steps down has not been defeated. */
+export function recountLeaders(scene: Scene): void {
+  for (const record of scene.fight.state.groups) {
+    record.led = record.mustered.some((id) => scene.fight.state.footings[id]?.leader);
+  }
+}
+
+function triggersFor(scene: Scene, record: GroupRecord, left: string[], roundOver: boolean): Trigger[] {
+  const [someone] = left;
+  if (someone === undefined || record.mustered.length < 2) return [];
+  const triggers: Trigger[] = [];
+  if (record.outnumberedAtStart ? roundOver : isOutnumbered(scene, someone)) triggers.push("outnumbered");
+  if (left.length * 2 <= record.mustered.length) triggers.push("halved");
+  if (record.led && !left.some((id) => footingOf(scene, id).leader)) triggers.push("leaderless");
+  return triggers.filter((trigger) => !record.fired.includes(trigger));
+}
+
+/** Each trigger fires once, and those that fall together share a roll. */
+export function* checkGroups(scene: Scene, roundOver: boolean): Rolling {
+  if (scene.fight.stage !== "running") return;
+  musterGroups(scene, false);
+  for (const record of scene.fight.state.groups) {
+    const left = record.mustered.filter((id) => isStanding(scene, id));
+    const triggers = triggersFor(scene, record, left, roundOver);
+    if (triggers.length === 0 || !standing(scene).some((id) => left.some((own) => areFoes(scene, own, id)))) continue;
+    record.fired.push(...triggers);
+    yield* checkMorale(scene, left, triggers);
+  }
+}

@@ -1,0 +1,58 @@
+import { chance, contestOdds, die, highest, shift, type ContestOdds, type Distribution } from "../core/distribution.ts";
+import type { OddsQuery } from "../core/odds-query.ts";
+import { best, LIMITS } from "../core/values.ts";
+import type { Defence } from "./answers.ts";
+import { adjustmentOf, SUCCESS, tieWinner, type Contest, type Effort } from "./checks.ts";
+import { harmOf } from "./damage.ts";
+import type { Harm, Pool } from "./events.ts";
+import { armorClass } from "./fighter.ts";
+import { defencesOf, shotContest } from "./missiles.ts";
+import type { Fighter, Scene } from "./types.ts";
+
+function scores(pool: Pool): Distribution {
+  return shift(highest(pool.count, 6), adjustmentOf(pool));
+}
+
+export function checkOdds(pool: Pool): number {
+  return chance(scores(pool), (score) => score >= SUCCESS);
+}
+
+/** The first party's odds, with ties already given to whoever would take them. */
+export function oddsOf(scene: Scene, terms: Contest): ContestOdds {
+  const odds = contestOdds(scores(terms.first), scores(terms.second));
+  const taker = tieWinner(scene, terms);
+  if (taker === null) return odds;
+  return taker === terms.first.fighter
+    ? { win: odds.win + odds.tie, tie: 0, lose: odds.lose }
+    : { win: odds.win, tie: 0, lose: odds.lose + odds.tie };
+}
+
+export function harmOdds(fighter: Fighter, bonus: number): Record<Harm, number> {
+  const damage = shift(die(6), bonus - armorClass(fighter));
+  const of = (harm: Harm): number => chance(damage, (total) => harmOf(fighter, total) === harm);
+  return { nothing: of("nothing"), wound: of("wound"), down: of("down"), dead: of("dead") };
+}
+
+export function chanceToBeShot(scene: Scene, shot: Effort, victim: string, defence: Defence, modifier = 0): number {
+  return defence === "stand" ? checkOdds(shot) : oddsOf(scene, shotContest(scene, shot, victim, defence, modifier)).win;
+}
+
+/** The safer of blocking and evading, and blocking when they are level. NPCs always defend this way. */
+export function safestDefence(scene: Scene, shot: Effort, victim: string): Defence {
+  const active = defencesOf(scene, victim).filter((defence) => defence !== "stand");
+  return best(active, (defence) => -chanceToBeShot(scene, shot, victim, defence)) ?? "stand";
+}
+
+export const oddsQuery: OddsQuery = {
+  flags: {
+    attack: { help: "the attacker's dice, 1 (unskilled) to 4 (master)" },
+    defend: { help: "the defender's dice" },
+    "attack-penalty": { help: "taken off the attacker's highest die", fallback: "0" },
+    "defend-penalty": { help: "taken off the defender's highest die", fallback: "0" },
+  },
+  odds(given) {
+    const side = (flag: string): Distribution =>
+      shift(highest(given.whole(flag, 1, 20), 6), -given.whole(`${flag}-penalty`, -LIMITS.modifier, LIMITS.modifier));
+    return contestOdds(side("attack"), side("defend"));
+  },
+};

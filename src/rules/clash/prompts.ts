@@ -1,0 +1,102 @@
+import { fighterOf, isSeated } from "../core/scene.ts";
+import { refuse, type Refusal } from "../core/values.ts";
+import type { Answer, Card, CardOf } from "./answers.ts";
+import { checkCard, checkPlay, isAttack, otherTargets } from "./cards.ts";
+import { footingOf, isMeleeCard, pendingPlay, standing } from "./field.ts";
+import { answeringCard } from "./melee.ts";
+import { defencesOf } from "./missiles.ts";
+import { current } from "./round.ts";
+import type { Exchange, Play } from "./state.ts";
+import type { Prompt, Scene } from "./types.ts";
+
+const OWNER = { to: "owner", sealed: false } as const;
+const GM = { to: "gm", sealed: false } as const;
+
+export function prompts(scene: Scene): Prompt[] {
+  const { phase, matters } = scene.fight.state;
+  const asked: Prompt[] = matters[0] ? [{ ...matters[0], ...GM }] : [];
+  if (phase === "declare") {
+    for (const fighter of standing(scene)) asked.push({ kind: "card", fighter, to: "owner", sealed: true });
+    return asked;
+  }
+  const player = asked.length === 0 && current(scene);
+  const question = player && questionFor(scene, player.id, player.play);
+  return question ? [question] : asked;
+}
+
+/** What must be asked before this card can be resolved. */
+export function questionFor(scene: Scene, id: string, play: Play): Prompt | null {
+  const { card } = play;
+  const refusal = checkPlay(scene, id, play);
+  if (refusal) {
+    const retarget = isAttack(card) && ["targetGone", "notAFoe", "crowded"].includes(refusal.reason);
+    // With nobody else to go for, guarding is the one legal answer.
+    if (retarget && otherTargets(scene, id, card).length === 0) return null;
+    return { kind: "recard", fighter: id, reason: refusal.reason, retarget, ...OWNER };
+  }
+  if (card.action === "other") return { kind: "verdict", fighter: id, rolled: true, ...GM };
+  if (card.action === "cast" || (card.action === "item" && !isDrawing(scene, id, card.item))) {
+    return { kind: "verdict", fighter: id, rolled: false, ...GM };
+  }
+  if (isMeleeCard(card)) {
+    const question =
+      stakesQuestion(scene, id) ?? (answeringCard(scene, id, card) && stakesQuestion(scene, card.target));
+    if (question) return question;
+  }
+  const { exchange } = scene.fight.state;
+  return exchange && isAttack(card) ? defenderQuestion(scene, exchange, card) : null;
+}
+
+function isDrawing(scene: Scene, id: string, item: string): boolean {
+  return fighterOf(scene, id).items.weapon.some((weapon) => weapon.id === item);
+}
+
+function stakesQuestion(scene: Scene, id: string): Prompt | null {
+  const play = pendingPlay(scene, id);
+  if (play?.card.action !== "stunt" || play.card.stunt !== "custom") return null;
+  const { target } = play.card;
+  if (!play.stakes) return { kind: "stakes", fighter: id, target, ...GM };
+  return play.terms === "open" ? { kind: "accept", fighter: id, target, stakes: play.stakes, ...OWNER } : null;
+}
+
+/** The stuck weapon that this fighter was about to free, which leaves them open to a free shot. */
+export function tuggingAt(scene: Scene, id: string): string | null {
+  const card = pendingPlay(scene, id)?.card;
+  return card?.action === "free" && !checkCard(scene, id, card) ? card.weapon : null;
+}
+
+function defenderQuestion(scene: Scene, exchange: Exchange, card: CardOf<"melee" | "stunt" | "shoot">): Prompt | null {
+  const { attacker, victim } = exchange;
+  if (!fighterOf(scene, victim).pc) return null;
+  if (tuggingAt(scene, victim))
+    return exchange.letGo === null ? { kind: "grip", fighter: victim, attacker, ...OWNER } : null;
+  if (card.action !== "shoot" || exchange.defence) return null;
+  const defences = defencesOf(scene, victim);
+  return defences.length > 1 ? { kind: "defend", fighter: victim, attacker, defences, ...OWNER } : null;
+}
+
+export function checkAnswer(scene: Scene, prompt: Prompt, answer: Answer): Refusal | null {
+  if (answer.type !== (prompt.kind === "recard" ? "card" : prompt.kind)) return refuse("wrongAnswer");
+  if (answer.type === "card") {
+    const kept = prompt.kind !== "recard" || !prompt.retarget || keepsAction(scene, prompt.fighter, answer.card);
+    return kept ? checkCard(scene, prompt.fighter, answer.card) : refuse("keepAction");
+  }
+  if (prompt.kind === "defend" && answer.type === "defend" && !prompt.defences.includes(answer.defence))
+    return refuse("noShield");
+  if (prompt.kind === "verdict" && answer.type === "verdict") {
+    const { test } = answer;
+    if (!prompt.rolled && test.kind !== "none") return refuse("unrolled");
+    if (!isSeated(scene, answer.on) || (test.kind === "contest" && !isSeated(scene, test.foe)))
+      return refuse("noSuchFighter");
+    if (test.kind === "contest" && test.foe === prompt.fighter) return refuse("ownFoe");
+  }
+  return null;
+}
+
+/** Someone who has lost their target may pick another or guard, and nothing else. */
+function keepsAction(scene: Scene, id: string, card: Card): boolean {
+  const old = footingOf(scene, id).play?.card;
+  if (card.action === "guard") return true;
+  if (card.action === "stunt" && old?.action === "stunt") return card.stunt === old.stunt;
+  return card.action === old?.action;
+}

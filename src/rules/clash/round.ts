@@ -1,0 +1,104 @@
+import { drawLot, rollOne, type Rolling } from "../core/dice.ts";
+import type { Opened, TurnOrder } from "../core/ruleset.ts";
+import { emit, everyone, fighterOf, openCard, sideOf } from "../core/scene.ts";
+import { newPlay } from "./cards.ts";
+import { passTime } from "./damage.ts";
+import { footingOf, isMeleeCard, pendingPlay } from "./field.ts";
+import { answeringCard } from "./melee.ts";
+import { checkGroups } from "./morale.ts";
+import { SECONDS_PER_ROUND } from "./sheet.ts";
+import type { Play } from "./state.ts";
+import type { Clash, Scene } from "./types.ts";
+
+interface Player {
+  id: string;
+  play: Play;
+}
+
+export function hasSurprise(scene: Scene, id: string): boolean {
+  return scene.fight.round === 1 && scene.fight.state.surprise === sideOf(scene, id);
+}
+
+/** Order can't matter when one contest settles every card, leaving aside those who only guard. */
+function orderMatters(scene: Scene, players: Player[]): boolean {
+  const [first, second, third] = players.filter(({ play }) => play.card.action !== "guard");
+  if (!first || !second) return false;
+  const { card } = first.play;
+  return !!third || !isMeleeCard(card) || card.target !== second.id || !answeringCard(scene, first.id, card);
+}
+
+/** Surprise, then the count from 6 down, with PCs first on equal dice. */
+function precedence(scene: Scene, { id, play }: Player): number {
+  const count = hasSurprise(scene, id) ? 7 : (play.count ?? 0);
+  return count * 2 + (fighterOf(scene, id).pc ? 1 : 0);
+}
+
+function* rollInitiative(scene: Scene, players: Player[]): Rolling {
+  for (const { id, play } of players) if (!hasSurprise(scene, id)) play.count = yield* rollOne(6);
+  const ranks = players.map((player) => precedence(scene, player));
+  // A fighter's lot is drawn the first time that it is needed, and holds for the whole fight.
+  for (const player of players) {
+    const rank = precedence(scene, player);
+    if (ranks.indexOf(rank) !== ranks.lastIndexOf(rank)) footingOf(scene, player.id).lot ??= yield* drawLot();
+  }
+  const lot = ({ id }: Player): number => footingOf(scene, id).lot ?? 0;
+  players.sort((a, b) => precedence(scene, b) - precedence(scene, a) || lot(b) - lot(a));
+}
+
+export function* reveal(scene: Scene, opened: Opened<Clash>[]): Rolling {
+  const players = opened.flatMap(({ prompt, answer }) =>
+    answer.type === "card" ? [{ id: prompt.fighter, play: newPlay(scene, answer.card, null) }] : [],
+  );
+  for (const { id, play } of players) footingOf(scene, id).play = play;
+  if (orderMatters(scene, players)) yield* rollInitiative(scene, players);
+  else {
+    const eagerness = ({ id, play }: Player): number =>
+      play.card.action === "guard" ? 0 : hasSurprise(scene, id) ? 2 : 1;
+    players.sort((a, b) => eagerness(b) - eagerness(a));
+  }
+  scene.fight.state.phase = "count";
+  scene.fight.state.order = players.map(({ id }) => id);
+  openCard(scene);
+  emit(scene, {
+    type: "revealed",
+    round: scene.fight.round,
+    plays: players.map(({ id, play }) => ({
+      fighter: id,
+      card: play.card,
+      count: play.count,
+      surprise: hasSurprise(scene, id),
+    })),
+  });
+}
+
+/** Whose count it is. */
+export function current(scene: Scene): Player | null {
+  for (const id of scene.fight.state.order) {
+    const play = pendingPlay(scene, id);
+    if (play) return { id, play };
+  }
+  return null;
+}
+
+export function* endRound(scene: Scene): Rolling {
+  const { state } = scene.fight;
+  openCard(scene);
+  for (const id of everyone(scene)) {
+    const footing = footingOf(scene, id);
+    footing.play = null;
+    footing.attackers = [];
+    passTime(scene, id, SECONDS_PER_ROUND);
+  }
+  yield* checkGroups(scene, true);
+  state.phase = "declare";
+  state.order = [];
+  scene.fight.round++;
+}
+
+export function order(scene: Scene): TurnOrder {
+  const places = scene.fight.state.order.map((id) => ({
+    fighter: id,
+    initiative: hasSurprise(scene, id) ? 7 : (footingOf(scene, id).play?.count ?? null),
+  }));
+  return { places, current: current(scene)?.id ?? null };
+}

@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import { whole } from "../core/values.ts";
+
+export const WOUNDS_TO_FALL = 3;
+export const SECONDS_PER_ROUND = 6;
+
+/** `dying` and `stable` fighters are both down; only the dying have a clock running. */
+export const CONDITIONS = ["up", "dying", "stable"] as const;
+
+export const Stats = v.object({
+  wounds: whole(0, WOUNDS_TO_FALL),
+  condition: v.picklist(CONDITIONS),
+  secondsLeft: whole(0, 3600),
+  /** Read for NPCs only. */
+  morale: whole(2, 12),
+});
+
+/** A `thrown` weapon serves in melee too. A `natural` one can't be bound, dropped or broken. */
+export const WEAPON_KINDS = ["melee", "thrown", "missile", "natural"] as const;
+
+export const ItemStats = {
+  weapon: v.object({
+    skill: v.string(),
+    kind: v.picklist(WEAPON_KINDS),
+    twoHanded: v.boolean(),
+    destroyed: v.boolean(),
+  }),
+  armor: v.object({ ac: whole(0, 3) }),
+  shield: v.null(),
+  /** `rank` is the number of dice: 1 unskilled, 2 skilled, 3 expert, 4 master. */
+  skill: v.object({ rank: whole(1, 4), weaponSkill: v.boolean() }),
+  trait: v.null(),
+  spell: v.null(),
+  gear: v.null(),
+};
+
+export const OUTNUMBERED = ["penalty", "fewerDice"] as const;
+
+export const Options = v.object({
+  outnumbered: v.optional(v.picklist(OUTNUMBERED), "penalty"),
+  flourish: v.optional(v.boolean(), false),
+});

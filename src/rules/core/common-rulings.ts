@@ -1,0 +1,39 @@
+import { end, playOn, sidesStanding } from "./ending.ts";
+import type { CommonRuling } from "./fight.ts";
+import type { Ruleset, Scene, Types } from "./ruleset.ts";
+import { emit, fighterOf, isSeated, openCard, seatOf, setPresence } from "./scene.ts";
+import { refuse, type Refusal } from "./values.ts";
+
+export function checkCommonRuling<T extends Types>(
+  ruleset: Ruleset<T>,
+  scene: Scene<T>,
+  ruling: CommonRuling,
+): Refusal | null {
+  if ("fighter" in ruling && !isSeated(scene, ruling.fighter)) return refuse("noSuchFighter");
+  if (ruling.type === "death" && fighterOf(scene, ruling.fighter).life !== "doomed") return refuse("notDoomed");
+  if (!("fighter" in ruling) && scene.fight.stage !== "running") return refuse("notRunning");
+  if (ruling.type === "playOn" && sidesStanding(ruleset, scene).length === 0) return refuse("nobodyStanding");
+  return null;
+}
+
+export function applyCommonRuling<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, ruling: CommonRuling): void {
+  // A death is told on the card of the blow that caused it.
+  if (ruling.type !== "death" && ruling.type !== "playOn") openCard(scene);
+  switch (ruling.type) {
+    case "side":
+      seatOf(scene, ruling.fighter).side = ruling.side;
+      if (scene.fight.stage === "running") emit(scene, ruling);
+      return;
+    case "presence":
+      return setPresence(scene, ruling.fighter, ruling.presence);
+    case "death":
+      fighterOf(scene, ruling.fighter).life = ruling.confirmed ? "dead" : "alive";
+      emit(scene, { type: "life", fighter: ruling.fighter, life: ruling.confirmed ? "dead" : "spared" });
+      if (!ruling.confirmed) ruleset.spare(scene, ruling.fighter);
+      return;
+    case "end":
+      return end(ruleset, scene);
+    case "playOn":
+      return playOn(ruleset, scene);
+  }
+}

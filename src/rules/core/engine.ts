@@ -1,0 +1,165 @@
+import { applyCommonRuling, checkCommonRuling } from "./common-rulings.ts";
+import type { Rolling } from "./dice.ts";
+import { openCall, sidesStanding } from "./ending.ts";
+import { newFight, type CommonRuling, type Fight } from "./fight.ts";
+import type { Fighter } from "./fighter.ts";
+import type { Opened, Prompt, Ruleset, Scene, Types } from "./ruleset.ts";
+import { everyone, fighterOf, isSeated, openCard, seatOf } from "./scene.ts";
+import { refuse, type Refusal } from "./values.ts";
+
+export type Input<T extends Types> =
+  | { type: "begin" }
+  | { type: "proceed" }
+  | { type: "answer"; prompt: string; answer: T["answer"] }
+  | { type: "reveal"; answers: Readonly<Record<string, T["answer"]>> }
+  | { type: "ruling"; ruling: T["ruling"] }
+  | { type: "common"; ruling: CommonRuling };
+
+/** Builds a scene, seating fighters that the fight has not met and dropping those who are gone. It owns what it is given. */
+export function setScene<T extends Types>(
+  ruleset: Ruleset<T>,
+  fighters: readonly Fighter<T>[],
+  options: T["options"],
+  fight: Fight<T["state"]> = newFight(ruleset.newState()),
+): Scene<T> {
+  const scene: Scene<T> = {
+    fight,
+    fighters: Object.fromEntries(fighters.map((each) => [each.id, each])),
+    options,
+    log: [],
+  };
+  const gone = everyone(scene).filter((id) => !Object.hasOwn(scene.fighters, id));
+  for (const id of gone) delete fight.roster[id];
+  for (const id of gone) ruleset.leave(scene, id);
+  const arrivals = fighters.filter(({ id }) => !isSeated(scene, id));
+  for (const { id, disposition } of arrivals) fight.roster[id] = { side: disposition, presence: "present" };
+  for (const { id } of arrivals) ruleset.join(scene, id);
+  ruleset.tidy(scene);
+  return scene;
+}
+
+export function promptId<T extends Types>({ fight }: Scene<T>, prompt: Prompt): string {
+  return `${prompt.sealed ? `s${fight.reveals}` : fight.beat}-${prompt.kind}-${prompt.fighter}`;
+}
+
+export function openPrompts<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>): T["prompt"][] {
+  if (scene.fight.stage !== "running") return [];
+  const call = openCall(ruleset, scene);
+  if (call?.kind === "ending") return [];
+  const prompts = ruleset.prompts(scene);
+  // Cards can still be written while the GM weighs a death.
+  return call ? prompts.filter((prompt) => prompt.sealed) : prompts;
+}
+
+/** What the fight needs next: a person's answer, the sealed answers, a `proceed`, or nothing. */
+export function awaiting<T extends Types>(
+  ruleset: Ruleset<T>,
+  scene: Scene<T>,
+): "answer" | "reveal" | "proceed" | "nothing" {
+  if (scene.fight.stage !== "running") return "nothing";
+  if (openCall(ruleset, scene)) return "answer";
+  const prompts = ruleset.prompts(scene);
+  if (prompts.length === 0) return "proceed";
+  return prompts.every((prompt) => prompt.sealed) ? "reveal" : "answer";
+}
+
+export function statusesOf<T extends Types>(ruleset: Ruleset<T>, fighter: Fighter<T>): string[] {
+  return fighter.life === "dead" ? ["dead"] : ruleset.lastingStatuses(fighter);
+}
+
+export function fightStatusesOf<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, id: string): string[] {
+  if (scene.fight.stage === "over" || fighterOf(scene, id).life === "dead") return [];
+  const { presence } = seatOf(scene, id);
+  return presence === "present" ? ruleset.fightStatuses(scene, id) : [presence];
+}
+
+/** Moves the fight on by one input, in place, adding to the scene's log. A refused input changes nothing. */
+export function* step<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, input: Input<T>): Rolling<Refusal | null> {
+  const refusal = yield* take(ruleset, scene, input);
+  if (refusal) return refusal;
+  ruleset.tidy(scene);
+  if (scene.fight.playingOn && sidesStanding(ruleset, scene).length > 1) scene.fight.playingOn = false;
+  return null;
+}
+
+function* take<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, input: Input<T>): Rolling<Refusal | null> {
+  const { fight } = scene;
+  switch (input.type) {
+    case "begin":
+      if (fight.stage !== "muster") return refuse("alreadyBegun");
+      if (sidesStanding(ruleset, scene).length < 2) return refuse("needTwoSides");
+      fight.stage = "running";
+      fight.round = 1;
+      yield* ruleset.begin(scene);
+      return null;
+    case "proceed":
+      if (fight.stage !== "running") return refuse("notRunning");
+      if (awaiting(ruleset, scene) !== "proceed") return refuse("waiting");
+      fight.beat++;
+      yield* ruleset.proceed(scene);
+      return null;
+    case "answer":
+      return yield* answer(ruleset, scene, input.prompt, input.answer);
+    case "reveal":
+      return yield* reveal(ruleset, scene, input.answers);
+    case "ruling":
+    case "common":
+      return yield* rule(ruleset, scene, input);
+  }
+}
+
+function* answer<T extends Types>(
+  ruleset: Ruleset<T>,
+  scene: Scene<T>,
+  id: string,
+  given: T["answer"],
+): Rolling<Refusal | null> {
+  const prompt = openPrompts(ruleset, scene).find((each) => !each.sealed && promptId(scene, each) === id);
+  if (!prompt) return refuse("promptClosed");
+  const refusal = ruleset.checkAnswer(scene, prompt, given);
+  if (refusal) return refusal;
+  scene.fight.beat++;
+  yield* ruleset.answer(scene, prompt, given);
+  return null;
+}
+
+function* reveal<T extends Types>(
+  ruleset: Ruleset<T>,
+  scene: Scene<T>,
+  answers: Readonly<Record<string, T["answer"]>>,
+): Rolling<Refusal | null> {
+  if (awaiting(ruleset, scene) !== "reveal") return refuse("promptClosed");
+  const opened: Opened<T>[] = [];
+  for (const prompt of ruleset.prompts(scene)) {
+    const given = answers[promptId(scene, prompt)];
+    if (given === undefined) return refuse("waiting");
+    const refusal = ruleset.checkAnswer(scene, prompt, given);
+    if (refusal) return refusal;
+    opened.push({ prompt, answer: given });
+  }
+  scene.fight.beat++;
+  scene.fight.reveals++;
+  yield* ruleset.reveal(scene, opened);
+  return null;
+}
+
+function* rule<T extends Types>(
+  ruleset: Ruleset<T>,
+  scene: Scene<T>,
+  input: Extract<Input<T>, { type: "ruling" | "common" }>,
+): Rolling<Refusal | null> {
+  const refusal =
+    input.type === "common"
+      ? checkCommonRuling(ruleset, scene, input.ruling)
+      : ruleset.checkRuling(scene, input.ruling);
+  if (refusal) return refusal;
+  // A ruling gets a card of its own, and an exchange that it interrupts carries on in the card it had.
+  const interrupted = ruleset.midExchange(scene) ? scene.fight.card : null;
+  if (input.type === "common") applyCommonRuling(ruleset, scene, input.ruling);
+  else {
+    openCard(scene);
+    yield* ruleset.rule(scene, input.ruling);
+  }
+  if (interrupted !== null) scene.fight.card = interrupted;
+  return null;
+}

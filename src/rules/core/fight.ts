@@ -1,0 +1,72 @@
+import * as v from "valibot";
+import { SIDES } from "./fighter.ts";
+import { Id } from "./values.ts";
+
+export const PRESENCES = ["present", "fled", "surrendered"] as const;
+export type Presence = (typeof PRESENCES)[number];
+
+const Seat = v.object({ side: v.picklist(SIDES), presence: v.picklist(PRESENCES) });
+export type Seat = v.InferOutput<typeof Seat>;
+
+/** What every fight holds, whatever its ruleset. */
+export const FightFrame = v.object({
+  stage: v.picklist(["muster", "running", "over"]),
+  round: v.number(),
+  roster: v.record(Id, Seat),
+  /** These two go into prompt ids, so that an answer to a closed prompt matches nothing. */
+  beat: v.number(),
+  reveals: v.number(),
+  /** How many chat cards the fight has opened, and which one events go to now. */
+  cards: v.number(),
+  card: v.number(),
+  /** The last round in which anyone was hurt. */
+  lastHurt: v.number(),
+  /** The GM chose to play on with one side left. */
+  playingOn: v.boolean(),
+});
+
+export type Fight<State> = v.InferOutput<typeof FightFrame> & { state: State };
+
+export function newFight<State>(state: State): Fight<State> {
+  return {
+    stage: "muster",
+    round: 0,
+    roster: {},
+    beat: 0,
+    reveals: 0,
+    cards: 0,
+    card: 0,
+    lastHurt: 0,
+    playingOn: false,
+    state,
+  };
+}
+
+export const ENDINGS = ["decided", "stalemate", "called"] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export const CommonEvent = v.variant("type", [
+  v.object({ type: v.literal("presence"), fighter: Id, presence: v.picklist(PRESENCES) }),
+  v.object({ type: v.literal("side"), fighter: Id, side: v.picklist(SIDES) }),
+  v.object({ type: v.literal("life"), fighter: Id, life: v.picklist(["doomed", "dead", "spared"]) }),
+  v.object({ type: v.literal("resealed"), fighter: Id, why: v.picklist(["lost", "wrong", "illegal"]) }),
+  v.object({
+    type: v.literal("ended"),
+    ending: v.picklist(ENDINGS),
+    victor: v.nullable(v.picklist(SIDES)),
+    ailing: v.array(Id),
+  }),
+]);
+export type CommonEvent = v.InferOutput<typeof CommonEvent>;
+
+export const CommonRuling = v.variant("type", [
+  v.object({ type: v.literal("side"), fighter: Id, side: v.picklist(SIDES) }),
+  v.object({ type: v.literal("presence"), fighter: Id, presence: v.picklist(PRESENCES) }),
+  v.object({ type: v.literal("death"), fighter: Id, confirmed: v.boolean() }),
+  v.object({ type: v.literal("end") }),
+  v.object({ type: v.literal("playOn") }),
+]);
+export type CommonRuling = v.InferOutput<typeof CommonRuling>;
+
+/** What every fight asks of the GM. A common ruling settles it. */
+export type Call = { kind: "death"; fighter: string } | { kind: "ending"; ending: Exclude<Ending, "called"> };

@@ -1,0 +1,39 @@
+export const ITEM_TYPES = ["weapon", "armor", "shield", "skill", "trait", "spell", "gear"] as const;
+export type ItemType = (typeof ITEM_TYPES)[number];
+
+export const SIDES = ["friendly", "hostile", "neutral", "rival"] as const;
+export type Side = (typeof SIDES)[number];
+
+/** `doomed` is a player character whose death waits for the GM to confirm it. */
+export const LIVES = ["alive", "doomed", "dead"] as const;
+export type Life = (typeof LIVES)[number];
+
+export interface Item<Stats> {
+  readonly id: string;
+  /** The stable name by which rules and other items refer to a skill or trait. */
+  readonly key: string;
+  readonly consumable: boolean;
+  equipped: boolean;
+  quantity: number;
+  stats: Stats;
+}
+
+/** What one ruleset stores on an actor and on each type of item; `null` where it stores nothing. */
+export interface Blocks {
+  stats: unknown;
+  items: Record<ItemType, unknown>;
+}
+
+/** All that outlasts a fight. Rules change it in place, and the host stores what changed. */
+export interface Fighter<B extends Blocks> {
+  readonly id: string;
+  readonly pc: boolean;
+  /** The side they take until the GM says otherwise. */
+  readonly disposition: Side;
+  /** Marked as defeated by hand. */
+  readonly sidelined: boolean;
+  life: Life;
+  stats: B["stats"];
+  /** Items that have no figures for this ruleset are absent. */
+  readonly items: { [K in ItemType]: Item<B["items"][K]>[] };
+}

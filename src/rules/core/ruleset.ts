@@ -1,0 +1,104 @@
+import type { GenericSchema } from "valibot";
+import type { Rolling } from "./dice.ts";
+import type { CommonEvent, Fight } from "./fight.ts";
+import type { Blocks, Fighter, ItemType } from "./fighter.ts";
+import type { Refusal } from "./values.ts";
+
+/** A question that the fight waits on. Each ruleset adds what is needed to list the legal answers. */
+export interface Prompt {
+  kind: string;
+  fighter: string;
+  /** Who answers: the fighter's owner, or the GM whoever owns the fighter. */
+  to: "owner" | "gm";
+  /** Sealed answers are held back until all are in, then handed to `reveal` together. */
+  sealed: boolean;
+}
+
+/** The shapes of one ruleset's data. All of it is plain JSON. */
+export interface Types extends Blocks {
+  options: unknown;
+  state: unknown;
+  prompt: Prompt;
+  answer: unknown;
+  ruling: unknown;
+  event: { type: string };
+}
+
+export interface Entry<T extends Types> {
+  card: number;
+  event: T["event"] | CommonEvent;
+}
+
+/** Everything a rule may read or change. A roll from a sheet uses a scene whose fight has not begun. */
+export interface Scene<T extends Types> {
+  readonly fight: Fight<T["state"]>;
+  readonly fighters: Readonly<Record<string, Fighter<T>>>;
+  readonly options: T["options"];
+  readonly log: Entry<T>[];
+}
+
+export interface Opened<T extends Types> {
+  prompt: T["prompt"];
+  answer: T["answer"];
+}
+
+export interface TurnOrder {
+  /** Fighters in the order they act, each with the number that put them there. */
+  places: { fighter: string; initiative: number | null }[];
+  current: string | null;
+}
+
+type Schema<Value> = GenericSchema<unknown, Value>;
+
+/**
+ * A deterministic state machine. Methods that return `Rolling` or nothing change the scene in place; the rest only
+ * read it. Sheets can be edited and fighters removed between any two calls, so `prompts` works from the scene as it
+ * stands, and `proceed` must cope with a question that has lapsed.
+ */
+export interface Ruleset<T extends Types> {
+  readonly id: string;
+  readonly schemas: {
+    stats: Schema<T["stats"]>;
+    items: { [K in ItemType]: Schema<T["items"][K]> };
+    /** Parsing `{}` gives the defaults. */
+    options: Schema<T["options"]>;
+    state: Schema<T["state"]>;
+    answer: Schema<T["answer"]>;
+    ruling: Schema<T["ruling"]>;
+    event: Schema<T["event"]>;
+  };
+
+  newState(): T["state"];
+  /** A fighter has been given a seat, before or during the fight. */
+  join(scene: Scene<T>, fighter: string): void;
+  /** A fighter is gone from the encounter. Every mention of them must go too. */
+  leave(scene: Scene<T>, fighter: string): void;
+  /** Drops ties to fighters who no longer stand, however they came to fall. Runs before and after every step. */
+  tidy(scene: Scene<T>): void;
+  begin(scene: Scene<T>): Rolling;
+
+  /** Any number of sealed prompts, and at most one that is not. */
+  prompts(scene: Scene<T>): T["prompt"][];
+  checkAnswer(scene: Scene<T>, prompt: T["prompt"], answer: T["answer"]): Refusal | null;
+  answer(scene: Scene<T>, prompt: T["prompt"], answer: T["answer"]): Rolling;
+  reveal(scene: Scene<T>, opened: Opened<T>[]): Rolling;
+  /** With nobody to ask, does the next thing: at most one exchange. */
+  proceed(scene: Scene<T>): Rolling;
+  /** Whether an exchange is half done, in which case the fight can't end yet. */
+  midExchange(scene: Scene<T>): boolean;
+
+  checkRuling(scene: Scene<T>, ruling: T["ruling"]): Refusal | null;
+  rule(scene: Scene<T>, ruling: T["ruling"]): Rolling;
+  /** The GM has refused a fighter's death: leave them in a state that does not kill them again at once. */
+  spare(scene: Scene<T>, fighter: string): void;
+
+  order(scene: Scene<T>): TurnOrder;
+  /** Whether a living fighter is fit to act. */
+  able(fighter: Fighter<T>): boolean;
+  /** Whether a living fighter is bleeding or dying. */
+  ailing(fighter: Fighter<T>): boolean;
+  /** Status ids that follow from the sheet alone. */
+  lastingStatuses(fighter: Fighter<T>): string[];
+  /** Status ids that end with the fight. */
+  fightStatuses(scene: Scene<T>, fighter: string): string[];
+}

@@ -1,0 +1,64 @@
+import type { Presence, Seat } from "./fight.ts";
+import type { Fighter, Side } from "./fighter.ts";
+import type { Entry, Scene, Types } from "./ruleset.ts";
+
+export function fighterOf<T extends Types>(scene: Scene<T>, id: string): Fighter<T> {
+  const fighter = scene.fighters[id];
+  if (!fighter) throw new Error(`No fighter "${id}" in this scene`);
+  return fighter;
+}
+
+export function seatOf<T extends Types>(scene: Scene<T>, id: string): Seat {
+  const seat = scene.fight.roster[id];
+  if (!seat) throw new Error(`No seat for fighter "${id}"`);
+  return seat;
+}
+
+export function isSeated<T extends Types>(scene: Scene<T>, id: string): boolean {
+  return Object.hasOwn(scene.fight.roster, id);
+}
+
+export function everyone<T extends Types>(scene: Scene<T>): string[] {
+  return Object.keys(scene.fight.roster);
+}
+
+export function sideOf<T extends Types>(scene: Scene<T>, id: string): Side {
+  return seatOf(scene, id).side;
+}
+
+export function areFoes<T extends Types>(scene: Scene<T>, a: string, b: string): boolean {
+  return sideOf(scene, a) !== sideOf(scene, b);
+}
+
+/** Alive and still on the field, though perhaps not on their feet. */
+export function isPresent<T extends Types>(scene: Scene<T>, id: string): boolean {
+  if (!isSeated(scene, id)) return false;
+  const fighter = fighterOf(scene, id);
+  return fighter.life === "alive" && !fighter.sidelined && seatOf(scene, id).presence === "present";
+}
+
+export function emit<T extends Types>(scene: Scene<T>, event: Entry<T>["event"]): void {
+  scene.log.push({ card: scene.fight.card, event });
+}
+
+/** Starts a chat card. Events go to it, across steps, until another is opened. */
+export function openCard<T extends Types>(scene: Scene<T>): void {
+  scene.fight.card = ++scene.fight.cards;
+}
+
+export function noteHurt<T extends Types>(scene: Scene<T>): void {
+  scene.fight.lastHurt = scene.fight.round;
+}
+
+export function setPresence<T extends Types>(scene: Scene<T>, id: string, presence: Presence): void {
+  seatOf(scene, id).presence = presence;
+  emit(scene, { type: "presence", fighter: id, presence });
+}
+
+/** An NPC dies at once. A player character's death waits for the GM. */
+export function kill<T extends Types>(scene: Scene<T>, id: string): void {
+  const fighter = fighterOf(scene, id);
+  if (fighter.life !== "alive") return;
+  fighter.life = fighter.pc ? "doomed" : "dead";
+  emit(scene, { type: "life", fighter: id, life: fighter.life });
+}

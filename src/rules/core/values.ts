@@ -1,0 +1,37 @@
+import * as v from "valibot";
+
+/** Bounds on what people can enter, each well above real use. */
+export const LIMITS = { text: 500, name: 60, modifier: 20, quantity: 9999 } as const;
+
+export const Id = v.pipe(v.string(), v.minLength(1), v.maxLength(100));
+export const Text = v.pipe(v.string(), v.maxLength(LIMITS.text));
+export const Modifier = whole(-LIMITS.modifier, LIMITS.modifier);
+export const Faces = v.array(v.number());
+
+export function whole(min: number, max: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+/** Why a move is not allowed. The words for each reason live in the language file. */
+export interface Refusal {
+  reason: string;
+}
+
+export function refuse(reason: string): Refusal {
+  return { reason };
+}
+
+export function without<T>(list: readonly T[], unwanted: T): T[] {
+  return list.filter((each) => each !== unwanted);
+}
+
+/** The first of the list with the greatest measure. */
+export function best<T>(list: readonly T[], measure: (each: T) => number): T | undefined {
+  let found: T | undefined;
+  let most = -Infinity;
+  for (const each of list) {
+    const value = measure(each);
+    if (value > most) [found, most] = [each, value];
+  }
+  return found;
+}
