@@ -1,7 +1,7 @@
 import { rollOne, type Rolling } from "../core/dice.ts";
 import { emit, fighterOf } from "../core/scene.ts";
-import type { Ruling } from "./answers.ts";
-import { attackerTakesTies, effort, SUCCESS, throwDice } from "./checks.ts";
+import type { Blow, Ruling } from "./answers.ts";
+import { attackerTakesTies, effort, SUCCESS, throwDice, type Effort } from "./checks.ts";
 import { takeDamageDie } from "./damage.ts";
 import { weaponInHand } from "./field.ts";
 import { damageBonus, dodgingSkill, skillFor } from "./fighter.ts";
@@ -29,17 +29,31 @@ export function* strike(
   emit(scene, { type: "strike", party, blow });
 }
 
-/** The target's side of such an attack. A defence of `none` takes the hit as already decided. */
+export type Reception = (Ruling & { type: "receive" })["defence"];
+
+/** The roll with which the target meets a blow, if they make one. */
+export function blowDefence(scene: Scene, id: string, blow: Blow, defence: Reception): Effort | null {
+  if (defence === "none" || defence === "stand") return null;
+  return blow.shot ? shotDefence(scene, id, defence) : effort(scene, id, "evade", dodgingSkill(fighterOf(scene, id)));
+}
+
+/** A defence of `none` takes the hit as already decided. `score` is that of the defence, where one was rolled. */
+export function blowLands(
+  scene: Scene,
+  id: string,
+  blow: Blow,
+  defence: Reception,
+  score: number | undefined,
+): boolean {
+  if (score === undefined) return defence === "none" || blow.score >= SUCCESS;
+  return blow.score === score ? attackerTakesTies(blow.byPc, fighterOf(scene, id).pc) : blow.score > score;
+}
+
+/** The target's side of such an attack. */
 export function* receive(scene: Scene, { fighter: id, blow, defence }: Ruling & { type: "receive" }): Rolling {
-  const fighter = fighterOf(scene, id);
-  let hit = defence === "none" || blow.score >= SUCCESS;
-  let party = null;
-  if (defence === "evade" || defence === "block") {
-    party = yield* throwDice(
-      blow.shot ? shotDefence(scene, id, defence) : effort(scene, id, "evade", dodgingSkill(fighter)),
-    );
-    hit = blow.score === party.score ? attackerTakesTies(blow.byPc, fighter.pc) : blow.score > party.score;
-  }
+  const pool = blowDefence(scene, id, blow, defence);
+  const party = pool && (yield* throwDice(pool));
+  const hit = blowLands(scene, id, blow, defence, party?.score);
   emit(scene, { type: "received", fighter: id, score: blow.score, party, hit });
   if (hit) yield* takeDamageDie(scene, id, blow.damageDie, blow.bonus);
 }

@@ -1,11 +1,21 @@
-import { chance, contestOdds, die, highest, shift, type ContestOdds, type Distribution } from "../core/distribution.ts";
+import {
+  chance,
+  combine,
+  contestOdds,
+  die,
+  highest,
+  shift,
+  type ContestOdds,
+  type Distribution,
+} from "../core/distribution.ts";
 import type { OddsQuery } from "../core/odds-query.ts";
 import { best, LIMITS } from "../core/values.ts";
-import type { Defence } from "./answers.ts";
+import type { Blow, Defence } from "./answers.ts";
 import { adjustmentOf, SUCCESS, tieWinner, type Contest, type Effort } from "./checks.ts";
 import { harmOf } from "./damage.ts";
 import type { Harm, Pool } from "./events.ts";
 import { armorClass } from "./fighter.ts";
+import { blowDefence, blowLands, type Reception } from "./lone-blows.ts";
 import { defencesOf, shotContest } from "./missiles.ts";
 import type { Fighter, Scene } from "./types.ts";
 
@@ -41,6 +51,19 @@ export function chanceToBeShot(scene: Scene, shot: Effort, victim: string, defen
 export function safestDefence(scene: Scene, shot: Effort, victim: string): Defence {
   const active = defencesOf(scene, victim).filter((defence) => defence !== "stand");
   return best(active, (defence) => -chanceToBeShot(scene, shot, victim, defence)) ?? "stand";
+}
+
+export function chanceOfBlow(scene: Scene, id: string, blow: Blow, defence: Reception): number {
+  const pool = blowDefence(scene, id, blow, defence);
+  if (!pool) return blowLands(scene, id, blow, defence, undefined) ? 1 : 0;
+  return chance(scores(pool), (score) => blowLands(scene, id, blow, defence, score));
+}
+
+export function moraleOdds(score: number): number {
+  return chance(
+    combine(die(6), die(6), (a, b) => a + b),
+    (total) => total <= score,
+  );
 }
 
 export const oddsQuery: OddsQuery = {

@@ -1,0 +1,24 @@
+type: character
+folder: Heroes
+entries:
+  master-swordsman:
+    name: Master Swordsman
+    icon: swordman
+    text: A lifetime with the two-handed sword, and no wish to kill anyone with it.
+    items: [greatsword, swords, athletics]
+  shieldmaiden:
+    name: Shieldmaiden
+    icon: swordwoman
+    text: She stands in front, and arrows are her problem.
+    items: [longsword, heavy-shield, chain-shirt, swords, shields, athletics, healing-draught]
+  ranger:
+    name: Ranger
+    icon: archer
+    text: Deadly at thirty paces, and carries a short sword for the last three.
+    items: [longbow, leather-armour, archery, swords, athletics]
+    stowed: [short-sword]
+  hedge-witch:
+    name: Hedge Witch
+    icon: witch-face
+    text: Give her one quiet moment and she will not need another.
+    items: [quarterstaff, polearms, sorcery, medicine, flame-dart, mend-flesh]

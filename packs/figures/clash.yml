@@ -1,0 +1,87 @@
+# Each entry's Clash block, by pack and slug. An actor has `stats`, and `items` for figures that differ from the pack's.
+weapons:
+  short-sword: { skill: swords, kind: melee, twoHanded: false }
+  longsword: { skill: swords, kind: melee, twoHanded: false }
+  bastard-sword: { skill: swords, kind: melee, twoHanded: false }
+  greatsword: { skill: swords, kind: melee, twoHanded: true }
+  rapier: { skill: swords, kind: melee, twoHanded: false }
+  scimitar: { skill: swords, kind: melee, twoHanded: false }
+  falchion: { skill: swords, kind: melee, twoHanded: true }
+  katana: { skill: swords, kind: melee, twoHanded: true }
+  practice-sword: { skill: swords, kind: melee, twoHanded: true }
+  dagger: { skill: knives, kind: thrown, twoHanded: false }
+  parrying-dagger: { skill: knives, kind: melee, twoHanded: false }
+  hand-axe: { skill: axes, kind: thrown, twoHanded: false }
+  battleaxe: { skill: axes, kind: melee, twoHanded: false }
+  greataxe: { skill: axes, kind: melee, twoHanded: true }
+  bludgeon: { skill: hammers, kind: melee, twoHanded: false }
+  club: { skill: hammers, kind: melee, twoHanded: false }
+  greatclub: { skill: hammers, kind: melee, twoHanded: true }
+  light-hammer: { skill: hammers, kind: thrown, twoHanded: false }
+  warhammer: { skill: hammers, kind: melee, twoHanded: false }
+  maul: { skill: hammers, kind: melee, twoHanded: true }
+  light-mace: { skill: hammers, kind: melee, twoHanded: false }
+  heavy-mace: { skill: hammers, kind: melee, twoHanded: false }
+  morningstar: { skill: hammers, kind: melee, twoHanded: false }
+  flail: { skill: hammers, kind: melee, twoHanded: false }
+  heavy-flail: { skill: hammers, kind: melee, twoHanded: true }
+  short-spear: { skill: polearms, kind: thrown, twoHanded: false }
+  spear: { skill: polearms, kind: melee, twoHanded: true }
+  lance: { skill: polearms, kind: melee, twoHanded: true }
+  quarterstaff: { skill: polearms, kind: melee, twoHanded: true }
+  glaive: { skill: polearms, kind: melee, twoHanded: true }
+  guisarme: { skill: polearms, kind: melee, twoHanded: true }
+  halberd: { skill: polearms, kind: melee, twoHanded: true }
+  scythe: { skill: polearms, kind: melee, twoHanded: true }
+  sling: { skill: throwing, kind: missile, twoHanded: false }
+  dart: { skill: throwing, kind: missile, twoHanded: false }
+  javelin: { skill: throwing, kind: thrown, twoHanded: false }
+  short-bow: { skill: archery, kind: missile, twoHanded: true }
+  longbow: { skill: archery, kind: missile, twoHanded: true }
+  hand-crossbow: { skill: archery, kind: missile, twoHanded: false }
+  light-crossbow: { skill: archery, kind: missile, twoHanded: true }
+  heavy-crossbow: { skill: archery, kind: missile, twoHanded: true }
+  whip: { skill: whips, kind: melee, twoHanded: false }
+  claws-and-teeth: { skill: brawling, kind: natural, twoHanded: false }
+armor:
+  padded-gambeson: { ac: 1 }
+  leather-armour: { ac: 1 }
+  studded-leather: { ac: 1 }
+  hide-armour: { ac: 1 }
+  chain-shirt: { ac: 2 }
+  scale-armour: { ac: 2 }
+  chainmail: { ac: 2 }
+  breastplate: { ac: 2 }
+  splint-armour: { ac: 3 }
+  banded-armour: { ac: 3 }
+  half-plate: { ac: 3 }
+  full-plate: { ac: 3 }
+  hide-piece: { ac: 0 }
+  gambeson-piece: { ac: 0 }
+  leather-piece: { ac: 0 }
+  chain-piece: { ac: 0 }
+  scale-piece: { ac: 0 }
+  plate-piece: { ac: 0 }
+skills:
+  swords: { rank: 2, weaponSkill: true }
+  knives: { rank: 2, weaponSkill: true }
+  axes: { rank: 2, weaponSkill: true }
+  hammers: { rank: 2, weaponSkill: true }
+  polearms: { rank: 2, weaponSkill: true }
+  whips: { rank: 2, weaponSkill: true }
+  archery: { rank: 2, weaponSkill: true }
+  throwing: { rank: 2, weaponSkill: true }
+  brawling: { rank: 2, weaponSkill: true }
+  shields: { rank: 2, weaponSkill: false }
+  athletics: { rank: 2, weaponSkill: false }
+  medicine: { rank: 2, weaponSkill: false }
+  sorcery: { rank: 2, weaponSkill: false }
+  stealth: { rank: 2, weaponSkill: false }
+cast:
+  master-swordsman: { items: { swords: { rank: 4 } } }
+  shieldmaiden: { items: { swords: { rank: 3 }, shields: { rank: 3 } } }
+  ranger: { items: { archery: { rank: 3 } } }
+  hedge-witch: { items: { sorcery: { rank: 3 } } }
+  hammer-knight: { stats: { morale: 7 }, items: { hammers: { rank: 3 } } }
+  bandit: { stats: { morale: 7 } }
+  bandit-archer: { stats: { morale: 6 } }

@@ -1,0 +1,41 @@
+import { fileURLToPath } from "node:url";
+import { BadArgument } from "../rules/core/odds-query.ts";
+import { odds, oddsHelp } from "./odds.ts";
+
+const HELP = `Usage: blow-by-blow <command>
+
+install [--data DIR] [--link]
+  Puts the system in Foundry's Data/systems. --link links to this copy instead.
+
+table [--port N] [--ruleset ID] [--foundry 13|14] [--world FILE]
+  Serves the practice table on this machine, with a fight ready to play.
+  --world keeps the world in a file from one run to the next.
+
+odds <ruleset> [options] [--json]
+  Prints the exact odds of one exchange.
+${oddsHelp()}`;
+
+/** This file is bundled into dist/, beside the built system and table. */
+const built = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+
+async function run([command, ...args]: string[]): Promise<string> {
+  if (
+    command === undefined ||
+    command === "help" ||
+    [command, ...args].some((each) => each === "--help" || each === "-h")
+  )
+    return HELP;
+  if (command === "odds") return odds(args);
+  if (command === "install") return (await import("./install.ts")).install(args, built("system"));
+  if (command === "table") return (await import("./table.ts")).table(args, built("system"), built("table"));
+  throw new BadArgument(`There is no command "${command}".\n\n${HELP}`);
+}
+
+try {
+  console.log(await run(process.argv.slice(2)));
+} catch (error) {
+  const fromSystem = error instanceof Error && "syscall" in error;
+  if (!(error instanceof BadArgument || fromSystem)) throw error;
+  console.error(`blow-by-blow: ${error.message}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,77 @@
+import type { Passage } from "../bridge/run.ts";
+import type { Stage } from "../bridge/stage.ts";
+import { chosenAudience, gmIds, showLateDice } from "../compat.ts";
+import type { LiveFight } from "../fight/live.ts";
+import type { Pending } from "../fight/stored.ts";
+import { hash } from "../referee/hash.ts";
+import { t } from "../words.ts";
+import { extend, memberOf, newStory, storyOf, tell, type Story } from "./story.ts";
+
+/** The stored content is what an exported log shows, and must give away no more than the card. */
+function bodyOf(story: Story): { content: string; system: { story: string } } {
+  const { title, lines } = tell(story, false);
+  const content = [title, ...lines.map(({ text }) => text)]
+    .map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`)
+    .join("");
+  return { content, system: { story: JSON.stringify(story) } };
+}
+
+function speakerOf(story: Story, stage: Stage): ChatMessage.SpeakerData | { alias: string } {
+  const id = tell(story, true).parties[0]?.fighter;
+  const role = id === undefined ? undefined : stage.roles.get(id);
+  if (id === undefined || !role) return { alias: t("card.speaker") };
+  return ChatMessage.getSpeaker({
+    actor: role.actor,
+    token: role.combatant?.token ?? role.actor.token,
+    alias: stage.trueName(id),
+  });
+}
+
+function isSecret(story: Story): boolean {
+  return tell(story, true).parties.some(({ fighter }) => memberOf(story, fighter)?.hidden);
+}
+
+/** Writes a step to its cards. A card's id follows from its fight and number, so a repeat finds it and adds nothing. */
+export async function postFightPassages(
+  { stage, stored }: LiveFight,
+  { id: step, passages }: Pending,
+  guard: () => void,
+): Promise<void> {
+  for (const { card, events, rolls } of passages) {
+    const id = hash(stored.id, card).slice(0, 16);
+    const message = game.messages.get(id);
+    const told = message && storyOf(message);
+    if (told?.steps.includes(step)) continue;
+    const story = extend(told ?? newStory(), stage, step, events);
+    const whisper = isSecret(story) ? gmIds() : [];
+    // Players are shown that a private message has rolls, and the number of dice would tell them of a hidden fighter.
+    const shown = story.cast.some(({ hidden }) => hidden) ? [] : rolls;
+    guard();
+    if (message) {
+      await message.update({ ...bodyOf(story), whisper });
+      showLateDice(shown);
+    } else {
+      const data = {
+        _id: id,
+        type: "card" as const,
+        ...bodyOf(story),
+        speaker: speakerOf(story, stage),
+        whisper,
+        rolls: shown,
+      };
+      await ChatMessage.create(data, { keepId: true });
+    }
+  }
+}
+
+/** Posts a roll made in this browser, to whomever the user's roll mode says. */
+export async function postOwnPassages(stage: Stage, passages: Passage[]): Promise<void> {
+  const targets = [...game.user.targets].flatMap((token) => token.actor?.uuid ?? []);
+  for (const { events, rolls } of passages) {
+    const story = extend(newStory(targets), stage, "", events);
+    const audience = chosenAudience();
+    const secret = game.user.isGM && audience.whisper.length === 0 && isSecret(story);
+    const privacy = secret ? { whisper: gmIds() } : { ...audience, rolls };
+    await ChatMessage.create({ type: "card", ...bodyOf(story), speaker: speakerOf(story, stage), ...privacy });
+  }
+}

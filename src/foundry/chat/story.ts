@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import { CommonEvent } from "../../rules/core/fight.ts";
+import { skillName, type Names } from "../bridge/names.ts";
+import { keyOf } from "../bridge/read.ts";
+import type { Stage } from "../bridge/stage.ts";
+import { parseJson } from "../data/json.ts";
+import { property } from "../data/shape.ts";
+import { activeView, viewOf } from "../rulesets/index.ts";
+import { FORMAT } from "../system.ts";
+import { t } from "../words.ts";
+import { tellCommon, Telling } from "./telling.ts";
+
+/** A fighter as they were when the card was written, so that it still reads after they are renamed or deleted. */
+const Member = v.object({
+  id: v.string(),
+  name: v.string(),
+  portrait: v.string(),
+  hidden: v.boolean(),
+  /** The names of the items and skills that the events mention, by id or key. */
+  things: v.array(v.tuple([v.string(), v.string()])),
+});
+
+/** What a chat card stores. Each browser puts it into words for itself. */
+const Story = v.object({
+  version: v.literal(FORMAT),
+  ruleset: v.string(),
+  /** The steps already told, so that none is told twice. */
+  steps: v.array(v.string()),
+  events: v.array(v.unknown()),
+  cast: v.array(Member),
+  /** The UUIDs of the actors targeted by an attack outside a fight. */
+  targets: v.array(v.string()),
+});
+export type Story = v.InferOutput<typeof Story>;
+
+export function newStory(targets: string[] = []): Story {
+  return { version: FORMAT, ruleset: activeView().rules.id, steps: [], events: [], cast: [], targets };
+}
+
+export function storyOf(message: ChatMessage): Story | null {
+  return parseJson(Story, property(message.system, "story"));
+}
+
+function stringsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}
+
+function namesOf(item: Item): [string, string][] {
+  return [item.id ?? "", ...(item.type === "skill" ? [keyOf(item)] : [])].map((key) => [key, item.name]);
+}
+
+export function extend(story: Story, stage: Stage, step: string, added: unknown[]): Story {
+  const events = [...story.events, ...added];
+  const mentioned = new Set(stringsIn(events));
+  const present = [...stage.roles]
+    .filter(([id]) => mentioned.has(id))
+    .map(([id, { actor, combatant }]) => ({
+      id,
+      name: stage.trueName(id),
+      portrait: stage.portrait(id),
+      hidden: combatant?.hidden ?? actor.token?.hidden ?? false,
+      things: actor.items.contents.flatMap(namesOf).filter(([key]) => mentioned.has(key)),
+    }));
+  const departed = story.cast.filter(({ id }) => !stage.roles.has(id));
+  return { ...story, steps: [...story.steps, step], events, cast: [...present, ...departed] };
+}
+
+export function memberOf(story: Story, id: string): v.InferOutput<typeof Member> | undefined {
+  return story.cast.find((member) => member.id === id);
+}
+
+function namesIn(story: Story, seesHidden: boolean): Names {
+  const thing = (fighter: string, key: string): string | undefined =>
+    memberOf(story, fighter)?.things.find(([each]) => each === key)?.[1];
+  return {
+    name(id) {
+      const member = memberOf(story, id);
+      return member?.hidden && !seesHidden ? t("unseen") : (member?.name ?? t("someone"));
+    },
+    item: (fighter, id) => thing(fighter, id) ?? t("something"),
+    skill: (fighter, key) => thing(fighter, key) ?? skillName(key),
+  };
+}
+
+/** A card is told by the ruleset that wrote it, whichever the world plays now. */
+export function tell(story: Story, seesHidden: boolean): Telling {
+  const view = viewOf(story.ruleset);
+  const telling = new Telling(namesIn(story, seesHidden));
+  for (const event of story.events) {
+    if (view && v.is(view.rules.schemas.event, event)) view.tell(telling, v.parse(view.rules.schemas.event, event));
+    else if (v.is(CommonEvent, event)) tellCommon(telling, event);
+  }
+  return telling;
+}

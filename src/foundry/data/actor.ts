@@ -1,0 +1,36 @@
+import { LIVES } from "../../rules/core/fighter.ts";
+import { readFighter } from "../bridge/read.ts";
+import { activeView, VIEWS } from "../rulesets/index.ts";
+import type { Bars } from "../rulesets/view.ts";
+import { fieldsFor, versionField } from "./fields.ts";
+import { shapeOf } from "./shape.ts";
+
+const { fields } = foundry.data;
+
+const sharedSchema = () => ({
+  version: versionField(),
+  life: new fields.StringField({ required: true, choices: LIVES, initial: "alive" }),
+  notes: new fields.HTMLField(),
+  /** The ids of the latest attack cards applied to this actor, so that twice is once. */
+  applied: new fields.ArrayField(new fields.StringField({ required: true })),
+});
+
+/** Characters and NPCs store the same things: what is shared, and one block for each ruleset. */
+export class FighterData extends foundry.abstract.TypeDataModel<ReturnType<typeof sharedSchema>, Actor.Implementation> {
+  declare bars: Bars;
+
+  static override defineSchema(): ReturnType<typeof sharedSchema> {
+    const blocks = VIEWS.flatMap(({ rules, initial }) => {
+      const shape = shapeOf(rules.schemas.stats);
+      return shape.kind === "group"
+        ? [[rules.id, new fields.SchemaField(fieldsFor(shape.entries, initial.stats))] as const]
+        : [];
+    });
+    return { ...Object.fromEntries(blocks), ...sharedSchema() };
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.bars = activeView().bars(readFighter(this.parent));
+  }
+}

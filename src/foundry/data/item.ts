@@ -1,0 +1,47 @@
+import type { ItemType } from "../../rules/core/fighter.ts";
+import { LIMITS } from "../../rules/core/values.ts";
+import { VIEWS } from "../rulesets/index.ts";
+import { fieldsFor, versionField } from "./fields.ts";
+import { shapeOf } from "./shape.ts";
+
+const { fields } = foundry.data;
+
+const sharedSchema = () => ({
+  version: versionField(),
+  description: new fields.HTMLField(),
+  /** How weapons and rules name a skill or trait. Blank until the item is first renamed. */
+  key: new fields.StringField({ required: true, validate: (key: unknown) => String(key).length <= LIMITS.name }),
+  equipped: new fields.BooleanField(),
+  /** Whether using it takes one from `quantity`. */
+  consumable: new fields.BooleanField(),
+  quantity: new fields.NumberField({
+    required: true,
+    nullable: false,
+    integer: true,
+    min: 0,
+    max: LIMITS.quantity,
+    initial: 1,
+  }),
+});
+
+export class ItemData extends foundry.abstract.TypeDataModel<ReturnType<typeof sharedSchema>, Item.Implementation> {
+  static override defineSchema(): ReturnType<typeof sharedSchema> {
+    return sharedSchema();
+  }
+}
+
+/** The model of one item type: the shared fields, and a block for each ruleset that has figures for that type. */
+export function itemModel(type: ItemType): typeof ItemData {
+  return class extends ItemData {
+    static override defineSchema(): ReturnType<typeof sharedSchema> {
+      const blocks = VIEWS.flatMap(({ rules, initial }) => {
+        const shape = shapeOf(rules.schemas.items[type]);
+        if (shape.kind !== "group") return [];
+        // Without `defined`, a block's defaults would pass for figures that someone had chosen.
+        const block = { defined: new fields.BooleanField(), ...fieldsFor(shape.entries, initial.items[type]) };
+        return [[rules.id, new fields.SchemaField(block)] as const];
+      });
+      return { ...Object.fromEntries(blocks), ...super.defineSchema() };
+    }
+  };
+}

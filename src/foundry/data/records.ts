@@ -1,0 +1,22 @@
+const { fields } = foundry.data;
+
+/** Fights and cards are each one JSON string, replaced whole: Foundry merges objects, which would bring removed keys back. */
+
+const combatSchema = () => ({ fight: new fields.StringField({ required: true }) });
+
+export class CombatData extends foundry.abstract.TypeDataModel<ReturnType<typeof combatSchema>, Combat.Implementation> {
+  static override defineSchema(): ReturnType<typeof combatSchema> {
+    return combatSchema();
+  }
+}
+
+const cardSchema = () => ({ story: new fields.StringField({ required: true }) });
+
+export class CardData extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof cardSchema>,
+  ChatMessage.Implementation
+> {
+  static override defineSchema(): ReturnType<typeof cardSchema> {
+    return cardSchema();
+  }
+}

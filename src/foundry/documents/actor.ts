@@ -1,0 +1,44 @@
+import { syncLastingStatuses } from "../bridge/markers.ts";
+import { isFighter } from "../bridge/read.ts";
+import { property } from "../data/shape.ts";
+import { picture, TAB_ID } from "../system.ts";
+import { inBackground } from "../words.ts";
+
+export class FighterActor<S extends Actor.SubType = Actor.SubType> extends Actor<S> {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = data?.type === "npc" ? picture("hood") : picture("visored-helm");
+    return { img, texture: { src: img } };
+  }
+
+  /** A new character's token is linked and on the party's side, unless it was made with a token of its own. */
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this.type === "character" && property(data.prototypeToken, "actorLink") === undefined) {
+      this.updateSource({ prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY } });
+    }
+  }
+
+  /** `_onUpdate` runs in every tab of every user, so the one that asked marks the request as its own. */
+  protected override _preUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    Object.assign(options, { bbbTab: TAB_ID });
+    return super._preUpdate(changes, options, user);
+  }
+
+  protected override _onUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    if (changed.system && property(options, "bbbTab") === TAB_ID && isFighter(this))
+      inBackground(syncLastingStatuses(this));
+  }
+}

@@ -1,0 +1,66 @@
+import { byName, LiveFight } from "../fight/live.ts";
+import { ask } from "../referee/wire.ts";
+import { activeView } from "../rulesets/index.ts";
+import { waitingFor } from "../tracker/summary.ts";
+import { t, warn } from "../words.ts";
+
+/** Core's controls, turned into requests to the referee or an explanation. The fight alone moves round and turn. */
+export class FightCombat<S extends Combat.SubType = Combat.SubType> extends Combat<S> {
+  override async startCombat(): Promise<this> {
+    await ask(this.id ?? "", { type: "begin" });
+    return this;
+  }
+
+  override async nextTurn(): Promise<this> {
+    const live = LiveFight.of(game.combats.get(this.id ?? ""));
+    const open = live?.prompts.find(({ prompt }) => !prompt.sealed && live.mayAnswer(game.user, prompt));
+    const answer = (open && activeView().endTurn?.(open.prompt)) ?? null;
+    if (open && answer !== null)
+      await ask(this.id ?? "", { type: "answer", prompt: open.id, answer: JSON.stringify(answer) });
+    else if (live?.isRunning && live.awaiting !== "proceed") warn(waitingFor(live));
+    else await ask(this.id ?? "", { type: "next" });
+    return this;
+  }
+
+  override nextRound(): Promise<this> {
+    return decline(this, "nextRound");
+  }
+
+  override previousTurn(): Promise<this> {
+    return decline(this, "previous");
+  }
+
+  override previousRound(): Promise<this> {
+    return decline(this, "previous");
+  }
+
+  override rollInitiative(): Promise<this> {
+    return decline(this, "initiative");
+  }
+
+  override resetAll(): Promise<this> {
+    return decline(this, "initiative");
+  }
+
+  override async setInitiative(): Promise<void> {
+    await decline(this, "initiative");
+  }
+
+  protected override _canChangeRound(user: User.Implementation): boolean {
+    return user.isGM;
+  }
+
+  protected override _canChangeTurn(user: User.Implementation): boolean {
+    return user.isGM;
+  }
+
+  /** Core calls this unbound. Those with no initiative are listed by name rather than by id. */
+  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+    return (b.initiative ?? -1e9) - (a.initiative ?? -1e9) || byName(a, b);
+  }
+}
+
+async function decline<T>(combat: T, control: string): Promise<T> {
+  warn(t(`tracker.declined.${control}`));
+  return combat;
+}

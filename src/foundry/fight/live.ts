@@ -1,0 +1,90 @@
+import { openCall } from "../../rules/core/ending.ts";
+import { awaiting, openPrompts, promptId } from "../../rules/core/engine.ts";
+import type { Call } from "../../rules/core/fight.ts";
+import type { Prompt } from "../../rules/core/ruleset.ts";
+import { isFighter } from "../bridge/read.ts";
+import { Stage } from "../bridge/stage.ts";
+import { activeView } from "../rulesets/index.ts";
+import { loadFight, type StoredFight } from "./stored.ts";
+
+export interface OpenPrompt {
+  id: string;
+  prompt: Prompt;
+  seal: StoredFight["seals"][string] | undefined;
+}
+
+/** A fight as it stands at this moment: the stored state, with every sheet read afresh. */
+export class LiveFight {
+  readonly combat: Combat.Stored;
+  readonly stored: StoredFight;
+  readonly stage: Stage;
+
+  static of(combat: Combat.Stored | null | undefined): LiveFight | null {
+    const stored = combat && loadFight(combat);
+    return combat && stored ? new LiveFight(combat, stored) : null;
+  }
+
+  static running(): LiveFight[] {
+    return game.combats.contents.flatMap((combat) => LiveFight.of(combat) ?? []).filter((live) => live.isRunning);
+  }
+
+  /** The running fight that this actor is in, and their id in it. */
+  static around(actor: Actor): { live: LiveFight; id: string } | null {
+    for (const live of LiveFight.running()) {
+      const id = live.stage.idOf(actor);
+      if (id !== undefined) return { live, id };
+    }
+    return null;
+  }
+
+  private constructor(combat: Combat.Stored, stored: StoredFight) {
+    this.combat = combat;
+    this.stored = stored;
+    const roles = combat.combatants.contents.flatMap((combatant) =>
+      isFighter(combatant.actor) ? [{ actor: combatant.actor, combatant }] : [],
+    );
+    // Browsers may hold combatants in different orders, and all must see the same scene.
+    roles.sort((a, b) => byName(a.combatant, b.combatant));
+    this.stage = new Stage(roles, stored.fight);
+  }
+
+  get isRunning(): boolean {
+    return this.stored.fight.stage === "running";
+  }
+
+  get prompts(): OpenPrompt[] {
+    return openPrompts(activeView().rules, this.stage.scene).map((prompt) => {
+      const id = promptId(this.stage.scene, prompt);
+      return { id, prompt, seal: this.stored.seals[id] };
+    });
+  }
+
+  get call(): Call | null {
+    return openCall(activeView().rules, this.stage.scene);
+  }
+
+  get awaiting(): ReturnType<typeof awaiting> {
+    return awaiting(activeView().rules, this.stage.scene);
+  }
+
+  get allSealed(): boolean {
+    return this.awaiting === "reveal" && this.prompts.every(({ seal }) => seal);
+  }
+
+  owns(user: User, fighter: string): boolean {
+    return this.stage.roles.get(fighter)?.actor.testUserPermission(user, "OWNER") ?? false;
+  }
+
+  mayAnswer(user: User, prompt: Prompt): boolean {
+    return user.isGM || (prompt.to === "owner" && this.owns(user, prompt.fighter));
+  }
+
+  /** The connected players to whom a prompt goes. With none, it goes to the GM. */
+  playersFor(prompt: Prompt): User[] {
+    return game.users.filter((user) => user.active && !user.isGM && this.mayAnswer(user, prompt));
+  }
+}
+
+export function byName(a: Combatant, b: Combatant): number {
+  return (a.name ?? "").localeCompare(b.name ?? "", "en", { numeric: true }) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
+}

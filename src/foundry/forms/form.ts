@@ -1,0 +1,31 @@
+/** How an outcome looks to the person reading: it picks the colour and pattern. */
+export type Tone = "good" | "even" | "bad" | "grave" | "fatal";
+
+export interface OddsBar {
+  label: string;
+  parts: { label: string; chance: number; tone: Tone }[];
+}
+
+export interface Choice<A> {
+  label: string;
+  answer: A;
+  /** A second line on the button, such as the odds of this answer. */
+  hint?: string;
+}
+
+/** A question as it stands with the present draft. Its fields are those that were asked for while building it. */
+export interface Form<A> {
+  /** What is happening, in a sentence. */
+  sentence: string;
+  /** The drafted answer in a few words, shown in place of the form when a GM has many to fill in. */
+  gist?: string;
+  notes?: string[];
+  warnings?: string[];
+  odds?: OddsBar[];
+  /** One button each. The first is the likely one, which Enter gives. */
+  choices: Choice<A>[];
+}
+
+export function mapAnswers<A, B>(form: Form<A>, convert: (answer: A) => B): Form<B> {
+  return { ...form, choices: form.choices.map((choice) => ({ ...choice, answer: convert(choice.answer) })) };
+}

@@ -1,0 +1,191 @@
+import morphdom from "morphdom";
+import { asElement, dataOf, isBeingTypedIn, isControl } from "../dom.ts";
+import { draw } from "../templates.ts";
+import { inBackground, percent } from "../words.ts";
+import { Ask, type Draft, type Field } from "./ask.ts";
+import type { Form } from "./form.ts";
+
+/** What a button does, or why it can't. */
+export interface Move {
+  objection?: string | undefined;
+  make(): Promise<unknown>;
+}
+
+export interface Row {
+  key: string;
+  name?: string;
+  portrait?: string;
+  /** Rows of the same kind can share a draft. */
+  kind?: string;
+  /** Already answered, and shown small. */
+  settled?: boolean;
+  build(ask: Ask): Form<Move>;
+}
+
+export interface BuiltRow extends Row {
+  form: Form<Move>;
+  fields: Field[];
+}
+
+/**
+ * A window of forms that keeps its drafts. It is patched in place rather than replaced, so that focus, scroll and a
+ * half-made click all survive other people's moves.
+ */
+export abstract class FormsWindow extends foundry.applications.api.ApplicationV2 {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+    classes: ["bbb", "bbb-forms"],
+    position: { width: 480, height: "auto" as const },
+    actions: {
+      choose: FormsWindow.#onChoose,
+      pick: FormsWindow.#onPick,
+      copy: FormsWindow.#onCopy,
+      unfold: FormsWindow.#onUnfold,
+      all: FormsWindow.#onAll,
+    },
+  };
+
+  protected readonly drafts = new Map<string, Draft>();
+  readonly #busy = new Set<string>();
+  /** Among many rows of a kind, the one shown in full. */
+  protected unfolded: string | undefined;
+
+  protected abstract rows(): Row[];
+
+  /** A button below the rows that answers several at once. */
+  protected forAll(_rows: BuiltRow[]): (Move & { label: string }) | null {
+    return null;
+  }
+
+  protected amend(key: string, draft: Draft): void {
+    this.drafts.set(key, { ...this.drafts.get(key), ...draft });
+  }
+
+  #build(): BuiltRow[] {
+    return this.rows().map((row) => {
+      const ask = new Ask(this.drafts.get(row.key) ?? {});
+      return { ...row, form: row.build(ask), fields: ask.fields };
+    });
+  }
+
+  protected override _renderHTML(): Promise<string> {
+    const rows = this.#build();
+    const all = this.forAll(rows);
+    const open = rows.filter((row) => !row.settled);
+    const foldable = open.filter((row) => row.kind !== undefined && row.form.gist !== undefined);
+    const unfolded = foldable.find(({ key }) => key === this.unfolded) ?? foldable[0];
+    return draw("forms/window", {
+      all: all && { ...all, busy: this.#busy.size > 0 },
+      compact: open.length > 1,
+      rows: rows.map((row) => ({
+        ...row,
+        ...row.form,
+        busy: this.#busy.has(row.key),
+        folded: foldable.includes(row) && row !== unfolded,
+        // With one button for all, each row's lone button would only repeat it.
+        quiet: all !== null && open.includes(row) && row.kind !== undefined,
+        copyable:
+          !row.settled && row.kind !== undefined && open.some((other) => other !== row && other.kind === row.kind),
+        objection: row.form.choices[0]?.answer.objection,
+        odds: row.form.odds?.map(({ label, parts }) => ({
+          label,
+          parts: parts
+            .filter(({ chance }) => chance > 1e-12)
+            .map((part) => ({ ...part, percent: percent(part.chance) })),
+        })),
+      })),
+    });
+  }
+
+  protected override _replaceHTML(html: string, content: HTMLElement): void {
+    const shown = content.firstElementChild;
+    if (!shown) return content.insertAdjacentHTML("afterbegin", html);
+    morphdom(shown, html.trim(), {
+      getNodeKey: (node) => asElement(node)?.dataset["key"],
+      onBeforeElUpdated: (element) => !(element === content.ownerDocument.activeElement && isBeingTypedIn(element)),
+    });
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", (event) => this.#onInput(asElement(event.target)));
+    // What was typed may have been brought within bounds, which shows once the field is left.
+    this.element.addEventListener("focusout", () => this.redraw());
+    this.element.addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  redraw(): void {
+    if (this.rendered) inBackground(this.render());
+  }
+
+  /** Shows the window with its likely answer under the Enter key, unless the user is typing somewhere. */
+  async show(): Promise<void> {
+    await this.render({ force: true });
+    if (!this.rendered) return;
+    const { activeElement } = this.element.ownerDocument;
+    if (!isBeingTypedIn(activeElement)) this.element.querySelector<HTMLElement>(".bbb-primary:enabled")?.focus();
+  }
+
+  #onInput(control: HTMLElement | null): void {
+    if (!isControl(control)) return;
+    const [key, name] = [dataOf(control, "row"), control.dataset["field"]];
+    if (key === undefined || name === undefined) return;
+    this.amend(key, { [name]: control.type === "checkbox" ? control.checked : control.value });
+    this.redraw();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const target = asElement(event.target);
+    if (event.key !== "Enter" || event.isComposing || !target?.matches("input, select, .bbb-chip, .bbb-primary"))
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+    const key = dataOf(target, "row");
+    const rows = this.#build();
+    const row = rows.find((each) => each.key === key);
+    const all = row && row.kind === undefined ? null : this.forAll(rows);
+    // Holding the key down must not answer the next question too.
+    if (!event.repeat) this.#make(all ? "" : (key ?? ""), all ?? row?.form.choices[0]?.answer);
+  }
+
+  #make(key: string, move: Move | null | undefined): void {
+    if (!move || move.objection || this.#busy.has(key)) return;
+    this.#busy.add(key);
+    this.redraw();
+    inBackground(
+      move.make().finally(() => {
+        this.#busy.delete(key);
+        this.redraw();
+      }),
+    );
+  }
+
+  static #onChoose(this: FormsWindow, _event: Event, button: HTMLElement): void {
+    const row = this.#build().find(({ key }) => key === dataOf(button, "row"));
+    if (row) this.#make(row.key, row.form.choices[Number(button.dataset["choice"])]?.answer);
+  }
+
+  static #onUnfold(this: FormsWindow, _event: Event, button: HTMLElement): void {
+    this.unfolded = dataOf(button, "row");
+    this.redraw();
+  }
+
+  static #onAll(this: FormsWindow): void {
+    this.#make("", this.forAll(this.#build()));
+  }
+
+  static #onPick(this: FormsWindow, _event: Event, chip: HTMLElement): void {
+    const [key, name, value] = [dataOf(chip, "row"), dataOf(chip, "field"), chip.dataset["value"]];
+    if (key === undefined || name === undefined || value === undefined) return;
+    this.amend(key, { [name]: value });
+    this.redraw();
+  }
+
+  static #onCopy(this: FormsWindow, _event: Event, button: HTMLElement): void {
+    const rows = this.#build();
+    const model = rows.find(({ key }) => key === dataOf(button, "row"));
+    if (!model) return;
+    const draft = Object.fromEntries(model.fields.map(({ name, value }) => [name, value]));
+    for (const { key, kind } of rows) if (kind === model.kind) this.amend(key, draft);
+    this.redraw();
+  }
+}

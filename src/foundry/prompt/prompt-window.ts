@@ -1,0 +1,89 @@
+import { LiveFight, type OpenPrompt } from "../fight/live.ts";
+import type { Draft } from "../forms/ask.ts";
+import { FormsWindow, type BuiltRow, type Move, type Row } from "../forms/forms-window.ts";
+import { inBackground, t } from "../words.ts";
+import { callRow, isSealMove, promptRow, rowKey } from "./rows.ts";
+import { sealAnswers } from "./sealing.ts";
+
+/** Everything that the fights are asking of this user, in one window that comes and goes by itself. */
+class PromptWindow extends FormsWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "bbb-prompt",
+    window: { title: "BBB.prompt.title" },
+    position: { top: 70, left: 120 },
+  };
+
+  #rows: Row[] = [];
+  /** Prompts that a GM has asked to answer in a player's place. */
+  readonly #adopted = new Set<string>();
+
+  protected override rows(): Row[] {
+    return this.#rows;
+  }
+
+  protected override forAll(rows: BuiltRow[]): (Move & { label: string }) | null {
+    const moves = rows.map(({ form }) => form.choices[0]?.answer).filter(isSealMove);
+    if (moves.length < 2) return null;
+    const byCombat = Map.groupBy(
+      moves.map(({ sealing }) => sealing),
+      ({ combat }) => combat,
+    );
+    return {
+      label: t("prompt.sealAll", { count: moves.length }),
+      objection: moves.find(({ objection }) => objection)?.objection,
+      make: () => Promise.all([...byCombat].map(([combat, answers]) => sealAnswers(combat, answers))),
+    };
+  }
+
+  #isMine(live: LiveFight, open: OpenPrompt): boolean {
+    if (!game.user.isGM) return live.mayAnswer(game.user, open.prompt);
+    if (open.seal) return open.seal.user === game.user.id;
+    return live.playersFor(open.prompt).length === 0 || this.#adopted.has(rowKey(live, open));
+  }
+
+  /** Reads the fights again. The window opens for a new question, and stays shut if the user closed it on an old one. */
+  async refresh(summoned = false): Promise<void> {
+    const fights = LiveFight.running();
+    // Halfway through a step the sheets lag behind the fight, and its next write brings us back here.
+    if (fights.some(({ stored }) => stored.pending)) return;
+    const before = this.#rows;
+    this.#rows = fights.flatMap((live) => [
+      ...callRow(live),
+      ...live.prompts.filter((open) => this.#isMine(live, open)).map((open) => promptRow(live, open)),
+    ]);
+    const asked = new Set(fights.flatMap((live) => live.prompts.map((open) => rowKey(live, open))));
+    for (const key of this.drafts.keys()) if (!asked.has(key)) this.drafts.delete(key);
+    const isNew = ({ key, settled }: Row): boolean =>
+      !settled && !before.some((old) => old.key === key && !old.settled);
+    if (this.#rows.length === 0) {
+      if (before.length > 0) await this.close({ animate: false });
+    } else if (summoned || this.#rows.some(isNew)) await this.show();
+    else this.redraw();
+  }
+
+  summon(live: LiveFight, open: OpenPrompt, draft: Draft): Promise<void> {
+    this.#adopted.add(rowKey(live, open));
+    this.amend(rowKey(live, open), draft);
+    this.unfolded = rowKey(live, open);
+    return this.refresh(true);
+  }
+}
+
+let window: PromptWindow | undefined;
+
+function promptWindow(): PromptWindow {
+  return (window ??= new PromptWindow());
+}
+
+export function refreshPrompts(): void {
+  inBackground(promptWindow().refresh());
+}
+
+export function showPrompts(): void {
+  inBackground(promptWindow().refresh(true));
+}
+
+/** Brings up one prompt, with part of its answer filled in. */
+export function summonPrompt(live: LiveFight, open: OpenPrompt, draft: Draft = {}): void {
+  inBackground(promptWindow().summon(live, open, draft));
+}

@@ -1,0 +1,75 @@
+import type { CommonRuling } from "../../rules/core/fight.ts";
+import { parseJson } from "../data/json.ts";
+import type { LiveFight, OpenPrompt } from "../fight/live.ts";
+import { mapAnswers, type Form } from "../forms/form.ts";
+import type { Move, Row } from "../forms/forms-window.ts";
+import { ask as askReferee } from "../referee/wire.ts";
+import { activeView } from "../rulesets/index.ts";
+import { explain, t } from "../words.ts";
+import { callForm } from "./calls.ts";
+import { sealAnswers } from "./sealing.ts";
+import { recall } from "./vault.ts";
+
+/** A move that seals an answer, which can be sent together with others. */
+export interface SealMove extends Move {
+  sealing: { combat: string; open: OpenPrompt; answer: unknown };
+}
+
+export function isSealMove(move: Move | undefined): move is SealMove {
+  return move !== undefined && "sealing" in move;
+}
+
+export function rowKey(live: LiveFight, open: OpenPrompt): string {
+  return `${live.combat.id}-${open.id}`;
+}
+
+export function callRow(live: LiveFight): Row[] {
+  const { call, combat, stage, stored } = live;
+  if (!call || !game.user.isGM) return [];
+  const about = call.kind === "death" ? { name: stage.name(call.fighter), portrait: stage.portrait(call.fighter) } : {};
+  const send = (ruling: CommonRuling): Move => ({ make: () => askReferee(combat.id, { type: "common", ruling }) });
+  const key = `${combat.id}-${stored.fight.beat}-${call.kind === "death" ? call.fighter : call.ending}`;
+  return [{ key, ...about, build: () => mapAnswers(callForm(stage, call), send) }];
+}
+
+export function promptRow(live: LiveFight, open: OpenPrompt): Row {
+  const view = activeView();
+  const { stage, combat } = live;
+  const { prompt, seal } = open;
+  const about = { key: rowKey(live, open), name: stage.name(prompt.fighter), portrait: stage.portrait(prompt.fighter) };
+  if (seal) return { ...about, settled: true, build: () => sealedForm(live, open, seal.hash) };
+
+  const toMove = (answer: unknown): Move | SealMove => {
+    const refusal = view.rules.checkAnswer(stage.scene, prompt, answer);
+    const objection = refusal ? explain(refusal, view.rules.id) : game.users.activeGM ? undefined : t("refusal.noGm");
+    if (!prompt.sealed) {
+      return {
+        objection,
+        make: () => askReferee(combat.id, { type: "answer", prompt: open.id, answer: JSON.stringify(answer) }),
+      };
+    }
+    const sealing = { combat: combat.id, open, answer };
+    return { objection, sealing, make: () => sealAnswers(combat.id, [sealing]) };
+  };
+  return {
+    ...about,
+    ...(prompt.sealed ? { kind: `${combat.id}-${prompt.kind}-${stage.scene.fight.roster[prompt.fighter]?.side}` } : {}),
+    build(ask) {
+      const form = view.prompt(stage, prompt, ask);
+      const [likely] = form.choices;
+      const gist = prompt.sealed && likely ? { gist: view.sealed(stage, prompt, likely.answer) } : {};
+      return mapAnswers({ ...form, ...gist }, toMove);
+    },
+  };
+}
+
+function sealedForm(live: LiveFight, { id, prompt }: OpenPrompt, hash: string): Form<Move> {
+  const view = activeView();
+  const answer = parseJson(view.rules.schemas.answer, recall(hash)?.answer);
+  const sentence =
+    answer === null
+      ? t("prompt.sealedElsewhere")
+      : t("prompt.sealed", { answer: view.sealed(live.stage, prompt, answer) });
+  const change: Move = { make: () => askReferee(live.combat.id, { type: "unseal", prompt: id, hash, lost: false }) };
+  return { sentence, choices: live.stored.locked ? [] : [{ label: t("prompt.change"), answer: change }] };
+}

@@ -1,0 +1,27 @@
+import * as v from "valibot";
+import { CommonRuling } from "../../rules/core/fight.ts";
+import { Id } from "../../rules/core/values.ts";
+
+const Hex = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+
+/** An answer or a ruling, as JSON that the ruleset's own schema will judge. */
+const Json = v.pipe(v.string(), v.maxLength(10_000));
+
+const Request = v.variant("type", [
+  v.object({ type: v.picklist(["begin", "next"]) }),
+  v.object({ type: v.literal("answer"), prompt: Id, answer: Json }),
+  v.object({ type: v.literal("ruling"), ruling: Json }),
+  v.object({ type: v.literal("common"), ruling: CommonRuling }),
+  v.object({ type: v.literal("seal"), seals: v.pipe(v.array(v.object({ prompt: Id, hash: Hex })), v.maxLength(500)) }),
+  /** `lost` gives up a seal that can no longer be opened. */
+  v.object({ type: v.literal("unseal"), prompt: Id, hash: Hex, lost: v.boolean() }),
+  v.object({ type: v.literal("open"), prompt: Id, answer: Json, salt: Hex }),
+]);
+export type Request = v.InferOutput<typeof Request>;
+
+export const Letter = v.variant("kind", [
+  v.object({ kind: v.literal("request"), id: Id, to: Id, attempt: v.number(), combat: Id, request: Request }),
+  v.object({ kind: v.literal("reply"), id: Id, to: Id, refused: v.nullable(Id) }),
+]);
+export type Letter = v.InferOutput<typeof Letter>;
+export type RequestLetter = Extract<Letter, { kind: "request" }>;

@@ -1,0 +1,29 @@
+import type { FighterData } from "./data/actor.ts";
+import type { ItemData } from "./data/item.ts";
+import type { CardData, CombatData } from "./data/records.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface DataModelConfig {
+    Actor: { character: typeof FighterData; npc: typeof FighterData };
+    Item: {
+      weapon: typeof ItemData;
+      armor: typeof ItemData;
+      shield: typeof ItemData;
+      skill: typeof ItemData;
+      trait: typeof ItemData;
+      spell: typeof ItemData;
+      gear: typeof ItemData;
+    };
+    Combat: { base: typeof CombatData };
+    ChatMessage: { card: typeof CardData };
+  }
+  interface SettingConfig {
+    "blow-by-blow.ruleset": string;
+    "blow-by-blow.pace": string;
+    "blow-by-blow.referee": string;
+    [option: `blow-by-blow.option-${string}`]: string | boolean;
+  }
+  interface AssumeHookRan {
+    ready: never;
+  }
+}

@@ -1,0 +1,227 @@
+import { ACTIONS, STUNTS, type Action, type Answer, type Card } from "../../../rules/clash/answers.ts";
+import { checkCard, isAttack, usables } from "../../../rules/clash/cards.ts";
+import {
+  footingOf,
+  isMeleeCard,
+  isStanding,
+  meleeWeapon,
+  standing,
+  weaponsInHand,
+} from "../../../rules/clash/field.ts";
+import { isDying, isMelee, isRanged } from "../../../rules/clash/fighter.ts";
+import type { Clash, Prompt } from "../../../rules/clash/types.ts";
+import { areFoes, everyone, fighterOf, isPresent, sideOf } from "../../../rules/core/scene.ts";
+import type { Ask, Option } from "../../forms/ask.ts";
+import type { Form } from "../../forms/form.ts";
+import { glyph } from "../../system.ts";
+import { explain, t } from "../../words.ts";
+import { fighterOptions, itemOptions, wordOptions } from "../options.ts";
+import type { Setting } from "../view.ts";
+import { meleeOutlook, shotOutlook } from "./odds.ts";
+
+const ICONS: Record<Action, string> = {
+  melee: glyph("crossed-swords"),
+  shoot: glyph("high-shot"),
+  stunt: glyph("sword-break"),
+  guard: glyph("shield"),
+  cast: glyph("magic-swirl"),
+  item: glyph("swap-bag"),
+  free: glyph("axe-in-stump"),
+  recover: glyph("grab"),
+  rise: glyph("upgrade"),
+  help: glyph("bandage-roll"),
+  flee: glyph("run"),
+  surrender: glyph("flying-flag"),
+  other: glyph("quill-ink"),
+};
+
+const NONE = "-";
+
+/** Actions that mean nothing for this fighter are left out. One that is only illegal for now stays, and says why. */
+function isRelevant({ scene }: Setting<Clash>, id: string, action: Action): boolean {
+  const footing = footingOf(scene, id);
+  switch (action) {
+    case "shoot":
+      return weaponsInHand(scene, id).some(isRanged);
+    case "cast":
+    case "item":
+      return usables(scene, id, action).length > 0;
+    case "free":
+      return footing.stuck.length > 0;
+    case "recover":
+      return footing.dropped.length > 0;
+    case "rise":
+      return footing.prone;
+    case "help":
+      return everyone(scene).some((other) => isPresent(scene, other) && isDying(fighterOf(scene, other)));
+    default:
+      return true;
+  }
+}
+
+function likelyAction({ scene }: Setting<Clash>, id: string): Action {
+  const { stuck, dropped, engaged } = footingOf(scene, id);
+  const weapons = weaponsInHand(scene, id);
+  if (engaged.length === 0 && weapons.some((weapon) => !isMelee(weapon))) return "shoot";
+  if (weapons.some(isMelee)) return "melee";
+  if (dropped.length > 0) return "recover";
+  if (stuck.length > 0) return "free";
+  return engaged.length === 0 && usables(scene, id, "cast").length > 0 ? "cast" : "melee";
+}
+
+/** The targeted token, or whoever they are already fighting; failing that, each of a side takes a different foe. */
+function likelyFoe(setting: Setting<Clash>, id: string, foes: string[], shooting: boolean): string | undefined {
+  const { scene, target } = setting;
+  const up = foes.filter((foe) => isStanding(scene, foe));
+  const clear = shooting ? up.filter((foe) => footingOf(scene, foe).engaged.length === 0) : [];
+  const pool = clear.length > 0 ? clear : up;
+  const rank = standing(scene)
+    .filter((each) => sideOf(scene, each) === sideOf(scene, id))
+    .indexOf(id);
+  return [target, ...footingOf(scene, id).engaged, pool[rank % pool.length]].find(
+    (each) => each !== undefined && foes.includes(each),
+  );
+}
+
+function askAttack(
+  setting: Setting<Clash>,
+  id: string,
+  action: "melee" | "shoot" | "stunt",
+  ask: Ask,
+  old: Card | undefined,
+): Card | null {
+  const { scene } = setting;
+  const isFoe = (other: string): boolean => isPresent(scene, other) && areFoes(scene, id, other);
+  const foes = fighterOptions(
+    setting,
+    (other) => isFoe(other) && !(old && isAttack(old) && checkCard(scene, id, { ...old, target: other })),
+  );
+  const options = foes.map((foe) =>
+    isStanding(scene, foe.value) ? foe : { ...foe, label: t("clash.form.downed", { name: foe.label }) },
+  );
+  const stunt =
+    action === "stunt" &&
+    ask.chips(
+      "stunt",
+      t("clash.form.stunt"),
+      STUNTS.map((value) => ({ value, label: t(`clash.stunt.${value}`), hint: t(`clash.stuntHint.${value}`) })),
+      old && "stunt" in old ? old.stunt : null,
+    );
+  const target = ask.select(
+    "target",
+    t("form.target"),
+    options,
+    likelyFoe(
+      setting,
+      id,
+      foes.map(({ value }) => value),
+      action === "shoot",
+    ),
+  );
+
+  // Weapons that are not in hand stay in the list, so that choosing one explains why it can't be used.
+  const ready = weaponsInHand(scene, id).filter(action === "shoot" ? isRanged : isMelee);
+  const owned = fighterOf(scene, id).items.weapon.filter(action === "shoot" ? isRanged : isMelee);
+  const fists: Option[] = action === "shoot" ? [] : [{ value: NONE, label: t("clash.fists") }];
+  const usual = action === "shoot" ? (ready.find((each) => !isMelee(each)) ?? ready[0]) : meleeWeapon(scene, id);
+  const weapon = ask.select(
+    "weapon",
+    t("form.weapon"),
+    [
+      ...itemOptions(
+        setting,
+        id,
+        owned.map((each) => each.id),
+      ),
+      ...fists,
+    ],
+    usual?.id ?? NONE,
+  );
+  if (target === null || weapon === null) return null;
+  const written = askWritten(ask, old);
+  if (action === "shoot") return { action, target, weapon, ...written };
+  const held = weapon === NONE ? null : weapon;
+  return stunt
+    ? { action: "stunt", stunt, target, weapon: held, ...written }
+    : { action: "melee", target, weapon: held, ...written };
+}
+
+function askWritten(ask: Ask, old?: Card): Pick<Card, "note" | "modifier"> {
+  return { modifier: ask.modifier(old?.modifier), note: ask.text("note", t("clash.form.note"), old?.note) };
+}
+
+function askCard(setting: Setting<Clash>, id: string, action: Action, ask: Ask, old: Card | undefined): Card | null {
+  const { scene } = setting;
+  const anyone = (): string | null => {
+    const options = [
+      { value: NONE, label: t("form.nobody") },
+      ...fighterOptions(setting, (other) => isPresent(scene, other)),
+    ];
+    const chosen = ask.select("on", t("form.target"), options, setting.target);
+    return chosen === NONE ? null : chosen;
+  };
+  switch (action) {
+    case "melee":
+    case "shoot":
+    case "stunt":
+      return askAttack(setting, id, action, ask, old);
+    case "cast":
+    case "item": {
+      const item = ask.select("item", t(`clash.form.${action}`), itemOptions(setting, id, usables(scene, id, action)));
+      return item === null ? null : { action, item, target: anyone(), ...askWritten(ask) };
+    }
+    case "free":
+    case "recover": {
+      const ids = footingOf(scene, id)[action === "free" ? "stuck" : "dropped"];
+      const weapon = ask.select("weapon", t("form.weapon"), itemOptions(setting, id, ids));
+      return weapon === null ? null : { action, weapon, ...askWritten(ask) };
+    }
+    case "help": {
+      const dying = fighterOptions(setting, (other) => isPresent(scene, other) && isDying(fighterOf(scene, other)));
+      const target = ask.select(
+        "patient",
+        t("form.target"),
+        dying,
+        dying.find(({ value }) => !areFoes(scene, id, value))?.value,
+      );
+      return target === null ? null : { action, target, ...askWritten(ask) };
+    }
+    case "other":
+      return { action, target: anyone(), ...askWritten(ask) };
+    default:
+      return { action, ...askWritten(ask) };
+  }
+}
+
+export function cardForm(
+  setting: Setting<Clash>,
+  prompt: Prompt & { kind: "card" | "recard" },
+  ask: Ask,
+): Form<Answer> {
+  const { scene } = setting;
+  const id = prompt.fighter;
+  const old = prompt.kind === "recard" && prompt.retarget ? footingOf(scene, id).play?.card : undefined;
+  const actions = old ? [old.action, "guard" as const] : ACTIONS.filter((action) => isRelevant(setting, id, action));
+  const options = wordOptions("clash.action", actions).map((option) => ({ ...option, icon: ICONS[option.value] }));
+  const action = ask.chips("action", t("form.action"), options, old?.action ?? likelyAction(setting, id)) ?? "guard";
+  const card = askCard(setting, id, action, ask, old);
+  const sentence =
+    prompt.kind === "card"
+      ? t("clash.ask.card", { round: scene.fight.round })
+      : t(prompt.retarget ? "clash.ask.retarget" : "clash.ask.recard", { why: explain(prompt, "clash") });
+  if (!card) return { sentence, warnings: [t("clash.form.noTarget")], choices: [] };
+
+  const legal = !checkCard(scene, id, card);
+  const outlook = !legal
+    ? {}
+    : isMeleeCard(card)
+      ? meleeOutlook(setting, id, card)
+      : card.action === "shoot"
+        ? shotOutlook(setting, id, card)
+        : { notes: [t(`clash.actionHint.${action}`)] };
+  return {
+    sentence,
+    ...outlook,
+    choices: [{ label: t(prompt.sealed ? "clash.form.seal" : "clash.form.play"), answer: { type: "card", card } }],
+  };
+}

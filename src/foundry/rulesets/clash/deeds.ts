@@ -1,0 +1,256 @@
+import { EFFECTS, type Blow, type Ruling } from "../../../rules/clash/answers.ts";
+import { effort } from "../../../rules/clash/checks.ts";
+import { footingOf, hasShield, isStanding } from "../../../rules/clash/field.ts";
+import { BRAWLING, isDying, isUp } from "../../../rules/clash/fighter.ts";
+import { groupOf, moraleOf } from "../../../rules/clash/morale.ts";
+import { chanceOfBlow, checkOdds, moraleOdds } from "../../../rules/clash/odds.ts";
+import { plainTerms } from "../../../rules/clash/rulings.ts";
+import type { Clash } from "../../../rules/clash/types.ts";
+import { SIDES } from "../../../rules/core/fighter.ts";
+import { areFoes, fighterOf } from "../../../rules/core/scene.ts";
+import { LIMITS } from "../../../rules/core/values.ts";
+import type { Ask } from "../../forms/ask.ts";
+import type { Form } from "../../forms/form.ts";
+import { glyph } from "../../system.ts";
+import { percent, t } from "../../words.ts";
+import { fighterOptions, itemOptions, wordOptions } from "../options.ts";
+import type { Deed, Setting } from "../view.ts";
+import { askEffect, askSkill } from "./fields.ts";
+import { contestBar, harmBar, passBar } from "./odds.ts";
+
+const isNpc: Deed<Clash>["offered"] = ({ scene }, id) => !fighterOf(scene, id).pc;
+const dying: Deed<Clash>["offered"] = ({ scene }, id) => isDying(fighterOf(scene, id));
+
+function atOnce(ruling: Ruling): Form<Ruling> {
+  return { sentence: "", choices: [{ label: t("form.apply"), answer: ruling }] };
+}
+
+const group: Deed<Clash> = {
+  id: "group",
+  icon: glyph("crown"),
+  places: ["tracker"],
+  offered: isNpc,
+  form({ scene }, fighter, ask) {
+    const footing = footingOf(scene, fighter);
+    const alone = ask.toggle("alone", t("clash.form.alone"), footing.group === null);
+    const name = alone ? null : ask.text("group", t("clash.form.group"), footing.group ?? "", LIMITS.name);
+    const leader = !alone && ask.toggle("leader", t("clash.form.leader"), footing.leader);
+    return {
+      sentence: t("clash.ask.group"),
+      choices: [{ label: t("form.apply"), answer: { type: "group", fighter, group: name, leader } }],
+    };
+  },
+};
+
+const footing: Deed<Clash> = {
+  id: "footing",
+  icon: glyph("sword-clash"),
+  places: ["tracker"],
+  offered: ({ scene }, id) => isStanding(scene, id),
+  form(setting, fighter, ask) {
+    const { scene } = setting;
+    const now = footingOf(scene, fighter);
+    const engaged = fighterOptions(setting, (id) => isStanding(scene, id) && areFoes(scene, fighter, id))
+      .filter(({ value, label }) =>
+        ask.toggle(`with-${value}`, t("clash.form.engagedWith", { name: label }), now.engaged.includes(value)),
+      )
+      .map(({ value }) => value);
+    const prone = ask.toggle("prone", t("status.prone"), now.prone);
+    const unaware = ask.toggle("unaware", t("status.unaware"), now.unaware);
+    const release = ask.toggle("release", t("clash.form.release"));
+    return {
+      sentence: t("clash.ask.footing"),
+      choices: [{ label: t("form.apply"), answer: { type: "footing", fighter, engaged, prone, unaware, release } }],
+    };
+  },
+};
+
+const check: Deed<Clash> = {
+  id: "check",
+  icon: glyph("perspective-dice-six-faces-four"),
+  places: ["sheet", "tracker"],
+  form(setting, fighter, ask) {
+    const ruling = {
+      type: "check",
+      fighter,
+      skill: askSkill(setting, ask, "skill", fighter),
+      modifier: ask.modifier(),
+    } as const;
+    return {
+      sentence: t("clash.ask.check"),
+      odds: [
+        passBar(
+          t("clash.test.check"),
+          checkOdds(effort(setting.scene, fighter, "contest", ruling.skill, ruling)),
+          "check",
+        ),
+      ],
+      choices: [{ label: t("form.roll"), answer: ruling }],
+    };
+  },
+};
+
+const contest: Deed<Clash> = {
+  id: "contest",
+  icon: glyph("biceps"),
+  places: ["sheet", "tracker"],
+  form(setting, fighter, ask) {
+    const foe = ask.select(
+      "foe",
+      t("form.against"),
+      fighterOptions(setting, (id) => id !== fighter),
+      setting.target,
+    );
+    if (foe === null) return { sentence: t("form.nobodyToContest"), choices: [] };
+    const skill = askSkill(setting, ask, "skill", fighter);
+    const ruling = {
+      type: "contest",
+      fighter,
+      foe,
+      skill,
+      against: askSkill(setting, ask, "against", foe, skill),
+      modifier: ask.modifier(),
+    } as const;
+    return {
+      sentence: t("clash.ask.contest"),
+      odds: [contestBar(setting, t("clash.test.contest"), plainTerms(setting.scene, ruling))],
+      choices: [{ label: t("form.roll"), answer: ruling }],
+    };
+  },
+};
+
+const morale: Deed<Clash> = {
+  id: "morale",
+  icon: glyph("screaming"),
+  places: ["sheet", "tracker"],
+  offered: (setting, id) => isNpc(setting, id) && isStanding(setting.scene, id),
+  form({ scene }, fighter, ask) {
+    const fellows = scene.fight.stage === "running" ? groupOf(scene, fighter) : [fighter];
+    const wholeGroup = fellows.length > 1 && ask.toggle("wholeGroup", t("clash.form.wholeGroup"));
+    const modifier = ask.modifier();
+    const score = moraleOf(scene, wholeGroup ? fellows : [fighter]);
+    return {
+      sentence: t("clash.ask.morale", { score }),
+      odds: [passBar(t("clash.deeds.morale"), moraleOdds(score + modifier), "check")],
+      choices: [{ label: t("form.roll"), answer: { type: "morale", fighter, wholeGroup, modifier } }],
+    };
+  },
+};
+
+const strike: Deed<Clash> = {
+  id: "strike",
+  icon: glyph("thrown-daggers"),
+  places: ["sheet"],
+  offered: ({ scene }, id) => scene.fight.stage !== "running" && isUp(fighterOf(scene, id)),
+  form(setting, fighter, ask) {
+    const throwable = fighterOf(setting.scene, fighter).items.weapon.filter(({ stats }) => stats.kind === "thrown");
+    const options = [
+      { value: BRAWLING, label: t("clash.fists") },
+      ...itemOptions(
+        setting,
+        fighter,
+        throwable.map(({ id }) => id),
+      ),
+    ];
+    const chosen = ask.chips("weapon", t("form.weapon"), options);
+    const weapon = chosen === BRAWLING ? null : chosen;
+    return {
+      sentence: t("clash.ask.strike"),
+      choices: [
+        {
+          label: t("form.roll"),
+          answer: { type: "strike", fighter, weapon, thrown: weapon !== null, modifier: ask.modifier() },
+        },
+      ],
+    };
+  },
+};
+
+const effect: Deed<Clash> = {
+  id: "effect",
+  icon: glyph("bleeding-wound"),
+  places: ["tracker"],
+  form(setting, fighter, ask) {
+    const chosen = askEffect(
+      ask,
+      "effect",
+      t("clash.form.effect"),
+      "hit",
+      EFFECTS.filter((each) => each !== "nothing"),
+    );
+    const holders = fighterOptions(
+      setting,
+      (id) => isStanding(setting.scene, id) && areFoes(setting.scene, id, fighter),
+    );
+    const by = chosen === "grapple" ? ask.select("by", t("clash.form.heldBy"), holders) : null;
+    const modifier = chosen === "hit" ? ask.modifier() : 0;
+    return {
+      sentence: t("clash.ask.effect"),
+      odds: chosen === "hit" ? [harmBar(setting, fighter, modifier)] : [],
+      choices: [{ label: t("form.apply"), answer: { type: "effect", fighter, effect: chosen, by, modifier } }],
+    };
+  },
+};
+
+export const DEEDS: readonly Deed<Clash>[] = [
+  group,
+  footing,
+  check,
+  contest,
+  morale,
+  strike,
+  effect,
+  {
+    id: "stabilise",
+    icon: glyph("bandage-roll"),
+    places: ["sheet"],
+    offered: dying,
+    form: (_setting, fighter) => atOnce({ type: "stabilise", fighter }),
+  },
+  {
+    id: "wait",
+    icon: glyph("hourglass"),
+    places: ["sheet"],
+    offered: dying,
+    form: (_setting, fighter) => atOnce({ type: "wait", fighter, seconds: 60 }),
+  },
+  {
+    id: "heal",
+    icon: glyph("healing"),
+    places: ["sheet"],
+    offered: ({ scene }, id) => !isUp(fighterOf(scene, id)) || fighterOf(scene, id).stats.wounds > 0,
+    form: (_setting, fighter) => atOnce({ type: "effect", fighter, effect: "heal", by: null, modifier: 0 }),
+  },
+];
+
+export function fieldForm({ scene: { fight } }: Setting<Clash>, ask: Ask): Form<Ruling> {
+  const sides = [{ value: "none", label: t("form.nobody") }, ...wordOptions("side", SIDES)];
+  const chosen =
+    fight.reveals === 0
+      ? ask.chips("surprise", t("clash.form.surprise"), sides, fight.state.surprise)
+      : fight.state.surprise;
+  const surprise = SIDES.find((side) => side === chosen) ?? null;
+  const crowd = ask.number("crowd", t("clash.form.crowd"), 1, 20, fight.state.crowd);
+  return {
+    sentence: t("clash.ask.field"),
+    choices: [{ label: t("form.apply"), answer: { type: "field", surprise, crowd } }],
+  };
+}
+
+export function receiveForm(blow: Blow): Deed<Clash>["form"] {
+  return (setting, fighter) => {
+    const { scene } = setting;
+    const block = blow.shot && hasShield(scene, fighter) ? (["block"] as const) : [];
+    const defences = isUp(fighterOf(scene, fighter))
+      ? ([...block, "evade", "stand", "none"] as const)
+      : (["none"] as const);
+    return {
+      sentence: t("clash.ask.receive", { name: setting.name(fighter), score: blow.score }),
+      choices: defences.map((defence) => ({
+        label: t(`clash.defence.${defence}`),
+        hint: t("clash.form.hitChance", { chance: percent(chanceOfBlow(scene, fighter, blow, defence)) }),
+        answer: { type: "receive", fighter, blow, defence },
+      })),
+    };
+  };
+}

@@ -1,0 +1,100 @@
+import type { CardOf } from "../../../rules/clash/answers.ts";
+import type { Contest } from "../../../rules/clash/checks.ts";
+import { footingOf, isStanding, meleeAround, meleeWeapon, weaponInHand } from "../../../rules/clash/field.ts";
+import { damageBonus } from "../../../rules/clash/fighter.ts";
+import { attackEffort, defenceEffort, meleeContest, meleeTerms } from "../../../rules/clash/melee.ts";
+import { shotEffort } from "../../../rules/clash/missiles.ts";
+import { chanceToBeShot, checkOdds, harmOdds, oddsOf, safestDefence } from "../../../rules/clash/odds.ts";
+import type { Clash } from "../../../rules/clash/types.ts";
+import { fighterOf } from "../../../rules/core/scene.ts";
+import type { OddsBar } from "../../forms/form.ts";
+import { t } from "../../words.ts";
+import type { Setting } from "../view.ts";
+import { poolText } from "./words.ts";
+
+export interface Outlook {
+  odds: OddsBar[];
+  notes: string[];
+  warnings: string[];
+}
+
+export function passBar(label: string, chance: number, words: "hit" | "check" = "hit"): OddsBar {
+  return {
+    label,
+    parts: [
+      { label: t(`clash.odds.${words}.yes`), chance, tone: "good" },
+      { label: t(`clash.odds.${words}.no`), chance: 1 - chance, tone: "even" },
+    ],
+  };
+}
+
+export function contestBar({ scene }: Setting<Clash>, label: string, terms: Contest): OddsBar {
+  const { win, tie, lose } = oddsOf(scene, terms);
+  const risky = terms.second.stance !== "guard" && terms.second.stance !== "evade";
+  return {
+    label,
+    parts: [
+      { label: t("clash.odds.win"), chance: win, tone: "good" },
+      { label: t("clash.odds.tie"), chance: tie, tone: "even" },
+      { label: t("clash.odds.lose"), chance: lose, tone: risky ? "grave" : "bad" },
+    ],
+  };
+}
+
+export function harmBar(setting: Setting<Clash>, target: string, bonus: number): OddsBar {
+  const { nothing, wound, down, dead } = harmOdds(fighterOf(setting.scene, target), bonus);
+  return {
+    label: t("clash.odds.onHit"),
+    parts: [
+      { label: t("clash.harm.nothing"), chance: nothing, tone: "even" },
+      { label: t("clash.harm.wound"), chance: wound, tone: "bad" },
+      { label: t("clash.harm.down"), chance: down, tone: "grave" },
+      { label: t("clash.harm.dead"), chance: dead, tone: "fatal" },
+    ],
+  };
+}
+
+/** A card being redrafted replaces the revealed one, whose modifier the rules would otherwise still count. */
+function extraModifier({ scene }: Setting<Clash>, id: string, modifier: number): number {
+  return modifier - (footingOf(scene, id).play?.card.modifier ?? 0);
+}
+
+/** The odds of an attack as drafted. While cards are sealed, they are given for each thing that the target might do. */
+export function meleeOutlook(setting: Setting<Clash>, id: string, card: CardOf<"melee" | "stunt">): Outlook {
+  const { scene } = setting;
+  const { target } = card;
+  if (card.action === "stunt" && card.stunt === "custom")
+    return { odds: [], notes: [t("clash.odds.custom")], warnings: [] };
+  const attack = attackEffort(scene, id, card, extraModifier(setting, id, card.modifier));
+  const odds: OddsBar[] = [];
+  if (!isStanding(scene, target)) odds.push(passBar(t("clash.odds.helpless"), 1));
+  else if (footingOf(scene, target).unaware) odds.push(passBar(t("clash.odds.unaware"), checkOdds(attack)));
+  else {
+    const defences =
+      scene.fight.state.phase === "count"
+        ? [meleeContest(scene, id, card).second]
+        : (meleeWeapon(scene, target) ? [true, false] : [false]).map((hitsBack) =>
+            defenceEffort(scene, target, id, hitsBack),
+          );
+    for (const defence of defences) {
+      const stance = defence.stance === "guard" || defence.stance === "evade" ? defence.stance : "fightBack";
+      odds.push(contestBar(setting, t(`clash.odds.if.${stance}`), meleeTerms(attack, defence)));
+    }
+  }
+  if (card.action === "melee")
+    odds.push(harmBar(setting, target, damageBonus(weaponInHand(scene, id, card.weapon), false)));
+  return { odds, notes: [poolText(setting, attack)], warnings: [] };
+}
+
+export function shotOutlook(setting: Setting<Clash>, id: string, card: CardOf<"shoot">): Outlook {
+  const { scene } = setting;
+  const shot = shotEffort(scene, id, card.weapon, extraModifier(setting, id, card.modifier));
+  const melee = meleeAround(scene, card.target);
+  const defence = safestDefence(scene, shot, card.target);
+  const chance = chanceToBeShot(scene, shot, card.target, defence) / melee.length;
+  return {
+    odds: [passBar(t(`clash.odds.if.${defence}`), chance), harmBar(setting, card.target, 0)],
+    notes: [poolText(setting, shot)],
+    warnings: melee.length > 1 ? [t("clash.odds.intoMelee", { count: melee.length })] : [],
+  };
+}

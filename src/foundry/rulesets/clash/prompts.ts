@@ -1,0 +1,205 @@
+import type { Answer, Defence, Stakes, Verdict } from "../../../rules/clash/answers.ts";
+import { effort } from "../../../rules/clash/checks.ts";
+import { footingOf, isMeleeCard, meleeWeapon } from "../../../rules/clash/field.ts";
+import { dodgingSkill, skillFor } from "../../../rules/clash/fighter.ts";
+import { attackEffort, defenceEffort, meleeContest, meleeTerms } from "../../../rules/clash/melee.ts";
+import { shotEffort } from "../../../rules/clash/missiles.ts";
+import { chanceToBeShot, checkOdds, oddsOf, safestDefence } from "../../../rules/clash/odds.ts";
+import { plainTerms } from "../../../rules/clash/rulings.ts";
+import type { Clash, Prompt } from "../../../rules/clash/types.ts";
+import { fighterOf, isPresent } from "../../../rules/core/scene.ts";
+import type { Ask } from "../../forms/ask.ts";
+import type { Form, OddsBar } from "../../forms/form.ts";
+import { list, percent, t } from "../../words.ts";
+import { fighterOptions, wordOptions } from "../options.ts";
+import type { Setting } from "../view.ts";
+import { cardForm } from "./card-form.ts";
+import { askEffect, askSkill } from "./fields.ts";
+import { contestBar, harmBar, passBar } from "./odds.ts";
+import { cardText } from "./words.ts";
+
+type Asked<K extends Prompt["kind"]> = Prompt & { kind: K };
+
+export function promptForm(setting: Setting<Clash>, prompt: Prompt, ask: Ask): Form<Answer> {
+  const name = setting.name(prompt.fighter);
+  switch (prompt.kind) {
+    case "card":
+    case "recard":
+      return cardForm(setting, prompt, ask);
+    case "defend":
+      return defendForm(setting, prompt, ask);
+    case "grip":
+      return gripForm(setting, prompt);
+    case "stakes":
+      return stakesForm(setting, prompt, ask);
+    case "accept":
+      return acceptForm(setting, prompt);
+    case "verdict":
+      return verdictForm(setting, prompt, ask);
+    case "cost": {
+      const text = ask.text("cost", t("clash.form.cost"));
+      const free = { label: t("clash.form.noCost"), answer: { type: "cost", paid: false, text: "" } } as const;
+      const paid = { label: t("clash.form.costPaid"), answer: { type: "cost", paid: true, text } } as const;
+      return { sentence: t("clash.ask.cost", { name }), choices: text ? [paid, free] : [free, paid] };
+    }
+    case "nerve":
+      return {
+        sentence: t("clash.ask.nerve", { name, morale: fighterOf(setting.scene, prompt.fighter).stats.morale }),
+        choices: [true, false].map((check) => ({
+          label: t(check ? "clash.form.checkMorale" : "clash.form.noCheck"),
+          answer: { type: "nerve", check },
+        })),
+      };
+    case "flourish":
+      return {
+        sentence: t("clash.ask.flourish", { name, target: setting.name(prompt.target) }),
+        choices: [
+          {
+            label: t("form.apply"),
+            answer: { type: "flourish", effect: askEffect(ask, "effect", t("clash.form.effect"), "hit") },
+          },
+        ],
+      };
+    case "broken":
+      return {
+        sentence: t("clash.ask.broken", { names: list(prompt.fighters.map((id) => setting.name(id))) }),
+        choices: (["fled", "surrendered"] as const).map((presence) => ({
+          label: t(`deed.become.${presence}`),
+          answer: { type: "broken", presence },
+        })),
+      };
+  }
+}
+
+function defendForm(setting: Setting<Clash>, { fighter, attacker, defences }: Asked<"defend">, ask: Ask): Form<Answer> {
+  const { scene } = setting;
+  const card = footingOf(scene, attacker).play?.card;
+  const shot = shotEffort(scene, attacker, card?.action === "shoot" ? card.weapon : "");
+  const modifier = ask.modifier();
+  const safest = safestDefence(scene, shot, fighter);
+  const pending = footingOf(scene, fighter).play;
+  const atStake = pending?.action === "pending" && pending.card.action !== "guard";
+  const hint = (defence: Defence): string =>
+    t("clash.form.hitChance", { chance: percent(chanceToBeShot(scene, shot, fighter, defence, modifier)) });
+  return {
+    sentence: t("clash.ask.defend", { name: setting.name(fighter), attacker: setting.name(attacker) }),
+    notes: atStake ? [t(defences.includes("block") ? "clash.form.blockKeeps" : "clash.form.losesAction")] : [],
+    odds: [harmBar(setting, fighter, 0)],
+    choices: [safest, ...defences.filter((defence) => defence !== safest)].map((defence) => ({
+      label: t(`clash.defence.${defence}`),
+      hint: hint(defence),
+      answer: { type: "defend", defence, modifier },
+    })),
+  };
+}
+
+function gripForm(setting: Setting<Clash>, { fighter, attacker }: Asked<"grip">): Form<Answer> {
+  const { scene } = setting;
+  const card = footingOf(scene, attacker).play?.card;
+  const shot = shotEffort(scene, attacker, card?.action === "shoot" ? card.weapon : "");
+  const chance =
+    card && isMeleeCard(card)
+      ? oddsOf(scene, meleeTerms(attackEffort(scene, attacker, card), defenceEffort(scene, fighter, attacker, false)))
+          .win
+      : chanceToBeShot(scene, shot, fighter, safestDefence(scene, shot, fighter));
+  return {
+    sentence: t("clash.ask.grip", { name: setting.name(fighter), attacker: setting.name(attacker) }),
+    choices: [true, false].map((letGo) => ({
+      label: t(letGo ? "clash.form.letGo" : "clash.form.holdOn"),
+      hint: t("clash.form.hitChance", { chance: percent(letGo ? chance : 1) }),
+      answer: { type: "grip", letGo },
+    })),
+  };
+}
+
+function stakesForm(setting: Setting<Clash>, { fighter, target }: Asked<"stakes">, ask: Ask): Form<Answer> {
+  const { scene } = setting;
+  const card = footingOf(scene, fighter).play?.card;
+  const skill = askSkill(setting, ask, "skill", fighter, skillFor(meleeWeapon(scene, fighter)));
+  const against = askSkill(setting, ask, "against", target, dodgingSkill(fighterOf(scene, target)));
+  const hitsBack = footingOf(scene, target).play?.card.action === "melee";
+  const stake = (side: "win" | "lose", likely: "hit" | "nothing", on: string): Stakes["win"] => ({
+    effect: askEffect(ask, side, t(`clash.form.${side}`, { name: setting.name(on) }), likely),
+    text: ask.text(`${side}Text`, t(`clash.form.${side}Text`)),
+  });
+  const stakes = {
+    skill,
+    against,
+    win: stake("win", "nothing", target),
+    lose: stake("lose", hitsBack ? "hit" : "nothing", fighter),
+  };
+  return {
+    sentence: t("clash.ask.stakes", {
+      name: setting.name(fighter),
+      target: setting.name(target),
+      note: card?.note ?? "",
+    }),
+    choices: [{ label: t("clash.form.setStakes"), answer: { type: "stakes", stakes } }],
+  };
+}
+
+function acceptForm(setting: Setting<Clash>, { fighter, target, stakes }: Asked<"accept">): Form<Answer> {
+  const card = footingOf(setting.scene, fighter).play?.card;
+  const stake = (side: "win" | "lose", on: string): string =>
+    [
+      t(`clash.stake.${side}`, { name: setting.name(on), effect: t(`clash.effect.${stakes[side].effect}`) }),
+      stakes[side].text,
+    ].join(" ");
+  const skills = t("clash.stake.skills", {
+    skill: setting.skill(fighter, stakes.skill),
+    against: setting.skill(target, stakes.against),
+  });
+  return {
+    sentence: t("clash.ask.accept"),
+    notes: [stake("win", target), stake("lose", fighter)],
+    odds: card && isMeleeCard(card) ? [contestBar(setting, skills, meleeContest(setting.scene, fighter, card))] : [],
+    choices: [true, false].map((accepted) => ({
+      label: t(accepted ? "clash.form.accept" : "clash.form.decline"),
+      answer: { type: "accept", accepted },
+    })),
+  };
+}
+
+function verdictForm(setting: Setting<Clash>, { fighter, rolled }: Asked<"verdict">, ask: Ask): Form<Answer> {
+  const { scene } = setting;
+  const card = footingOf(scene, fighter).play?.card;
+  const named = card && "target" in card ? card.target : null;
+  const present = fighterOptions(setting, (id) => isPresent(scene, id));
+  const kind = rolled
+    ? ask.chips("test", t("clash.form.test"), wordOptions("clash.test", ["none", "check", "contest"]))
+    : "none";
+  let test: Verdict["test"] = { kind: "none" };
+  const odds: OddsBar[] = [];
+  if (kind === "check") {
+    test = { kind, skill: askSkill(setting, ask, "skill", fighter), modifier: ask.modifier() };
+    odds.push(passBar(t("clash.test.check"), checkOdds(effort(scene, fighter, "contest", test.skill, test)), "check"));
+  } else if (kind === "contest") {
+    const foe =
+      ask.select(
+        "foe",
+        t("form.against"),
+        present.filter(({ value }) => value !== fighter),
+        named,
+      ) ?? fighter;
+    test = {
+      kind,
+      foe,
+      skill: askSkill(setting, ask, "skill", fighter),
+      against: askSkill(setting, ask, "against", foe),
+      modifier: ask.modifier(),
+    };
+    odds.push(contestBar(setting, t("clash.test.contest"), plainTerms(scene, { ...test, fighter })));
+  }
+  const effect = askEffect(ask, "effect", t("clash.form.effect"), "nothing");
+  const on = (effect !== "nothing" && ask.select("on", t("form.target"), present, named ?? fighter)) || fighter;
+  return {
+    sentence: t("clash.ask.verdict", { card: card ? cardText(setting, fighter, card) : "" }),
+    odds,
+    choices: [
+      {
+        label: t(kind === "none" ? "clash.form.happens" : "form.roll"),
+        answer: { type: "verdict", test, effect, on, text: ask.text("text", t("clash.form.outcome")) },
+      },
+    ],
+  };
+}

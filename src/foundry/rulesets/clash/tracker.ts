@@ -1,0 +1,44 @@
+import { footingOf, isStanding } from "../../../rules/clash/field.ts";
+import { clash } from "../../../rules/clash/index.ts";
+import { current, hasSurprise } from "../../../rules/clash/round.ts";
+import type { Clash } from "../../../rules/clash/types.ts";
+import { fighterOf } from "../../../rules/core/scene.ts";
+import { list, t } from "../../words.ts";
+import type { Setting, TrackerRow } from "../view.ts";
+import { conditionOf } from "./sheet.ts";
+import { cardText } from "./words.ts";
+
+export function tracker({ scene }: Setting<Clash>): { phase: string; notes: string[] } {
+  const { state, round } = scene.fight;
+  const notes = [
+    ...(state.surprise && round <= 1 ? [t("clash.tracker.surprise", { side: t(`side.${state.surprise}`) })] : []),
+    ...(state.crowd === clash.newState().crowd ? [] : [t("clash.tracker.crowd", { count: state.crowd })]),
+  ];
+  if (state.phase === "declare") return { phase: t("clash.tracker.declare"), notes };
+  const count = current(scene)?.play.count;
+  return { phase: count ? t("clash.tracker.count", { count }) : t("clash.tracker.revealed"), notes };
+}
+
+export function trackerRow(setting: Setting<Clash>, id: string): TrackerRow {
+  const { scene } = setting;
+  const fighter = fighterOf(scene, id);
+  const { play, engaged, group, leader } = footingOf(scene, id);
+  const seen = engaged.filter((other) => setting.visible(other)).map((other) => setting.name(other));
+  const tags = [
+    (fighter.stats.wounds > 0 || !isStanding(scene, id)) && conditionOf(fighter),
+    !fighter.pc && (group === null ? t("clash.tag.alone") : group),
+    leader && t("clash.tag.leader"),
+    seen.length > 0 && t("clash.tag.engaged", { names: list(seen) }),
+    ...clash
+      .fightStatuses(scene, id)
+      .map((status) => t(status === "stuck" ? "clash.status.stuck" : `status.${status}`)),
+    play?.action === "lost" && isStanding(scene, id) && t("clash.tag.lost"),
+  ];
+  const face = play && (hasSurprise(scene, id) ? "!" : play.count);
+  return {
+    count: face ? { sides: 6, face, counts: play.action === "pending" } : undefined,
+    doing: play ? cardText(setting, id, play.card) : undefined,
+    done: play !== null && play.action !== "pending",
+    tags: tags.filter((tag) => typeof tag === "string").filter((tag) => tag !== ""),
+  };
+}

@@ -1,0 +1,35 @@
+import type { Card } from "../../../rules/clash/answers.ts";
+import type { Pool } from "../../../rules/clash/events.ts";
+import type { Names } from "../../bridge/names.ts";
+import { counted, signed, t } from "../../words.ts";
+
+export function weaponName(names: Names, fighter: string, weapon: string | null): string {
+  return weapon === null ? t("clash.fists") : names.item(fighter, weapon);
+}
+
+/** A card in a few words, such as "Attacks Bandit (Longsword)". */
+export function cardText(names: Names, fighter: string, card: Card): string {
+  const target = "target" in card && card.target !== null ? names.name(card.target) : "";
+  const item =
+    "item" in card ? names.item(fighter, card.item) : "weapon" in card ? weaponName(names, fighter, card.weapon) : "";
+  const key = card.action === "stunt" ? `stunt.${card.stunt}` : card.action;
+  const optional = card.action === "cast" || card.action === "item" || card.action === "other";
+  const parts = [t(`clash.doing.${key}`, { target, item })];
+  if (optional && target) parts.push(t("clash.doing.on", { target }));
+  if (card.modifier) parts.push(signed(card.modifier));
+  if (card.note) parts.push(t("clash.doing.note", { note: card.note }));
+  return parts.join(" ");
+}
+
+/** Such as "Swords 3d6, −1 outnumbered". */
+export function poolText(names: Names, pool: Pool): string {
+  return [
+    t("clash.pool", { skill: names.skill(pool.fighter, pool.skill), count: pool.count }),
+    ...(pool.fewer ? [counted("clash.fewer", pool.fewer)] : []),
+    ...pool.adjustments.map(({ reason, value }) => t(`clash.adjustment.${reason}`, { value: signed(value) })),
+  ].join(", ");
+}
+
+export function clock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,98 @@
+import type { Fighter, Item, ItemType } from "../../rules/core/fighter.ts";
+import type { Ruleset, Scene, Types } from "../../rules/core/ruleset.ts";
+import type { Names } from "../bridge/names.ts";
+import type { Die, Telling } from "../chat/telling.ts";
+import type { Ask, Draft } from "../forms/ask.ts";
+import type { Form } from "../forms/form.ts";
+
+/** What a view is given: the scene, and the words for its ids. It never touches a Foundry document. */
+export interface Setting<T extends Types> extends Names {
+  readonly scene: Scene<T>;
+  /** The fighter whose token this user has targeted. */
+  readonly target: string | undefined;
+  /** False for a hidden combatant, whom a player's lists must leave out. */
+  visible(fighter: string): boolean;
+}
+
+/** Token bars read `system.bars.primary` and `system.bars.secondary` under every ruleset. */
+export type Bars = Record<"primary" | "secondary", { value: number; max: number }>;
+
+/** Something that a user starts for one fighter, ending in a ruling. */
+export interface Deed<T extends Types> {
+  id: string;
+  /** Classes from `glyph`. */
+  icon: string;
+  /** Where it is offered: among the sheet's buttons, in the GM's menu on a tracker row, or only by the sheet's own panel. */
+  places: readonly ("sheet" | "tracker" | "panel")[];
+  offered?(setting: Setting<T>, fighter: string): boolean;
+  form(setting: Setting<T>, fighter: string, ask: Ask): Form<T["ruling"]>;
+}
+
+/** An item on its owner's sheet. */
+export interface ItemLine {
+  summary: string;
+  /** Explains the summary on hover. */
+  hint?: string;
+  dice?: Die[];
+  /** Says that it is broken, stuck and so on. */
+  flag?: string | undefined;
+}
+
+export interface TrackerRow {
+  /** Shown in place of core's initiative. */
+  count?: Die | undefined;
+  /** What they are doing this round. */
+  doing?: string | undefined;
+  /** Their action is over. */
+  done?: boolean;
+  tags: string[];
+  /** Dice in hand, as labelled rows. */
+  pools?: { label: string; left: number; of: number }[];
+}
+
+/** All that the shared interface needs to know about one ruleset. Its strings live under `BBB.<id>`. */
+export interface RulesetView<T extends Types> {
+  readonly rules: Ruleset<T>;
+
+  /** The blocks of a new actor and of each new item. */
+  readonly initial: { stats: T["stats"]; items: T["items"] };
+  /** Paths within item blocks that hold a skill's key. */
+  readonly skillFields: readonly string[];
+  /** The picture of each status, by whether it follows from the sheet or ends with the fight. */
+  readonly statuses: Record<"lasting" | "fight", Readonly<Record<string, string>>>;
+  bars(fighter: Fighter<T>): Bars;
+  /** The same fighter, unhurt: for another copy of an NPC. */
+  unhurt(stats: T["stats"]): T["stats"];
+
+  /** Templates to preload. The first is the ruleset's panel on the actor sheet, which is given `panel`'s context. */
+  readonly templates: readonly [string, ...string[]];
+  panel(setting: Setting<T>, fighter: string): { condition: string; problems: string[]; context: object };
+  itemLine(setting: Setting<T>, fighter: string, type: ItemType, item: Item<unknown>): ItemLine;
+  /** The block of an item dropped on an element of the panel that has `data-zone`. It is then equipped. */
+  dropOn?(zone: string, type: ItemType, stats: unknown): object | null;
+
+  /** What a click on an item rolls outside a fight, and on a skill at any time. */
+  roll(setting: Setting<T>, fighter: string, type: ItemType, item: string, modifier: number): T["ruling"] | null;
+  /** How a click on an item fills in an open prompt, if it bears on it. */
+  declare(setting: Setting<T>, prompt: T["prompt"], type: ItemType, item: string, modifier: number): Draft | null;
+  readonly deeds: readonly Deed<T>[];
+  /** The GM's settings for the whole fight. */
+  field?(setting: Setting<T>, ask: Ask): Form<T["ruling"]>;
+
+  prompt(setting: Setting<T>, prompt: T["prompt"], ask: Ask): Form<T["answer"]>;
+  /** A sealed answer in a few words, for its owner's eyes. */
+  sealed(setting: Setting<T>, prompt: T["prompt"], answer: T["answer"]): string;
+  /** The answer that core's End Turn button gives, if it gives one. */
+  endTurn?(prompt: T["prompt"]): T["answer"] | null;
+
+  /** The fight's phase, and anything else that the tracker should say above the rows. */
+  tracker(setting: Setting<T>): { phase: string; notes: string[] };
+  trackerRow(setting: Setting<T>, fighter: string): TrackerRow;
+
+  /** Adds one event to a chat card. */
+  tell(telling: Telling, event: T["event"]): void;
+  /** For the event of an attack rolled outside a fight: the form by which its target takes it. */
+  receive(event: T["event"]): Deed<T>["form"] | null;
+}
+
+export type AnyView = RulesetView<Types>;

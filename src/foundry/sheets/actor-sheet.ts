@@ -1,0 +1,180 @@
+import { ITEM_TYPES, LIVES } from "../../rules/core/fighter.ts";
+import { LIMITS } from "../../rules/core/values.ts";
+import { actorBasics, itemBasics, readItem, typeOf } from "../bridge/read.ts";
+import { asElement, dataOf, isControl } from "../dom.ts";
+import { bounded } from "../forms/ask.ts";
+import { activeView } from "../rulesets/index.ts";
+import { template } from "../system.ts";
+import { loadPartials } from "../templates.ts";
+import { t } from "../words.ts";
+import { doDeed, useItem, weighDeath } from "./actions.ts";
+import { inventory } from "./inventory.ts";
+import { stageAround } from "./perform.ts";
+import { enableHarmless, richText, withoutBlanks } from "./shared.ts";
+
+const { api, sheets } = foundry.applications;
+
+export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["bbb", "bbb-sheet", "bbb-actor"],
+    position: { width: 680, height: 720 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: {
+      useItem: FighterSheet.#onUseItem,
+      addItem: FighterSheet.#onAddItem,
+      editItem: FighterSheet.#onEditItem,
+      deleteItem: FighterSheet.#onDeleteItem,
+      equip: FighterSheet.#onEquip,
+      deed: FighterSheet.#onDeed,
+      setValue: FighterSheet.#onSetValue,
+      weighDeath: FighterSheet.#onWeighDeath,
+    },
+  };
+
+  static override PARTS = {
+    header: { template: template("sheets/actor-header") },
+    play: { template: template("sheets/actor-play"), scrollable: [""] },
+    notes: { template: template("sheets/actor-notes") },
+  };
+
+  static override TABS = {
+    primary: { tabs: [{ id: "play" }, { id: "notes" }], initial: "play", labelPrefix: "BBB.sheet.tabs" },
+  };
+
+  /** For the next roll only, so it is kept here and not on the actor. */
+  #modifier = 0;
+
+  protected override async _prepareContext(
+    options: RenderOptions,
+  ): Promise<foundry.applications.sheets.ActorSheetV2.RenderContext> {
+    const context = await super._prepareContext(options);
+    await loadPartials();
+    const { actor } = this;
+    const base = { actor, kind: game.i18n.localize(`TYPES.Actor.${actor.type}`), tabs: this._prepareTabs("primary") };
+    if (actor.limited) return Object.assign(context, base, { limited: true });
+
+    const view = activeView();
+    const { stage, id } = stageAround(actor);
+    const { life, notes } = actorBasics(actor);
+    const panel = view.panel(stage, id);
+    return Object.assign(context, base, {
+      ruleset: t(`${view.rules.id}.name`),
+      life,
+      condition: life === "alive" ? panel.condition : t(`life.${life}`),
+      lives: game.user.isGM && life !== "alive" && Object.fromEntries(LIVES.map((each) => [each, t(`life.${each}`)])),
+      weighDeath: game.user.isGM && life === "doomed",
+      problems: panel.problems,
+      panel: { ...panel.context, template: view.templates[0], editable: this.isEditable },
+      deeds: view.deeds
+        .filter((deed) => deed.places.includes("sheet") && life === "alive" && (deed.offered?.(stage, id) ?? true))
+        .map((deed) => ({ id: deed.id, icon: deed.icon, label: t(`${view.rules.id}.deeds.${deed.id}`) })),
+      modifier: this.#modifier,
+      modifierLimit: LIMITS.modifier,
+      columns: inventory(actor, stage, id),
+      notes: await richText(actor, notes),
+    });
+  }
+
+  protected override _onChangeForm(
+    config: foundry.applications.api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): void {
+    const control = asElement(event.target);
+    if (!isControl(control) || !control.matches("[data-modifier]")) return super._onChangeForm(config, event);
+    this.#setModifier(bounded(control.value, -LIMITS.modifier, LIMITS.modifier, 0));
+  }
+
+  #setModifier(modifier: number): void {
+    this.#modifier = modifier;
+    const control = this.element.querySelector("[data-modifier]");
+    if (isControl(control)) control.value = String(modifier);
+  }
+
+  #takeModifier(): number {
+    const modifier = this.#modifier;
+    this.#setModifier(0);
+    return modifier;
+  }
+
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    enableHarmless(this.element);
+  }
+
+  protected override _processFormData(
+    event: SubmitEvent | null,
+    form: HTMLFormElement,
+    data: foundry.applications.ux.FormDataExtended,
+  ): object {
+    return withoutBlanks(super._processFormData(event, form, data));
+  }
+
+  /** An item dropped on part of the ruleset's panel is worn there. */
+  protected override async _onDropItem(event: DragEvent, item: Item): Promise<Item | null> {
+    const view = activeView();
+    const target = asElement(event.target);
+    const [zone, type] = [target && dataOf(target, "zone"), typeOf(item)];
+    const block = zone && type && view.dropOn?.(zone, type, readItem(item)?.stats);
+    if (!block) return (await super._onDropItem(event, item)) ?? null;
+    const worn = item.parent?.uuid === this.actor.uuid ? item : await super._onDropItem(event, item);
+    await worn?.update({ system: { equipped: true, [view.rules.id]: block } });
+    return worn ?? null;
+  }
+
+  #itemAt(target: HTMLElement): Item | undefined {
+    return this.actor.items.get(dataOf(target, "item-id") ?? "");
+  }
+
+  static async #onUseItem(this: FighterSheet, _event: Event, target: HTMLElement): Promise<void> {
+    const item = this.#itemAt(target);
+    if (item && !(this.isEditable && useItem(this.actor, item, this.#takeModifier()))) await openSheet(item);
+  }
+
+  static async #onAddItem(this: FighterSheet, _event: Event, target: HTMLElement): Promise<void> {
+    const type = ITEM_TYPES.find((each) => each === target.dataset["type"]);
+    if (!type || !this.isEditable) return;
+    const item = await Item.create({ type, name: game.i18n.localize(`TYPES.Item.${type}`) }, { parent: this.actor });
+    if (item) await openSheet(item);
+  }
+
+  static async #onEditItem(this: FighterSheet, _event: Event, target: HTMLElement): Promise<void> {
+    const item = this.#itemAt(target);
+    if (item) await openSheet(item);
+  }
+
+  static async #onDeleteItem(this: FighterSheet, _event: Event, target: HTMLElement): Promise<void> {
+    const item = this.#itemAt(target);
+    if (!item || !this.isEditable) return;
+    const content = `<p>${foundry.utils.escapeHTML(t("sheet.confirmDelete", { name: item.name }))}</p>`;
+    if (await api.DialogV2.confirm({ window: { title: "BBB.sheet.delete" }, content })) await item.delete();
+  }
+
+  static async #onEquip(this: FighterSheet, _event: Event, target: HTMLElement): Promise<void> {
+    const item = this.#itemAt(target);
+    if (item && this.isEditable) await item.update({ system: { equipped: !itemBasics(item).equipped } });
+  }
+
+  /** The button's other data attributes fill in the deed's form. */
+  static #onDeed(this: FighterSheet, _event: Event, target: HTMLElement): void {
+    const { deed, ...filled } = target.dataset;
+    const draft = Object.fromEntries(Object.entries(filled).map(([name, value]) => [name, value ?? ""]));
+    if (deed && this.isEditable) doDeed(this.actor, deed, { modifier: this.#takeModifier(), ...draft });
+  }
+
+  /** For pips and the like: sets the number at `data-path`. */
+  static async #onSetValue(this: FighterSheet, _event: Event, target: HTMLElement): Promise<void> {
+    const { path, value } = target.dataset;
+    if (path && this.isEditable) await this.actor.update({ [path]: Number(value) });
+  }
+
+  static #onWeighDeath(this: FighterSheet): void {
+    if (game.user.isGM && this.isEditable) weighDeath(this.actor);
+  }
+}
+
+type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions;
+
+async function openSheet({ sheet }: Item): Promise<void> {
+  if (sheet instanceof api.ApplicationV2) await sheet.render({ force: true });
+}

@@ -1,0 +1,46 @@
+import type { ItemType } from "../../rules/core/fighter.ts";
+import { itemBasics, sortedItems } from "../bridge/read.ts";
+import type { Stage } from "../bridge/stage.ts";
+import { activeView } from "../rulesets/index.ts";
+import { t } from "../words.ts";
+
+export const EQUIPPABLE: readonly ItemType[] = ["weapon", "armor", "shield"];
+export const COUNTABLE: readonly ItemType[] = ["spell", "gear"];
+
+const COLUMNS: ItemType[][] = [
+  ["weapon", "armor", "shield", "gear"],
+  ["skill", "trait", "spell"],
+];
+
+function lineOf(actor: Actor, stage: Stage, id: string, type: ItemType): object[] {
+  const view = activeView();
+  return sortedItems(actor)
+    .filter((item) => item.type === type)
+    .map((item) => {
+      const read = stage.scene.fighters[id]?.items[type].find((each) => each.id === item.id);
+      const { equipped, consumable, quantity } = itemBasics(item);
+      return {
+        id: item.id,
+        name: item.name,
+        img: item.img,
+        equippable: EQUIPPABLE.includes(type),
+        equipped,
+        quantity: COUNTABLE.includes(type) && (consumable || quantity !== 1) ? t("sheet.quantity", { quantity }) : "",
+        ...(read
+          ? view.itemLine(stage, id, type, read)
+          : { flag: t("sheet.noFiguresShort", { ruleset: t(`${view.rules.id}.name`) }) }),
+      };
+    });
+}
+
+/** The lists of items on an actor's sheet, in two columns. */
+export function inventory(actor: Actor, stage: Stage, id: string): object[][] {
+  return COLUMNS.map((types) =>
+    types.map((type) => ({
+      type,
+      title: t(`sheet.lists.${type}`),
+      add: t("sheet.add", { type: game.i18n.localize(`TYPES.Item.${type}`) }),
+      items: lineOf(actor, stage, id, type),
+    })),
+  );
+}

@@ -1,0 +1,109 @@
+import { LIMITS } from "../../rules/core/values.ts";
+import { skillName } from "../bridge/names.ts";
+import { itemBasics, keyOf, typeOf } from "../bridge/read.ts";
+import { property, shapeOf } from "../data/shape.ts";
+import { dataOf } from "../dom.ts";
+import { activeView, VIEWS } from "../rulesets/index.ts";
+import type { AnyView } from "../rulesets/view.ts";
+import { SYSTEM_ID, template } from "../system.ts";
+import { loadPartials } from "../templates.ts";
+import { t } from "../words.ts";
+import { blockInputs } from "./block-inputs.ts";
+import { COUNTABLE, EQUIPPABLE } from "./inventory.ts";
+import { enableHarmless, richText, withoutBlanks } from "./shared.ts";
+
+const { api, sheets } = foundry.applications;
+
+export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["bbb", "bbb-sheet", "bbb-item"],
+    position: { width: 480, height: "auto" as const },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: { showRuleset: ThingSheet.#onShowRuleset, toggleMember: ThingSheet.#onToggleMember },
+  };
+
+  static override PARTS = { body: { template: template("sheets/item"), scrollable: [""] } };
+
+  /** The ruleset whose figures are shown. */
+  #shown = activeView().rules.id;
+
+  protected override async _prepareContext(
+    options: foundry.applications.sheets.ItemSheetV2.RenderOptions,
+  ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
+    const context = await super._prepareContext(options);
+    await loadPartials();
+    const { item } = this;
+    const type = typeOf(item);
+    const base = { item, kind: game.i18n.localize(`TYPES.Item.${item.type}`) };
+    if (!type || item.limited) return Object.assign(context, base, { limited: true });
+    const basics = itemBasics(item);
+    const views = VIEWS.filter(({ rules }) => property(item.system, rules.id) !== undefined);
+    const shown = views.find(({ rules }) => rules.id === this.#shown);
+    return Object.assign(context, base, basics, {
+      limits: LIMITS,
+      equippable: EQUIPPABLE.includes(type) && item.isEmbedded,
+      countable: COUNTABLE.includes(type),
+      keyed: (type === "skill" || type === "trait") && keyOf(item),
+      rulesets: views.map(({ rules: { id } }) => ({ id, name: t(`${id}.name`), shown: id === this.#shown })),
+      block: shown && (await this.#block(shown)),
+      description: await richText(item, basics.description),
+    });
+  }
+
+  async #block({ rules, skillFields }: AnyView): Promise<object | null> {
+    const type = typeOf(this.item);
+    const shape = type && shapeOf(rules.schemas.items[type]);
+    if (shape?.kind !== "group") return null;
+    const block = property(this.item.system, rules.id);
+    const name = `system.${rules.id}`;
+    const skills = await this.#knownSkills();
+    const choicesFor = (field: string, key: string): Map<string, string> | null =>
+      skillFields.some((path) => field === `${name}.${path}`)
+        ? new Map([...skills, [key, skills.get(key) ?? skillName(key)]])
+        : null;
+    return {
+      name,
+      ruleset: t(`${rules.id}.name`),
+      defined: property(block, "defined"),
+      inputs: blockInputs(shape.entries, block, { name, words: `${rules.id}.items.${type}`, choicesFor }),
+    };
+  }
+
+  /** The skills that a weapon could name, by key: the compendium's, the world's and its owner's. */
+  async #knownSkills(): Promise<Map<string, string>> {
+    const packed = (await game.packs.get(`${SYSTEM_ID}.skills`)?.getDocuments()) ?? [];
+    const items = [...packed, ...game.items.filter((item) => item.visible), ...(this.item.actor?.items ?? [])];
+    const skills = items.filter((item) => item instanceof Item).filter((item) => item.type === "skill");
+    const named = new Map(skills.map((skill) => [keyOf(skill), skill.name]));
+    return new Map([...named].toSorted(([, a], [, b]) => a.localeCompare(b)));
+  }
+
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    enableHarmless(this.element);
+  }
+
+  protected override _processFormData(
+    event: SubmitEvent | null,
+    form: HTMLFormElement,
+    data: foundry.applications.ux.FormDataExtended,
+  ): object {
+    return withoutBlanks(super._processFormData(event, form, data));
+  }
+
+  static async #onShowRuleset(this: ThingSheet, _event: Event, target: HTMLElement): Promise<void> {
+    this.#shown = target.dataset["ruleset"] ?? this.#shown;
+    await this.render();
+  }
+
+  /** Adds a value to the list at `data-path`, or takes it out. */
+  static async #onToggleMember(this: ThingSheet, _event: Event, target: HTMLElement): Promise<void> {
+    const [path, value] = [dataOf(target, "path"), target.dataset["value"]];
+    const members: unknown = path && foundry.utils.getProperty(this.item, path);
+    if (!path || !Array.isArray(members) || !this.isEditable) return;
+    await this.item.update({
+      [path]: members.includes(value) ? members.filter((each) => each !== value) : [...members, value],
+    });
+  }
+}

@@ -1,0 +1,79 @@
+import { checkCommonRuling } from "../../rules/core/common-rulings.ts";
+import type { Input } from "../../rules/core/engine.ts";
+import type { Types } from "../../rules/core/ruleset.ts";
+import { actorAt, writeChange } from "../bridge/changes.ts";
+import { isFighter } from "../bridge/read.ts";
+import { runStep } from "../bridge/run.ts";
+import { Stage } from "../bridge/stage.ts";
+import { postOwnPassages } from "../chat/post.ts";
+import { LiveFight } from "../fight/live.ts";
+import type { Move } from "../forms/forms-window.ts";
+import { Queue } from "../queue.ts";
+import { ask } from "../referee/wire.ts";
+import { activeView } from "../rulesets/index.ts";
+import { explain, warn } from "../words.ts";
+
+export type Order = Extract<Input<Types>, { type: "ruling" | "common" }>;
+
+/** The actors that this user can name outside a fight: those of tokens in sight, and those in their sidebar. */
+export function actorsInReach(): Actor[] {
+  const tokens = game.scenes.viewed?.tokens.filter((token) => game.user.isGM || !token.hidden) ?? [];
+  const actors = [...tokens.map((token) => token.actor), ...game.actors.filter((actor) => actor.visible)].filter(
+    isFighter,
+  );
+  return [...new Map(actors.map((actor) => [actor.uuid, actor])).values()];
+}
+
+/** The actor's running fight if they are in one, or else a stage of their own with `others` on it. */
+export function stageAround(
+  actor: Actor,
+  others: () => Actor[] = () => [],
+): { stage: Stage; id: string; live?: LiveFight } {
+  const fighting = LiveFight.around(actor);
+  if (fighting) return { ...fighting, stage: fighting.live.stage };
+  const actors = [actor, ...others().filter(({ uuid }) => uuid !== actor.uuid)];
+  return { stage: new Stage(actors.map((each) => ({ actor: each }))), id: actor.uuid };
+}
+
+export function objectionTo({ scene }: Stage, order: Order): string | undefined {
+  const { rules } = activeView();
+  const refusal =
+    order.type === "common" ? checkCommonRuling(rules, scene, order.ruling) : rules.checkRuling(scene, order.ruling);
+  return refusal ? explain(refusal, rules.id) : undefined;
+}
+
+/** A ruling for the referee to make. */
+export function refer({ combat, stage }: LiveFight, order: Order): Move {
+  const request = order.type === "common" ? order : { type: order.type, ruling: JSON.stringify(order.ruling) };
+  return { objection: objectionTo(stage, order), make: () => ask(combat.id, request) };
+}
+
+const queue = new Queue();
+
+/** The others that an order names, which are all that its stage needs. */
+function named(order: Order): Actor[] {
+  const text = JSON.stringify(order.ruling);
+  return actorsInReach().filter(({ uuid }) => text.includes(`"${uuid}"`));
+}
+
+/**
+ * A ruling made in this browser, which needs no GM. It can change the actors that this user owns, but never a fight.
+ * `alsoWrite` goes to the actor in the same write as the result.
+ */
+export function performFor(actor: Actor, order: Order, alsoWrite?: object): Move {
+  const make = async (): Promise<boolean> => {
+    const { stage } = stageAround(actor, () => named(order));
+    const outcome = await runStep(stage, order);
+    if ("reason" in outcome) {
+      warn(explain(outcome, activeView().rules.id));
+      return false;
+    }
+    const own = outcome.changes.find(({ uuid }) => uuid === actor.uuid);
+    if (own) Object.assign(own.system, alsoWrite);
+    else if (alsoWrite) outcome.changes.push({ uuid: actor.uuid, system: { ...alsoWrite }, items: [] });
+    for (const change of outcome.changes) if (actorAt(change.uuid)?.isOwner) await writeChange(change);
+    await postOwnPassages(stage, outcome.passages);
+    return true;
+  };
+  return { objection: objectionTo(stageAround(actor, () => named(order)).stage, order), make: () => queue.run(make) };
+}

@@ -1,0 +1,29 @@
+/** A rich-text field as `<prose-mirror>` needs it: the source to edit, and the enriched HTML to show. */
+export async function richText(document: Actor | Item, source: string): Promise<{ source: string; html: string }> {
+  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, {
+    secrets: document.isOwner,
+    relativeTo: document,
+  });
+  return { source, html };
+}
+
+/**
+ * The whole form is saved at once, so one emptied number or name would stop everything from saving. Leaving it out
+ * keeps its old value.
+ */
+export function withoutBlanks(data: object): object {
+  const kept = Object.entries(data).filter(
+    ([key, value]: [string, unknown]) => value !== null && !(key === "name" && String(value).trim() === ""),
+  );
+  return Object.fromEntries(
+    kept.map(([key, value]: [string, unknown]) => [
+      key,
+      value instanceof Object && !Array.isArray(value) ? withoutBlanks(value) : value,
+    ]),
+  );
+}
+
+/** Core disables every button on a sheet that can't be edited, those that only change the view included. */
+export function enableHarmless(sheet: HTMLElement): void {
+  for (const button of sheet.querySelectorAll<HTMLButtonElement>("button[data-harmless]")) button.disabled = false;
+}

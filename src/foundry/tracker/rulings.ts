@@ -1,0 +1,85 @@
+import { PRESENCES } from "../../rules/core/fight.ts";
+import { SIDES } from "../../rules/core/fighter.ts";
+import { seatOf } from "../../rules/core/scene.ts";
+import { LiveFight } from "../fight/live.ts";
+import type { Ask } from "../forms/ask.ts";
+import { startDeed } from "../forms/deed-window.ts";
+import { mapAnswers, type Form } from "../forms/form.ts";
+import type { Row } from "../forms/forms-window.ts";
+import { activeView } from "../rulesets/index.ts";
+import { refer, type Order } from "../sheets/perform.ts";
+import { glyph } from "../system.ts";
+import { t } from "../words.ts";
+
+function startRuling(
+  combat: Combat.Stored,
+  about: Omit<Row, "build">,
+  build: (live: LiveFight, ask: Ask) => Form<Order> | null,
+): void {
+  startDeed({
+    ...about,
+    build(ask) {
+      const live = LiveFight.of(game.combats.get(combat.id));
+      const form = live && build(live, ask);
+      return form ? mapAnswers(form, (order) => refer(live, order)) : { sentence: t("refusal.noFight"), choices: [] };
+    },
+  });
+}
+
+function asOrders(form: Form<unknown>): Form<Order> {
+  return mapAnswers(form, (ruling) => ({ type: "ruling", ruling }));
+}
+
+/** The GM's menu for one fighter: their side, whether they are still in the fight, and the ruleset's own deeds. */
+export function ruleOnFighter({ combat, stage: first }: LiveFight, fighter: string): void {
+  const view = activeView();
+  startRuling(
+    combat,
+    { key: fighter, name: first.name(fighter), portrait: first.portrait(fighter) },
+    ({ stage }, ask) => {
+      if (!stage.roles.has(fighter)) return null;
+      const deeds = view.deeds.filter(
+        (deed) => deed.places.includes("tracker") && (deed.offered?.(stage, fighter) ?? true),
+      );
+      const chosen = ask.chips("deed", t("form.ruling"), [
+        { value: "side", label: t("deed.side"), icon: glyph("knight-banner") },
+        ...deeds.map(({ id, icon }) => ({ value: id, icon, label: t(`${view.rules.id}.deeds.${id}`) })),
+        { value: "presence", label: t("deed.presence"), icon: glyph("run") },
+      ]);
+      const deed = deeds.find(({ id }) => id === chosen);
+      if (deed) return asOrders(deed.form(stage, fighter, ask));
+      const { side, presence } = seatOf(stage.scene, fighter);
+      if (chosen === "side") {
+        return {
+          sentence: t("deed.sideNow", { side: t(`side.${side}`) }),
+          choices: SIDES.filter((each) => each !== side).map((each) => ({
+            label: t(`side.${each}`),
+            answer: { type: "common", ruling: { type: "side", fighter, side: each } },
+          })),
+        };
+      }
+      return {
+        sentence: t(`deed.presenceNow.${presence}`),
+        choices: PRESENCES.filter((each) => each !== presence).map((each) => ({
+          label: t(`deed.become.${each}`),
+          answer: { type: "common", ruling: { type: "presence", fighter, presence: each } },
+        })),
+      };
+    },
+  );
+}
+
+export function ruleOnField({ combat }: LiveFight): void {
+  startRuling(combat, { key: combat.id }, ({ stage }, ask) => {
+    const form = activeView().field?.(stage, ask);
+    return form ? asOrders(form) : null;
+  });
+}
+
+export function endFight({ combat }: LiveFight): void {
+  startRuling(combat, { key: `${combat.id}-end` }, () => ({
+    sentence: t("deed.end"),
+    warnings: [t("deed.endWarning")],
+    choices: [{ label: t("call.end"), answer: { type: "common", ruling: { type: "end" } } }],
+  }));
+}

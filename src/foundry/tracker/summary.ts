@@ -1,0 +1,89 @@
+import type { LiveFight, OpenPrompt } from "../fight/live.ts";
+import { activeView } from "../rulesets/index.ts";
+import { pace } from "../settings.ts";
+import { glyph } from "../system.ts";
+import { list, t } from "../words.ts";
+
+export function waitingFor(live: LiveFight): string {
+  if (!game.users.activeGM) return t("refusal.noGm");
+  if (live.allSealed) return t("tracker.opening");
+  const awaited = live.prompts
+    .filter(({ seal }) => !seal)
+    .map(({ prompt }) => (live.playersFor(prompt).length > 0 ? live.stage.name(prompt.fighter) : t("tracker.theGm")));
+  const names = [...new Set(live.call ? [t("tracker.theGm"), ...awaited] : awaited)];
+  return names.length > 0 ? t("tracker.waiting", { names: list(names) }) : "";
+}
+
+/** The one thing that this user would most likely do next. */
+function nextButton(live: LiveFight): { action: string; label: string } | null {
+  const { isGM } = game.user;
+  const { stage } = live.stored.fight;
+  if (stage === "muster")
+    return isGM && live.stage.roles.size > 0 ? { action: "beginFight", label: t("tracker.begin") } : null;
+  if (stage === "over") return isGM ? { action: "closeFight", label: t("tracker.close") } : null;
+  const mine = live.prompts.filter(({ prompt }) =>
+    isGM ? live.playersFor(prompt).length === 0 : live.mayAnswer(game.user, prompt),
+  );
+  if ((isGM && live.call) || mine.some(({ seal }) => !seal))
+    return { action: "showPrompts", label: t("tracker.answer") };
+  return isGM && live.awaiting === "proceed" && pace() === Infinity
+    ? { action: "nextStep", label: t("tracker.next") }
+    : null;
+}
+
+/** What the tracker says above the rows. */
+export function summaryOf(live: LiveFight): object {
+  const view = activeView();
+  const { stage } = live.stored.fight;
+  const { phase, notes } = view.tracker(live.stage);
+  return {
+    ruleset: t(`${view.rules.id}.name`),
+    phase: stage === "running" ? phase : t(`tracker.${stage}`),
+    notes: stage === "over" ? [] : notes,
+    waiting: live.isRunning ? waitingFor(live) : "",
+    next: nextButton(live),
+    field: game.user.isGM && stage !== "over" && view.field !== undefined,
+    end: game.user.isGM && live.isRunning,
+    dropHint: game.user.isGM && stage === "muster",
+  };
+}
+
+function promptState(live: LiveFight, { prompt, seal }: OpenPrompt): object {
+  const stuck = seal && live.allSealed && !game.users.get(seal.user)?.active;
+  return {
+    label: t(seal ? "tracker.sealed" : prompt.to === "gm" ? "tracker.awaitingGm" : "tracker.awaited"),
+    icon: seal ? glyph("wax-seal") : glyph("hourglass"),
+    sealed: seal !== undefined,
+    answerFor: game.user.isGM && !seal && live.playersFor(prompt).length > 0,
+    askAgain: game.user.isGM && stuck,
+  };
+}
+
+/** What the tracker adds to each of core's rows, by combatant id. */
+export function rowsOf(live: LiveFight): Map<string, object> {
+  const { stage, prompts } = live;
+  return new Map(
+    Object.entries(stage.scene.fight.roster).map(([id, { side, presence }]) => {
+      const open = prompts.find(({ prompt }) => prompt.fighter === id);
+      const row = activeView().trackerRow(stage, id);
+      const life = stage.scene.fighters[id]?.life ?? "alive";
+      const out = life !== "alive" ? t(`life.${life}`) : presence !== "present" ? t(`status.${presence}`) : null;
+      return [
+        id,
+        {
+          ...(out === null ? row : { tags: [out] }),
+          ...(live.isRunning ? {} : { doing: undefined, count: undefined }),
+          pools: (out === null ? row.pools : undefined)?.map((pool) => ({
+            ...pool,
+            pips: Array.from({ length: pool.of }, (_, index) => index < pool.left),
+          })),
+          name: stage.name(id),
+          side,
+          sideName: t(`side.${side}`),
+          prompt: open && promptState(live, open),
+          isGM: game.user.isGM,
+        },
+      ];
+    }),
+  );
+}

@@ -1,0 +1,93 @@
+import { property } from "../data/shape.ts";
+import { dataOf } from "../dom.ts";
+import { LiveFight, type OpenPrompt } from "../fight/live.ts";
+import { showPrompts, summonPrompt } from "../prompt/prompt-window.ts";
+import { ask } from "../referee/wire.ts";
+import { template } from "../system.ts";
+import { draw } from "../templates.ts";
+import { inBackground } from "../words.ts";
+import { enlist } from "./enlist.ts";
+import { endFight, ruleOnField, ruleOnFighter } from "./rulings.ts";
+import { rowsOf, summaryOf } from "./summary.ts";
+
+const { sidebar, ux } = foundry.applications;
+
+/** Core's tracker, with a summary of the fight above its rows and each fighter's part in them. */
+export class FightTracker extends sidebar.tabs.CombatTracker {
+  static override DEFAULT_OPTIONS = {
+    actions: {
+      beginFight: FightTracker.#with((live) => live.combat.startCombat()),
+      nextStep: FightTracker.#with((live) => live.combat.nextTurn()),
+      closeFight: FightTracker.#with((live) => live.combat.delete()),
+      showPrompts: FightTracker.#with(showPrompts),
+      ruleOnField: FightTracker.#with(ruleOnField),
+      endFight: FightTracker.#with(endFight),
+      ruleOnFighter: FightTracker.#with(ruleOnFighter),
+      answerFor: FightTracker.#with((live, _fighter, open) => open && summonPrompt(live, open)),
+      askAgain: FightTracker.#with(
+        (live, _fighter, open) =>
+          open?.seal && ask(live.combat.id, { type: "unseal", prompt: open.id, hash: open.seal.hash, lost: true }),
+      ),
+    },
+  };
+
+  static override PARTS = withSummary(sidebar.tabs.CombatTracker.PARTS);
+
+  static #with(
+    handler: (live: LiveFight, fighter: string, open: OpenPrompt | undefined) => unknown,
+  ): (this: FightTracker, event: Event, target: HTMLElement) => void {
+    return function (_event, target) {
+      const live = LiveFight.of(this.#combat);
+      const fighter = dataOf(target, "combatant-id") ?? "";
+      const open = live?.prompts.find(({ prompt }) => prompt.fighter === fighter);
+      if (live) inBackground(Promise.resolve(handler(live, fighter, open)));
+    };
+  }
+
+  get #combat(): Combat.Stored | null {
+    return game.combats.get(String(property(property(this, "viewed"), "id"))) ?? null;
+  }
+
+  protected override async _preparePartContext(partId: string, context: Context, options: Options): Promise<Context> {
+    await super._preparePartContext(partId, context, options);
+    if (partId !== "fight") return context;
+    const combat = this.#combat;
+    const live = LiveFight.of(combat);
+    const fight = live ? summaryOf(live) : { unreadable: combat !== null, dropHint: game.user.isGM && !combat };
+    return Object.assign(context, { fight });
+  }
+
+  protected override async _onFirstRender(context: Context, options: Options): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      event.preventDefault();
+      inBackground(enlist(() => this.#combat, ux.TextEditor.implementation.getDragEventData(event)));
+    });
+  }
+
+  protected override async _onRender(context: Context, options: Options): Promise<void> {
+    await super._onRender(context, options);
+    const live = LiveFight.of(this.#combat);
+    if (!live) return;
+    const rows = rowsOf(live);
+    for (const element of this.element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
+      const row = rows.get(element.dataset["combatantId"] ?? "");
+      if (!row) continue;
+      const [details, count] = [await draw("tracker/row", row), await draw("tracker/count", row)];
+      // One part can be rendered without the others, leaving what was added last time.
+      for (const old of element.querySelectorAll(".bbb")) old.remove();
+      element.classList.add("bbb-combatant");
+      element.querySelector(".token-name")?.insertAdjacentHTML("beforeend", details);
+      element.querySelector(".token-initiative")?.insertAdjacentHTML("afterbegin", count);
+    }
+  }
+}
+
+type Context = foundry.applications.sidebar.tabs.CombatTracker.RenderContext;
+type Options = foundry.applications.sidebar.tabs.CombatTracker.RenderOptions;
+type Parts = typeof sidebar.tabs.CombatTracker.PARTS;
+
+function withSummary({ header, ...rest }: Parts): Parts {
+  return { ...(header ? { header } : {}), fight: { template: template("tracker/fight") }, ...rest };
+}

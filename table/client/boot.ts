@@ -1,0 +1,70 @@
+import { collectionOf, type Operation } from "../shared/world.ts";
+import { CombatTracker } from "./apps/combat-tracker.ts";
+import { tokensInView } from "./documents/actors.ts";
+import { combats } from "./documents/combats.ts";
+import { observers, receive, syncCollection, worldCollection, type Document } from "./documents/document.ts";
+import { users } from "./documents/users.ts";
+import { closeRegistration, CONFIG } from "./game/config.ts";
+import { Hooks } from "./game/hooks.ts";
+import { loadTranslations, systemPath } from "./game/i18n.ts";
+import { follow, lifecycle, session } from "./game/session.ts";
+import { hideSecureContext, installGlobals, ui } from "./globals.ts";
+import { buildShell } from "./shell/shell.ts";
+import { detached } from "./strict.ts";
+
+/** What follows from a change: dependent documents are prepared again, and whatever shows them is redrawn. */
+function ripple({ action, type, parentUuid }: Operation, documents: Document[]): void {
+  const changed = new Set(
+    documents.flatMap((document) => (document.parent ? [document, document.parent] : [document])),
+  );
+  if (parentUuid?.startsWith("Actor.") || (type === "Actor" && !parentUuid)) {
+    for (const token of tokensInView().filter(({ actorId }) => [...changed].some(({ id }) => id === actorId))) {
+      token.prepareData();
+      if (token.actor) changed.add(token.actor);
+    }
+  }
+  if (type === "Actor" || type === "Token") {
+    for (const combat of combats()) for (const document of [...combat.turns, combat]) document.prepareData();
+  }
+  for (const document of changed) {
+    for (const app of document.apps)
+      detached(action === "delete" && documents.includes(document) ? app.close() : app.render());
+  }
+  if (["Combat", "Combatant", "ActiveEffect"].includes(type)) detached(ui.combat?.render());
+}
+
+function setActiveUsers(ids: string[]): void {
+  const changed = users().filter((user) => user.active !== ids.includes(user.id ?? ""));
+  session.activeUsers = ids;
+  for (const user of changed) Hooks.callAll("userConnected", user, user.active);
+}
+
+hideSecureContext();
+installGlobals();
+for (const path of [session.manifest["esmodules"]].flat())
+  await import(/* @vite-ignore */ new URL(systemPath(path), location.href).href);
+
+lifecycle.stage = "init";
+Hooks.callAll("init");
+closeRegistration();
+await loadTranslations();
+Hooks.callAll("i18nInit");
+
+lifecycle.stage = "documents";
+for (const name of ["User", "Setting", "Actor", "Item", "Scene", "Combat", "ChatMessage"]) {
+  syncCollection(worldCollection(name), name, session.world[collectionOf(name)] ?? [], null);
+}
+
+lifecycle.stage = "setup";
+Hooks.callAll("setup");
+observers.push(ripple);
+buildShell();
+const tracker: unknown = typeof CONFIG.ui.combat === "function" && Reflect.construct(CONFIG.ui.combat, []);
+if (!(tracker instanceof CombatTracker)) throw new Error("CONFIG.ui.combat must extend CombatTracker");
+ui.combat = tracker;
+await tracker.render({ force: true });
+
+follow({ modifyDocument: receive, activeUsers: setActiveUsers });
+lifecycle.stage = "ready";
+Hooks.callAll("ready");
+document.body.classList.add("ready");

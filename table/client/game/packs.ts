@@ -1,0 +1,30 @@
+import { asText, copy } from "../../shared/json.ts";
+import type { Pack } from "../../shared/world.ts";
+import { Collection } from "../data/collection.ts";
+import { classFor, isGameMaster, type Document } from "../documents/document.ts";
+import { session } from "./session.ts";
+
+export class Compendium {
+  readonly pack: Pack;
+  readonly collection: string;
+  #documents: Document[] | undefined;
+
+  constructor(pack: Pack) {
+    this.pack = pack;
+    this.collection = `${asText(session.manifest["id"])}.${pack.name}`;
+  }
+
+  get visible(): boolean {
+    return isGameMaster() || this.pack.ownership["PLAYER"] !== "NONE";
+  }
+
+  async getDocuments(): Promise<Document[]> {
+    return (this.#documents ??= this.pack.documents.map(
+      (data) => new (classFor(this.pack.type))(copy(data), { pack: this.collection }),
+    ));
+  }
+}
+
+export const packs = new Collection(
+  session.packs.map((pack) => new Compendium(pack)).map((each) => [each.collection, each]),
+);

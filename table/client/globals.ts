@@ -1,0 +1,133 @@
+import { escapeHTML, getPath, randomID, setPath } from "../shared/json.ts";
+import { ApplicationV2 } from "./apps/application.ts";
+import { CombatTracker } from "./apps/combat-tracker.ts";
+import { confirm } from "./apps/dialog.ts";
+import { ActorSheetV2, ItemSheetV2 } from "./apps/document-sheets.ts";
+import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
+import { getDragEventData } from "./apps/html.ts";
+import { notifications } from "./apps/notifications.ts";
+import { enrichHTML, ProseMirrorElement } from "./apps/prose-mirror.ts";
+import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
+import { loadTemplates, renderTemplate } from "./apps/templates.ts";
+import {
+  ArrayField,
+  BooleanField,
+  HTMLField,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  StringField,
+} from "./data/fields.ts";
+import { TypeDataModel } from "./data/model.ts";
+import { ActiveEffect, Actor, Item, Scene, TokenDocument, viewedScene } from "./documents/actors.ts";
+import { Combat, Combatant } from "./documents/combats.ts";
+import { worldCollection } from "./documents/document.ts";
+import { ChatMessage } from "./documents/messages.ts";
+import { activeGM, currentUser, Setting, User } from "./documents/users.ts";
+import { CONFIG, DOCUMENTS } from "./game/config.ts";
+import { Hooks } from "./game/hooks.ts";
+import { i18n } from "./game/i18n.ts";
+import { packs } from "./game/packs.ts";
+import { dice, Roll } from "./game/roll.ts";
+import { lifecycle, session, socket } from "./game/session.ts";
+import { settings } from "./game/settings.ts";
+import { fromUuid, fromUuidSync } from "./game/uuid.ts";
+import { strict, strictTree } from "./strict.ts";
+
+export const ui: { notifications: typeof notifications; combat?: CombatTracker } = { notifications };
+
+function loaded<T>(what: string, value: () => T): T {
+  if (lifecycle.stage !== "setup" && lifecycle.stage !== "ready")
+    throw new Error(`${what} is not available while the world is loading`);
+  return value();
+}
+
+function gameObject(): object {
+  const collections = {
+    actors: worldCollection("Actor"),
+    items: worldCollection("Item"),
+    combats: worldCollection("Combat"),
+    messages: worldCollection("ChatMessage"),
+    users: Object.defineProperty(worldCollection("User"), "activeGM", { get: activeGM }),
+    scenes: Object.defineProperty(worldCollection("Scene"), "viewed", { get: viewedScene }),
+    packs,
+  };
+  const game = {
+    release: { generation: session.generation },
+    system: session.manifest,
+    userId: session.userId,
+    socket: strict("game.socket", { on: socket.on.bind(socket), emit: socket.emit.bind(socket) }),
+    settings: strict("game.settings", settings),
+    i18n: strict("game.i18n", i18n),
+    /** Dice So Nice, which is not installed. */
+    dice3d: undefined,
+    get ready() {
+      return lifecycle.stage === "ready";
+    },
+    get user() {
+      return currentUser();
+    },
+    get combat() {
+      return loaded("game.combat", () => ui.combat?.viewed ?? null);
+    },
+  };
+  for (const [name, collection] of Object.entries(collections)) {
+    Object.defineProperty(game, name, { get: () => loaded(`game.${name}`, () => collection) });
+  }
+  return strict("game", game);
+}
+
+/** Everything that a system may see. Deprecated globals are left out in both modes, as v15 will leave them. */
+export function installGlobals(): void {
+  const classes = { Actor, Item, ActiveEffect, Combat, Combatant, ChatMessage, Scene, User, Setting, TokenDocument };
+  for (const documentClass of Object.values(classes))
+    Object.assign(DOCUMENTS[documentClass.documentName] ?? {}, { documentClass });
+  CONFIG.ui.combat = CombatTracker;
+  customElements.define("prose-mirror", ProseMirrorElement);
+
+  const foundry = strictTree("foundry", {
+    abstract: { TypeDataModel },
+    data: { fields: { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } },
+    utils: { randomID, escapeHTML, getProperty: getPath, setProperty: setPath },
+    applications: {
+      api: { ApplicationV2, HandlebarsApplicationMixin, DialogV2: { confirm } },
+      apps: { DocumentSheetConfig },
+      sheets: { ActorSheetV2, ItemSheetV2 },
+      sidebar: { tabs: { CombatTracker } },
+      handlebars: { loadTemplates, renderTemplate },
+      ux: { TextEditor: { implementation: { enrichHTML, getDragEventData } } },
+    },
+  });
+  const CONST = strictTree("CONST", { TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 } });
+  Object.assign(globalThis, classes, {
+    foundry,
+    CONST,
+    CONFIG,
+    Roll,
+    fromUuid,
+    fromUuidSync,
+    Hooks: strict("Hooks", Hooks),
+    table: { dice },
+  });
+
+  const game = gameObject();
+  const unborn = new Proxy(
+    {},
+    {
+      get(_target, key) {
+        throw new Error(`game.${String(key)} is not available until the init hook`);
+      },
+    },
+  );
+  Object.defineProperties(globalThis, {
+    game: { get: () => (lifecycle.stage === "import" ? unborn : game) },
+    ui: { get: () => loaded("ui", () => strict("ui", ui)) },
+    canvas: { get: () => loaded("canvas", () => strict("canvas", { tokens: { controlled: [] } })) },
+  });
+}
+
+/** A player on plain http has none of these, though the host on localhost does. */
+export function hideSecureContext(): void {
+  for (const name of ["subtle", "randomUUID"]) Object.defineProperty(crypto, name, { value: undefined });
+  for (const name of ["clipboard", "locks"]) Object.defineProperty(navigator, name, { value: undefined });
+}

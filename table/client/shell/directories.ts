@@ -1,0 +1,95 @@
+import { asText } from "../../shared/json.ts";
+import { LEVELS } from "../../shared/world.ts";
+import { confirm, showDialog } from "../apps/dialog.ts";
+import { h, makeDraggable } from "../apps/html.ts";
+import { sheetFor } from "../apps/sheet-registry.ts";
+import { classFor, isGameMaster, observers, worldCollection, type Document } from "../documents/document.ts";
+import { users } from "../documents/users.ts";
+import { subtypesOf } from "../game/config.ts";
+import { i18n } from "../game/i18n.ts";
+import { packs } from "../game/packs.ts";
+import { detached } from "../strict.ts";
+
+function entry(document: Document): HTMLElement {
+  const open = h(
+    "button",
+    { className: "entry" },
+    h("img", { src: asText(document._source["img"]), alt: "", draggable: false, loading: "lazy" }),
+    document.name,
+  );
+  open.onclick = () => detached(sheetFor(document).render({ force: true }));
+  const remove =
+    isGameMaster() && !document.pack && h("button", { ariaLabel: `Delete ${document.name}`, className: "quiet" }, "×");
+  if (remove) {
+    remove.onclick = () =>
+      detached(
+        confirm({ window: { title: "Delete" }, content: "<p>Delete this for good?</p>" }).then((yes) =>
+          yes ? document.delete() : undefined,
+        ),
+      );
+  }
+  const row = h("li", {}, open, remove);
+  makeDraggable(row, () => ({ type: document.documentName, uuid: document.uuid }));
+  return row;
+}
+
+function entries(documents: Document[]): HTMLElement[] {
+  return documents.toSorted((a, b) => a.name.localeCompare(b.name)).map(entry);
+}
+
+async function create(documentName: string): Promise<void> {
+  const label = (type: string): string => i18n.localize(`TYPES.${documentName}.${type}`);
+  const name = h("input");
+  const type = h("select", {}, ...subtypesOf(documentName).map((value) => h("option", { value }, label(value))));
+  const players = users()
+    .filter(({ isGM }) => !isGM)
+    .map((user) => h("option", { value: user.id ?? "" }, user.name));
+  const owner = h("select", {}, h("option", { value: "" }, "Only the GM"), ...players);
+  const fields = [h("label", {}, "Name", name), h("label", {}, "Type", type), h("label", {}, "Owner", owner)];
+  if ((await showDialog(`Create ${documentName}`, fields, ["Create", "Cancel"])) !== "Create") return;
+  const ownership = owner.value ? { [owner.value]: LEVELS.OWNER } : {};
+  const created = await classFor(documentName).create({
+    name: name.value.trim() || label(type.value),
+    type: type.value,
+    ownership,
+  });
+  if (created) await sheetFor(created).render({ force: true });
+}
+
+export function directory(documentName: string): HTMLElement {
+  const list = h("ul", { className: "directory" });
+  const draw = (): void =>
+    list.replaceChildren(...entries(worldCollection(documentName).filter(({ visible }) => visible)));
+  observers.push(({ type, action, entries: changes }) => {
+    const shows = action !== "update" || changes.some((each) => "name" in each || "img" in each || "ownership" in each);
+    if (type === documentName && shows) draw();
+  });
+  draw();
+  return h(
+    "section",
+    {},
+    isGameMaster() && h("button", { onclick: () => detached(create(documentName)) }, `Create ${documentName}`),
+    list,
+  );
+}
+
+export function compendiums(): HTMLElement {
+  const sections = packs
+    .filter(({ visible }) => visible)
+    .map((compendium) => {
+      const list = h("ul", { className: "directory" });
+      const section = h("details", {}, h("summary", {}, compendium.pack.label), list);
+      const fill = (documents: Document[]): void => {
+        const inside = (folder: unknown): HTMLElement[] =>
+          entries(documents.filter(({ _source }) => _source["folder"] === folder));
+        const folders = compendium.pack.folders.toSorted((a, b) => asText(a["name"]).localeCompare(asText(b["name"])));
+        list.replaceChildren(
+          ...folders.flatMap(({ _id, name }) => [h("li", { className: "folder" }, asText(name)), ...inside(_id)]),
+          ...inside(null),
+        );
+      };
+      section.addEventListener("toggle", () => detached(compendium.getDocuments().then(fill)), { once: true });
+      return section;
+    });
+  return h("section", {}, ...sections);
+}

@@ -1,0 +1,53 @@
+import { h } from "../apps/html.ts";
+import { notifications } from "../apps/notifications.ts";
+import { isGameMaster, observers } from "../documents/document.ts";
+import { i18n } from "../game/i18n.ts";
+import { registered, settings, type SettingConfig } from "../game/settings.ts";
+import { detached } from "../strict.ts";
+
+const THEME = "table.theme";
+
+export function applyTheme(): void {
+  const dark =
+    (localStorage.getItem(THEME) ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light")) === "dark";
+  document.body.classList.toggle("theme-dark", dark);
+  document.body.classList.toggle("theme-light", !dark);
+}
+
+function field(fullKey: string, { name = "", hint = "", choices, type }: SettingConfig): HTMLElement {
+  const [namespace = "", key = ""] = fullKey.split(".");
+  const options = Object.entries(choices ?? {}).map(([value, label]) => h("option", { value }, i18n.localize(label)));
+  const control = choices ? h("select", {}, ...options) : h("input", { type: type === Boolean ? "checkbox" : "text" });
+  const show = (): unknown =>
+    Object.assign(control, { [control.type === "checkbox" ? "checked" : "value"]: settings.get(namespace, key) });
+  control.onchange = () => {
+    const value = control instanceof HTMLInputElement && control.type === "checkbox" ? control.checked : control.value;
+    detached(
+      settings
+        .set(namespace, key, value)
+        .catch((error: Error) => notifications.error(error.message))
+        .then(show),
+    );
+  };
+  show();
+  return h(
+    "div",
+    { className: "setting" },
+    h("label", {}, i18n.localize(name), control),
+    h("small", {}, i18n.localize(hint)),
+  );
+}
+
+export function settingsPanel(): HTMLElement {
+  observers.push(({ type }, documents) => {
+    if (type === "Setting" && documents.some(({ _source }) => registered.get(String(_source["key"]))?.requiresReload))
+      location.reload();
+  });
+  const theme = h("button", {}, "Switch between light and dark");
+  theme.onclick = () => {
+    localStorage.setItem(THEME, document.body.classList.contains("theme-dark") ? "light" : "dark");
+    applyTheme();
+  };
+  const shown = [...registered].filter(([, { config, scope }]) => config && (scope !== "world" || isGameMaster()));
+  return h("section", {}, theme, ...shown.map(([key, config]) => field(key, config)));
+}

@@ -1,0 +1,46 @@
+import { asText, isId, type Data } from "../shared/json.ts";
+import { byId, isGM, levelIn, LEVELS, resolve, uuidOf, type Operation, type World } from "../shared/world.ts";
+
+/** Throws unless Foundry's server would let this user do this. One forbidden key fails the whole operation. */
+export function authorise(world: World, operation: Operation): void {
+  const { action, type, userId } = operation;
+  const user = byId(world["users"], userId);
+  for (const entry of operation.entries) {
+    const uuid = uuidOf(operation, entry);
+    const existing = resolve(world, uuid);
+    if (!isId(entry["_id"])) throw new Error(`"${uuid}" does not end in a valid id`);
+    if (action === "create" && existing) throw new Error(`${uuid} already exists`);
+    if (action !== "create" && !existing) throw new Error(`${uuid} does not exist`);
+    if (!isGM(user) && !playerMay(world, operation, existing ?? entry, Object.keys(entry))) {
+      throw new Error(`User ${asText(user?.["name"])} lacks permission to ${action} ${type} [${asText(entry["_id"])}]`);
+    }
+  }
+}
+
+function playerMay(
+  world: World,
+  { action, type, parentUuid, userId }: Operation,
+  document: Data,
+  keys: string[],
+): boolean {
+  const owns = (owned: Data | undefined): boolean => levelIn(owned?.["ownership"], userId) >= LEVELS.OWNER;
+  const only = (...allowed: string[]): boolean => keys.every((key) => key === "_id" || allowed.includes(key));
+  switch (type) {
+    case "Actor":
+      return action === "update" && owns(document) && !keys.includes("ownership");
+    case "Item":
+    case "ActiveEffect":
+      return parentUuid ? owns(resolve(world, parentUuid)) : action === "update" && owns(document);
+    case "ChatMessage":
+      return document["author"] === userId;
+    case "Combat":
+      return action === "update" && only("round", "turn");
+    case "Combatant":
+      return (
+        owns(byId(world["actors"], document["actorId"])) &&
+        (action !== "update" || only("initiative", "flags", "defeated", "system"))
+      );
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,60 @@
+import { asData, asText, copy, merge, randomID, type Data } from "../shared/json.ts";
+import { LEVELS, type Pack, type World } from "../shared/world.ts";
+
+export interface Casting {
+  /** The name of an actor in one of the packs. */
+  from: string;
+  /** The name of the player who owns them. */
+  player?: string;
+  /** How many tokens to place. More than one are numbered. */
+  tokens?: number;
+  /** Merged into the actor. */
+  changes?: Data;
+}
+
+export interface Setup {
+  players: string[];
+  cast?: Casting[];
+  /** World settings by their full key. */
+  settings?: Data;
+}
+
+export function userIdFor(name: string): string {
+  return name
+    .replace(/[^A-Za-z0-9]/g, "")
+    .padEnd(16, "0")
+    .slice(0, 16);
+}
+
+export const GM = "Gamemaster";
+
+/** A world with its users and, if there is a cast, a scene of tokens and an encounter that has not begun. */
+export function setUpWorld(packs: Pack[], { players, cast = [], settings = {} }: Setup): World {
+  const sceneId = randomID();
+  const actors: Data[] = [];
+  const tokens: Data[] = [];
+  for (const { from, player, tokens: count = 1, changes = {} } of cast) {
+    const source = packs
+      .flatMap((pack) => (pack.type === "Actor" ? pack.documents : []))
+      .find(({ name }) => name === from);
+    if (!source) throw new Error(`No pack has an actor named "${from}"`);
+    const ownership = player ? { [userIdFor(player)]: LEVELS.OWNER } : {};
+    const actor = merge({ ...copy(source), _id: randomID(), folder: null, ownership }, changes);
+    actors.push(actor);
+    const { actorLink = false, disposition = -1 } = asData(actor["prototypeToken"]);
+    for (let number = 1; number <= count; number++) {
+      const name = count > 1 ? `${asText(actor["name"])} ${number}` : actor["name"];
+      tokens.push({ _id: randomID(), name, actorId: actor["_id"], actorLink, disposition });
+    }
+  }
+  const combatants = tokens.map(({ _id, actorId }) => ({ _id: randomID(), tokenId: _id, actorId, sceneId }));
+  return {
+    users: [GM, ...players].map((name) => ({ _id: userIdFor(name), name, role: name === GM ? 4 : 1 })),
+    settings: Object.entries(settings).map(([key, value]) => ({ _id: randomID(), key, value: JSON.stringify(value) })),
+    actors,
+    items: [],
+    messages: [],
+    scenes: cast.length > 0 ? [{ _id: sceneId, name: "The yard", tokens }] : [],
+    combats: cast.length > 0 ? [{ _id: randomID(), scene: sceneId, active: true, combatants }] : [],
+  };
+}
