@@ -23,7 +23,8 @@ async function shoot(browser, theme) {
     publicDir: join(ROOT, "dist/table"),
     generation: 14,
     port: 0,
-    world: (packs) => setUpWorld(packs, { players: ["Player 1", "Player 2"], cast, settings: { "blow-by-blow.pace": "instant" } }),
+    world: (packs) =>
+      setUpWorld(packs, { players: ["Player 1", "Player 2"], cast, settings: { "blow-by-blow.pace": "instant" } }),
   });
   const sit = async (name) => {
     const page = await browser.newPage({ viewport: { width: 1500, height: 900 }, colorScheme: theme });
@@ -62,11 +63,25 @@ async function shoot(browser, theme) {
   await sheet.getByRole("button", { name: "Notes" }).click();
   await snap("notes", sheet);
   await snap("npc", await gm.sheet("Bandit"));
-  const items = { Longsword: "Weapons", Chainmail: "Armour", Buckler: "Armour", Swords: "Skills", "Mend flesh": "Spells", "Healing draught": "Spells" };
+  const items = {
+    Longsword: "Weapons",
+    Chainmail: "Armour",
+    Buckler: "Armour",
+    Swords: "Skills",
+    "Mend flesh": "Spells",
+    "Healing draught": "Spells",
+  };
   for (const [name, pack] of Object.entries(items)) {
     await gm.page.evaluate(async (wanted) => {
       const documents = await Promise.all(game.packs.contents.map((each) => each.getDocuments()));
-      await (await Item.create(documents.flat().find((each) => each.name === wanted).toObject())).sheet.render({ force: true });
+      await (
+        await Item.create(
+          documents
+            .flat()
+            .find((each) => each.name === wanted)
+            .toObject(),
+        )
+      ).sheet.render({ force: true });
     }, name);
     await snap(`item-${pack}-${name}`, gm.page.locator(".bbb-item").last());
   }

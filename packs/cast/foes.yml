@@ -8,7 +8,7 @@ entries:
     items: [maul, full-plate, hammers]
   bandit:
     name: Bandit
-    icon: bandit
+    icon: cowled
     text: In it for the purse, and gone when it stops being easy.
     items: [short-sword, padded-gambeson, swords]
   bandit-archer:
@@ -17,3 +17,9 @@ entries:
     text: Stays at the back, and means to go on staying there.
     items: [short-bow, archery, athletics]
     stowed: [dagger]
+  hothead:
+    name: Hothead
+    icon: ninja-heroic-stance
+    text: Strong, quick, and sure that one great blow settles everything.
+    items: [katana, swords, two-handed-swords]
+    stowed: [practice-sword]

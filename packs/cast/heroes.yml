@@ -22,3 +22,9 @@ entries:
     icon: witch-face
     text: Give her one quiet moment and she will not need another.
     items: [quarterstaff, polearms, sorcery, medicine, flame-dart, mend-flesh]
+  katana-master:
+    name: Katana Master
+    icon: samurai-helmet
+    text: Old, patient, and never the first to commit.
+    items: [katana, swords, two-handed-swords, athletics]
+    stowed: [practice-sword]

@@ -43,6 +43,7 @@ weapons:
   heavy-crossbow: { skill: archery, kind: missile, twoHanded: true }
   whip: { skill: whips, kind: melee, twoHanded: false }
   claws-and-teeth: { skill: brawling, kind: natural, twoHanded: false }
+  fists: { skill: brawling, kind: fists, twoHanded: false }
 armor:
   padded-gambeson: { ac: 1 }
   leather-armour: { ac: 1 }
@@ -77,7 +78,10 @@ skills:
   medicine: { rank: 2, weaponSkill: false }
   sorcery: { rank: 2, weaponSkill: false }
   stealth: { rank: 2, weaponSkill: false }
+  two-handed-swords: { rank: 2, weaponSkill: true }
 cast:
+  katana-master: { items: { swords: { rank: 4 }, two-handed-swords: { rank: 4 } } }
+  hothead: { stats: { morale: 10 }, items: { swords: { rank: 3 }, two-handed-swords: { rank: 3 } } }
   master-swordsman: { items: { swords: { rank: 4 } } }
   shieldmaiden: { items: { swords: { rank: 3 }, shields: { rank: 3 } } }
   ranger: { items: { archery: { rank: 3 } } }

@@ -56,3 +56,7 @@ entries:
     name: Stealth
     icon: hooded-assassin
     text: Going unseen and unheard.
+  two-handed-swords:
+    name: Two-handed swords
+    icon: katana
+    text: The long blade as a school of its own, for rules that tell swords apart.

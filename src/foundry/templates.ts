@@ -1,7 +1,7 @@
 import { activeView } from "./rulesets/index.ts";
 import { template } from "./system.ts";
 
-const PARTIALS = ["parts/dice", "parts/field", "parts/odds", "parts/block-input", "parts/item-list"];
+const PARTIALS = ["parts/dice", "parts/field", "parts/odds", "parts/block-input", "parts/item-list", "parts/body"];
 
 let loading: Promise<unknown> | undefined;
 

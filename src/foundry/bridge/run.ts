@@ -4,6 +4,7 @@ import type { Types } from "../../rules/core/ruleset.ts";
 import type { Refusal } from "../../rules/core/values.ts";
 import { activeView } from "../rulesets/index.ts";
 import { changeBetween, type Change } from "./changes.ts";
+import { readFighter } from "./read.ts";
 import type { Stage } from "./stage.ts";
 
 /** What one step adds to one chat card. Rolls are Foundry's, as JSON. */
@@ -20,7 +21,8 @@ export interface Outcome {
 
 /** Takes one step on the stage's scene with Foundry's dice, and reports what must be stored. Stores nothing. */
 export async function runStep({ scene, roles }: Stage, input: Input<Types>): Promise<Outcome | Refusal> {
-  const before = structuredClone(scene.fighters);
+  // Not a copy of the scene's fighters, which the rules may have tidied already.
+  const before = new Map([...roles].map(([id, { actor, combatant }]) => [id, readFighter(actor, combatant)]));
   const rolls: { json: string; nextEvent: number }[] = [];
   const refusal = await runWithAsync(step(activeView().rules, scene, input), async ({ count, sides, lot }) => {
     const roll = await new Roll(`${count}d${sides}`).evaluate({ allowInteractive: false });
@@ -30,7 +32,7 @@ export async function runStep({ scene, roles }: Stage, input: Input<Types>): Pro
   if (refusal) return refusal;
 
   const changes = [...roles].flatMap(([id, { actor }]) => {
-    const [old, now] = [before[id], scene.fighters[id]];
+    const [old, now] = [before.get(id), scene.fighters[id]];
     return (old && now && changeBetween(actor.uuid, old, now)) ?? [];
   });
   const passages = [...new Set(scene.log.map(({ card }) => card))].map((card) => ({

@@ -79,6 +79,10 @@ export class LiveFight {
     return user.isGM || (prompt.to === "owner" && this.owns(user, prompt.fighter));
   }
 
+  mayRule(user: User, ruling: unknown): boolean {
+    return user.isGM || this.owns(user, activeView().rules.selfRuled?.(ruling) ?? "");
+  }
+
   /** The connected players to whom a prompt goes. With none, it goes to the GM. */
   playersFor(prompt: Prompt): User[] {
     return game.users.filter((user) => user.active && !user.isGM && this.mayAnswer(user, prompt));

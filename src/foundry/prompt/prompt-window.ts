@@ -10,7 +10,7 @@ class PromptWindow extends FormsWindow {
   static override DEFAULT_OPTIONS = {
     id: "bbb-prompt",
     window: { title: "BBB.prompt.title" },
-    position: { top: 70, left: 120 },
+    position: { top: 70, left: 240 },
   };
 
   #rows: Row[] = [];

@@ -74,12 +74,13 @@ async function grant(live: LiveFight, request: Request, user: User.Stored): Prom
     const answer = parseJson(schemas.answer, request.answer);
     return answer === null ? refuse("wrongAnswer") : play(live, { type: "answer", prompt: asked.id, answer });
   }
-  if (!user.isGM) return refuse("gmOnly");
-  if (request.type === "common") return play(live, request);
   if (request.type === "ruling") {
     const ruling = parseJson(schemas.ruling, request.ruling);
-    return ruling === null ? refuse("wrongAnswer") : play(live, { type: "ruling", ruling });
+    if (ruling === null) return refuse("wrongAnswer");
+    return live.mayRule(user, ruling) ? play(live, { type: "ruling", ruling }) : refuse("gmOnly");
   }
+  if (!user.isGM) return refuse("gmOnly");
+  if (request.type === "common") return play(live, request);
   return play(live, { type: request.type === "begin" ? "begin" : "proceed" });
 }
 

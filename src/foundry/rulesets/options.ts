@@ -4,6 +4,9 @@ import type { Option } from "../forms/ask.ts";
 import { t } from "../words.ts";
 import type { Setting } from "./view.ts";
 
+/** The value of an option that means nobody, or bare hands. No id looks like it. */
+export const NONE = "-";
+
 /** The fighters that this user can see and that pass the test. */
 export function fighterOptions<T extends Types>(setting: Setting<T>, test: (id: string) => boolean): Option[] {
   return everyone(setting.scene)

@@ -45,7 +45,7 @@ function declare(live: LiveFight, fighter: string, item: string, type: ItemType,
   return true;
 }
 
-/** In a running fight a GM's deed goes through the referee, so that the fight takes note of it. */
+/** In a running fight a deed goes through the referee if it may, so that the fight takes note of it. */
 function startFor(actor: Actor, build: (stage: Stage, id: string, ask: Ask) => Form<Order>, draft?: Draft): void {
   startDeed(
     {
@@ -55,7 +55,7 @@ function startFor(actor: Actor, build: (stage: Stage, id: string, ask: Ask) => F
       build(ask) {
         const { stage, id, live } = stageAround(actor, actorsInReach);
         return mapAnswers(build(stage, id, ask), (order) =>
-          live && game.user.isGM ? refer(live, order) : performFor(actor, order),
+          live?.mayRule(game.user, order.ruling) ? refer(live, order) : performFor(actor, order),
         );
       },
     },

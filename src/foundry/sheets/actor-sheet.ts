@@ -45,9 +45,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
   /** For the next roll only, so it is kept here and not on the actor. */
   #modifier = 0;
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<foundry.applications.sheets.ActorSheetV2.RenderContext> {
+  protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     const context = await super._prepareContext(options);
     await loadPartials();
     const { actor } = this;
@@ -73,6 +71,18 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
       modifierLimit: LIMITS.modifier,
       columns: inventory(actor, stage, id),
       notes: await richText(actor, notes),
+    });
+  }
+
+  /** The parts of a body diagram are shapes, which don't answer to the keyboard as buttons do. */
+  protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("keydown", (event) => {
+      const shape = asElement(event.target);
+      if (!shape?.matches("g[data-action]") || (event.key !== "Enter" && event.key !== " ")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      shape.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     });
   }
 
@@ -173,6 +183,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
   }
 }
 
+type RenderContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions;
 
 async function openSheet({ sheet }: Item): Promise<void> {

@@ -13,7 +13,8 @@ export async function richText(document: Actor | Item, source: string): Promise<
  */
 export function withoutBlanks(data: object): object {
   const kept = Object.entries(data).filter(
-    ([key, value]: [string, unknown]) => value !== null && !(key === "name" && String(value).trim() === ""),
+    ([key, value]: [string, unknown]) =>
+      value !== null && !(key === "name" && typeof value === "string" && value.trim() === ""),
   );
   return Object.fromEntries(
     kept.map(([key, value]: [string, unknown]) => [

@@ -41,7 +41,7 @@ export function armorClass(fighter: Fighter): number {
 }
 
 export function isMelee(weapon: Weapon): boolean {
-  return weapon.stats.kind !== "missile";
+  return weapon.stats.kind !== "missile" && weapon.stats.kind !== "fists";
 }
 
 export function isRanged(weapon: Weapon): boolean {
@@ -53,7 +53,7 @@ export function damageBonus(weapon: Weapon | null, shot: boolean): number {
 }
 
 export function handsFor({ stats }: Weapon): number {
-  if (stats.kind === "natural" || stats.destroyed) return 0;
+  if (stats.kind === "natural" || stats.kind === "fists" || stats.destroyed) return 0;
   return stats.twoHanded ? 2 : 1;
 }
 

@@ -15,8 +15,8 @@ export const Stats = v.object({
   morale: whole(2, 12),
 });
 
-/** A `thrown` weapon serves in melee too. A `natural` one can't be bound, dropped or broken. */
-export const WEAPON_KINDS = ["melee", "thrown", "missile", "natural"] as const;
+/** A `thrown` weapon serves in melee too. A `natural` one can't be bound, dropped or broken. `fists` are no weapon at all. */
+export const WEAPON_KINDS = ["melee", "thrown", "missile", "natural", "fists"] as const;
 
 export const ItemStats = {
   weapon: v.object({

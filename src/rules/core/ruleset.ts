@@ -89,6 +89,8 @@ export interface Ruleset<T extends Types> {
 
   checkRuling(scene: Scene<T>, ruling: T["ruling"]): Refusal | null;
   rule(scene: Scene<T>, ruling: T["ruling"]): Rolling;
+  /** The fighter whose owner may make this ruling in a running fight. All other rulings are the GM's. */
+  selfRuled?(ruling: T["ruling"]): string | null;
   /** The GM has refused a fighter's death: leave them in a state that does not kill them again at once. */
   spare(scene: Scene<T>, fighter: string): void;
 

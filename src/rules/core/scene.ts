@@ -55,10 +55,10 @@ export function setPresence<T extends Types>(scene: Scene<T>, id: string, presen
   emit(scene, { type: "presence", fighter: id, presence });
 }
 
-/** An NPC dies at once. A player character's death waits for the GM. */
-export function kill<T extends Types>(scene: Scene<T>, id: string): void {
+/** An NPC dies at once. A player character's death waits for the GM, unless the GM has `confirmed` it already. */
+export function kill<T extends Types>(scene: Scene<T>, id: string, confirmed = false): void {
   const fighter = fighterOf(scene, id);
   if (fighter.life !== "alive") return;
-  fighter.life = fighter.pc ? "doomed" : "dead";
+  fighter.life = fighter.pc && !confirmed ? "doomed" : "dead";
   emit(scene, { type: "life", fighter: id, life: fighter.life });
 }

@@ -15,7 +15,7 @@ import type { Ask, Option } from "../../forms/ask.ts";
 import type { Form } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { explain, t } from "../../words.ts";
-import { fighterOptions, itemOptions, wordOptions } from "../options.ts";
+import { fighterOptions, itemOptions, NONE, wordOptions } from "../options.ts";
 import type { Setting } from "../view.ts";
 import { meleeOutlook, shotOutlook } from "./odds.ts";
 
@@ -34,8 +34,6 @@ const ICONS: Record<Action, string> = {
   surrender: glyph("flying-flag"),
   other: glyph("quill-ink"),
 };
-
-const NONE = "-";
 
 /** Actions that mean nothing for this fighter are left out. One that is only illegal for now stays, and says why. */
 function isRelevant({ scene }: Setting<Clash>, id: string, action: Action): boolean {
@@ -62,7 +60,7 @@ function isRelevant({ scene }: Setting<Clash>, id: string, action: Action): bool
 function likelyAction({ scene }: Setting<Clash>, id: string): Action {
   const { stuck, dropped, engaged } = footingOf(scene, id);
   const weapons = weaponsInHand(scene, id);
-  if (engaged.length === 0 && weapons.some((weapon) => !isMelee(weapon))) return "shoot";
+  if (engaged.length === 0 && weapons.some(({ stats }) => stats.kind === "missile")) return "shoot";
   if (weapons.some(isMelee)) return "melee";
   if (dropped.length > 0) return "recover";
   if (stuck.length > 0) return "free";

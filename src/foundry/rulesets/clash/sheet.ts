@@ -19,6 +19,7 @@ import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Die } from "../../chat/telling.ts";
 import type { Draft } from "../../forms/ask.ts";
 import { counted, percent, t } from "../../words.ts";
+import { NONE } from "../options.ts";
 import type { ItemLine, RulesetView, Setting } from "../view.ts";
 import { clock } from "./words.ts";
 
@@ -114,6 +115,7 @@ export function declare(
   const weapon = fighterOf(scene, prompt.fighter).items.weapon.find(({ id }) => id === item);
   if (!weapon) return null;
   const { stuck, dropped } = footingOf(scene, prompt.fighter);
+  if (weapon.stats.kind === "fists") return { action: "melee", weapon: NONE, modifier };
   if (!weapon.equipped && !weapon.stats.destroyed) return { action: "item", item };
   if (dropped.includes(item)) return { action: "recover", weapon: item };
   if (stuck.includes(item)) return { action: "free", weapon: item };
