@@ -24,6 +24,7 @@ export const test = base.extend({
     const closers: (() => Promise<unknown>)[] = [];
     const contexts: BrowserContext[] = [];
     const problems: string[] = [];
+    let problemsExpected = false;
     await use(
       async ({
         generation = 14,
@@ -66,12 +67,14 @@ export const test = base.extend({
         return {
           ...table,
           problems,
+          /** For a test that provokes errors and checks them itself. */
+          expectProblems: () => ((problemsExpected = true), problems),
           join,
           sit: async (...args: Parameters<typeof join>) => (await join(...args)).ready(),
         };
       },
     );
-    const logged = [...problems];
+    const logged = problemsExpected ? [] : [...problems];
     if (test.info().status !== "passed") {
       const pages = [...new Set(contexts)].flatMap((context) => context.pages());
       for (const [index, page] of pages.entries())

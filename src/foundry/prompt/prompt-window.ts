@@ -54,7 +54,7 @@ class PromptWindow extends FormsWindow {
     const asked = new Set(fights.flatMap((live) => live.prompts.map((open) => rowKey(live, open))));
     for (const key of this.drafts.keys()) if (!asked.has(key)) this.drafts.delete(key);
     const isNew = ({ key, settled }: Row): boolean =>
-      !settled && !before.some((old) => old.key === key && !old.settled);
+      !before.some((old) => old.key === key && (settled || !old.settled));
     if (this.#rows.length === 0) {
       if (before.length > 0) await this.close({ animate: false });
     } else if (summoned || this.#rows.some(isNew)) await this.show();

@@ -10,7 +10,7 @@ import { t } from "../words.ts";
 import { doDeed, useItem, weighDeath } from "./actions.ts";
 import { inventory } from "./inventory.ts";
 import { stageAround } from "./perform.ts";
-import { enableHarmless, richText, withoutBlanks } from "./shared.ts";
+import { enableHarmless, richText, submitAndShow, withoutBlanks } from "./shared.ts";
 
 const { api, sheets } = foundry.applications;
 
@@ -110,6 +110,15 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
   protected override _toggleDisabled(disabled: boolean): void {
     super._toggleDisabled(disabled);
     enableHarmless(this.element);
+  }
+
+  protected override _processSubmitData(
+    event: SubmitEvent,
+    form: HTMLFormElement,
+    data: foundry.applications.ux.FormDataExtended,
+    options?: object,
+  ): Promise<void> {
+    return submitAndShow(this, () => super._processSubmitData(event, form, data, options));
   }
 
   protected override _processFormData(

@@ -10,7 +10,7 @@ import { loadPartials } from "../templates.ts";
 import { t } from "../words.ts";
 import { blockInputs } from "./block-inputs.ts";
 import { COUNTABLE, EQUIPPABLE } from "./inventory.ts";
-import { enableHarmless, richText, withoutBlanks } from "./shared.ts";
+import { enableHarmless, richText, submitAndShow, withoutBlanks } from "./shared.ts";
 
 const { api, sheets } = foundry.applications;
 
@@ -82,6 +82,15 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
   protected override _toggleDisabled(disabled: boolean): void {
     super._toggleDisabled(disabled);
     enableHarmless(this.element);
+  }
+
+  protected override _processSubmitData(
+    event: SubmitEvent,
+    form: HTMLFormElement,
+    data: foundry.applications.ux.FormDataExtended,
+    options?: object,
+  ): Promise<void> {
+    return submitAndShow(this, () => super._processSubmitData(event, form, data, options));
   }
 
   protected override _processFormData(

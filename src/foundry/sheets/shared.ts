@@ -28,3 +28,14 @@ export function withoutBlanks(data: object): object {
 export function enableHarmless(sheet: HTMLElement): void {
   for (const button of sheet.querySelectorAll<HTMLButtonElement>("button[data-harmless]")) button.disabled = false;
 }
+
+/** Input that changes nothing, such as a blank, causes no render, and would otherwise stay on screen as if saved. */
+export async function submitAndShow<T>(
+  sheet: { document: Actor | Item; render(): Promise<unknown> },
+  submit: () => Promise<T>,
+): Promise<T> {
+  const before = JSON.stringify(sheet.document.toObject());
+  const result = await submit();
+  if (JSON.stringify(sheet.document.toObject()) === before) await sheet.render();
+  return result;
+}

@@ -26,6 +26,8 @@ function nextButton(live: LiveFight): { action: string; label: string } | null {
   );
   if ((isGM && live.call) || mine.some(({ seal }) => !seal))
     return { action: "showPrompts", label: t("tracker.answer") };
+  const changeable = !live.stored.locked && live.prompts.some(({ seal }) => seal?.user === game.user.id);
+  if (changeable) return { action: "showPrompts", label: t("tracker.review") };
   return isGM && live.awaiting === "proceed" && pace() === Infinity
     ? { action: "nextStep", label: t("tracker.next") }
     : null;

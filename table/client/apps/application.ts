@@ -128,7 +128,7 @@ export class ApplicationV2 {
       element.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
       element.addEventListener("submit", (event) => {
         event.preventDefault();
-        detached(this._onSubmitForm(event));
+        detached(this._onSubmitForm(this.options.form, event));
       });
     }
     this.#element = element;
@@ -208,8 +208,8 @@ export class ApplicationV2 {
   }
 
   _onChangeForm(config: Options["form"], event: Event): void {
-    if (config.submitOnChange) detached(this._onSubmitForm(event));
+    if (config.submitOnChange) detached(this._onSubmitForm(this.options.form, event));
   }
 
-  async _onSubmitForm(_event: Event): Promise<void> {}
+  async _onSubmitForm(_config: Options["form"], _event: Event): Promise<void> {}
 }

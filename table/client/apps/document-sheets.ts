@@ -69,13 +69,17 @@ export class DocumentSheetV2 extends ApplicationV2 {
     return expand(formData.object);
   }
 
+  async _processSubmitData(_event: Event, _form: HTMLElement, changes: Data): Promise<void> {
+    await this.document.update(changes);
+  }
+
   /** The whole form is sent on every change, so one invalid input stops all of it. */
-  override async _onSubmitForm(event: Event): Promise<void> {
+  override async _onSubmitForm(_config: unknown, event: Event): Promise<void> {
     if (!this.isEditable || !this.rendered) return;
     try {
       const changes = this._processFormData(event, this.element, new FormDataExtended(this.element));
       this.document.preview(changes);
-      await this.document.update(changes);
+      await this._processSubmitData(event, this.element, changes);
     } catch (error) {
       notifications.error(String(error));
     }

@@ -1,0 +1,128 @@
+import { expect, GENERATIONS, GM, test } from "../fixtures.ts";
+
+const [PC, NPC] = ["Master Swordsman", "Bandit"];
+const cast = [{ from: PC, player: "Player 1" }, { from: NPC }];
+
+for (const generation of GENERATIONS) {
+  test(`core's round, turn, initiative, hooks and buttons follow the fight on v${generation}`, async ({ open }) => {
+    const table = await open({ generation, cast, settings: { "blow-by-blow.pace": "manual" } });
+    const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+    await gm.page.evaluate(() => {
+      window.fired = [];
+      for (const hook of ["combatStart", "combatTurn", "combatRound"])
+        Hooks.on(hook, (_combat, { round, turn }) => fired.push([hook, round, turn]));
+    });
+    const position = () =>
+      player.page.evaluate(() => {
+        const { round, combatant, turns } = game.combat;
+        return [round, combatant?.name ?? null, turns.map(({ initiative }) => initiative && Math.round(initiative))];
+      });
+    const core = (name: string) => gm.tracker.getByRole("button", { name, exact: true }).click();
+
+    await core("Roll all");
+    await gm.notice("Initiative is part of the fight");
+    await core("Begin combat");
+    await expect.poll(position).toEqual([1, null, [null, null]]);
+    await core("Next turn");
+    await gm.notice(`Waiting for the GM and ${PC}.`);
+    await core("Next round");
+    await gm.notice("A round ends by itself");
+    await core("Previous turn");
+    await gm.notice("can't be wound back");
+
+    await gm.dice(2, 5, [1, 1, 1, 1], [6, 6]);
+    await player.prompt.press("Stunt", "Trip", "Seal the card");
+    await gm.prompt.press("Flee", "Seal the card");
+    await expect.poll(position).toEqual([1, PC, [5, 2]]);
+    await expect(player.tracker).toContainText("Count 5");
+    await core("Next turn");
+    await expect.poll(position).toEqual([1, NPC, [5, 2]]);
+    await core("Next exchange");
+    await gm.prompt.press("Play on");
+    await core("Next exchange");
+    await expect.poll(position).toEqual([2, null, [null, null]]);
+    expect(await gm.page.evaluate(() => fired)).toEqual([
+      ["combatStart", 1, null],
+      ["combatTurn", 1, 0],
+      ["combatTurn", 1, 1],
+      ["combatTurn", 1, null],
+      ["combatRound", 2, null],
+    ]);
+
+    // Deleting the encounter takes its icons off the tokens.
+    const statuses = () =>
+      gm.page.evaluate(() => game.scenes.viewed.tokens.contents.flatMap(({ actor }) => [...actor.statuses]));
+    expect(await statuses()).toEqual(["fled"]);
+    await core("End combat");
+    await gm.page.getByRole("button", { name: "Yes" }).click();
+    await expect.poll(statuses).toEqual([]);
+    await expect(player.prompt.root).toBeHidden();
+  });
+}
+
+test("an attack takes two clicks, and the GM none to defend", async ({ open }) => {
+  const table = await open({ cast: [{ from: "Ranger", player: "Player 1" }, { from: NPC }] });
+  const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+  const sheet = await player.sheet("Ranger");
+  await gm.begin();
+  await gm.dice([6, 1, 1], 2, 3, [1, 1]);
+  await gm.prompt.press("Guard", "Seal the card");
+  await player.close(player.prompt.root);
+  await sheet.getByRole("button", { name: "Longbow" }).click();
+  await expect(player.prompt.button("Seal the card")).toBeFocused();
+  await player.page.keyboard.press("Enter");
+  await expect.poll(() => gm.fighter(NPC)).toMatchObject({ clash: { wounds: 1 }, statuses: ["wounded"] });
+});
+
+test("the GM sets sides, surprise and footing, and the stakes of a stunt", async ({ open }) => {
+  const table = await open({
+    cast: [...cast, { from: "Hammer Knight" }],
+    settings: { "blow-by-blow.option-clash-flourish": true },
+  });
+  const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+  await (await gm.ruleOn("Hammer Knight", "Side")).press("Neutrals");
+  await expect(player.combatant("Hammer Knight")).toContainText("Neutrals");
+  await gm.tracker.getByRole("button", { name: "Set the scene" }).click();
+  await gm.deed.press("Party", "Apply");
+  await expect(player.tracker).toContainText("Surprise: Party.");
+  await gm.begin();
+  await (await gm.ruleOn("Hammer Knight", "Leave or return")).press("Flee");
+  await expect(gm.deed.root).toBeHidden();
+  await (await gm.ruleOn(NPC, "Engagements")).set({ Prone: true });
+  await gm.deed.press("Apply");
+  await expect.poll(() => player.fighter(NPC)).toMatchObject({ statuses: ["prone"] });
+
+  await player.prompt.press("Stunt", "Something else");
+  await expect(player.prompt.root).toContainText("Say what you do");
+  await player.prompt.set({ "In your own words": "Cloak over his head" });
+  await player.prompt.press("Seal the card");
+  await gm.dice(6);
+  await gm.prompt.press("Other");
+  await gm.prompt.set({ "In your own words": "Whistles for the dogs" });
+  await gm.prompt.press("Seal the card");
+  await expect(gm.prompt.root).toContainText("Cloak over his head");
+  await gm.prompt.set({
+    [`${PC} rolls`]: "Athletics 2d6",
+    [`On a win, to ${NPC}`]: "Grappled",
+    "A win, in words": "He is bagged.",
+  });
+  await gm.prompt.press("Set the stakes");
+  await expect(player.prompt.root).toContainText(`If you win, to ${NPC}: Grappled. He is bagged.`);
+  await gm.dice([6, 1], [2, 1]);
+  await player.prompt.press("Accept and roll");
+  await expect(gm.prompt.root).toContainText("A flourish!");
+  await gm.prompt.set({ Effect: "Disarmed" });
+  await gm.prompt.press("Apply", "Let it pass", "Check");
+  await gm.dice(5);
+  await gm.prompt.set({ "What happens, in words": "Barking, far off." });
+  await gm.prompt.press("Roll");
+  await expect(player.cards.last()).toContainText("Barking, far off.");
+  await expect.poll(() => player.fighter(NPC)).toMatchObject({ statuses: ["disarmed", "grappled", "prone"] });
+
+  await (await gm.ruleOn(PC, "Harm or heal")).set({ Effect: "Death" });
+  await gm.deed.press("Apply");
+  await expect(player.combatant(PC)).toContainText("At death's door");
+  await gm.prompt.press("Spare them");
+  await expect.poll(() => player.fighter(PC)).toMatchObject({ life: "alive", statuses: ["unconscious"] });
+  await gm.diceSpent();
+});
