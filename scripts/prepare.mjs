@@ -1,6 +1,6 @@
 // Brings a checkout up to date. Plain JavaScript with no imports but Node's, since it runs before anything is installed.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -35,8 +35,17 @@ function modified(path) {
   );
 }
 
+function isInstalled() {
+  const read = (path) => (existsSync(join(ROOT, path)) ? JSON.parse(readFileSync(join(ROOT, path), "utf8")) : {});
+  const { dependencies, devDependencies } = read("package.json");
+  const { packages = {} } = read("node_modules/.package-lock.json");
+  return Object.entries({ ...dependencies, ...devDependencies }).every(
+    ([name, version]) => packages[`node_modules/${name}`]?.version === version,
+  );
+}
+
 export function ensureInstalled() {
-  if (modified("node_modules/.package-lock.json") >= modified("package-lock.json")) return;
+  if (isInstalled()) return;
   console.error("Installing dependencies…");
   if (!run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"])) process.exit(1);
 }

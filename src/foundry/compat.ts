@@ -38,5 +38,5 @@ export function showLateDice(rolls: string[]): void {
   const dice3d: unknown = Reflect.get(game, "dice3d");
   const show: unknown = dice3d instanceof Object && Reflect.get(dice3d, "showForRoll");
   if (typeof show !== "function") return;
-  for (const roll of rolls) Reflect.apply(show, dice3d, [Roll.fromJSON(roll), game.user, true]);
+  for (const roll of rolls) Reflect.apply(show, dice3d, [Roll.fromData(JSON.parse(roll)), game.user, true]);
 }

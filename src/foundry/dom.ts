@@ -20,3 +20,8 @@ export function isBeingTypedIn(element: Element | null): boolean {
 export function dataOf(element: HTMLElement, attribute: string): string | undefined {
   return element.closest(`[data-${attribute}]`)?.getAttribute(`data-${attribute}`) ?? undefined;
 }
+
+/** The second half of a double click, which may land on whatever has taken the place of the first one's button. */
+export function isSecondClick(event: Event): boolean {
+  return "detail" in event && Number(event.detail) > 1;
+}

@@ -6,15 +6,16 @@ import { FighterActor } from "./documents/actor.ts";
 import { CardMessage } from "./documents/chat-message.ts";
 import { FightCombat } from "./documents/combat.ts";
 import { ThingItem } from "./documents/item.ts";
-import { peekFight } from "./fight/stored.ts";
 import { watchFights } from "./fight/watch.ts";
 import { redrawDeed } from "./forms/deed-window.ts";
+import { registerGuards } from "./guards.ts";
 import { refreshPrompts } from "./prompt/prompt-window.ts";
 import { openSeals } from "./prompt/sealing.ts";
 import { forgetStale } from "./prompt/vault.ts";
 import { keepMoving, tidyAfter } from "./referee/referee.ts";
 import { followActiveGm } from "./referee/seat.ts";
 import { listenForLetters } from "./referee/wire.ts";
+import { SelfCheck } from "./self-check/window.ts";
 import { registerSettings } from "./settings.ts";
 import { FighterSheet } from "./sheets/actor-sheet.ts";
 import { ThingSheet } from "./sheets/item-sheet.ts";
@@ -22,7 +23,7 @@ import { registerStatuses } from "./statuses.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { loadPartials } from "./templates.ts";
 import { FightTracker } from "./tracker/tracker.ts";
-import { inBackground, t, warn } from "./words.ts";
+import { inBackground } from "./words.ts";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = FighterActor;
@@ -43,6 +44,13 @@ function registerInterface(): void {
   const sheet = { makeDefault: true, label: "BBB.sheet.label" };
   DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, FighterSheet, { ...sheet, types: ["character", "npc"] });
   DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, ThingSheet, { ...sheet, types: [...ITEM_TYPES] });
+  const words = { name: "BBB.selfCheck.name", label: "BBB.selfCheck.label", hint: "BBB.selfCheck.hint" };
+  game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
+    ...words,
+    icon: "fa-solid fa-check",
+    type: SelfCheck,
+    restricted: true,
+  });
   CONFIG.ui.combat = FightTracker;
   CONFIG.Combat.initiative.decimals = 0;
 }
@@ -76,11 +84,4 @@ Hooks.on("targetToken", (user) => {
 
 Hooks.on("deleteCombat", tidyAfter);
 
-function guardRuleset(setting: Setting): boolean {
-  if (setting.key !== `${SYSTEM_ID}.ruleset`) return true;
-  const fighting = game.combats.some((combat) => peekFight(combat)?.fight.stage === "running");
-  if (fighting) warn(t("refusal.rulesetInUse"));
-  return !fighting;
-}
-Hooks.on("preCreateSetting", guardRuleset);
-Hooks.on("preUpdateSetting", guardRuleset);
+registerGuards();

@@ -21,7 +21,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "blow-by-blow.ruleset": string;
     "blow-by-blow.pace": string;
     "blow-by-blow.referee": string;
+    "blow-by-blow.format": number;
     [option: `blow-by-blow.option-${string}`]: string | boolean;
+  }
+  interface FlagConfig {
+    Actor: { "blow-by-blow": { selfCheck: boolean } };
+    Combat: { "blow-by-blow": { selfCheck: boolean } };
   }
   interface AssumeHookRan {
     ready: never;

@@ -30,6 +30,7 @@ export function registerSettings(): void {
     default: "brisk",
   });
   game.settings.register(SYSTEM_ID, "referee", { scope: "world", config: false, type: String, default: "" });
+  game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
   registerOptions(chooseView(game.settings.get(SYSTEM_ID, "ruleset")));
 }
 

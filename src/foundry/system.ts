@@ -1,8 +1,5 @@
 export const SYSTEM_ID = "blow-by-blow";
 
-/** The version of everything that a world stores: actors, items, fights and cards. */
-export const FORMAT = 1;
-
 export function template(name: string): string {
   return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
 }

@@ -18,6 +18,7 @@ import {
   SchemaField,
   StringField,
 } from "./data/fields.ts";
+import { Collection } from "./data/collection.ts";
 import { TypeDataModel } from "./data/model.ts";
 import { ActiveEffect, Actor, Item, Scene, TokenDocument, viewedScene } from "./documents/actors.ts";
 import { Combat, Combatant } from "./documents/combats.ts";
@@ -49,12 +50,14 @@ function gameObject(): object {
     combats: worldCollection("Combat"),
     messages: worldCollection("ChatMessage"),
     users: Object.defineProperty(worldCollection("User"), "activeGM", { get: activeGM }),
-    scenes: Object.defineProperty(worldCollection("Scene"), "viewed", { get: viewedScene }),
+    scenes: worldCollection("Scene"),
     packs,
   };
   const game = {
     release: { generation: session.generation },
+    version: `${session.generation} (the practice table, not Foundry)`,
     system: session.manifest,
+    modules: new Collection(),
     userId: session.userId,
     socket: strict("game.socket", { on: socket.on.bind(socket), emit: socket.emit.bind(socket) }),
     settings: strict("game.settings", settings),
@@ -122,7 +125,9 @@ export function installGlobals(): void {
   Object.defineProperties(globalThis, {
     game: { get: () => (lifecycle.stage === "import" ? unborn : game) },
     ui: { get: () => loaded("ui", () => strict("ui", ui)) },
-    canvas: { get: () => loaded("canvas", () => strict("canvas", { tokens: { controlled: [] } })) },
+    canvas: {
+      get: () => loaded("canvas", () => strict("canvas", { scene: viewedScene() ?? null, tokens: { controlled: [] } })),
+    },
   });
 }
 

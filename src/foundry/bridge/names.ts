@@ -2,6 +2,8 @@ import { has, t } from "../words.ts";
 
 /** Turns the ids in rules and events into words. */
 export interface Names {
+  /** False for a hidden combatant, whom a player's screen must leave out. */
+  visible(fighter: string): boolean;
   name(fighter: string): string;
   item(fighter: string, item: string): string;
   skill(fighter: string, key: string): string;

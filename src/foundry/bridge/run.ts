@@ -1,47 +1,90 @@
-import { runWithAsync } from "../../rules/core/dice.ts";
+import * as v from "valibot";
+import { runWithAsync, type DiceRequest } from "../../rules/core/dice.ts";
 import { step, type Input } from "../../rules/core/engine.ts";
-import type { Types } from "../../rules/core/ruleset.ts";
+import type { Scene, Types } from "../../rules/core/ruleset.ts";
 import type { Refusal } from "../../rules/core/values.ts";
 import { activeView } from "../rulesets/index.ts";
-import { changeBetween, type Change } from "./changes.ts";
+import { editsBetween, type Edit } from "./changes.ts";
 import { readFighter } from "./read.ts";
 import type { Stage } from "./stage.ts";
 
 /** What one step adds to one chat card. Rolls are Foundry's, as JSON. */
-export interface Passage {
-  card: number;
-  events: unknown[];
-  rolls: string[];
-}
+export const Passage = v.object({ card: v.number(), events: v.array(v.unknown()), rolls: v.array(v.string()) });
+export type Passage = v.InferOutput<typeof Passage>;
 
 export interface Outcome {
-  changes: Change[];
+  edits: Edit[];
   passages: Passage[];
 }
 
-/** Takes one step on the stage's scene with Foundry's dice, and reports what must be stored. Stores nothing. */
-export async function runStep({ scene, roles }: Stage, input: Input<Types>): Promise<Outcome | Refusal> {
+/** Dice for one step: first the faces that the GM entered by hand, which it uses up, and then Foundry's. */
+class Cup {
+  readonly rolls: { json: string; nextEvent: number }[] = [];
+  readonly #scene: Scene<Types>;
+  readonly #entered: number[];
+  readonly #used: number[] = [];
+  #misfit: number | null = null;
+
+  constructor(scene: Scene<Types>, entered: number[]) {
+    this.#scene = scene;
+    this.#entered = entered;
+  }
+
+  async draw({ count, sides, lot }: DiceRequest): Promise<number[]> {
+    const faces = lot ? [] : this.#take(count, sides);
+    if (faces.length === count) return faces;
+    const roll = await new Roll(`${count - faces.length}d${sides}`).evaluate({ allowInteractive: false });
+    if (!lot) this.rolls.push({ json: JSON.stringify(roll), nextEvent: this.#scene.log.length });
+    return [...faces, ...roll.dice.flatMap((die) => die.results.map(({ result }) => result))];
+  }
+
+  /** A face too big for its die shows that the list is out of step, so the rest of it is dropped too. */
+  #take(count: number, sides: number): number[] {
+    const faces = this.#entered.splice(0, count);
+    const bad = faces.findIndex((face) => face > sides);
+    if (bad >= 0) {
+      this.#misfit = faces.splice(bad)[0] ?? null;
+      this.#entered.length = 0;
+    }
+    this.#used.push(...faces);
+    return faces;
+  }
+
+  /** Says on the step's last card which dice were not rolled. */
+  ownUp(): void {
+    const { log, fight } = this.#scene;
+    if (this.#used.length === 0 && this.#misfit === null) return;
+    log.push({
+      card: log.at(-1)?.card ?? fight.card,
+      event: { type: "byHand", faces: this.#used, misfit: this.#misfit },
+    });
+  }
+}
+
+export function passagesOf({ log }: Scene<Types>, rolls: Cup["rolls"] = []): Passage[] {
+  return [...new Set(log.map(({ card }) => card))].map((card) => ({
+    card,
+    events: log.filter((entry) => entry.card === card).map(({ event }) => event),
+    // A roll belongs to the card of the event that reports it.
+    rolls: rolls.filter(({ nextEvent }) => (log[nextEvent] ?? log.at(-1))?.card === card).map(({ json }) => json),
+  }));
+}
+
+/** Takes one step on the stage's scene, and reports what must be stored. Stores nothing. */
+export async function runStep(
+  { scene, roles }: Stage,
+  input: Input<Types>,
+  entered: number[] = [],
+): Promise<Outcome | Refusal> {
   // Not a copy of the scene's fighters, which the rules may have tidied already.
   const before = new Map([...roles].map(([id, { actor, combatant }]) => [id, readFighter(actor, combatant)]));
-  const rolls: { json: string; nextEvent: number }[] = [];
-  const refusal = await runWithAsync(step(activeView().rules, scene, input), async ({ count, sides, lot }) => {
-    const roll = await new Roll(`${count}d${sides}`).evaluate({ allowInteractive: false });
-    if (!lot) rolls.push({ json: JSON.stringify(roll), nextEvent: scene.log.length });
-    return roll.dice.flatMap((die) => die.results.map(({ result }) => result));
-  });
+  const cup = new Cup(scene, entered);
+  const refusal = await runWithAsync(step(activeView().rules, scene, input), (request) => cup.draw(request));
   if (refusal) return refusal;
-
-  const changes = [...roles].flatMap(([id, { actor }]) => {
+  cup.ownUp();
+  const edits = [...roles].flatMap(([id, { actor }]) => {
     const [old, now] = [before.get(id), scene.fighters[id]];
-    return (old && now && changeBetween(actor.uuid, old, now)) ?? [];
+    return old && now ? editsBetween(actor.uuid, old, now) : [];
   });
-  const passages = [...new Set(scene.log.map(({ card }) => card))].map((card) => ({
-    card,
-    events: scene.log.filter((entry) => entry.card === card).map(({ event }) => event),
-    // A roll belongs to the card of the event that reports it.
-    rolls: rolls
-      .filter(({ nextEvent }) => (scene.log[nextEvent] ?? scene.log.at(-1))?.card === card)
-      .map(({ json }) => json),
-  }));
-  return { changes, passages };
+  return { edits, passages: passagesOf(scene, cup.rolls) };
 }

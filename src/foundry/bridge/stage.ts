@@ -38,6 +38,10 @@ export class Stage implements Names {
     return [...game.user.targets].map((token) => this.idOf(token.actor)).find((id) => id !== undefined);
   }
 
+  get gm(): boolean {
+    return game.user.isGM;
+  }
+
   visible(id: string): boolean {
     return this.roles.get(id)?.combatant?.visible ?? true;
   }

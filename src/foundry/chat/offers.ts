@@ -7,7 +7,7 @@ import { startDeed } from "../forms/deed-window.ts";
 import { activeView } from "../rulesets/index.ts";
 import type { AnyView } from "../rulesets/view.ts";
 import { t } from "../words.ts";
-import type { Story } from "./story.ts";
+import { eventsOf, type Story } from "./story.ts";
 
 /** How many applied cards an actor remembers. */
 const REMEMBERED = 200;
@@ -15,7 +15,7 @@ const REMEMBERED = 200;
 function receiverIn(story: Story): ReturnType<AnyView["receive"]> {
   const view = activeView();
   if (story.ruleset !== view.rules.id) return null;
-  for (const event of story.events) {
+  for (const event of eventsOf(story)) {
     const parsed = v.safeParse(view.rules.schemas.event, event);
     const receiver = parsed.success && view.receive(parsed.output);
     if (receiver) return receiver;
@@ -53,11 +53,9 @@ export function takeOffer(messageId: string, story: Story): void {
       const { stage, id } = stageAround(actor);
       const { applied } = actorBasics(actor);
       return mapAnswers(receiver(stage, id, ask), (ruling) => {
-        const move = performFor(
-          actor,
-          { type: "ruling", ruling },
-          { applied: [...applied, messageId].slice(-REMEMBERED) },
-        );
+        const move = performFor(actor, { type: "ruling", ruling }, [
+          { uuid: actor.uuid, item: null, path: ["applied"], now: [...applied, messageId].slice(-REMEMBERED) },
+        ]);
         return applied.includes(messageId) ? { ...move, objection: t("refusal.alreadyApplied") } : move;
       });
     },

@@ -2,15 +2,15 @@ import type { Passage } from "../bridge/run.ts";
 import type { Stage } from "../bridge/stage.ts";
 import { chosenAudience, gmIds, showLateDice } from "../compat.ts";
 import type { LiveFight } from "../fight/live.ts";
-import type { Pending } from "../fight/stored.ts";
+import type { Pending, StoredFight } from "../fight/stored.ts";
 import { hash } from "../referee/hash.ts";
 import { t } from "../words.ts";
-import { extend, memberOf, newStory, storyOf, tell, type Story } from "./story.ts";
+import { extend, isUndone, memberOf, newStory, storyOf, tell, type Story } from "./story.ts";
 
 /** The stored content is what an exported log shows, and must give away no more than the card. */
 function bodyOf(story: Story): { content: string; system: { story: string } } {
   const { title, lines } = tell(story, false);
-  const content = [title, ...lines.map(({ text }) => text)]
+  const content = [isUndone(story) ? `${title} (${t("undo.done")})` : title, ...lines.map(({ text }) => text)]
     .map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`)
     .join("");
   return { content, system: { story: JSON.stringify(story) } };
@@ -31,18 +31,38 @@ function isSecret(story: Story): boolean {
   return tell(story, true).parties.some(({ fighter }) => memberOf(story, fighter)?.hidden);
 }
 
+export function cardId({ id }: StoredFight, card: number): string {
+  return hash(id, card).slice(0, 16);
+}
+
+export async function strikeOut(struck: Pending["struck"], guard: () => void): Promise<void> {
+  for (const [card, steps] of Map.groupBy(struck, (each) => each.card)) {
+    const message = game.messages.get(card);
+    const story = message && storyOf(message);
+    if (!story) continue;
+    for (const each of story.steps)
+      if (steps.some(({ step }) => step === each.id)) Object.assign(each, { undone: true, link: null });
+    guard();
+    await message.update(bodyOf(story));
+  }
+}
+
 /** Writes a step to its cards. A card's id follows from its fight and number, so a repeat finds it and adds nothing. */
 export async function postFightPassages(
   { stage, stored }: LiveFight,
-  { id: step, passages }: Pending,
+  { id: step, passages, link }: Pending,
   guard: () => void,
 ): Promise<void> {
   for (const { card, events, rolls } of passages) {
-    const id = hash(stored.id, card).slice(0, 16);
+    const id = cardId(stored, card);
     const message = game.messages.get(id);
     const told = message && storyOf(message);
-    if (told?.steps.includes(step)) continue;
-    const story = extend(told ?? newStory(), stage, step, events);
+    if (told?.steps.some((each) => each.id === step)) continue;
+    const story = extend(told ?? newStory(), stage, {
+      id: step,
+      events,
+      link: link?.cards.at(-1) === id ? link : null,
+    });
     const whisper = isSecret(story) ? gmIds() : [];
     // Players are shown that a private message has rolls, and the number of dice would tell them of a hidden fighter.
     const shown = story.cast.some(({ hidden }) => hidden) ? [] : rolls;
@@ -68,7 +88,7 @@ export async function postFightPassages(
 export async function postOwnPassages(stage: Stage, passages: Passage[]): Promise<void> {
   const targets = [...game.user.targets].flatMap((token) => token.actor?.uuid ?? []);
   for (const { events, rolls } of passages) {
-    const story = extend(newStory(targets), stage, "", events);
+    const story = extend(newStory(targets), stage, { id: "", events, link: null });
     const audience = chosenAudience();
     const secret = game.user.isGM && audience.whisper.length === 0 && isSecret(story);
     const privacy = secret ? { whisper: gmIds() } : { ...audience, rolls };

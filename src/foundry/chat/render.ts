@@ -1,15 +1,14 @@
 import { draw } from "../templates.ts";
 import { offerOf, takeOffer } from "./offers.ts";
-import { memberOf, storyOf, tell } from "./story.ts";
+import { isUndone, memberOf, storyOf, tell } from "./story.ts";
 
 /** Draws a card for this user. A message can show in several places at once, so each drawing gets its own listener. */
 export async function drawCard(message: ChatMessage, html: HTMLElement): Promise<void> {
   const story = storyOf(message);
   const content = html.querySelector(".message-content");
   if (!story || !content || !message.isContentVisible) return;
-  const seesHidden = game.user.isGM;
-  const { title, parties, rows, strip, lines, sums, names } = tell(story, seesHidden);
-  const isShown = ({ fighter }: { fighter: string }): boolean => seesHidden || !memberOf(story, fighter)?.hidden;
+  const { title, parties, rows, strip, lines, sums, names } = tell(story, game.user.isGM);
+  const isShown = ({ fighter }: { fighter: string }): boolean => names.visible(fighter);
   const pictured = <T extends { fighter: string }>(each: T): T & { name: string; portrait: string | undefined } => ({
     ...each,
     name: names.name(each.fighter),
@@ -23,6 +22,7 @@ export async function drawCard(message: ChatMessage, html: HTMLElement): Promise
     parties: parties.map(pictured),
     rows: rows.filter(isShown).map(pictured),
     offer: offerOf(story),
+    undone: isUndone(story),
   });
   html.classList.add("bbb-message");
   content.querySelector("[data-offer]")?.addEventListener("click", () => takeOffer(message.id ?? "", story));

@@ -5,8 +5,9 @@ import { keyOf } from "../bridge/read.ts";
 import type { Stage } from "../bridge/stage.ts";
 import { parseJson } from "../data/json.ts";
 import { property } from "../data/shape.ts";
+import { Link } from "../fight/history.ts";
+import { FORMAT, upgrade } from "../migration/upgrade.ts";
 import { activeView, viewOf } from "../rulesets/index.ts";
-import { FORMAT } from "../system.ts";
 import { t } from "../words.ts";
 import { tellCommon, Telling } from "./telling.ts";
 
@@ -20,13 +21,14 @@ const Member = v.object({
   things: v.array(v.tuple([v.string(), v.string()])),
 });
 
+const Step = v.object({ id: v.string(), events: v.array(v.unknown()), link: v.nullable(Link), undone: v.boolean() });
+type Step = v.InferOutput<typeof Step>;
+
 /** What a chat card stores. Each browser puts it into words for itself. */
 const Story = v.object({
   version: v.literal(FORMAT),
   ruleset: v.string(),
-  /** The steps already told, so that none is told twice. */
-  steps: v.array(v.string()),
-  events: v.array(v.unknown()),
+  steps: v.array(Step),
   cast: v.array(Member),
   /** The UUIDs of the actors targeted by an attack outside a fight. */
   targets: v.array(v.string()),
@@ -34,11 +36,18 @@ const Story = v.object({
 export type Story = v.InferOutput<typeof Story>;
 
 export function newStory(targets: string[] = []): Story {
-  return { version: FORMAT, ruleset: activeView().rules.id, steps: [], events: [], cast: [], targets };
+  return { version: FORMAT, ruleset: activeView().rules.id, steps: [], cast: [], targets };
 }
 
 export function storyOf(message: ChatMessage): Story | null {
-  return parseJson(Story, property(message.system, "story"));
+  return parseJson(
+    v.pipe(
+      v.unknown(),
+      v.transform((data) => upgrade("story", data)),
+      Story,
+    ),
+    property(message.system, "story"),
+  );
 }
 
 function stringsIn(value: unknown): string[] {
@@ -50,9 +59,18 @@ function namesOf(item: Item): [string, string][] {
   return [item.id ?? "", ...(item.type === "skill" ? [keyOf(item)] : [])].map((key) => [key, item.name]);
 }
 
-export function extend(story: Story, stage: Stage, step: string, added: unknown[]): Story {
-  const events = [...story.events, ...added];
-  const mentioned = new Set(stringsIn(events));
+export function isUndone({ steps }: Story): boolean {
+  return steps.every(({ undone }) => undone);
+}
+
+/** A card that is wholly undone still shows what it said, struck through. */
+export function eventsOf(story: Story): unknown[] {
+  return story.steps.flatMap(({ events, undone }) => (undone && !isUndone(story) ? [] : events));
+}
+
+export function extend(story: Story, stage: Stage, step: Omit<Step, "undone">): Story {
+  const steps = [...story.steps, { ...step, undone: false }];
+  const mentioned = new Set(stringsIn(steps.map(({ events }) => events)));
   const present = [...stage.roles]
     .filter(([id]) => mentioned.has(id))
     .map(([id, { actor, combatant }]) => ({
@@ -63,7 +81,7 @@ export function extend(story: Story, stage: Stage, step: string, added: unknown[
       things: actor.items.contents.flatMap(namesOf).filter(([key]) => mentioned.has(key)),
     }));
   const departed = story.cast.filter(({ id }) => !stage.roles.has(id));
-  return { ...story, steps: [...story.steps, step], events, cast: [...present, ...departed] };
+  return { ...story, steps, cast: [...present, ...departed] };
 }
 
 export function memberOf(story: Story, id: string): v.InferOutput<typeof Member> | undefined {
@@ -71,13 +89,12 @@ export function memberOf(story: Story, id: string): v.InferOutput<typeof Member>
 }
 
 function namesIn(story: Story, seesHidden: boolean): Names {
+  const visible = (id: string): boolean => seesHidden || !memberOf(story, id)?.hidden;
   const thing = (fighter: string, key: string): string | undefined =>
-    memberOf(story, fighter)?.things.find(([each]) => each === key)?.[1];
+    visible(fighter) ? memberOf(story, fighter)?.things.find(([each]) => each === key)?.[1] : undefined;
   return {
-    name(id) {
-      const member = memberOf(story, id);
-      return member?.hidden && !seesHidden ? t("unseen") : (member?.name ?? t("someone"));
-    },
+    visible,
+    name: (id) => (visible(id) ? (memberOf(story, id)?.name ?? t("someone")) : t("unseen")),
     item: (fighter, id) => thing(fighter, id) ?? t("something"),
     skill: (fighter, key) => thing(fighter, key) ?? skillName(key),
   };
@@ -87,7 +104,7 @@ function namesIn(story: Story, seesHidden: boolean): Names {
 export function tell(story: Story, seesHidden: boolean): Telling {
   const view = viewOf(story.ruleset);
   const telling = new Telling(namesIn(story, seesHidden));
-  for (const event of story.events) {
+  for (const event of eventsOf(story)) {
     if (view && v.is(view.rules.schemas.event, event)) view.tell(telling, v.parse(view.rules.schemas.event, event));
     else if (v.is(CommonEvent, event)) tellCommon(telling, event);
   }

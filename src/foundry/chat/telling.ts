@@ -1,7 +1,7 @@
 import type { CommonEvent } from "../../rules/core/fight.ts";
 import type { Names } from "../bridge/names.ts";
 import type { Tone } from "../forms/form.ts";
-import { list, t } from "../words.ts";
+import { list, signed, t } from "../words.ts";
 
 export interface Die {
   sides: number;
@@ -63,26 +63,40 @@ export class Telling {
   }
 }
 
+function tellEnd(telling: Telling, { victor, ending, ailing }: CommonEvent & { type: "ended" }): void {
+  const { names } = telling;
+  telling.about(t("card.ended.title"));
+  telling.say(victor ? t("card.ended.victory", { side: t(`side.${victor}`) }) : t(`card.ended.${ending}`));
+  const needy = ailing.filter((id) => names.visible(id)).map((id) => names.name(id));
+  if (needy.length > 0) telling.say(t("card.ailing", { names: list(needy) }), "grave");
+}
+
 export function tellCommon(telling: Telling, event: CommonEvent): void {
-  if (event.type === "ended") {
-    telling.about(t("card.ended.title"));
-    telling.say(
-      event.victor ? t("card.ended.victory", { side: t(`side.${event.victor}`) }) : t(`card.ended.${event.ending}`),
-    );
-    if (event.ailing.length > 0)
-      telling.say(t("card.ailing", { names: list(event.ailing.map((id) => telling.names.name(id))) }), "grave");
-    return;
-  }
-  const name = telling.names.name(event.fighter);
-  telling.about(t(`card.${event.type}.title`), event.fighter);
+  if (event.type === "ended") return tellEnd(telling, event);
+  const fighter = ("fighter" in event && event.fighter) || undefined;
+  const name = telling.names.name(fighter ?? "");
+  telling.about(
+    t(event.type === "life" || event.type === "resealed" ? `card.${event.type}.title` : "form.ruling"),
+    fighter,
+  );
   switch (event.type) {
     case "presence":
       return telling.say(t(`card.presence.${event.presence}`, { name }));
     case "side":
-      return telling.say(t("card.side.text", { name, side: t(`side.${event.side}`) }));
+      return telling.say(t("card.side", { name, side: t(`side.${event.side}`) }));
     case "life":
       return telling.say(t(`card.life.${event.life}`, { name }), event.life === "spared" ? "good" : "fatal");
     case "resealed":
       return telling.say(t(`card.resealed.${event.why}`, { name }));
+    case "edge":
+      return telling.say(t("card.edge", { name, modifier: signed(event.modifier) }));
+    case "ruled":
+      return telling.say(t(fighter ? "card.ruledOn" : "card.ruled", { name }));
+    case "skipped":
+    case "playedOn":
+      return telling.say(t(`card.${event.type}`, { name }));
+    case "byHand":
+      if (event.faces.length > 0) telling.say(t("card.byHand", { faces: event.faces.join(", ") }), "even");
+      if (event.misfit !== null) telling.say(t("card.misfit", { face: event.misfit }), "even");
   }
 }

@@ -1,5 +1,7 @@
 import { LIVES } from "../../rules/core/fighter.ts";
 import { readFighter } from "../bridge/read.ts";
+import type { Stored } from "../migration/formats.ts";
+import { upgrade } from "../migration/upgrade.ts";
 import { activeView, VIEWS } from "../rulesets/index.ts";
 import type { Bars } from "../rulesets/view.ts";
 import { fieldsFor, versionField } from "./fields.ts";
@@ -18,6 +20,10 @@ const sharedSchema = () => ({
 /** Characters and NPCs store the same things: what is shared, and one block for each ruleset. */
 export class FighterData extends foundry.abstract.TypeDataModel<ReturnType<typeof sharedSchema>, Actor.Implementation> {
   declare bars: Bars;
+
+  static override migrateData(source: Stored): Stored {
+    return super.migrateData(upgrade("actor", source));
+  }
 
   static override defineSchema(): ReturnType<typeof sharedSchema> {
     const blocks = VIEWS.flatMap(({ rules, initial }) => {

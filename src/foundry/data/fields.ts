@@ -1,5 +1,5 @@
 import { property, type Shape } from "./shape.ts";
-import { FORMAT } from "../system.ts";
+import { FORMAT } from "../migration/upgrade.ts";
 
 const { fields } = foundry.data;
 

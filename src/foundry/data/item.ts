@@ -1,5 +1,7 @@
 import type { ItemType } from "../../rules/core/fighter.ts";
 import { LIMITS } from "../../rules/core/values.ts";
+import type { Stored } from "../migration/formats.ts";
+import { upgrade } from "../migration/upgrade.ts";
 import { VIEWS } from "../rulesets/index.ts";
 import { fieldsFor, versionField } from "./fields.ts";
 import { shapeOf } from "./shape.ts";
@@ -25,6 +27,10 @@ const sharedSchema = () => ({
 });
 
 export class ItemData extends foundry.abstract.TypeDataModel<ReturnType<typeof sharedSchema>, Item.Implementation> {
+  static override migrateData(source: Stored): Stored {
+    return super.migrateData(upgrade("item", source));
+  }
+
   static override defineSchema(): ReturnType<typeof sharedSchema> {
     return sharedSchema();
   }

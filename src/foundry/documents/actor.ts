@@ -1,6 +1,7 @@
 import { syncLastingStatuses } from "../bridge/markers.ts";
 import { isFighter } from "../bridge/read.ts";
 import { property } from "../data/shape.ts";
+import { mayWrite } from "../migration/runner.ts";
 import { picture, TAB_ID } from "../system.ts";
 import { inBackground } from "../words.ts";
 
@@ -23,11 +24,12 @@ export class FighterActor<S extends Actor.SubType = Actor.SubType> extends Actor
   }
 
   /** `_onUpdate` runs in every tab of every user, so the one that asked marks the request as its own. */
-  protected override _preUpdate(
+  protected override async _preUpdate(
     changes: Actor.UpdateData,
     options: Actor.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
+    if (changes.system && !mayWrite(this, options)) return false;
     Object.assign(options, { bbbTab: TAB_ID });
     return super._preUpdate(changes, options, user);
   }

@@ -1,6 +1,7 @@
 import { byName, LiveFight } from "../fight/live.ts";
 import { ask } from "../referee/wire.ts";
 import { activeView } from "../rulesets/index.ts";
+import { undoCard } from "../tracker/overrule.ts";
 import { waitingFor } from "../tracker/summary.ts";
 import { t, warn } from "../words.ts";
 
@@ -13,7 +14,7 @@ export class FightCombat<S extends Combat.SubType = Combat.SubType> extends Comb
 
   override async nextTurn(): Promise<this> {
     const live = LiveFight.of(game.combats.get(this.id ?? ""));
-    const open = live?.prompts.find(({ prompt }) => !prompt.sealed && live.mayAnswer(game.user, prompt));
+    const open = live?.question;
     const answer = (open && activeView().endTurn?.(open.prompt)) ?? null;
     if (open && answer !== null)
       await ask(this.id ?? "", { type: "answer", prompt: open.id, answer: JSON.stringify(answer) });
@@ -26,12 +27,15 @@ export class FightCombat<S extends Combat.SubType = Combat.SubType> extends Comb
     return decline(this, "nextRound");
   }
 
-  override previousTurn(): Promise<this> {
-    return decline(this, "previous");
+  override async previousTurn(): Promise<this> {
+    const live = LiveFight.of(game.combats.get(this.id ?? ""));
+    if (live && game.user.isGM) undoCard(live);
+    else warn(t("refusal.gmOnly"));
+    return this;
   }
 
   override previousRound(): Promise<this> {
-    return decline(this, "previous");
+    return decline(this, "previousRound");
   }
 
   override rollInitiative(): Promise<this> {

@@ -1,6 +1,7 @@
 import type { ItemType } from "../../rules/core/fighter.ts";
 import { itemBasics, slug, typeOf } from "../bridge/read.ts";
 import { property } from "../data/shape.ts";
+import { mayWrite } from "../migration/runner.ts";
 import { activeView, VIEWS } from "../rulesets/index.ts";
 import { picture } from "../system.ts";
 
@@ -32,11 +33,12 @@ export class ThingItem<S extends Item.SubType = Item.SubType> extends Item<S> {
   }
 
   /** A key is fixed at the first renaming: from the new name if the old was a placeholder, and else from the old. */
-  protected override _preUpdate(
+  protected override async _preUpdate(
     changes: Item.UpdateData,
     options: Item.Database.PreUpdateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
+    if (changes.system && !mayWrite(this, options)) return false;
     const keyed = typeOf(this) === "skill" || typeOf(this) === "trait";
     if (
       keyed &&

@@ -13,7 +13,7 @@ export interface OpenPrompt {
   seal: StoredFight["seals"][string] | undefined;
 }
 
-/** A fight as it stands at this moment: the stored state, with every sheet read afresh. */
+/** A fight at this moment: what is stored, and a copy of it on a stage with every sheet read afresh. */
 export class LiveFight {
   readonly combat: Combat.Stored;
   readonly stored: StoredFight;
@@ -22,6 +22,10 @@ export class LiveFight {
   static of(combat: Combat.Stored | null | undefined): LiveFight | null {
     const stored = combat && loadFight(combat);
     return combat && stored ? new LiveFight(combat, stored) : null;
+  }
+
+  static pendingIn(combat: Combat.Stored): StoredFight["pending"] {
+    return loadFight(combat)?.pending ?? null;
   }
 
   static running(): LiveFight[] {
@@ -37,15 +41,15 @@ export class LiveFight {
     return null;
   }
 
-  private constructor(combat: Combat.Stored, stored: StoredFight) {
+  constructor(combat: Combat.Stored, stored: StoredFight) {
     this.combat = combat;
     this.stored = stored;
     const roles = combat.combatants.contents.flatMap((combatant) =>
-      isFighter(combatant.actor) ? [{ actor: combatant.actor, combatant }] : [],
+      isFighter(combatant.actor) && !hasLostToken(combatant) ? [{ actor: combatant.actor, combatant }] : [],
     );
     // Browsers may hold combatants in different orders, and all must see the same scene.
     roles.sort((a, b) => byName(a.combatant, b.combatant));
-    this.stage = new Stage(roles, stored.fight);
+    this.stage = new Stage(roles, structuredClone(stored.fight));
   }
 
   get isRunning(): boolean {
@@ -57,6 +61,11 @@ export class LiveFight {
       const id = promptId(this.stage.scene, prompt);
       return { id, prompt, seal: this.stored.seals[id] };
     });
+  }
+
+  /** The open prompt that is not sealed, if there is one and this user may answer it. */
+  get question(): OpenPrompt | undefined {
+    return this.prompts.find(({ prompt }) => !prompt.sealed && this.mayAnswer(game.user, prompt));
   }
 
   get call(): Call | null {
@@ -91,4 +100,9 @@ export class LiveFight {
 
 export function byName(a: Combatant, b: Combatant): number {
   return (a.name ?? "").localeCompare(b.name ?? "", "en", { numeric: true }) || ((a.id ?? "") < (b.id ?? "") ? -1 : 1);
+}
+
+/** Core falls back on the actor that an unlinked token was copied from, whom the fight must not wound. */
+function hasLostToken({ tokenId, token, actor }: Combatant): boolean {
+  return tokenId !== null && !token && !actor?.prototypeToken.actorLink;
 }

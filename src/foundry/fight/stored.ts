@@ -1,19 +1,24 @@
 import * as v from "valibot";
 import { FightFrame, newFight } from "../../rules/core/fight.ts";
-import { Change } from "../bridge/changes.ts";
+import { Edit } from "../bridge/changes.ts";
+import { Passage } from "../bridge/run.ts";
 import { parseJson } from "../data/json.ts";
 import { property } from "../data/shape.ts";
+import { FORMAT, upgrade } from "../migration/upgrade.ts";
 import { activeView } from "../rulesets/index.ts";
-import { FORMAT } from "../system.ts";
+import { Link, Rewind } from "./history.ts";
 
 const Strings = v.array(v.string());
 
 /** A step that the Combat has taken, but that actors and chat may not have received yet. */
 const Pending = v.object({
   id: v.string(),
-  changes: v.array(Change),
-  markers: v.array(v.object({ uuid: v.string(), on: Strings, off: Strings })),
-  passages: v.array(v.object({ card: v.number(), events: v.array(v.unknown()), rolls: Strings })),
+  edits: v.array(Edit),
+  passages: v.array(Passage),
+  /** For the last of the step's cards. */
+  link: v.nullable(Link),
+  /** The steps that this one undoes, to be struck through on their cards. */
+  struck: v.array(v.object({ card: v.string(), step: v.string() })),
 });
 export type Pending = v.InferOutput<typeof Pending>;
 
@@ -31,6 +36,12 @@ const StoredFight = v.object({
   marked: v.array(v.object({ uuid: v.string(), statuses: Strings })),
   /** The latest requests granted, so that one sent again to a new referee is not granted twice. */
   granted: Strings,
+  /** The card with the latest link of the history, and the steps since then that had nothing to tell. */
+  history: v.object({ card: v.nullable(v.string()), quiet: v.array(Rewind) }),
+  /** After an undo, the fight waits for the GM rather than playing the same step again. */
+  held: v.boolean(),
+  /** Faces that the GM has entered for the next dice. */
+  entered: v.array(v.number()),
   pending: v.nullable(Pending),
 });
 export type StoredFight = v.InferOutput<typeof StoredFight>;
@@ -41,7 +52,14 @@ function textOf(combat: Combat): unknown {
 
 /** The stored fight, whichever ruleset it belongs to. */
 export function peekFight(combat: Combat): StoredFight | null {
-  return parseJson(StoredFight, textOf(combat));
+  return parseJson(
+    v.pipe(
+      v.unknown(),
+      v.transform((data) => upgrade("fight", data)),
+      StoredFight,
+    ),
+    textOf(combat),
+  );
 }
 
 /** Null means that this version or ruleset can't read the fight, which is then left exactly as it is. */
@@ -61,6 +79,9 @@ export function loadFight(combat: Combat): StoredFight | null {
       locked: false,
       marked: [],
       granted: [],
+      history: { card: null, quiet: [] },
+      held: false,
+      entered: [],
       pending: null,
     };
   }

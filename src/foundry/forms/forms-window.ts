@@ -1,5 +1,5 @@
 import morphdom from "morphdom";
-import { asElement, dataOf, isBeingTypedIn, isControl } from "../dom.ts";
+import { asElement, dataOf, isBeingTypedIn, isControl, isSecondClick } from "../dom.ts";
 import { draw } from "../templates.ts";
 import { inBackground, percent } from "../words.ts";
 import { Ask, type Draft, type Field } from "./ask.ts";
@@ -110,7 +110,9 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
     this.element.addEventListener("input", (event) => this.#onInput(asElement(event.target)));
     // What was typed may have been brought within bounds, which shows once the field is left.
     this.element.addEventListener("focusout", () => this.redraw());
-    this.element.addEventListener("keydown", (event) => this.#onKey(event));
+    this.element.addEventListener("keydown", (event) =>
+      event.key.startsWith("Arrow") ? this.#onArrow(event) : this.#onKey(event),
+    );
   }
 
   redraw(): void {
@@ -131,6 +133,19 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
     if (key === undefined || name === undefined) return;
     this.amend(key, { [name]: control.type === "checkbox" ? control.checked : control.value });
     this.redraw();
+  }
+
+  /** From a row's buttons, left and right move its first slider, and up and down its last. Foundry would pan the map. */
+  #onArrow(event: KeyboardEvent): void {
+    const target = asElement(event.target);
+    const sliders = [...(target?.closest("[data-row]")?.querySelectorAll<HTMLInputElement>("input[type=range]") ?? [])];
+    const slider = sliders.at(event.key === "ArrowLeft" || event.key === "ArrowRight" ? 0 : -1);
+    if (!slider) return;
+    event.stopPropagation();
+    if (!target?.matches("button")) return;
+    event.preventDefault();
+    slider.stepUp(event.key === "ArrowRight" || event.key === "ArrowUp" ? 1 : -1);
+    this.#onInput(slider);
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -159,7 +174,8 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
     );
   }
 
-  static #onChoose(this: FormsWindow, _event: Event, button: HTMLElement): void {
+  static #onChoose(this: FormsWindow, event: Event, button: HTMLElement): void {
+    if (isSecondClick(event)) return;
     const row = this.#build().find(({ key }) => key === dataOf(button, "row"));
     if (row) this.#make(row.key, row.form.choices[Number(button.dataset["choice"])]?.answer);
   }
@@ -169,8 +185,8 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
     this.redraw();
   }
 
-  static #onAll(this: FormsWindow): void {
-    this.#make("", this.forAll(this.#build()));
+  static #onAll(this: FormsWindow, event: Event): void {
+    if (!isSecondClick(event)) this.#make("", this.forAll(this.#build()));
   }
 
   static #onPick(this: FormsWindow, _event: Event, chip: HTMLElement): void {

@@ -1,6 +1,7 @@
 import { LiveFight, type OpenPrompt } from "../fight/live.ts";
 import type { Draft } from "../forms/ask.ts";
 import { FormsWindow, type BuiltRow, type Move, type Row } from "../forms/forms-window.ts";
+import { isScratch } from "../self-check/scratch.ts";
 import { inBackground, t } from "../words.ts";
 import { callRow, isSealMove, promptRow, rowKey } from "./rows.ts";
 import { sealAnswers } from "./sealing.ts";
@@ -43,7 +44,7 @@ class PromptWindow extends FormsWindow {
 
   /** Reads the fights again. The window opens for a new question, and stays shut if the user closed it on an old one. */
   async refresh(summoned = false): Promise<void> {
-    const fights = LiveFight.running();
+    const fights = LiveFight.running().filter(({ combat }) => !isScratch(combat));
     // Halfway through a step the sheets lag behind the fight, and its next write brings us back here.
     if (fights.some(({ stored }) => stored.pending)) return;
     const before = this.#rows;

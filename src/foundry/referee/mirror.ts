@@ -36,6 +36,8 @@ export function announce(combat: Combat.Stored, next: Position): void {
   // The hooks' types leave out a turn of null, which core itself sends when nobody is acting.
   const hooks: { callAll(hook: string, ...args: unknown[]): boolean } = Hooks;
   if (combat.round === 0 && next.round > 0) hooks.callAll("combatStart", combat, next);
-  else if (next.round !== combat.round) hooks.callAll("combatRound", combat, next, { direction: 1 });
-  else if (next.turn !== combat.turn) hooks.callAll("combatTurn", combat, next, { direction: 1 });
+  else if (next.round !== combat.round)
+    hooks.callAll("combatRound", combat, next, { direction: Math.sign(next.round - combat.round) });
+  else if (next.turn !== combat.turn)
+    hooks.callAll("combatTurn", combat, next, { direction: (next.turn ?? Infinity) < (combat.turn ?? -1) ? -1 : 1 });
 }

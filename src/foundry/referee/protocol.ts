@@ -1,6 +1,9 @@
 import * as v from "valibot";
 import { CommonRuling } from "../../rules/core/fight.ts";
-import { Id } from "../../rules/core/values.ts";
+import { Id, LIMITS, whole } from "../../rules/core/values.ts";
+
+export const MOST_ENTERED_DICE = 200;
+export const MOST_SIDES = 100;
 
 const Hex = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 
@@ -12,7 +15,13 @@ const Request = v.variant("type", [
   v.object({ type: v.literal("answer"), prompt: Id, answer: Json }),
   v.object({ type: v.literal("ruling"), ruling: Json }),
   v.object({ type: v.literal("common"), ruling: CommonRuling }),
-  v.object({ type: v.literal("seal"), seals: v.pipe(v.array(v.object({ prompt: Id, hash: Hex })), v.maxLength(500)) }),
+  v.object({
+    type: v.literal("seal"),
+    seals: v.pipe(v.array(v.object({ prompt: Id, hash: Hex })), v.maxLength(LIMITS.fighters)),
+  }),
+  /** `edited` says what to do with values changed by hand since the card. */
+  v.object({ type: v.literal("undo"), card: Id, edited: v.nullable(v.picklist(["keep", "overwrite"])) }),
+  v.object({ type: v.literal("dice"), faces: v.pipe(v.array(whole(1, MOST_SIDES)), v.maxLength(MOST_ENTERED_DICE)) }),
   /** `lost` gives up a seal that can no longer be opened. */
   v.object({ type: v.literal("unseal"), prompt: Id, hash: Hex, lost: v.boolean() }),
   v.object({ type: v.literal("open"), prompt: Id, answer: Json, salt: Hex }),

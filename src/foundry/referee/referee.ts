@@ -5,14 +5,17 @@ import { runStep } from "../bridge/run.ts";
 import { parseJson } from "../data/json.ts";
 import { LiveFight } from "../fight/live.ts";
 import { peekFight } from "../fight/stored.ts";
+import { migrateWorld, worldFormat } from "../migration/runner.ts";
+import { FORMAT } from "../migration/upgrade.ts";
 import { Queue } from "../queue.ts";
 import { activeView } from "../rulesets/index.ts";
 import { pace } from "../settings.ts";
 import { inBackground } from "../words.ts";
-import { clearMarkers, commit, finishPending } from "./commit.ts";
+import { commit, finishPending, moveMarkers, save } from "./commit.ts";
 import type { Request, RequestLetter } from "./protocol.ts";
 import { breakSeals, collectAnswers, open, seal, unseal } from "./seals.ts";
 import { Deposed, isReferee, requireSeat } from "./seat.ts";
+import { undo } from "./undo.ts";
 
 const GRANTS_REMEMBERED = 20;
 
@@ -35,9 +38,10 @@ function asReferee<T>(job: () => Promise<T>): Promise<T | undefined> {
 }
 
 async function play(live: LiveFight, input: Input<Types>): Promise<Refusal | null> {
-  const outcome = await runStep(live.stage, input);
+  const outcome = await runStep(live.stage, input, live.stored.entered);
   if ("reason" in outcome) return outcome;
   if (input.type === "reveal") breakSeals(live);
+  if (input.type !== "ruling" && input.type !== "common") live.stored.held = false;
   await commit(live, outcome);
   if (outcome.passages.length > 0) lastTold.set(live.combat.id, Date.now());
   else if (input.type === "proceed") lastTold.delete(live.combat.id);
@@ -51,6 +55,8 @@ export async function judge(
   const verdict = await asReferee(async () => {
     const combat = game.combats.get(combatId);
     if (!combat) return refuse("noFight");
+    await migrateWorld(requireSeat);
+    if (worldFormat() !== FORMAT) return refuse("newerData");
     await finishPending(combat);
     const live = LiveFight.of(combat);
     if (!live) return refuse("unreadable");
@@ -80,6 +86,12 @@ async function grant(live: LiveFight, request: Request, user: User.Stored): Prom
     return live.mayRule(user, ruling) ? play(live, { type: "ruling", ruling }) : refuse("gmOnly");
   }
   if (!user.isGM) return refuse("gmOnly");
+  if (request.type === "undo") return undo(live, request.card, request.edited);
+  if (request.type === "dice") {
+    live.stored.entered = request.faces;
+    await save(live);
+    return null;
+  }
   if (request.type === "common") return play(live, request);
   return play(live, { type: request.type === "begin" ? "begin" : "proceed" });
 }
@@ -98,6 +110,8 @@ export function keepMoving(): void {
 }
 
 async function advanceAll(): Promise<void> {
+  await migrateWorld(requireSeat);
+  if (worldFormat() !== FORMAT) return;
   let soonest = Infinity;
   for (const combat of game.combats.contents) soonest = Math.min(soonest, await advance(combat));
   clearTimeout(alarm);
@@ -111,7 +125,7 @@ async function advance(combat: Combat.Stored): Promise<number> {
   if (live?.awaiting === "reveal") {
     const answers = await collectAnswers(live);
     if (answers) await play(live, { type: "reveal", answers });
-  } else if (live?.awaiting === "proceed") {
+  } else if (live?.awaiting === "proceed" && !live.stored.held) {
     const told = lastTold.get(combat.id);
     const pause = told === undefined ? 0 : told + pace() - Date.now();
     if (pause > 0) return pause;
@@ -122,5 +136,5 @@ async function advance(combat: Combat.Stored): Promise<number> {
 
 export function tidyAfter(deleted: Combat): void {
   const stored = peekFight(deleted);
-  if (stored) inBackground(asReferee(() => clearMarkers(stored)));
+  if (stored) inBackground(asReferee(() => moveMarkers(stored.marked, [])));
 }

@@ -1,6 +1,7 @@
 import type { Types } from "../../rules/core/ruleset.ts";
 import { emit, openCard } from "../../rules/core/scene.ts";
 import { refuse, type Refusal } from "../../rules/core/values.ts";
+import { passagesOf } from "../bridge/run.ts";
 import { parseJson } from "../data/json.ts";
 import type { LiveFight, OpenPrompt } from "../fight/live.ts";
 import { activeView } from "../rulesets/index.ts";
@@ -66,10 +67,7 @@ async function askAgain(live: LiveFight, { id, prompt }: OpenPrompt, why: "lost"
   delete live.stored.seals[id];
   openCard(scene);
   emit(scene, { type: "resealed", fighter: prompt.fighter, why });
-  await commit(live, {
-    changes: [],
-    passages: scene.log.map(({ card, event }) => ({ card, events: [event], rolls: [] })),
-  });
+  await commit(live, { edits: [], passages: passagesOf(scene) });
 }
 
 /**

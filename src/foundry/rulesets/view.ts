@@ -10,8 +10,8 @@ export interface Setting<T extends Types> extends Names {
   readonly scene: Scene<T>;
   /** The fighter whose token this user has targeted. */
   readonly target: string | undefined;
-  /** False for a hidden combatant, whom a player's lists must leave out. */
-  visible(fighter: string): boolean;
+  /** Whether this user is a GM. */
+  readonly gm: boolean;
 }
 
 /** Token bars read `system.bars.primary` and `system.bars.secondary` under every ruleset. */
@@ -46,6 +46,8 @@ export interface TrackerRow {
   /** Their action is over. */
   done?: boolean;
   tags: string[];
+  /** Buttons that bring up the open unsealed prompt with part of its answer filled in, for those who may answer it. */
+  shortcuts?: { label: string; draft: Draft }[];
   /** Dice in hand, as labelled rows. */
   pools?: { label: string; left: number; of: number }[];
 }

@@ -11,6 +11,7 @@ import { doDeed, useItem, weighDeath } from "./actions.ts";
 import { inventory } from "./inventory.ts";
 import { stageAround } from "./perform.ts";
 import { enableHarmless, richText, submitAndShow, withoutBlanks } from "./shared.ts";
+import { keepingDraft, noteSaved } from "./typing.ts";
 
 const { api, sheets } = foundry.applications;
 
@@ -107,6 +108,10 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
     return modifier;
   }
 
+  protected override _replaceHTML(parts: unknown, content: HTMLElement, options: RenderOptions): void {
+    keepingDraft(content, parts, () => super._replaceHTML(parts, content, options));
+  }
+
   protected override _toggleDisabled(disabled: boolean): void {
     super._toggleDisabled(disabled);
     enableHarmless(this.element);
@@ -118,6 +123,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
     data: foundry.applications.ux.FormDataExtended,
     options?: object,
   ): Promise<void> {
+    noteSaved(event);
     return submitAndShow(this, () => super._processSubmitData(event, form, data, options));
   }
 

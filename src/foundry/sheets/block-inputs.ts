@@ -11,6 +11,7 @@ export interface BlockInput {
   min?: number | undefined;
   max?: number | undefined;
   numeric?: boolean;
+  nullable?: boolean;
   options?: { value: string; label: string; chosen: boolean }[];
   inputs?: BlockInput[];
 }
@@ -45,7 +46,8 @@ function inputFor(shape: Shape, value: unknown, place: BlockPlace): Omit<BlockIn
   switch (shape.kind) {
     case "number": {
       const { min = 0, max = 0 } = shape;
-      if (!has(`${place.words}.options.${min}`)) return { kind: "number", value, min: shape.min, max: shape.max };
+      if (!has(`${place.words}.options.${min}`))
+        return { kind: "number", value, min: shape.min, max: shape.max, nullable: shape.nullable };
       const steps = Array.from({ length: max - min + 1 }, (_, index) => min + index);
       return { kind: "choice", numeric: true, options: optionsOf(steps, [value]) };
     }

@@ -11,6 +11,7 @@ import { t } from "../words.ts";
 import { blockInputs } from "./block-inputs.ts";
 import { COUNTABLE, EQUIPPABLE } from "./inventory.ts";
 import { enableHarmless, richText, submitAndShow, withoutBlanks } from "./shared.ts";
+import { keepingDraft, noteSaved } from "./typing.ts";
 
 const { api, sheets } = foundry.applications;
 
@@ -23,13 +24,16 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
     actions: { showRuleset: ThingSheet.#onShowRuleset, toggleMember: ThingSheet.#onToggleMember },
   };
 
-  static override PARTS = { body: { template: template("sheets/item"), scrollable: [""] } };
+  static override PARTS = {
+    body: { template: template("sheets/item"), scrollable: [""] },
+    description: { template: template("sheets/item-description") },
+  };
 
   /** The ruleset whose figures are shown. */
   #shown = activeView().rules.id;
 
   protected override async _prepareContext(
-    options: foundry.applications.sheets.ItemSheetV2.RenderOptions,
+    options: RenderOptions,
   ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
     const context = await super._prepareContext(options);
     await loadPartials();
@@ -79,6 +83,10 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
     return new Map([...named].toSorted(([, a], [, b]) => a.localeCompare(b)));
   }
 
+  protected override _replaceHTML(parts: unknown, content: HTMLElement, options: RenderOptions): void {
+    keepingDraft(content, parts, () => super._replaceHTML(parts, content, options));
+  }
+
   protected override _toggleDisabled(disabled: boolean): void {
     super._toggleDisabled(disabled);
     enableHarmless(this.element);
@@ -90,6 +98,7 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
     data: foundry.applications.ux.FormDataExtended,
     options?: object,
   ): Promise<void> {
+    noteSaved(event);
     return submitAndShow(this, () => super._processSubmitData(event, form, data, options));
   }
 
@@ -98,7 +107,11 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
     form: HTMLFormElement,
     data: foundry.applications.ux.FormDataExtended,
   ): object {
-    return withoutBlanks(super._processFormData(event, form, data));
+    const changes = withoutBlanks(super._processFormData(event, form, data));
+    for (const { name, value } of form.querySelectorAll<HTMLInputElement>("input[data-nullable]")) {
+      if (value === "") foundry.utils.setProperty(changes, name, null);
+    }
+    return changes;
   }
 
   static async #onShowRuleset(this: ThingSheet, _event: Event, target: HTMLElement): Promise<void> {
@@ -116,3 +129,5 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
     });
   }
 }
+
+type RenderOptions = foundry.applications.sheets.ItemSheetV2.RenderOptions;

@@ -1,7 +1,7 @@
 import { checkCommonRuling } from "../../rules/core/common-rulings.ts";
 import type { Input } from "../../rules/core/engine.ts";
 import type { Types } from "../../rules/core/ruleset.ts";
-import { actorAt, writeChange } from "../bridge/changes.ts";
+import { actorAt, writeEdits, type Edit } from "../bridge/changes.ts";
 import { isFighter } from "../bridge/read.ts";
 import { runStep } from "../bridge/run.ts";
 import { Stage } from "../bridge/stage.ts";
@@ -17,7 +17,7 @@ export type Order = Extract<Input<Types>, { type: "ruling" | "common" }>;
 
 /** The actors that this user can name outside a fight: those of tokens in sight, and those in their sidebar. */
 export function actorsInReach(): Actor[] {
-  const tokens = game.scenes.viewed?.tokens.filter((token) => game.user.isGM || !token.hidden) ?? [];
+  const tokens = canvas.scene?.tokens.filter((token) => game.user.isGM || !token.hidden) ?? [];
   const actors = [...tokens.map((token) => token.actor), ...game.actors.filter((actor) => actor.visible)].filter(
     isFighter,
   );
@@ -60,7 +60,7 @@ function named(order: Order): Actor[] {
  * A ruling made in this browser, which needs no GM. It can change the actors that this user owns, but never a fight.
  * `alsoWrite` goes to the actor in the same write as the result.
  */
-export function performFor(actor: Actor, order: Order, alsoWrite?: object): Move {
+export function performFor(actor: Actor, order: Order, alsoWrite: Edit[] = []): Move {
   const make = async (): Promise<boolean> => {
     const { stage } = stageAround(actor, () => named(order));
     const outcome = await runStep(stage, order);
@@ -68,10 +68,7 @@ export function performFor(actor: Actor, order: Order, alsoWrite?: object): Move
       warn(explain(outcome, activeView().rules.id));
       return false;
     }
-    const own = outcome.changes.find(({ uuid }) => uuid === actor.uuid);
-    if (own) Object.assign(own.system, alsoWrite);
-    else if (alsoWrite) outcome.changes.push({ uuid: actor.uuid, system: { ...alsoWrite }, items: [] });
-    for (const change of outcome.changes) if (actorAt(change.uuid)?.isOwner) await writeChange(change);
+    await writeEdits([...outcome.edits, ...alsoWrite].filter(({ uuid }) => actorAt(uuid)?.isOwner));
     await postOwnPassages(stage, outcome.passages);
     return true;
   };

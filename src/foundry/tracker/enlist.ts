@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import { isFighter, readFighter } from "../bridge/read.ts";
+import { startDeed } from "../forms/deed-window.ts";
+import { hasRoom } from "../guards.ts";
 import { Queue } from "../queue.ts";
 import { activeView } from "../rulesets/index.ts";
 import { t, warn } from "../words.ts";
@@ -18,10 +20,31 @@ export async function enlist(viewed: () => Combat.Stored | null, dragData: unkno
     if (!(dropped instanceof Actor) || !isFighter(dropped)) return;
     const combat = viewed() ?? game.combat ?? (await Combat.create({ active: true }));
     if (!combat) return;
+    if (!hasRoom(combat)) return;
     const enlisted = combat.combatants.some((combatant) => combatant.actor?.uuid === dropped.uuid);
     if (enlisted && dropped.type !== "npc") return warn(t("tracker.alreadyIn", { name: dropped.name }));
     const actor = enlisted || dropped.pack ? await copyOf(dropped) : dropped;
     if (actor) await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id }]);
+  });
+}
+
+/** For when the actors can't be dragged, as when they and the tracker are tabs of one sidebar. */
+export function pickFighter(viewed: () => Combat.Stored | null): void {
+  startDeed({
+    key: "enlist",
+    build(ask) {
+      const actors = game.actors.filter(isFighter).toSorted((a, b) => a.name.localeCompare(b.name));
+      const uuid = ask.select(
+        "actor",
+        t("tracker.who"),
+        actors.map((actor) => ({ value: actor.uuid, label: actor.name })),
+      );
+      // The window stays open for the next.
+      const make = (): Promise<boolean> => enlist(viewed, { type: "Actor", uuid }).then(() => false);
+      return uuid
+        ? { sentence: t("tracker.addHint"), choices: [{ label: t("tracker.add"), answer: { make } }] }
+        : { sentence: t("tracker.noActors"), choices: [] };
+    },
   });
 }
 

@@ -1,6 +1,8 @@
-import { PRESENCES } from "../../rules/core/fight.ts";
+import { canSkip } from "../../rules/core/common-rulings.ts";
+import { PRESENCES, type CommonRuling, type Seat } from "../../rules/core/fight.ts";
 import { SIDES } from "../../rules/core/fighter.ts";
 import { seatOf } from "../../rules/core/scene.ts";
+import { without } from "../../rules/core/values.ts";
 import { LiveFight } from "../fight/live.ts";
 import type { Ask } from "../forms/ask.ts";
 import { startDeed } from "../forms/deed-window.ts";
@@ -44,29 +46,53 @@ export function ruleOnFighter({ combat, stage: first }: LiveFight, fighter: stri
       const chosen = ask.chips("deed", t("form.ruling"), [
         { value: "side", label: t("deed.side"), icon: glyph("knight-banner") },
         ...deeds.map(({ id, icon }) => ({ value: id, icon, label: t(`${view.rules.id}.deeds.${id}`) })),
+        { value: "edge", label: t("deed.edge"), icon: glyph("scales") },
+        ...(canSkip(view.rules, stage.scene, fighter)
+          ? [{ value: "skip", label: t("deed.skip"), icon: glyph("fast-forward-button") }]
+          : []),
         { value: "presence", label: t("deed.presence"), icon: glyph("run") },
       ]);
       const deed = deeds.find(({ id }) => id === chosen);
       if (deed) return asOrders(deed.form(stage, fighter, ask));
-      const { side, presence } = seatOf(stage.scene, fighter);
-      if (chosen === "side") {
-        return {
-          sentence: t("deed.sideNow", { side: t(`side.${side}`) }),
-          choices: SIDES.filter((each) => each !== side).map((each) => ({
-            label: t(`side.${each}`),
-            answer: { type: "common", ruling: { type: "side", fighter, side: each } },
-          })),
-        };
-      }
-      return {
-        sentence: t(`deed.presenceNow.${presence}`),
-        choices: PRESENCES.filter((each) => each !== presence).map((each) => ({
-          label: t(`deed.become.${each}`),
-          answer: { type: "common", ruling: { type: "presence", fighter, presence: each } },
-        })),
-      };
+      return mapAnswers(commonForm(seatOf(stage.scene, fighter), fighter, chosen, ask), (ruling) => ({
+        type: "common",
+        ruling,
+      }));
     },
   );
+}
+
+function commonForm(
+  { side, presence, edge }: Seat,
+  fighter: string,
+  page: string | null,
+  ask: Ask,
+): Form<CommonRuling> {
+  switch (page) {
+    case "side":
+      return {
+        sentence: t("deed.sideNow", { side: t(`side.${side}`) }),
+        choices: without(SIDES, side).map((each) => ({
+          label: t(`side.${each}`),
+          answer: { type: "side", fighter, side: each },
+        })),
+      };
+    case "edge":
+      return {
+        sentence: t("deed.edgeHint"),
+        choices: [{ label: t("form.apply"), answer: { type: "edge", fighter, modifier: ask.modifier(edge) } }],
+      };
+    case "skip":
+      return { sentence: t("deed.skipHint"), choices: [{ label: t("form.apply"), answer: { type: "skip", fighter } }] };
+    default:
+      return {
+        sentence: t(`deed.presenceNow.${presence}`),
+        choices: without(PRESENCES, presence).map((each) => ({
+          label: t(`deed.become.${each}`),
+          answer: { type: "presence", fighter, presence: each },
+        })),
+      };
+  }
 }
 
 export function ruleOnField({ combat }: LiveFight): void {

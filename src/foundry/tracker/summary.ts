@@ -2,10 +2,11 @@ import type { LiveFight, OpenPrompt } from "../fight/live.ts";
 import { activeView } from "../rulesets/index.ts";
 import { pace } from "../settings.ts";
 import { glyph } from "../system.ts";
-import { list, t } from "../words.ts";
+import { list, signed, t } from "../words.ts";
 
 export function waitingFor(live: LiveFight): string {
   if (!game.users.activeGM) return t("refusal.noGm");
+  if (live.stored.held && live.awaiting === "proceed") return t("undo.held");
   if (live.allSealed) return t("tracker.opening");
   const awaited = live.prompts
     .filter(({ seal }) => !seal)
@@ -28,7 +29,7 @@ function nextButton(live: LiveFight): { action: string; label: string } | null {
     return { action: "showPrompts", label: t("tracker.answer") };
   const changeable = !live.stored.locked && live.prompts.some(({ seal }) => seal?.user === game.user.id);
   if (changeable) return { action: "showPrompts", label: t("tracker.review") };
-  return isGM && live.awaiting === "proceed" && pace() === Infinity
+  return isGM && live.awaiting === "proceed" && (live.stored.held || pace() === Infinity)
     ? { action: "nextStep", label: t("tracker.next") }
     : null;
 }
@@ -45,7 +46,9 @@ export function summaryOf(live: LiveFight): object {
     waiting: live.isRunning ? waitingFor(live) : "",
     next: nextButton(live),
     field: game.user.isGM && stage !== "over" && view.field !== undefined,
-    end: game.user.isGM && live.isRunning,
+    running: game.user.isGM && live.isRunning,
+    undo: game.user.isGM && live.stored.history.card !== null,
+    entered: game.user.isGM && live.stored.entered.join(" "),
     dropHint: game.user.isGM && stage === "muster",
   };
 }
@@ -63,9 +66,9 @@ function promptState(live: LiveFight, { prompt, seal }: OpenPrompt): object {
 
 /** What the tracker adds to each of core's rows, by combatant id. */
 export function rowsOf(live: LiveFight): Map<string, object> {
-  const { stage, prompts } = live;
+  const { stage, prompts, question } = live;
   return new Map(
-    Object.entries(stage.scene.fight.roster).map(([id, { side, presence }]) => {
+    Object.entries(stage.scene.fight.roster).map(([id, { side, presence, edge }]) => {
       const open = prompts.find(({ prompt }) => prompt.fighter === id);
       const row = activeView().trackerRow(stage, id);
       const life = stage.scene.fighters[id]?.life ?? "alive";
@@ -79,7 +82,9 @@ export function rowsOf(live: LiveFight): Map<string, object> {
             ...pool,
             pips: Array.from({ length: pool.of }, (_, index) => index < pool.left),
           })),
+          shortcuts: out === null && question ? row.shortcuts : undefined,
           name: stage.name(id),
+          edge: edge !== 0 && t("tracker.edge", { modifier: signed(edge) }),
           side,
           sideName: t(`side.${side}`),
           prompt: open && promptState(live, open),

@@ -1,12 +1,14 @@
 import { property } from "../data/shape.ts";
-import { dataOf } from "../dom.ts";
+import { dataOf, isSecondClick } from "../dom.ts";
 import { LiveFight, type OpenPrompt } from "../fight/live.ts";
 import { showPrompts, summonPrompt } from "../prompt/prompt-window.ts";
 import { ask } from "../referee/wire.ts";
+import { activeView } from "../rulesets/index.ts";
 import { template } from "../system.ts";
 import { draw } from "../templates.ts";
 import { inBackground } from "../words.ts";
-import { enlist } from "./enlist.ts";
+import { enlist, pickFighter } from "./enlist.ts";
+import { enterDice, undoCard } from "./overrule.ts";
 import { endFight, ruleOnField, ruleOnFighter } from "./rulings.ts";
 import { rowsOf, summaryOf } from "./summary.ts";
 
@@ -21,6 +23,10 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
       closeFight: FightTracker.#with((live) => live.combat.delete()),
       showPrompts: FightTracker.#with(showPrompts),
       ruleOnField: FightTracker.#with(ruleOnField),
+      undoCard: FightTracker.#with(undoCard),
+      enterDice: FightTracker.#with(enterDice),
+      addFighter: FightTracker.#onAddFighter,
+      shortcut: FightTracker.#with(takeShortcut),
       endFight: FightTracker.#with(endFight),
       ruleOnFighter: FightTracker.#with(ruleOnFighter),
       answerFor: FightTracker.#with((live, _fighter, open) => open && summonPrompt(live, open)),
@@ -34,14 +40,19 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
   static override PARTS = withSummary(sidebar.tabs.CombatTracker.PARTS);
 
   static #with(
-    handler: (live: LiveFight, fighter: string, open: OpenPrompt | undefined) => unknown,
+    handler: (live: LiveFight, fighter: string, open: OpenPrompt | undefined, button: HTMLElement) => unknown,
   ): (this: FightTracker, event: Event, target: HTMLElement) => void {
-    return function (_event, target) {
+    return function (event, target) {
+      if (isSecondClick(event)) return;
       const live = LiveFight.of(this.#combat);
       const fighter = dataOf(target, "combatant-id") ?? "";
       const open = live?.prompts.find(({ prompt }) => prompt.fighter === fighter);
-      if (live) inBackground(Promise.resolve(handler(live, fighter, open)));
+      if (live) inBackground(Promise.resolve(handler(live, fighter, open, target)));
     };
+  }
+
+  static #onAddFighter(this: FightTracker): void {
+    pickFighter(() => this.#combat);
   }
 
   get #combat(): Combat.Stored | null {
@@ -82,6 +93,11 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
       element.querySelector(".token-initiative")?.insertAdjacentHTML("afterbegin", count);
     }
   }
+}
+
+function takeShortcut(live: LiveFight, fighter: string, _open: unknown, button: HTMLElement): void {
+  const shortcut = activeView().trackerRow(live.stage, fighter).shortcuts?.[Number(button.dataset["index"])];
+  if (shortcut && live.question) summonPrompt(live, live.question, shortcut.draft);
 }
 
 type Context = foundry.applications.sidebar.tabs.CombatTracker.RenderContext;

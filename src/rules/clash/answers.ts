@@ -120,7 +120,7 @@ export const Ruling = v.variant("type", [
   v.object({
     type: v.literal("footing"),
     fighter: Id,
-    engaged: v.pipe(v.array(Id), v.maxLength(200)),
+    engaged: v.pipe(v.array(Id), v.maxLength(LIMITS.fighters)),
     prone: v.boolean(),
     unaware: v.boolean(),
     /** Ends a grapple, and puts stuck and dropped weapons back in hand. */

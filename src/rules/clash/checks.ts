@@ -1,5 +1,5 @@
 import { roll, sum, type Rolling } from "../core/dice.ts";
-import { emit, fighterOf } from "../core/scene.ts";
+import { edgeOf, emit, fighterOf, spendEdge } from "../core/scene.ts";
 import type { Party, Pool, Stance } from "./events.ts";
 import { footingOf, opponentCount } from "./field.ts";
 import { rankOf } from "./fighter.ts";
@@ -22,7 +22,7 @@ export function effort(scene: Scene, id: string, stance: Stance, skill: string, 
   const rank = rankOf(fighterOf(scene, id), skill);
   const extraFoes = given.facing === undefined ? 0 : Math.max(0, opponentCount(scene, id, given.facing) - 1);
   const fewer = scene.options.outnumbered === "fewerDice" ? Math.min(extraFoes, rank - 1) : 0;
-  const situation = (given.modifier ?? 0) + (footing.play?.card.modifier ?? 0);
+  const situation = (given.modifier ?? 0) + edgeOf(scene, id) + (footing.play?.card.modifier ?? 0);
   const adjustments: Pool["adjustments"] = [];
   if (extraFoes && scene.options.outnumbered === "penalty")
     adjustments.push({ reason: "outnumbered", value: -extraFoes });
@@ -36,13 +36,14 @@ export function adjustmentOf(pool: Pool): number {
 }
 
 /** Only the highest die counts. */
-export function* throwDice(pool: Effort): Rolling<Party> {
+export function* throwDice(scene: Scene, pool: Effort): Rolling<Party> {
+  spendEdge(scene, pool.fighter);
   const dice = yield* roll(pool.count, 6);
   return { ...pool, dice, score: Math.max(...dice) + adjustmentOf(pool) };
 }
 
 export function* check(scene: Scene, pool: Effort, target: string | null = null): Rolling<boolean> {
-  const party = yield* throwDice(pool);
+  const party = yield* throwDice(scene, pool);
   const success = party.score >= SUCCESS;
   emit(scene, { type: "check", party, target, success });
   return success;
@@ -69,8 +70,8 @@ export function tieWinner(scene: Scene, { first, second, breakTies }: Contest): 
 export type Result = { winner: Party; loser: Party } | null;
 
 export function* contest(scene: Scene, terms: Contest): Rolling<Result> {
-  const first = yield* throwDice(terms.first);
-  const second = yield* throwDice(terms.second);
+  const first = yield* throwDice(scene, terms.first);
+  const second = yield* throwDice(scene, terms.second);
   const margin = first.score - second.score;
   const winner = margin === 0 ? tieWinner(scene, terms) : (margin > 0 ? first : second).fighter;
   emit(scene, { type: "contest", first, second, winner });

@@ -9,7 +9,7 @@ import { footingOf, isGrappling, isStanding, tidy } from "./field.ts";
 import { isDying, isUp } from "./fighter.ts";
 import { musterGroups } from "./morale.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
-import { order, reveal } from "./round.ts";
+import { order, reveal, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
 import { ItemStats, Options, Stats } from "./sheet.ts";
 import { newFooting, newState, State } from "./state.ts";
@@ -46,6 +46,7 @@ export const clash: Ruleset<Clash> = {
   midExchange: ({ fight: { state } }) => state.exchange !== null || state.matters.length > 0,
   checkRuling,
   rule,
+  skip,
   spare: stabilise,
   order,
   able: isUp,

@@ -16,6 +16,7 @@ export function* strike(
   const weapon = weaponInHand(scene, fighter, weaponId);
   const shot = weapon?.stats.kind === "missile" || (thrown && weapon?.stats.kind === "thrown");
   const party = yield* throwDice(
+    scene,
     effort(scene, fighter, shot ? "shoot" : "attack", skillFor(weapon), { weapon: weaponId, modifier }),
   );
   const damageDie = yield* rollOne(6);
@@ -52,7 +53,7 @@ export function blowLands(
 /** The target's side of such an attack. */
 export function* receive(scene: Scene, { fighter: id, blow, defence }: Ruling & { type: "receive" }): Rolling {
   const pool = blowDefence(scene, id, blow, defence);
-  const party = pool && (yield* throwDice(pool));
+  const party = pool && (yield* throwDice(scene, pool));
   const hit = blowLands(scene, id, blow, defence, party?.score);
   emit(scene, { type: "received", fighter: id, score: blow.score, party, hit });
   if (hit) yield* takeDamageDie(scene, id, blow.damageDie, blow.bonus);

@@ -80,6 +80,11 @@ export function current(scene: Scene): Player | null {
   return null;
 }
 
+export function skip(scene: Scene, id: string): void {
+  const play = pendingPlay(scene, id);
+  if (play) play.action = "lost";
+}
+
 export function* endRound(scene: Scene): Rolling {
   const { state } = scene.fight;
   openCard(scene);

@@ -4,6 +4,10 @@ import type { Ruleset, Scene, Types } from "./ruleset.ts";
 import { emit, fighterOf, isSeated, openCard, seatOf, setPresence } from "./scene.ts";
 import { refuse, type Refusal } from "./values.ts";
 
+export function canSkip<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, id: string): boolean {
+  return scene.fight.stage === "running" && ruleset.order(scene).current === id;
+}
+
 export function checkCommonRuling<T extends Types>(
   ruleset: Ruleset<T>,
   scene: Scene<T>,
@@ -12,13 +16,14 @@ export function checkCommonRuling<T extends Types>(
   if ("fighter" in ruling && !isSeated(scene, ruling.fighter)) return refuse("noSuchFighter");
   if (ruling.type === "death" && fighterOf(scene, ruling.fighter).life !== "doomed") return refuse("notDoomed");
   if (!("fighter" in ruling) && scene.fight.stage !== "running") return refuse("notRunning");
+  if (ruling.type === "skip" && !canSkip(ruleset, scene, ruling.fighter)) return refuse("notTheirTurn");
   if (ruling.type === "playOn" && sidesStanding(ruleset, scene).length === 0) return refuse("nobodyStanding");
   return null;
 }
 
 export function applyCommonRuling<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, ruling: CommonRuling): void {
   // A death is told on the card of the blow that caused it.
-  if (ruling.type !== "death" && ruling.type !== "playOn") openCard(scene);
+  if (ruling.type !== "death") openCard(scene);
   switch (ruling.type) {
     case "side":
       seatOf(scene, ruling.fighter).side = ruling.side;
@@ -31,9 +36,17 @@ export function applyCommonRuling<T extends Types>(ruleset: Ruleset<T>, scene: S
       emit(scene, { type: "life", fighter: ruling.fighter, life: ruling.confirmed ? "dead" : "spared" });
       if (!ruling.confirmed) ruleset.spare(scene, ruling.fighter);
       return;
+    case "skip":
+      scene.fight.beat++;
+      emit(scene, { type: "skipped", fighter: ruling.fighter });
+      return ruleset.skip(scene, ruling.fighter);
+    case "edge":
+      seatOf(scene, ruling.fighter).edge = ruling.modifier;
+      return emit(scene, ruling);
     case "end":
       return end(ruleset, scene);
     case "playOn":
+      emit(scene, { type: "playedOn" });
       return playOn(ruleset, scene);
   }
 }

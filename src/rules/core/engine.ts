@@ -4,7 +4,7 @@ import { openCall, sidesStanding } from "./ending.ts";
 import { newFight, type CommonRuling, type Fight } from "./fight.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Opened, Prompt, Ruleset, Scene, Types } from "./ruleset.ts";
-import { everyone, fighterOf, isSeated, openCard, seatOf } from "./scene.ts";
+import { emit, everyone, fighterOf, isSeated, openCard, seatOf } from "./scene.ts";
 import { refuse, type Refusal } from "./values.ts";
 
 export type Input<T extends Types> =
@@ -32,7 +32,7 @@ export function setScene<T extends Types>(
   for (const id of gone) delete fight.roster[id];
   for (const id of gone) ruleset.leave(scene, id);
   const arrivals = fighters.filter(({ id }) => !isSeated(scene, id));
-  for (const { id, disposition } of arrivals) fight.roster[id] = { side: disposition, presence: "present" };
+  for (const { id, disposition } of arrivals) fight.roster[id] = { side: disposition, presence: "present", edge: 0 };
   for (const { id } of arrivals) ruleset.join(scene, id);
   ruleset.tidy(scene);
   return scene;
@@ -158,8 +158,15 @@ function* rule<T extends Types>(
   if (input.type === "common") applyCommonRuling(ruleset, scene, input.ruling);
   else {
     openCard(scene);
+    const told = scene.log.length;
     yield* ruleset.rule(scene, input.ruling);
+    if (scene.log.length === told && scene.fight.stage === "running")
+      emit(scene, { type: "ruled", fighter: subjectOf(input.ruling) });
   }
-  if (interrupted !== null) scene.fight.card = interrupted;
+  if (interrupted !== null && ruleset.midExchange(scene)) scene.fight.card = interrupted;
   return null;
+}
+
+function subjectOf(ruling: unknown): string | null {
+  return ruling instanceof Object && "fighter" in ruling && typeof ruling.fighter === "string" ? ruling.fighter : null;
 }

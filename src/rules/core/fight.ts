@@ -1,11 +1,16 @@
 import * as v from "valibot";
 import { SIDES } from "./fighter.ts";
-import { Id } from "./values.ts";
+import { Faces, Id, Modifier } from "./values.ts";
 
 export const PRESENCES = ["present", "fled", "surrendered"] as const;
 export type Presence = (typeof PRESENCES)[number];
 
-const Seat = v.object({ side: v.picklist(SIDES), presence: v.picklist(PRESENCES) });
+const Seat = v.object({
+  side: v.picklist(SIDES),
+  presence: v.picklist(PRESENCES),
+  /** The GM's modifier to their next roll. */
+  edge: v.number(),
+});
 export type Seat = v.InferOutput<typeof Seat>;
 
 /** What every fight holds, whatever its ruleset. */
@@ -50,6 +55,13 @@ export const CommonEvent = v.variant("type", [
   v.object({ type: v.literal("side"), fighter: Id, side: v.picklist(SIDES) }),
   v.object({ type: v.literal("life"), fighter: Id, life: v.picklist(["doomed", "dead", "spared"]) }),
   v.object({ type: v.literal("resealed"), fighter: Id, why: v.picklist(["lost", "wrong", "illegal"]) }),
+  v.object({ type: v.literal("skipped"), fighter: Id }),
+  v.object({ type: v.literal("edge"), fighter: Id, modifier: v.number() }),
+  /** A ruling that had nothing of its own to tell. */
+  v.object({ type: v.literal("ruled"), fighter: v.nullable(Id) }),
+  v.object({ type: v.literal("playedOn") }),
+  /** Faces that the GM entered, and the first that was too big for its die, if any. */
+  v.object({ type: v.literal("byHand"), faces: Faces, misfit: v.nullable(v.number()) }),
   v.object({
     type: v.literal("ended"),
     ending: v.picklist(ENDINGS),
@@ -63,6 +75,8 @@ export const CommonRuling = v.variant("type", [
   v.object({ type: v.literal("side"), fighter: Id, side: v.picklist(SIDES) }),
   v.object({ type: v.literal("presence"), fighter: Id, presence: v.picklist(PRESENCES) }),
   v.object({ type: v.literal("death"), fighter: Id, confirmed: v.boolean() }),
+  v.object({ type: v.literal("skip"), fighter: Id }),
+  v.object({ type: v.literal("edge"), fighter: Id, modifier: Modifier }),
   v.object({ type: v.literal("end") }),
   v.object({ type: v.literal("playOn") }),
 ]);

@@ -91,6 +91,8 @@ export interface Ruleset<T extends Types> {
   rule(scene: Scene<T>, ruling: T["ruling"]): Rolling;
   /** The fighter whose owner may make this ruling in a running fight. All other rulings are the GM's. */
   selfRuled?(ruling: T["ruling"]): string | null;
+  /** The fighter whose turn it is forfeits what is left of it, any exchange that they have begun included. */
+  skip(scene: Scene<T>, fighter: string): void;
   /** The GM has refused a fighter's death: leave them in a state that does not kill them again at once. */
   spare(scene: Scene<T>, fighter: string): void;
 

@@ -50,6 +50,15 @@ export function noteHurt<T extends Types>(scene: Scene<T>): void {
   scene.fight.lastHurt = scene.fight.round;
 }
 
+/** The GM's modifier to this fighter's next roll. A ruleset adds it to its odds, and spends it when it rolls. */
+export function edgeOf<T extends Types>(scene: Scene<T>, id: string): number {
+  return seatOf(scene, id).edge;
+}
+
+export function spendEdge<T extends Types>(scene: Scene<T>, id: string): void {
+  seatOf(scene, id).edge = 0;
+}
+
 export function setPresence<T extends Types>(scene: Scene<T>, id: string, presence: Presence): void {
   seatOf(scene, id).presence = presence;
   emit(scene, { type: "presence", fighter: id, presence });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 
 /** Bounds on what people can enter, each well above real use. */
-export const LIMITS = { text: 500, name: 60, modifier: 20, quantity: 9999 } as const;
+export const LIMITS = { text: 500, name: 60, modifier: 20, quantity: 9999, fighters: 200 } as const;
 
 export const Id = v.pipe(v.string(), v.minLength(1), v.maxLength(100));
 export const Text = v.pipe(v.string(), v.maxLength(LIMITS.text));

@@ -322,11 +322,20 @@ async function updateDocuments(pairs: [Document, Data][], options: Data): Promis
     const changes = copy(expand(given));
     if ((await document._preUpdate(changes, options, currentUser())) === false) continue;
     if (!Hooks.call(`preUpdate${document.documentName}`, document, changes, options, session.userId)) continue;
-    const changed = difference(document._source, document.preview(changes));
+    const next = document.preview(changes);
+    const changed = options["diff"] === false ? within(next, changes) : difference(document._source, next);
     if (Object.keys(changed).length > 0) entries.push({ ...changed, _id: document.id });
   }
   const first = pairs[0]?.[0];
   return first ? send("update", first.documentName, first, entries, options) : [];
+}
+
+/** The part of `data` that `shape` has keys for. */
+function within(data: Data, shape: Data): Data {
+  const kept = Object.entries(shape).filter(([key]) => key in data);
+  return Object.fromEntries(
+    kept.map(([key, inner]) => [key, isData(inner) ? within(asData(data[key]), inner) : data[key]]),
+  );
 }
 
 function send(

@@ -38,7 +38,7 @@ export class ChatMessage extends Document {
 
   override prepareDerivedData(): void {
     const stored = this._source["rolls"];
-    this.rolls = Array.isArray(stored) ? stored.map((json) => Roll.fromJSON(json)) : [];
+    this.rolls = Array.isArray(stored) ? stored.map((json) => Roll.fromData(JSON.parse(json))) : [];
   }
 
   get isAuthor(): boolean {

@@ -41,8 +41,7 @@ export class Roll {
     this.dice = [{ number: Number(number), faces: Number(faces), results: [] }];
   }
 
-  static fromJSON(json: string): Roll {
-    const { formula, terms, evaluated }: { formula: string; terms: Die[]; evaluated: boolean } = JSON.parse(json);
+  static fromData({ formula, terms, evaluated }: { formula: string; terms: Die[]; evaluated: boolean }): Roll {
     if (!evaluated) throw new Error("A stored roll must have been evaluated");
     const roll = new Roll(formula);
     roll.dice = terms;

@@ -33,7 +33,21 @@ function configOf(key: string): SettingConfig {
   return config;
 }
 
+export interface MenuConfig {
+  name: string;
+  label: string;
+  hint: string;
+  restricted: boolean;
+  type: new () => { render(options: { force: true }): Promise<unknown> };
+}
+
+export const menus: MenuConfig[] = [];
+
 export const settings = {
+  registerMenu(_namespace: string, _key: string, menu: MenuConfig): void {
+    menus.push(menu);
+  },
+
   register(namespace: string, key: string, config: SettingConfig): void {
     registered.set(`${namespace}.${key}`, config);
   },

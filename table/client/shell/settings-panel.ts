@@ -2,7 +2,7 @@ import { h } from "../apps/html.ts";
 import { notifications } from "../apps/notifications.ts";
 import { isGameMaster, observers } from "../documents/document.ts";
 import { i18n } from "../game/i18n.ts";
-import { registered, settings, type SettingConfig } from "../game/settings.ts";
+import { menus, registered, settings, type SettingConfig } from "../game/settings.ts";
 import { detached } from "../strict.ts";
 
 const THEME = "table.theme";
@@ -49,5 +49,14 @@ export function settingsPanel(): HTMLElement {
     applyTheme();
   };
   const shown = [...registered].filter(([, { config, scope }]) => config && (scope !== "world" || isGameMaster()));
-  return h("section", {}, theme, ...shown.map(([key, config]) => field(key, config)));
+  const buttons = menus
+    .filter(({ restricted }) => !restricted || isGameMaster())
+    .map(({ label, hint, type: Menu }) =>
+      h(
+        "button",
+        { title: i18n.localize(hint), onclick: () => detached(new Menu().render({ force: true })) },
+        i18n.localize(label),
+      ),
+    );
+  return h("section", {}, theme, ...buttons, ...shown.map(([key, config]) => field(key, config)));
 }

@@ -27,8 +27,10 @@ for (const generation of GENERATIONS) {
     await gm.notice(`Waiting for the GM and ${PC}.`);
     await core("Next round");
     await gm.notice("A round ends by itself");
+    await core("Previous round");
+    await gm.notice("wound back card by card");
     await core("Previous turn");
-    await gm.notice("can't be wound back");
+    await gm.notice("nothing left to undo");
 
     await gm.dice(2, 5, [1, 1, 1, 1], [6, 6]);
     await player.prompt.press("Stunt", "Trip", "Seal the card");
@@ -51,7 +53,7 @@ for (const generation of GENERATIONS) {
 
     // Deleting the encounter takes its icons off the tokens.
     const statuses = () =>
-      gm.page.evaluate(() => game.scenes.viewed.tokens.contents.flatMap(({ actor }) => [...actor.statuses]));
+      gm.page.evaluate(() => canvas.scene.tokens.contents.flatMap(({ actor }) => [...actor.statuses]));
     expect(await statuses()).toEqual(["fled"]);
     await core("End combat");
     await gm.page.getByRole("button", { name: "Yes" }).click();

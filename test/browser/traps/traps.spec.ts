@@ -74,7 +74,7 @@ const PROBES = {
     run: ({ gm }) =>
       gm.evaluate(async () => {
         const before = game.actors.contents[0].system.hp;
-        await tiny.hurt(game.scenes.viewed.tokens.contents[0]);
+        await tiny.hurt(canvas.scene.tokens.contents[0]);
         return game.actors.contents[0].system.hp === before ? "token hurt" : "base actor hurt";
       }),
   },

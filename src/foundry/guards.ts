@@ -1,0 +1,24 @@
+import { LIMITS } from "../rules/core/values.ts";
+import { peekFight } from "./fight/stored.ts";
+import { SYSTEM_ID } from "./system.ts";
+import { t, warn } from "./words.ts";
+
+function guardRuleset(setting: Setting): boolean {
+  if (setting.key !== `${SYSTEM_ID}.ruleset`) return true;
+  const fighting = game.combats.some((combat) => peekFight(combat)?.fight.stage === "running");
+  if (fighting) warn(t("refusal.rulesetInUse"));
+  return !fighting;
+}
+
+export function hasRoom(combat: Combat | null): boolean {
+  const full = (combat?.combatants.size ?? 0) >= LIMITS.fighters;
+  if (full) warn(t("refusal.tooManyFighters", { most: LIMITS.fighters }));
+  return !full;
+}
+
+/** Stops, with the reason, changes that core would allow but a fight could not bear. */
+export function registerGuards(): void {
+  Hooks.on("preCreateSetting", guardRuleset);
+  Hooks.on("preUpdateSetting", guardRuleset);
+  Hooks.on("preCreateCombatant", ({ parent }) => hasRoom(parent));
+}

@@ -1,0 +1,113 @@
+import { ITEM_TYPES } from "../../rules/core/fighter.ts";
+import { isFighter, readFighter, readItem } from "../bridge/read.ts";
+import { cardId } from "../chat/post.ts";
+import { LiveFight } from "../fight/live.ts";
+import { Ask } from "../forms/ask.ts";
+import { sealAnswers } from "../prompt/sealing.ts";
+import type { Request } from "../referee/protocol.ts";
+import { request } from "../referee/wire.ts";
+import { activeView } from "../rulesets/index.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { SCRATCH } from "./scratch.ts";
+
+/** Reports are for bug trackers, so their details are in English. */
+
+const POLL_MS = 50;
+const MOST_POLLS = 1200;
+
+function demand(holds: unknown, complaint: string): asserts holds {
+  if (!holds) throw new Error(complaint);
+}
+
+async function packed(): Promise<(Actor | Item)[]> {
+  const packs = game.packs.filter(({ collection }) => collection.startsWith(`${SYSTEM_ID}.`));
+  demand(packs.length > 0, "no compendium was found");
+  const contents = await Promise.all(
+    packs.map(async (pack) => ({ name: pack.collection, documents: await pack.getDocuments() })),
+  );
+  for (const { name, documents } of contents) demand(documents.length > 0, `${name} is empty`);
+  return contents.flatMap(({ documents }) => documents.filter((each) => each instanceof Actor || each instanceof Item));
+}
+
+export async function checkPacks(): Promise<string> {
+  const documents = await packed();
+  for (const document of documents) {
+    if (document instanceof Item) readItem(document);
+    else readFighter(document);
+  }
+  return `${documents.length} entries`;
+}
+
+async function scratchActor(type: string): Promise<Actor.Stored> {
+  const model = (await packed()).filter((each) => each instanceof Actor).find((actor) => actor.type === type);
+  demand(isFighter(model), `the compendium has no ${type}`);
+  const { _id, ...source } = model.toObject();
+  const actor = await Actor.create({ ...source, ...SCRATCH, folder: null, name: `Self-check ${type}` });
+  demand(actor, `a ${type} could not be created`);
+  return actor;
+}
+
+export async function checkSheets(): Promise<string> {
+  const [hero, foe] = [await scratchActor("character"), await scratchActor("npc")];
+  const items = await hero.createEmbeddedDocuments(
+    "Item",
+    ITEM_TYPES.map((type) => ({ type, name: type })),
+  );
+  const documents = [hero, foe, ...(items ?? [])];
+  for (const { sheet, type } of documents) {
+    demand(sheet instanceof foundry.applications.api.ApplicationV2, `${type} has no sheet`);
+    await sheet.render({ force: true });
+    const drawn = sheet.rendered && sheet.element.querySelector(".bbb-name");
+    await sheet.close({ animate: false });
+    demand(drawn, `the ${type} sheet is blank`);
+  }
+  return `${documents.length} sheets`;
+}
+
+async function send(combat: string, asked: Request): Promise<void> {
+  const refusal = await request(combat, asked);
+  // The fight may have moved on by itself while the request was on its way.
+  demand(!refusal || refusal.reason === "waiting", `${asked.type} was refused: ${refusal?.reason}`);
+}
+
+/** Gives the answer that the prompt would have filled in. */
+async function playAlong(live: LiveFight): Promise<void> {
+  const view = activeView();
+  const open = live.prompts.find(({ seal }) => !seal);
+  if (!open) return live.awaiting === "proceed" ? send(live.combat.id, { type: "next" }) : undefined;
+  const answers = view.prompt(live.stage, open.prompt, new Ask({})).choices.map(({ answer }) => answer);
+  const answer = answers.find((each) => !view.rules.checkAnswer(live.stage.scene, open.prompt, each));
+  demand(answer !== undefined, `the ${open.prompt.kind} prompt offers no legal answer`);
+  if (open.prompt.sealed) demand(await sealAnswers(live.combat.id, [{ open, answer }]), "a seal was refused");
+  else await send(live.combat.id, { type: "answer", prompt: open.id, answer: JSON.stringify(answer) });
+}
+
+export async function checkFight(): Promise<string> {
+  const actors = [await scratchActor("character"), await scratchActor("npc")];
+  const combat = await Combat.create({ ...SCRATCH, active: false });
+  demand(combat, "an encounter could not be created");
+  await combat.createEmbeddedDocuments(
+    "Combatant",
+    actors.map(({ id }) => ({ actorId: id, hidden: true })),
+  );
+  await send(combat.id, { type: "begin" });
+  for (let polls = 0; polls < MOST_POLLS; polls++) {
+    const live = LiveFight.of(combat);
+    demand(live, "the fight could not be read back");
+    const { stored } = live;
+    if (!stored.pending && (live.call || stored.fight.round > 1)) {
+      await send(combat.id, { type: "common", ruling: { type: "end" } });
+      demand(combat.round >= 1, "core's round did not follow the fight");
+      const cards = Array.from(
+        { length: stored.fight.cards },
+        (_, index) => game.messages.get(cardId(stored, index + 1)) ?? [],
+      ).flat();
+      demand(cards.length > 0, "no chat card was posted");
+      for (const card of cards) demand((await card.renderHTML()).querySelector(".bbb-card"), "a chat card is blank");
+      return `${activeView().rules.id}, ${cards.length} cards`;
+    }
+    if (!stored.pending) await playAlong(live);
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+  throw new Error("the round did not finish");
+}

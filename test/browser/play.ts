@@ -1,0 +1,48 @@
+import { ODDS_QUERIES } from "../../src/rules/index.ts";
+import { expect } from "./fixtures.ts";
+import type { Seat } from "./seat.ts";
+
+export const RULESETS = Object.keys(ODDS_QUERIES);
+
+/** Presses the likely answer, wherever one is on offer, until `done`. It plays any ruleset. */
+export async function playAlong(seats: Seat[], done: () => Promise<unknown>) {
+  await expect
+    .poll(
+      async () => {
+        if (await done()) return true;
+        for (const { page } of seats) {
+          await page.evaluate(() => {
+            const likely = [...document.querySelectorAll("#bbb-prompt .bbb-primary:enabled")].at(-1);
+            if (!JSON.parse(game.combat.system.fight).pending) likely?.click();
+          });
+        }
+        return false;
+      },
+      { timeout: 120_000, intervals: [60] },
+    )
+    .toBe(true);
+}
+
+export async function isOver(seat: Seat) {
+  const { fight, pending } = await seat.stored();
+  return fight.stage === "over" && !pending;
+}
+
+/** Every fighter's stored data and statuses, by name. */
+export async function everyone(seat: Seat) {
+  const names = await seat.page.evaluate(() => game.combat.combatants.contents.map(({ name }) => name));
+  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await seat.fighter(name)])));
+}
+
+export function tool(gm: Seat, name: string) {
+  return gm.tracker.getByRole("button", { name, exact: true }).click();
+}
+
+/** Undoes the latest card, and waits until the fight has taken that in. */
+export async function undo(gm: Seat) {
+  const before = (await gm.stored()).fight.beat;
+  await tool(gm, "Undo the last card");
+  await expect
+    .poll(async () => ((stored) => stored.fight.beat > before && !stored.pending)(await gm.stored()))
+    .toBe(true);
+}
