@@ -108,7 +108,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
     return modifier;
   }
 
-  protected override _replaceHTML(parts: unknown, content: HTMLElement, options: RenderOptions): void {
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     keepingDraft(content, parts, () => super._replaceHTML(parts, content, options));
   }
 

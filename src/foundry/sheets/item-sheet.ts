@@ -83,7 +83,7 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
     return new Map([...named].toSorted(([, a], [, b]) => a.localeCompare(b)));
   }
 
-  protected override _replaceHTML(parts: unknown, content: HTMLElement, options: RenderOptions): void {
+  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
     keepingDraft(content, parts, () => super._replaceHTML(parts, content, options));
   }
 
