@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as v from "valibot";
 import { parse } from "yaml";
+import { FORMAT } from "../../src/foundry/migration/upgrade.ts";
 import { filesIn, read, ROOT, write } from "./files.ts";
 
 const Slugs = v.optional(v.array(v.string()), []);
@@ -129,7 +130,7 @@ class Documents {
     return {
       ...common,
       _key: `!items!${common._id}`,
-      system: { key: slug, description: `<p>${text}</p>`, equipped, consumable, quantity, ...blocks },
+      system: { version: FORMAT, key: slug, description: `<p>${text}</p>`, equipped, consumable, quantity, ...blocks },
     };
   }
 
@@ -157,7 +158,7 @@ class Documents {
         appendNumber: !hero,
         displayBars: 40,
       },
-      system: { notes: `<p>${entry.text}</p>`, ...mapValues(figures, ({ stats }) => stats) },
+      system: { version: FORMAT, notes: `<p>${entry.text}</p>`, ...mapValues(figures, ({ stats }) => stats) },
     };
   }
 }

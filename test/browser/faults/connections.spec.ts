@@ -1,31 +1,12 @@
 import { expect, GM, test } from "../fixtures.ts";
 import { everyone, isOver, playAlong, RULESETS, tool } from "../play.ts";
+import { fragileLine } from "./fragile-line.ts";
 
 const [PC, NPC] = ["Master Swordsman", "Bandit"];
 const cast = [{ from: PC, player: "Player 1" }, { from: NPC }];
 const WOUND = [[1, 1], [6, 1, 1, 1], 2, [1, 1]];
 
 const secondGm = (world) => world.users.push({ _id: "Second0000000000", name: "Second", role: 4 });
-
-/** A line to the server that goes dead after a number of writes. What was sent last is stored, but never confirmed. */
-function fragileLine() {
-  const line = { writesLeft: Infinity, cut: Promise.resolve(), before: null };
-  let onCut;
-  line.before = (page) =>
-    page.routeWebSocket(/socket\.io/, (socket) => {
-      const server = socket.connectToServer();
-      let dead = false;
-      server.onMessage((message) => dead || socket.send(message));
-      socket.onMessage((message) => {
-        if (dead) return;
-        server.send(message);
-        dead = String(message).includes("modifyDocument") && --line.writesLeft === 0;
-        if (dead) onCut();
-      });
-    });
-  line.cutAfter = (writes) => new Promise((resolve) => ([line.writesLeft, onCut] = [writes, resolve]));
-  return line;
-}
 
 // The writes of a wound: the step, the actor, its icon, the card, and the step's end.
 for (const writes of [1, 2, 3, 4, 5]) {

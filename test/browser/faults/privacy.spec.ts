@@ -108,15 +108,13 @@ test("bad letters to the referee are refused, and change nothing", async ({ open
     send("ruling", { type: "common", ruling: { type: "end" } });
     send("nowhere", { type: "begin" }, { combat: "gone" });
   });
-  await expect
-    .poll(replies)
-    .toEqual({
-      theirs: "notYours",
-      stale: "promptClosed",
-      unsealed: "promptClosed",
-      ruling: "gmOnly",
-      nowhere: "noFight",
-    });
+  await expect.poll(replies).toEqual({
+    theirs: "notYours",
+    stale: "promptClosed",
+    unsealed: "promptClosed",
+    ruling: "gmOnly",
+    nowhere: "noFight",
+  });
   expect(JSON.stringify(table.world)).toBe(before);
 
   // A repeat is confirmed, but not carried out again over what has happened since.
