@@ -23,3 +23,13 @@ entries:
     text: Strong, quick, and sure that one great blow settles everything.
     items: [katana, swords, two-handed-swords]
     stowed: [practice-sword]
+  knight:
+    name: Knight
+    icon: closed-barbute
+    text: Sword, shield and mail, and years of being taught to use them together.
+    items: [longsword, heavy-shield, chainmail, swords, shields, athletics]
+  wolf:
+    name: Wolf
+    icon: wolf-head
+    text: Quick, wary, and seldom alone.
+    items: [claws-and-teeth, brawling, athletics]

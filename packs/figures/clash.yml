@@ -80,6 +80,8 @@ skills:
   stealth: { rank: 2, weaponSkill: false }
   two-handed-swords: { rank: 2, weaponSkill: true }
 cast:
+  knight: { stats: { morale: 9 }, items: { swords: { rank: 3 } } }
+  wolf: { stats: { morale: 6 } }
   katana-master: { items: { swords: { rank: 4 }, two-handed-swords: { rank: 4 } } }
   hothead: { stats: { morale: 10 }, items: { swords: { rank: 3 }, two-handed-swords: { rank: 3 } } }
   master-swordsman: { items: { swords: { rank: 4 } } }

@@ -50,7 +50,7 @@ async function refuseIfInUse(target: string, scratch: string): Promise<void> {
 
 /** The new copy is made ready beside the old one and swapped in, so a failure leaves the old one whole. */
 export async function install(args: string[], systemDir: string): Promise<string> {
-  const { data, link } = readFlags(args, ["data"], ["link"]);
+  const { data, link } = readFlags(args, ["data"], ["link"]).flags;
   const systems = findSystemsFolder(typeof data === "string" ? data : undefined);
   const target = join(systems, "blow-by-blow");
   const existing = lstatSync(target, { throwIfNoEntry: false });

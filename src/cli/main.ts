@@ -11,6 +11,10 @@ table [--port N] [--ruleset ID] [--foundry 13|14] [--world FILE]
   Serves the practice table on this machine, with a fight ready to play.
   --world keeps the world in a file from one run to the next.
 
+forecast --side LIST --side LIST [--ruleset ID] [--fights N] [--seed N] [--json]
+  Plays a fight many times, and prints each side's chance to win. A LIST is such as
+  "3 Bandit, Wolf": names from the compendium, or files exported from Foundry.
+
 odds <ruleset> [options] [--json]
   Prints the exact odds of one exchange.
 ${oddsHelp()}`;
@@ -27,6 +31,7 @@ async function run([command, ...args]: string[]): Promise<string> {
     return HELP;
   if (command === "odds") return odds(args);
   if (command === "install") return (await import("./install.ts")).install(args, built("system"));
+  if (command === "forecast") return (await import("./forecast.ts")).forecast(args, built("system"));
   if (command === "table") return (await import("./table.ts")).table(args, built("system"), built("table"));
   throw new BadArgument(`There is no command "${command}".\n\n${HELP}`);
 }

@@ -1,19 +1,17 @@
 import { BadArgument } from "../rules/core/odds-query.ts";
-import { ODDS_QUERIES } from "../rules/index.ts";
-import { readFlags, wholeNumber } from "./arguments.ts";
+import { RULESETS } from "../rules/index.ts";
+import { readFlags, rulesetNamed, wholeNumber } from "./arguments.ts";
 
 const BAR_WIDTH = 40;
 
 export function oddsHelp(): string {
-  return Object.entries(ODDS_QUERIES)
-    .flatMap(([id, { flags }]) => [
-      `  ${id}`,
-      ...Object.entries(flags).map(
-        ([flag, { help, fallback }]) =>
-          `    --${flag.padEnd(16)}${help}${fallback === undefined ? "" : ` (default ${fallback})`}`,
-      ),
-    ])
-    .join("\n");
+  return RULESETS.flatMap(({ rules: { id }, odds: { flags } }) => [
+    `  ${id}`,
+    ...Object.entries(flags).map(
+      ([flag, { help, fallback }]) =>
+        `    --${flag.padEnd(16)}${help}${fallback === undefined ? "" : ` (default ${fallback})`}`,
+    ),
+  ]).join("\n");
 }
 
 function chart(odds: Record<string, number>): string {
@@ -26,9 +24,8 @@ function chart(odds: Record<string, number>): string {
 }
 
 export function odds([id = "", ...args]: string[]): string {
-  const query = Object.entries(ODDS_QUERIES).find(([name]) => name === id.toLowerCase())?.[1];
-  if (!query) throw new BadArgument(`Name a ruleset first: ${Object.keys(ODDS_QUERIES).join(", ")}.`);
-  const flags = readFlags(args, Object.keys(query.flags), ["json"]);
+  const query = rulesetNamed(id).odds;
+  const { flags } = readFlags(args, Object.keys(query.flags), ["json"]);
   const text = (flag: string): string => {
     const value = flags[flag] ?? query.flags[flag]?.fallback;
     if (typeof value !== "string") throw new BadArgument(`--${flag} is needed: ${query.flags[flag]?.help}.`);

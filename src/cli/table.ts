@@ -4,8 +4,7 @@ import { openTable } from "../../table/server/server.ts";
 import { setUpWorld, type Setup } from "../../table/server/setup.ts";
 import type { World } from "../../table/shared/world.ts";
 import { BadArgument } from "../rules/core/odds-query.ts";
-import { ODDS_QUERIES } from "../rules/index.ts";
-import { readFlags, wholeNumber } from "./arguments.ts";
+import { readFlags, rulesetNamed, wholeNumber } from "./arguments.ts";
 
 /** Clear of 30000, where a real Foundry may be running. */
 const DEFAULT_PORT = 30013;
@@ -42,12 +41,10 @@ function save(file: string, world: World): void {
 }
 
 export async function table(args: string[], systemDir: string, publicDir: string): Promise<string> {
-  const flags = readFlags(args, ["port", "foundry", "ruleset", "world"], []);
+  const { flags } = readFlags(args, ["port", "foundry", "ruleset", "world"], []);
   const port = wholeNumber("port", String(flags["port"] ?? DEFAULT_PORT), 0, 65535);
   const generation = wholeNumber("foundry", String(flags["foundry"] ?? 14), 13, 14) === 13 ? 13 : 14;
-  const rulesets = Object.keys(ODDS_QUERIES);
-  const ruleset = String(flags["ruleset"] ?? rulesets[0]).toLowerCase();
-  if (!rulesets.includes(ruleset)) throw new BadArgument(`--ruleset must be one of ${rulesets.join(", ")}.`);
+  const ruleset = rulesetNamed(flags["ruleset"]).rules.id;
   const file = typeof flags["world"] === "string" ? flags["world"] : undefined;
   const saved = file !== undefined && existsSync(file) ? load(file) : undefined;
 

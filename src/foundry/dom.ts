@@ -1,3 +1,5 @@
+import morphdom from "morphdom";
+
 /** `instanceof` fails for nodes in a detached window, so these look at the node itself. */
 
 export function asElement(target: EventTarget | null): HTMLElement | null {
@@ -24,4 +26,14 @@ export function dataOf(element: HTMLElement, attribute: string): string | undefi
 /** The second half of a double click, which may land on whatever has taken the place of the first one's button. */
 export function isSecondClick(event: Event): boolean {
   return "detail" in event && Number(event.detail) > 1;
+}
+
+/** Changes what a window shows in place, so that focus, scroll, typing and a half-made click all survive. */
+export function patch(content: HTMLElement, html: string): void {
+  const shown = content.firstElementChild;
+  if (!shown) return content.insertAdjacentHTML("afterbegin", html);
+  morphdom(shown, html.trim(), {
+    getNodeKey: (node) => asElement(node)?.dataset["key"],
+    onBeforeElUpdated: (element) => !(element === content.ownerDocument.activeElement && isBeingTypedIn(element)),
+  });
 }

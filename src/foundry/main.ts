@@ -12,6 +12,7 @@ import { registerGuards } from "./guards.ts";
 import { refreshPrompts } from "./prompt/prompt-window.ts";
 import { openSeals } from "./prompt/sealing.ts";
 import { forgetStale } from "./prompt/vault.ts";
+import { flyAutopilots } from "./referee/autopilot.ts";
 import { keepMoving, tidyAfter } from "./referee/referee.ts";
 import { followActiveGm } from "./referee/seat.ts";
 import { listenForLetters } from "./referee/wire.ts";
@@ -73,6 +74,7 @@ Hooks.once("ready", () => {
 watchFights(() => {
   keepMoving();
   openSeals();
+  flyAutopilots();
   refreshPrompts();
   redrawDeed();
   if (game.combats.size > 0) inBackground(Promise.resolve(ui.combat.render()));

@@ -31,18 +31,19 @@ export function registerSettings(): void {
   });
   game.settings.register(SYSTEM_ID, "referee", { scope: "world", config: false, type: String, default: "" });
   game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
-  registerOptions(chooseView(game.settings.get(SYSTEM_ID, "ruleset")));
+  const active = chooseView(game.settings.get(SYSTEM_ID, "ruleset"));
+  for (const view of VIEWS) registerOptions(view, view === active);
 }
 
-/** Each option of the world's ruleset is a setting. */
-function registerOptions({ rules }: AnyView): void {
+/** Each option is a setting, shown only in a world that plays its ruleset. The forecast reads the others. */
+function registerOptions({ rules }: AnyView, config: boolean): void {
   for (const [name, shape, fallback] of optionShapes(rules)) {
     const key = `${rules.id}.options.${name}`;
     const kind =
       shape.kind === "choice"
         ? { type: String, choices: choices(key, shape.options.map(String)), default: String(fallback) }
         : { type: Boolean, default: fallback === true };
-    game.settings.register(SYSTEM_ID, `option-${rules.id}-${name}`, { ...described(key), ...kind });
+    game.settings.register(SYSTEM_ID, `option-${rules.id}-${name}`, { ...described(key), ...kind, config });
   }
 }
 

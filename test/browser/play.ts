@@ -1,8 +1,8 @@
-import { ODDS_QUERIES } from "../../src/rules/index.ts";
+import { RULESETS as REGISTERED } from "../../src/rules/index.ts";
 import { expect } from "./fixtures.ts";
 import type { Seat } from "./seat.ts";
 
-export const RULESETS = Object.keys(ODDS_QUERIES);
+export const RULESETS = REGISTERED.map(({ rules }) => rules.id);
 
 /** Presses the likely answer, wherever one is on offer, until `done`. It plays any ruleset. */
 export async function playAlong(seats: Seat[], done: () => Promise<unknown>) {

@@ -1,11 +1,8 @@
 import { expect, test } from "vitest";
-import { ODDS_QUERIES } from "../../src/rules/index.ts";
 import reference from "../fixtures/odds.json";
 import { cli } from "./run.ts";
 
-const rows = reference.rows.filter(({ args }) => args.split(" ")[0] in ODDS_QUERIES);
-
-test.each(rows)("odds $args matches the reference to 1e-9", ({ args, odds }) => {
+test.each(reference.rows)("odds $args matches the reference to 1e-9", ({ args, odds }) => {
   const printed = JSON.parse(cli("odds", ...args.split(" "), "--json").stdout);
   expect(Object.keys(printed)).toEqual(Object.keys(odds));
   for (const [outcome, chance] of Object.entries(odds)) expect(Math.abs(printed[outcome] - chance)).toBeLessThan(1e-9);
@@ -24,7 +21,7 @@ test("a negative penalty is a bonus", () => {
 });
 
 test.each([
-  ["chess", /Name a ruleset first: clash/],
+  ["chess", /is no ruleset. Name one of: clash/],
   ["clash --attack 2", /--defend is needed/],
   ["clash --attack 2.5 --defend 1", /--attack must be a whole number from 1 to 20, not "2.5"/],
   ["clash --attack 0 --defend 1", /from 1 to 20/],

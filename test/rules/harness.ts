@@ -20,6 +20,7 @@ export function fighter(id, pc, stats, items = {}) {
     disposition: pc ? "friendly" : "hostile",
     sidelined: false,
     life: "alive",
+    temperament: "steady",
     stats,
     items: { ...none, ...items },
   };

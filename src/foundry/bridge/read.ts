@@ -7,12 +7,18 @@ import {
   type ItemType,
   type Side,
 } from "../../rules/core/fighter.ts";
-import type { Types } from "../../rules/core/ruleset.ts";
-import { LIMITS } from "../../rules/core/values.ts";
-import { property } from "../data/shape.ts";
+import { ActorRecord, fighterFrom, itemFrom, ItemRecord, slug } from "../../rules/core/from-actor.ts";
+import type { Ruleset, Types } from "../../rules/core/ruleset.ts";
+import { TEMPERAMENTS } from "../../rules/core/tactics.ts";
 import { activeView } from "../rulesets/index.ts";
 
-const ActorBasics = v.object({ life: v.picklist(LIVES), notes: v.string(), applied: v.array(v.string()) });
+const ActorBasics = v.object({
+  life: v.picklist(LIVES),
+  temperament: v.picklist(TEMPERAMENTS),
+  autopilot: v.boolean(),
+  notes: v.string(),
+  applied: v.array(v.string()),
+});
 const ItemBasics = v.object({
   key: v.string(),
   description: v.string(),
@@ -38,34 +44,18 @@ export function typeOf(item: Item): ItemType | undefined {
   return ITEM_TYPES.find((type) => type === item.type);
 }
 
-export function slug(name: string): string {
-  return name
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim()
-    .replaceAll(" ", "-")
-    .slice(0, LIMITS.name);
-}
-
 export function keyOf(item: Item): string {
   return itemBasics(item).key || slug(item.name);
 }
 
+function recordOf(item: Item): ItemRecord {
+  return v.parse(ItemRecord, { _id: item.id ?? "", name: item.name, type: item.type, system: item.system });
+}
+
 /** An item as the world's ruleset sees it, or null if it has no figures for that ruleset. */
 export function readItem(item: Item): RulesItem<unknown> | null {
-  const { rules } = activeView();
   const type = typeOf(item);
-  const block = property(item.system, rules.id) ?? null;
-  if (!type || (block !== null && !property(block, "defined"))) return null;
-  const { equipped, consumable, quantity } = itemBasics(item);
-  return {
-    id: item.id ?? "",
-    key: keyOf(item),
-    equipped,
-    consumable,
-    quantity,
-    stats: v.parse(rules.schemas.items[type], block),
-  };
+  return type ? itemFrom(activeView().rules, type, recordOf(item)) : null;
 }
 
 function sideFor(disposition: number | null): Side {
@@ -74,30 +64,18 @@ function sideFor(disposition: number | null): Side {
 }
 
 /** A copy of an actor for the rules to work on. In a fight it goes by its combatant's id, and otherwise by its UUID. */
-export function readFighter(actor: Actor, combatant?: Combatant): Fighter<Types> {
-  const { rules } = activeView();
-  const items: Fighter<Types>["items"] = {
-    weapon: [],
-    armor: [],
-    shield: [],
-    skill: [],
-    trait: [],
-    spell: [],
-    gear: [],
-  };
-  for (const item of sortedItems(actor)) {
-    const [type, read] = [typeOf(item), readItem(item)];
-    if (type && read) items[type].push(read);
-  }
-  return {
+export function readFighter(
+  actor: Actor,
+  combatant?: Combatant,
+  rules: Ruleset<Types> = activeView().rules,
+): Fighter<Types> {
+  const record = v.parse(ActorRecord, { name: actor.name, type: actor.type, system: actor.system });
+  record.items = sortedItems(actor).filter(typeOf).map(recordOf);
+  return fighterFrom(rules, record, {
     id: combatant?.id ?? actor.uuid,
-    pc: actor.type === "character",
     disposition: sideFor(combatant?.token?.disposition ?? actor.prototypeToken.disposition),
     sidelined: combatant?.defeated ?? false,
-    life: actorBasics(actor).life,
-    stats: v.parse(rules.schemas.stats, property(actor.system, rules.id)),
-    items,
-  };
+  });
 }
 
 export function sortedItems(actor: Actor): Item[] {

@@ -1,4 +1,5 @@
 import { LIVES } from "../../rules/core/fighter.ts";
+import { TEMPERAMENTS } from "../../rules/core/tactics.ts";
 import { readFighter } from "../bridge/read.ts";
 import type { Stored } from "../migration/formats.ts";
 import { upgrade } from "../migration/upgrade.ts";
@@ -12,6 +13,9 @@ const { fields } = foundry.data;
 const sharedSchema = () => ({
   version: versionField(),
   life: new fields.StringField({ required: true, choices: LIVES, initial: "alive" }),
+  temperament: new fields.StringField({ required: true, choices: TEMPERAMENTS, initial: "steady" }),
+  /** An NPC that answers its own prompts. */
+  autopilot: new fields.BooleanField(),
   notes: new fields.HTMLField(),
   /** The ids of the latest attack cards applied to this actor, so that twice is once. */
   applied: new fields.ArrayField(new fields.StringField({ required: true })),
@@ -26,10 +30,10 @@ export class FighterData extends foundry.abstract.TypeDataModel<ReturnType<typeo
   }
 
   static override defineSchema(): ReturnType<typeof sharedSchema> {
-    const blocks = VIEWS.flatMap(({ rules, initial }) => {
+    const blocks = VIEWS.flatMap(({ rules }) => {
       const shape = shapeOf(rules.schemas.stats);
       return shape.kind === "group"
-        ? [[rules.id, new fields.SchemaField(fieldsFor(shape.entries, initial.stats))] as const]
+        ? [[rules.id, new fields.SchemaField(fieldsFor(shape.entries, rules.initial.stats))] as const]
         : [];
     });
     return { ...Object.fromEntries(blocks), ...sharedSchema() };

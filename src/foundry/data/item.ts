@@ -40,11 +40,11 @@ export class ItemData extends foundry.abstract.TypeDataModel<ReturnType<typeof s
 export function itemModel(type: ItemType): typeof ItemData {
   return class extends ItemData {
     static override defineSchema(): ReturnType<typeof sharedSchema> {
-      const blocks = VIEWS.flatMap(({ rules, initial }) => {
+      const blocks = VIEWS.flatMap(({ rules }) => {
         const shape = shapeOf(rules.schemas.items[type]);
         if (shape.kind !== "group") return [];
         // Without `defined`, a block's defaults would pass for figures that someone had chosen.
-        const block = { defined: new fields.BooleanField(), ...fieldsFor(shape.entries, initial.items[type]) };
+        const block = { defined: new fields.BooleanField(), ...fieldsFor(shape.entries, rules.initial.items[type]) };
         return [[rules.id, new fields.SchemaField(block)] as const];
       });
       return { ...Object.fromEntries(blocks), ...super.defineSchema() };

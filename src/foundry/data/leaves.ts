@@ -10,7 +10,8 @@ function isBranch(value: unknown): value is object {
 }
 
 export function same(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
+  return [...new Set([...Object.keys(a), ...Object.keys(b)])].every((key) => same(property(a, key), property(b, key)));
 }
 
 export function leavesBetween(was: unknown, now: unknown, path: string[] = []): Leaf[] {

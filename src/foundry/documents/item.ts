@@ -1,5 +1,6 @@
 import type { ItemType } from "../../rules/core/fighter.ts";
-import { itemBasics, slug, typeOf } from "../bridge/read.ts";
+import { slug } from "../../rules/core/from-actor.ts";
+import { itemBasics, typeOf } from "../bridge/read.ts";
 import { property } from "../data/shape.ts";
 import { mayWrite } from "../migration/runner.ts";
 import { activeView, VIEWS } from "../rulesets/index.ts";

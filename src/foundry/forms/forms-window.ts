@@ -1,5 +1,4 @@
-import morphdom from "morphdom";
-import { asElement, dataOf, isBeingTypedIn, isControl, isSecondClick } from "../dom.ts";
+import { asElement, dataOf, isBeingTypedIn, isControl, isSecondClick, patch } from "../dom.ts";
 import { draw } from "../templates.ts";
 import { inBackground, percent } from "../words.ts";
 import { Ask, type Draft, type Field } from "./ask.ts";
@@ -19,6 +18,8 @@ export interface Row {
   kind?: string;
   /** Already answered, and shown small. */
   settled?: boolean;
+  /** What the fields hold until the user changes them. */
+  prefill?: Draft;
   build(ask: Ask): Form<Move>;
 }
 
@@ -27,10 +28,7 @@ export interface BuiltRow extends Row {
   fields: Field[];
 }
 
-/**
- * A window of forms that keeps its drafts. It is patched in place rather than replaced, so that focus, scroll and a
- * half-made click all survive other people's moves.
- */
+/** A window of forms that keeps its drafts while others act. */
 export abstract class FormsWindow extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     classes: ["bbb", "bbb-forms"],
@@ -62,7 +60,7 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
 
   #build(): BuiltRow[] {
     return this.rows().map((row) => {
-      const ask = new Ask(this.drafts.get(row.key) ?? {});
+      const ask = new Ask({ ...row.prefill, ...this.drafts.get(row.key) });
       return { ...row, form: row.build(ask), fields: ask.fields };
     });
   }
@@ -97,12 +95,7 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {
-    const shown = content.firstElementChild;
-    if (!shown) return content.insertAdjacentHTML("afterbegin", html);
-    morphdom(shown, html.trim(), {
-      getNodeKey: (node) => asElement(node)?.dataset["key"],
-      onBeforeElUpdated: (element) => !(element === content.ownerDocument.activeElement && isBeingTypedIn(element)),
-    });
+    patch(content, html);
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {

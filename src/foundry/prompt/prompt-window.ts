@@ -1,6 +1,7 @@
 import { LiveFight, type OpenPrompt } from "../fight/live.ts";
 import type { Draft } from "../forms/ask.ts";
 import { FormsWindow, type BuiltRow, type Move, type Row } from "../forms/forms-window.ts";
+import { playsItself } from "../referee/autopilot.ts";
 import { isScratch } from "../self-check/scratch.ts";
 import { inBackground, t } from "../words.ts";
 import { callRow, isSealMove, promptRow, rowKey } from "./rows.ts";
@@ -37,6 +38,7 @@ class PromptWindow extends FormsWindow {
   }
 
   #isMine(live: LiveFight, open: OpenPrompt): boolean {
+    if (playsItself(live, open)) return false;
     if (!game.user.isGM) return live.mayAnswer(game.user, open.prompt);
     if (open.seal) return open.seal.user === game.user.id;
     return live.playersFor(open.prompt).length === 0 || this.#adopted.has(rowKey(live, open));

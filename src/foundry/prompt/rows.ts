@@ -1,8 +1,10 @@
 import type { CommonRuling } from "../../rules/core/fight.ts";
 import { parseJson } from "../data/json.ts";
+import { same } from "../data/leaves.ts";
 import type { LiveFight, OpenPrompt } from "../fight/live.ts";
 import { mapAnswers, type Form } from "../forms/form.ts";
 import type { Move, Row } from "../forms/forms-window.ts";
+import { suggestion } from "../referee/autopilot.ts";
 import { ask as askReferee } from "../referee/wire.ts";
 import { activeView } from "../rulesets/index.ts";
 import { explain, t } from "../words.ts";
@@ -39,6 +41,8 @@ export function promptRow(live: LiveFight, open: OpenPrompt): Row {
   const about = { key: rowKey(live, open), name: stage.name(prompt.fighter), portrait: stage.portrait(prompt.fighter) };
   if (seal) return { ...about, settled: true, build: () => sealedForm(live, open, seal.hash) };
 
+  const suggested =
+    prompt.to === "owner" && !stage.scene.fighters[prompt.fighter]?.pc ? suggestion(live, open) : undefined;
   const toMove = (answer: unknown): Move | SealMove => {
     const refusal = view.rules.checkAnswer(stage.scene, prompt, answer);
     const objection = refusal ? explain(refusal, view.rules.id) : game.users.activeGM ? undefined : t("refusal.noGm");
@@ -54,8 +58,11 @@ export function promptRow(live: LiveFight, open: OpenPrompt): Row {
   return {
     ...about,
     ...(prompt.sealed ? { kind: `${combat.id}-${prompt.kind}-${stage.scene.fight.roster[prompt.fighter]?.side}` } : {}),
+    // A token that the GM has targeted says more than any tactics.
+    ...(suggested === undefined || stage.target ? {} : { prefill: view.draftOf(stage, prompt, suggested) }),
     build(ask) {
       const form = view.prompt(stage, prompt, ask);
+      form.choices.sort((a, b) => Number(same(b.answer, suggested)) - Number(same(a.answer, suggested)));
       const [likely] = form.choices;
       const gist = prompt.sealed && likely ? { gist: view.sealed(stage, prompt, likely.answer) } : {};
       return mapAnswers({ ...form, ...gist }, toMove);

@@ -56,8 +56,6 @@ export interface TrackerRow {
 export interface RulesetView<T extends Types> {
   readonly rules: Ruleset<T>;
 
-  /** The blocks of a new actor and of each new item. */
-  readonly initial: { stats: T["stats"]; items: T["items"] };
   /** Paths within item blocks that hold a skill's key. */
   readonly skillFields: readonly string[];
   /** The picture of each status, by whether it follows from the sheet or ends with the fight. */
@@ -82,6 +80,8 @@ export interface RulesetView<T extends Types> {
   field?(setting: Setting<T>, ask: Ask): Form<T["ruling"]>;
 
   prompt(setting: Setting<T>, prompt: T["prompt"], ask: Ask): Form<T["answer"]>;
+  /** The draft with which `prompt` offers this answer, so that an NPC's tactics can fill in the GM's form. */
+  draftOf(setting: Setting<T>, prompt: T["prompt"], answer: T["answer"]): Draft;
   /** A sealed answer in a few words, for its owner's eyes. */
   sealed(setting: Setting<T>, prompt: T["prompt"], answer: T["answer"]): string;
   /** The answer that core's End Turn button gives, if it gives one. */

@@ -1,4 +1,5 @@
 import { ITEM_TYPES, LIVES } from "../../rules/core/fighter.ts";
+import { TEMPERAMENTS } from "../../rules/core/tactics.ts";
 import { LIMITS } from "../../rules/core/values.ts";
 import { actorBasics, itemBasics, readItem, typeOf } from "../bridge/read.ts";
 import { asElement, dataOf, isControl } from "../dom.ts";
@@ -55,7 +56,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
 
     const view = activeView();
     const { stage, id } = stageAround(actor);
-    const { life, notes } = actorBasics(actor);
+    const { life, notes, temperament, autopilot } = actorBasics(actor);
     const panel = view.panel(stage, id);
     return Object.assign(context, base, {
       ruleset: t(`${view.rules.id}.name`),
@@ -63,6 +64,11 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
       condition: life === "alive" ? panel.condition : t(`life.${life}`),
       lives: game.user.isGM && life !== "alive" && Object.fromEntries(LIVES.map((each) => [each, t(`life.${each}`)])),
       weighDeath: game.user.isGM && life === "doomed",
+      pilot: actor.type === "npc" && {
+        autopilot,
+        temperament,
+        temperaments: Object.fromEntries(TEMPERAMENTS.map((each) => [each, t(`temperament.${each}`)])),
+      },
       problems: panel.problems,
       panel: { ...panel.context, template: view.templates[0], editable: this.isEditable },
       deeds: view.deeds

@@ -1,9 +1,10 @@
 import { documentOf, type Edit } from "../bridge/changes.ts";
 import { tell } from "../chat/story.ts";
-import { LiveFight } from "../fight/live.ts";
+import type { LiveFight, OpenPrompt } from "../fight/live.ts";
 import { startDeed } from "../forms/deed-window.ts";
 import type { Choice } from "../forms/form.ts";
 import type { Move } from "../forms/forms-window.ts";
+import { isOnAutopilot } from "../referee/autopilot.ts";
 import { MOST_ENTERED_DICE, MOST_SIDES } from "../referee/protocol.ts";
 import { current, planUndo } from "../referee/undo.ts";
 import { ask as askReferee } from "../referee/wire.ts";
@@ -57,4 +58,12 @@ export function enterDice({ combat, stored }: LiveFight): void {
       };
     },
   });
+}
+
+/** Taking over also takes back what the autopilot has sealed, if it is not too late. */
+export async function toggleAutopilot(live: LiveFight, fighter: string, open: OpenPrompt | undefined): Promise<void> {
+  const autopilot = !isOnAutopilot(live, fighter);
+  await live.stage.roles.get(fighter)?.actor.update({ system: { autopilot } });
+  if (autopilot || !open?.seal || live.stored.locked) return;
+  await askReferee(live.combat.id, { type: "unseal", prompt: open.id, hash: open.seal.hash, lost: false });
 }

@@ -1,4 +1,5 @@
 import type { LiveFight, OpenPrompt } from "../fight/live.ts";
+import { isOnAutopilot, playsItself } from "../referee/autopilot.ts";
 import { activeView } from "../rulesets/index.ts";
 import { pace } from "../settings.ts";
 import { glyph } from "../system.ts";
@@ -22,12 +23,13 @@ function nextButton(live: LiveFight): { action: string; label: string } | null {
   if (stage === "muster")
     return isGM && live.stage.roles.size > 0 ? { action: "beginFight", label: t("tracker.begin") } : null;
   if (stage === "over") return isGM ? { action: "closeFight", label: t("tracker.close") } : null;
-  const mine = live.prompts.filter(({ prompt }) =>
+  const asked = live.prompts.filter((open) => !playsItself(live, open));
+  const mine = asked.filter(({ prompt }) =>
     isGM ? live.playersFor(prompt).length === 0 : live.mayAnswer(game.user, prompt),
   );
   if ((isGM && live.call) || mine.some(({ seal }) => !seal))
     return { action: "showPrompts", label: t("tracker.answer") };
-  const changeable = !live.stored.locked && live.prompts.some(({ seal }) => seal?.user === game.user.id);
+  const changeable = !live.stored.locked && asked.some(({ seal }) => seal?.user === game.user.id);
   if (changeable) return { action: "showPrompts", label: t("tracker.review") };
   return isGM && live.awaiting === "proceed" && (live.stored.held || pace() === Infinity)
     ? { action: "nextStep", label: t("tracker.next") }
@@ -47,6 +49,7 @@ export function summaryOf(live: LiveFight): object {
     next: nextButton(live),
     field: game.user.isGM && stage !== "over" && view.field !== undefined,
     running: game.user.isGM && live.isRunning,
+    forecast: game.user.isGM && stage !== "over",
     undo: game.user.isGM && live.stored.history.card !== null,
     entered: game.user.isGM && live.stored.entered.join(" "),
     dropHint: game.user.isGM && stage === "muster",
@@ -86,6 +89,11 @@ export function rowsOf(live: LiveFight): Map<string, object> {
           name: stage.name(id),
           edge: edge !== 0 && t("tracker.edge", { modifier: signed(edge) }),
           side,
+          autopilot: game.user.isGM &&
+            stage.scene.fighters[id]?.pc === false && {
+              on: isOnAutopilot(live, id),
+              label: t(`temperament.${stage.scene.fighters[id].temperament}`),
+            },
           sideName: t(`side.${side}`),
           prompt: open && promptState(live, open),
           isGM: game.user.isGM,

@@ -1,6 +1,7 @@
 import { property } from "../data/shape.ts";
 import { dataOf, isSecondClick } from "../dom.ts";
 import { LiveFight, type OpenPrompt } from "../fight/live.ts";
+import { showForecast } from "../forecast/window.ts";
 import { showPrompts, summonPrompt } from "../prompt/prompt-window.ts";
 import { ask } from "../referee/wire.ts";
 import { activeView } from "../rulesets/index.ts";
@@ -8,7 +9,7 @@ import { template } from "../system.ts";
 import { draw } from "../templates.ts";
 import { inBackground } from "../words.ts";
 import { enlist, pickFighter } from "./enlist.ts";
-import { enterDice, undoCard } from "./overrule.ts";
+import { enterDice, toggleAutopilot, undoCard } from "./overrule.ts";
 import { endFight, ruleOnField, ruleOnFighter } from "./rulings.ts";
 import { rowsOf, summaryOf } from "./summary.ts";
 
@@ -27,6 +28,8 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
       enterDice: FightTracker.#with(enterDice),
       addFighter: FightTracker.#onAddFighter,
       shortcut: FightTracker.#with(takeShortcut),
+      forecast: FightTracker.#with(showForecast),
+      toggleAutopilot: FightTracker.#with(toggleAutopilot),
       endFight: FightTracker.#with(endFight),
       ruleOnFighter: FightTracker.#with(ruleOnFighter),
       answerFor: FightTracker.#with((live, _fighter, open) => open && summonPrompt(live, open)),

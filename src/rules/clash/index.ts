@@ -11,8 +11,9 @@ import { musterGroups } from "./morale.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
 import { order, reveal, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
-import { ItemStats, Options, Stats } from "./sheet.ts";
+import { INITIAL, ItemStats, Options, Stats } from "./sheet.ts";
 import { newFooting, newState, State } from "./state.ts";
+import { choose, fate } from "./tactics.ts";
 import type { Clash } from "./types.ts";
 
 export const clash: Ruleset<Clash> = {
@@ -26,6 +27,7 @@ export const clash: Ruleset<Clash> = {
     ruling: Ruling,
     event: Event,
   },
+  initial: INITIAL,
   newState,
   join(scene, id) {
     scene.fight.state.footings[id] = newFooting();
@@ -48,6 +50,8 @@ export const clash: Ruleset<Clash> = {
   rule,
   skip,
   spare: stabilise,
+  choose,
+  fate,
   order,
   able: isUp,
   ailing: isDying,

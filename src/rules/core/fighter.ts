@@ -1,3 +1,5 @@
+import type { Temperament } from "./tactics.ts";
+
 export const ITEM_TYPES = ["weapon", "armor", "shield", "skill", "trait", "spell", "gear"] as const;
 export type ItemType = (typeof ITEM_TYPES)[number];
 
@@ -32,6 +34,8 @@ export interface Fighter<B extends Blocks> {
   readonly disposition: Side;
   /** Marked as defeated by hand. */
   readonly sidelined: boolean;
+  /** How they play when nobody is playing them. */
+  readonly temperament: Temperament;
   life: Life;
   stats: B["stats"];
   /** Items that have no figures for this ruleset are absent. */

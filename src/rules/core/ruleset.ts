@@ -2,6 +2,7 @@ import type { GenericSchema } from "valibot";
 import type { Rolling } from "./dice.ts";
 import type { CommonEvent, Fight } from "./fight.ts";
 import type { Blocks, Fighter, ItemType } from "./fighter.ts";
+import type { Fate, Random, Temperament } from "./tactics.ts";
 import type { Refusal } from "./values.ts";
 
 /** A question that the fight waits on. Each ruleset adds what is needed to list the legal answers. */
@@ -68,6 +69,9 @@ export interface Ruleset<T extends Types> {
     event: Schema<T["event"]>;
   };
 
+  /** The blocks of a new actor and of each new item. */
+  readonly initial: { stats: T["stats"]; items: T["items"] };
+
   newState(): T["state"];
   /** A fighter has been given a seat, before or during the fight. */
   join(scene: Scene<T>, fighter: string): void;
@@ -95,6 +99,14 @@ export interface Ruleset<T extends Types> {
   skip(scene: Scene<T>, fighter: string): void;
   /** The GM has refused a fighter's death: leave them in a state that does not kill them again at once. */
   spare(scene: Scene<T>, fighter: string): void;
+
+  /**
+   * A legal answer to any prompt: a fighter's own by this temperament, and the GM's as the prompt suggests. It never
+   * goes off-script.
+   */
+  choose(scene: Scene<T>, prompt: T["prompt"], temperament: Temperament, random: Random): T["answer"];
+  /** What has become of a living fighter. */
+  fate(fighter: Fighter<T>): Fate;
 
   order(scene: Scene<T>): TurnOrder;
   /** Whether a living fighter is fit to act. */

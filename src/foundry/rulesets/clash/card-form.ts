@@ -11,7 +11,7 @@ import {
 import { isDying, isMelee, isRanged } from "../../../rules/clash/fighter.ts";
 import type { Clash, Prompt } from "../../../rules/clash/types.ts";
 import { areFoes, everyone, fighterOf, isPresent, sideOf } from "../../../rules/core/scene.ts";
-import type { Ask, Option } from "../../forms/ask.ts";
+import type { Ask, Draft, Option } from "../../forms/ask.ts";
 import type { Form } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { explain, t } from "../../words.ts";
@@ -189,6 +189,12 @@ function askCard(setting: Setting<Clash>, id: string, action: Action, ask: Ask, 
     default:
       return { action, ...askWritten(ask) };
   }
+}
+
+export function cardDraft(card: Card): Draft {
+  const fields = Object.fromEntries(Object.entries(card).map(([name, value]) => [name, value ?? NONE]));
+  const target = fields["target"] ?? NONE;
+  return { ...fields, on: target, patient: target };
 }
 
 export function cardForm(

@@ -1,9 +1,10 @@
 import { isUp } from "../../../rules/clash/fighter.ts";
 import { clash } from "../../../rules/clash/index.ts";
-import { WOUNDS_TO_FALL } from "../../../rules/clash/sheet.ts";
+import { UNHURT, WOUNDS_TO_FALL } from "../../../rules/clash/sheet.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
 import { picture, template } from "../../system.ts";
 import type { RulesetView } from "../view.ts";
+import { cardDraft } from "./card-form.ts";
 import { DEEDS, fieldForm, receiveForm } from "./deeds.ts";
 import { promptForm } from "./prompts.ts";
 import { declare, itemLine, panel, roll } from "./sheet.ts";
@@ -11,23 +12,10 @@ import { tell } from "./tell.ts";
 import { tracker, trackerRow } from "./tracker.ts";
 import { cardText } from "./words.ts";
 
-const UNHURT = { wounds: 0, condition: "up", secondsLeft: 0 } as const;
 const LONGEST_DYING = 6 * 60;
 
 export const clashView: RulesetView<Clash> = {
   rules: clash,
-  initial: {
-    stats: { ...UNHURT, morale: 7 },
-    items: {
-      weapon: { skill: "swords", kind: "melee", twoHanded: false, destroyed: false },
-      armor: { ac: 1 },
-      skill: { rank: 2, weaponSkill: false },
-      shield: null,
-      trait: null,
-      spell: null,
-      gear: null,
-    },
-  },
   skillFields: ["skill"],
   statuses: {
     lasting: {
@@ -59,6 +47,7 @@ export const clashView: RulesetView<Clash> = {
   deeds: DEEDS,
   field: fieldForm,
   prompt: promptForm,
+  draftOf: (_setting, _prompt, answer) => (answer.type === "card" ? cardDraft(answer.card) : {}),
   sealed: (setting, { fighter }, answer) => (answer.type === "card" ? cardText(setting, fighter, answer.card) : ""),
   tracker,
   trackerRow,

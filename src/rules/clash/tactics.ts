@@ -1,0 +1,119 @@
+import { areFoes, everyone, fighterOf, isPresent } from "../core/scene.ts";
+import type { Fate, Random, Temperament } from "../core/tactics.ts";
+import { best } from "../core/values.ts";
+import type { Answer, Card, CardOf } from "./answers.ts";
+import { checkCard, GUARD, isAttack, otherTargets } from "./cards.ts";
+import { footingOf, isGrappling, meleeWeapon, weaponsInHand } from "./field.ts";
+import { armorClass, isDying, isMelee, isUp } from "./fighter.ts";
+import { shotEffort } from "./missiles.ts";
+import { safestDefence } from "./odds.ts";
+import { WOUNDS_TO_FALL } from "./sheet.ts";
+import type { Fighter, Prompt, Scene } from "./types.ts";
+
+const PLAIN = { note: "", modifier: 0 };
+
+export function choose(scene: Scene, prompt: Prompt, temperament: Temperament, random: Random): Answer {
+  const id = prompt.fighter;
+  switch (prompt.kind) {
+    case "card":
+    case "recard": {
+      const old = prompt.kind === "recard" && prompt.retarget ? footingOf(scene, id).play?.card : undefined;
+      const card =
+        old && isAttack(old) ? aimed(scene, id, old, temperament, random) : chooseCard(scene, id, temperament, random);
+      return { type: "card", card: card ?? GUARD };
+    }
+    case "defend": {
+      const card = footingOf(scene, prompt.attacker).play?.card;
+      const shot = shotEffort(scene, prompt.attacker, card?.action === "shoot" ? card.weapon : "");
+      return { type: "defend", defence: safestDefence(scene, shot, id), modifier: 0 };
+    }
+    case "grip":
+      return { type: "grip", letGo: true };
+    case "accept":
+      return { type: "accept", accepted: true };
+    // The rest are the GM's, and are answered as the prompt suggests.
+    case "stakes":
+      return {
+        type: "stakes",
+        stakes: { skill: "", against: "", win: { effect: "nothing", text: "" }, lose: { effect: "hit", text: "" } },
+      };
+    case "verdict":
+      return { type: "verdict", test: { kind: "none" }, effect: "nothing", on: id, text: "" };
+    case "cost":
+      return { type: "cost", paid: false, text: "" };
+    case "nerve":
+      return { type: "nerve", check: true };
+    case "flourish":
+      return { type: "flourish", effect: "hit" };
+    case "broken":
+      return { type: "broken", presence: "fled" };
+  }
+}
+
+function chooseCard(scene: Scene, id: string, temperament: Temperament, random: Random): Card | null {
+  const fighter = fighterOf(scene, id);
+  const { engaged, prone } = footingOf(scene, id);
+  const free = engaged.length === 0;
+  if (temperament === "cautious" && fighter.stats.wounds === WOUNDS_TO_FALL - 1 && !isGrappling(scene, id))
+    return { action: "flee", ...PLAIN };
+  if (temperament !== "reckless" && prone) return { action: "rise", ...PLAIN };
+  const patient = temperament === "cautious" && free ? dyingAlly(scene, id) : undefined;
+  if (patient) return { action: "help", target: patient, ...PLAIN };
+
+  const bow = free ? weaponsInHand(scene, id).find(({ stats }) => stats.kind === "missile") : undefined;
+  const shot = bow && aimed(scene, id, { action: "shoot", weapon: bow.id, target: id, ...PLAIN }, temperament, random);
+  if (shot) return shot;
+  const weapon = meleeWeapon(scene, id)?.id ?? null;
+  const rearming = weapon === null && temperament !== "reckless" ? rearm(scene, id) : undefined;
+  return rearming ?? aimed(scene, id, { action: "melee", weapon, target: id, ...PLAIN }, temperament, random);
+}
+
+function dyingAlly(scene: Scene, id: string): string | undefined {
+  return everyone(scene).find(
+    (other) => isPresent(scene, other) && !areFoes(scene, id, other) && isDying(fighterOf(scene, other)),
+  );
+}
+
+/** Gets a melee weapon back in hand. Under attack that may be interrupted for ever, so every other round they punch. */
+function rearm(scene: Scene, id: string): Card | undefined {
+  const { dropped, stuck, engaged } = footingOf(scene, id);
+  if (engaged.length > 0 && scene.fight.round % 2 === 0) return undefined;
+  const spare = fighterOf(scene, id).items.weapon.filter((weapon) => !weapon.equipped && isMelee(weapon));
+  const ways: Card[] = [
+    ...dropped.map((weapon): Card => ({ action: "recover", weapon, ...PLAIN })),
+    ...stuck.map((weapon): Card => ({ action: "free", weapon, ...PLAIN })),
+    ...spare.map((weapon): Card => ({ action: "item", item: weapon.id, target: null, ...PLAIN })),
+  ];
+  return ways.find((card) => !checkCard(scene, id, card));
+}
+
+/** The same attack on the best target for it. The reckless go for whoever is nearest, and shoot into any melee. */
+function aimed(
+  scene: Scene,
+  id: string,
+  card: CardOf<"melee" | "stunt" | "shoot">,
+  temperament: Temperament,
+  random: Random,
+): Card | null {
+  const { engaged } = footingOf(scene, id);
+  const appeal = (target: string): number => {
+    const foe = fighterOf(scene, target);
+    const crowd = footingOf(scene, target).engaged.length;
+    const near = engaged.includes(target) ? 20 : 0;
+    if (temperament === "reckless") return near + random(10);
+    return (
+      near +
+      (card.action === "shoot" ? -20 * crowd : Math.min(crowd, 2)) +
+      foe.stats.wounds * 2 -
+      armorClass(foe) +
+      random(4)
+    );
+  };
+  const target = best(otherTargets(scene, id, card), appeal);
+  return target === undefined ? null : { ...card, target };
+}
+
+export function fate(fighter: Fighter): Fate {
+  if (!isUp(fighter)) return "down";
+  return fighter.stats.wounds > 0 ? "hurt" : "unhurt";
+}
