@@ -1,0 +1,120 @@
+import { areFoes, everyone, fighterOf, isPresent } from "../core/scene.ts";
+import { refuse, type Refusal } from "../core/values.ts";
+import { MOVES, type Action, type ActionOf } from "./answers.ts";
+import { spellOf } from "./casting.ts";
+import { footingOf, inReach, isStanding } from "./field.ts";
+import { isAiling } from "./fighter.ts";
+import {
+  checkGrab,
+  checkPair,
+  checkParry,
+  checkStow,
+  checkWeapon,
+  heldNow,
+  inStock,
+  portables,
+  weaponStats,
+  type Holding,
+} from "./hands.ts";
+import type { Deed } from "./state.ts";
+import type { Scene } from "./types.ts";
+
+/**
+ * Why this fighter can't take this action as things stand, if they can't. A second action is judged as things will
+ * stand `after` the first, so that one can draw and strike, or close and strike.
+ */
+export function checkAction(scene: Scene, id: string, action: Action, after: Action | null = null): Refusal | null {
+  const fighter = fighterOf(scene, id);
+  const footing = footingOf(scene, id);
+  if (action.action === "wait" || action.action === "surrender") return null;
+  if (footing.helpless && action.action !== "other") return refuse("helpless");
+  switch (action.action) {
+    case "attack":
+      return checkAttack(scene, id, action, after);
+    case "dodge":
+      return null;
+    case "parry":
+      return checkParry(fighter, action.item, holdingAfter(after));
+    case "grab":
+      return checkGrab(fighter, action.item, holdingAfter(after));
+    case "stow":
+      return checkStow(fighter, action.item, holdingAfter(after));
+    case "move":
+      return action.to === "rise" && (!footing.prone || movesTo(after, "rise")) ? refuse("notProne") : null;
+    case "cast": {
+      const uses = after?.action === "cast" && after.spell === action.spell ? 2 : 1;
+      if (!inStock(spellOf(fighter, action.spell), uses)) return refuse("nothingToUse");
+      return action.target === null || isPresent(scene, action.target) ? null : refuse("targetGone");
+    }
+    case "treat":
+      if (!isPresent(scene, action.target)) return refuse("targetGone");
+      if (!isAiling(fighterOf(scene, action.target))) return refuse("nothingToTreat");
+      return inReach(scene, id, action.target) ? null : refuse("outOfReach");
+    case "other": {
+      if (action.text.trim() === "") return refuse("sayWhat");
+      const uses = after?.action === "other" && after.item === action.item ? 2 : 1;
+      const gear = fighter.items.gear.find((each) => each.id === action.item);
+      return action.item === null || inStock(gear, uses) ? null : refuse("nothingToUse");
+    }
+  }
+}
+
+export function movesTo(action: Action | null, to: (typeof MOVES)[number]): boolean {
+  return action?.action === "move" && action.to === to;
+}
+
+function holdingAfter(action: Action | null): Holding {
+  if (action?.action !== "grab" && action?.action !== "stow") return heldNow;
+  return (item) => (item.id === action.item ? action.action === "grab" : item.equipped);
+}
+
+function checkAttack(scene: Scene, id: string, attack: ActionOf<"attack">, after: Action | null): Refusal | null {
+  const { target, weapon, offHand } = attack;
+  const fighter = fighterOf(scene, id);
+  const holding = holdingAfter(after);
+  const refusal =
+    checkWeapon(fighter, weapon, holding) ?? (offHand === null ? null : checkPair(fighter, weapon, offHand, holding));
+  if (refusal) return refusal;
+  if (!isPresent(scene, target)) return refuse("targetGone");
+  if (!areFoes(scene, id, target)) return refuse("notAFoe");
+  if (inReach(scene, id, target) || movesTo(after, "close")) return null;
+  const shoots = (each: string | null): boolean => weaponStats(fighter, each).kind === "missile";
+  return shoots(weapon) && (offHand === null || shoots(offHand)) ? null : refuse("outOfReach");
+}
+
+/** Why a deed can't be done now that its turn has come. */
+export function checkDeed(scene: Scene, id: string, deed: Deed): Refusal | null {
+  if (deed.action !== "attack") return checkAction(scene, id, deed);
+  const { target, weapon, finishing } = deed;
+  const refusal = checkAction(scene, id, { action: "attack", target, weapon, offHand: null });
+  return refusal ?? (finishing || isStanding(scene, target) ? null : refuse("targetGone"));
+}
+
+/** Whom an impossible deed could name instead. Nobody, if the target is not what is wrong with it. */
+export function otherTargets(scene: Scene, id: string, deed: Deed): string[] {
+  if (!("target" in deed)) return [];
+  return everyone(scene).filter(
+    (target) => (deed.action !== "attack" || isStanding(scene, target)) && !checkDeed(scene, id, { ...deed, target }),
+  );
+}
+
+/** Every action that could fill a slot, bar those that need words. */
+export function legalActions(scene: Scene, id: string, after: Action | null = null): Action[] {
+  const fighter = fighterOf(scene, id);
+  const { weapon: weapons, shield: shields, spell: spells } = fighter.items;
+  const targets = everyone(scene);
+  const arms = [null, ...weapons.map((each) => each.id)];
+  const candidates: Action[] = [{ action: "dodge" }, { action: "wait" }, { action: "surrender" }];
+  for (const target of targets) {
+    for (const weapon of arms)
+      for (const offHand of arms) candidates.push({ action: "attack", target, weapon, offHand });
+    candidates.push({ action: "treat", target });
+  }
+  for (const item of [...weapons, ...shields]) candidates.push({ action: "parry", item: item.id });
+  for (const to of MOVES) candidates.push({ action: "move", to });
+  for (const spell of spells)
+    for (const target of [null, ...targets]) candidates.push({ action: "cast", spell: spell.id, target });
+  for (const { item } of portables(fighter))
+    candidates.push({ action: "grab", item: item.id }, { action: "stow", item: item.id });
+  return candidates.filter((action) => !checkAction(scene, id, action, after));
+}

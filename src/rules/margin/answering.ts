@@ -1,0 +1,33 @@
+import type { Rolling } from "../core/dice.ts";
+import { emit } from "../core/scene.ts";
+import type { Answer, Verdict } from "./answers.ts";
+import { check, contest, poolOf } from "./checks.ts";
+import { inflict } from "./effects.ts";
+import { injure } from "./injuries.ts";
+import { current } from "./round.ts";
+import { carryOut, retarget } from "./turn.ts";
+import type { Prompt, Scene } from "./types.ts";
+
+export function* answer(scene: Scene, prompt: Prompt, given: Answer): Rolling {
+  if (given.type === "injury" || given.type === "verdict") {
+    scene.fight.state.matters.shift();
+    if (given.type === "injury") yield* injure(scene, prompt.fighter, given.injury);
+    else yield* judge(scene, prompt.fighter, given);
+    return;
+  }
+  const turn = current(scene);
+  if (turn && given.type === "difficulty") yield* carryOut(scene, turn, given.difficulty);
+  if (turn && given.type === "retarget" && prompt.kind === "retarget")
+    retarget(scene, turn, given.target, prompt.reason);
+}
+
+function* judge(scene: Scene, id: string, { test, effect, on, text }: Verdict): Rolling {
+  if (text) emit(scene, { type: "told", fighter: id, text });
+  if (yield* passes(scene, id, test)) yield* inflict(scene, on, effect);
+}
+
+function* passes(scene: Scene, id: string, test: Verdict["test"]): Rolling<boolean> {
+  if (test.kind === "none") return true;
+  if (test.kind === "contest") return yield* contest(scene, id, test);
+  return yield* check(scene, "check", poolOf(scene, id, test.traits, test.modifier), test.difficulty);
+}

@@ -1,0 +1,27 @@
+import { best } from "../core/values.ts";
+import type { Armor, Fighter, Margin } from "./types.ts";
+
+export const DURABILITY_PER_POINT = 10;
+
+export function maxDurability(armor: Armor): number {
+  return armor.stats.bonus * DURABILITY_PER_POINT;
+}
+
+export function durability(armor: Armor): number {
+  return Math.max(0, maxDurability(armor) - armor.stats.wear);
+}
+
+/** The suit that would stop a blow. Layers don't add up, and one that is worn through stops nothing. */
+export function protectingArmor(fighter: Fighter, options: Margin["options"]): Armor | null {
+  const sound = fighter.items.armor.filter((armor) => armor.equipped && (!options.armorWear || durability(armor) > 0));
+  return best(sound, (armor) => armor.stats.bonus) ?? null;
+}
+
+/** The check penalty of all that is worn and carried, bar a shield that is making the parry. */
+export function checkPenalty(fighter: Fighter, parryingShield: string | null = null): number {
+  let penalty = 0;
+  for (const armor of fighter.items.armor) if (armor.equipped) penalty += armor.stats.penalty;
+  for (const shield of fighter.items.shield)
+    if (shield.equipped && shield.id !== parryingShield) penalty += shield.stats.penalty;
+  return penalty;
+}

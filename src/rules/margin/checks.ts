@@ -1,0 +1,88 @@
+import { rollOne, sum, type Rolling } from "../core/dice.ts";
+import { emit, fighterOf } from "../core/scene.ts";
+import type { Contest, Traits } from "./answers.ts";
+import { checkPenalty } from "./armor.ts";
+import type { Pool, Purpose, Throw } from "./events.ts";
+import { footingOf } from "./field.ts";
+import { ATHLETICS, DODGE, skillDie } from "./fighter.ts";
+import type { Attribute } from "./sheet.ts";
+import type { Scene } from "./types.ts";
+
+export const LOWEST_TOTAL = 1;
+export const PRONE_PENALTY = -2;
+
+/** The sides of the dice that a size stands for. */
+export function diceOf(size: number): number[] {
+  if (size > 12) return [12, size - 12];
+  return size > 0 ? [size] : [];
+}
+
+export function skilled(attribute: Attribute, skill: string): Traits {
+  return { attribute, plus: { kind: "skill", key: skill } };
+}
+
+function isHampered({ attribute, plus }: Traits): boolean {
+  if (attribute === "agility") return true;
+  return plus?.kind === "skill" ? plus.key === ATHLETICS || plus.key === DODGE : plus?.key === "agility";
+}
+
+export function poolOf(scene: Scene, id: string, traits: Traits, modifier = 0): Pool {
+  const fighter = fighterOf(scene, id);
+  const { attributes } = fighter.stats;
+  const { attribute, plus } = traits;
+  const situation = modifier + footingOf(scene, id).modifier;
+  return {
+    fighter: id,
+    attribute,
+    die: attributes[attribute],
+    plus: plus && {
+      kind: plus.kind,
+      key: plus.key,
+      die: plus.kind === "skill" ? skillDie(fighter, plus.key) : attributes[plus.key],
+    },
+    penalty: scene.options.checkPenalty === "everyRoll" && isHampered(traits) ? checkPenalty(fighter) : 0,
+    penaltyOn: "total",
+    adjustments: situation ? [{ reason: "situation", value: situation }] : [],
+  };
+}
+
+/** A pool for attack or defence, both of which are harder from the ground. */
+export function fightingPool(scene: Scene, id: string, traits: Traits, modifier: number): Pool {
+  const pool = poolOf(scene, id, traits, modifier);
+  if (footingOf(scene, id).prone) pool.adjustments.push({ reason: "prone", value: PRONE_PENALTY });
+  return pool;
+}
+
+/** What a pool comes to when its two dice show `first` and `second`. */
+export function totalOf(pool: Pool, first: number, second: number): number {
+  let total = first + second - (pool.penaltyOn === "plus" ? Math.min(second, pool.penalty) : pool.penalty);
+  for (const { value } of pool.adjustments) total += value;
+  return Math.max(LOWEST_TOTAL, total);
+}
+
+export function* throwDice(pool: Pool): Rolling<Throw> {
+  const faces: number[] = [];
+  const plusFaces: number[] = [];
+  for (const sides of diceOf(pool.die)) faces.push(yield* rollOne(sides));
+  for (const sides of diceOf(pool.plus?.die ?? 0)) plusFaces.push(yield* rollOne(sides));
+  const total = totalOf(pool, sum(faces), sum(plusFaces));
+  // Spreading the pool here took a quarter of the time of a simulated fight.
+  const { fighter, attribute, die, plus, penalty, penaltyOn, adjustments } = pool;
+  return { fighter, attribute, die, plus, penalty, penaltyOn, adjustments, faces, plusFaces, total };
+}
+
+export function* check(scene: Scene, purpose: Purpose, pool: Pool, difficulty: number): Rolling<boolean> {
+  const thrown = yield* throwDice(pool);
+  const success = thrown.total >= difficulty;
+  emit(scene, { type: "check", purpose, throw: thrown, difficulty, success });
+  return success;
+}
+
+/** Returns whether the one who started it won. As with an attack, a tie is not enough. */
+export function* contest(scene: Scene, id: string, terms: Contest): Rolling<boolean> {
+  const first = yield* throwDice(poolOf(scene, id, terms.traits, terms.modifier));
+  const second = yield* throwDice(poolOf(scene, terms.foe, terms.against, terms.foeModifier));
+  const won = first.total > second.total;
+  emit(scene, { type: "contest", first, second, winner: won ? id : terms.foe });
+  return won;
+}

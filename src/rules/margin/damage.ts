@@ -1,0 +1,69 @@
+import { sum, type Rolling } from "../core/dice.ts";
+import { emit, fighterOf, kill, noteHurt } from "../core/scene.ts";
+import type { Track, Traits } from "./answers.ts";
+import { durability, protectingArmor } from "./armor.ts";
+import { check, poolOf } from "./checks.ts";
+import { footingOf } from "./field.ts";
+import { isDying, maxWounds, stunLeft, woundsLeft } from "./fighter.ts";
+import { MAX_BLEEDS } from "./sheet.ts";
+import type { Scene } from "./types.ts";
+
+export const GRIT: Traits = { attribute: "vitality", plus: { kind: "attribute", key: "willpower" } };
+export const TO_STAY_CONSCIOUS = 7;
+
+export interface Rolled {
+  sides: number;
+  faces: number[];
+  plus: number;
+}
+
+export function takeDamage(scene: Scene, id: string, rolled: Rolled, track: Track, bypassed: boolean): void {
+  const suit = protectingArmor(fighterOf(scene, id), scene.options);
+  const armor = suit?.stats.bonus ?? 0;
+  const { sides, faces, plus } = rolled;
+  const damage = sum(faces) + plus;
+  const absorbed = bypassed ? 0 : Math.min(damage, armor);
+  const total = damage - absorbed;
+  emit(scene, { type: "damage", fighter: id, sides, faces, plus, track, armor, bypassed, absorbed, total });
+  if (suit && absorbed > 0 && scene.options.armorWear) {
+    suit.stats.wear += Math.min(absorbed, durability(suit));
+    emit(scene, { type: "worn", fighter: id, item: suit.id, durability: durability(suit) });
+  }
+  footingOf(scene, id).hurt += total;
+  lose(scene, id, total, track);
+}
+
+/** Takes points away. What Stun can't cover comes off Wounds. */
+export function lose(scene: Scene, id: string, points: number, track: Track): void {
+  if (points === 0) return;
+  const fighter = fighterOf(scene, id);
+  const { stats } = fighter;
+  const wasDying = isDying(fighter);
+  const stunLost = track === "stun" ? Math.min(points, stunLeft(fighter)) : 0;
+  const woundsLost = points - stunLost;
+  stats.stunLost += stunLost;
+  stats.woundsLost = Math.min(stats.woundsLost + woundsLost, 2 * maxWounds(fighter));
+  if (woundsLost > 0) stats.stable = false;
+  noteHurt(scene);
+  const wounds = woundsLeft(fighter);
+  emit(scene, { type: "lost", fighter: id, stunLost, woundsLost, stun: stunLeft(fighter), wounds });
+  if (wounds <= -maxWounds(fighter)) kill(scene, id);
+  else if (isDying(fighter) && !wasDying) emit(scene, { type: "fell", fighter: id });
+}
+
+export function startBleed(scene: Scene, id: string): void {
+  const { stats } = fighterOf(scene, id);
+  stats.bleeds = Math.min(stats.bleeds + 1, MAX_BLEEDS);
+  noteHurt(scene);
+  emit(scene, { type: "bleeding", fighter: id, bleeds: stats.bleeds });
+}
+
+export function knockOut(scene: Scene, id: string): void {
+  fighterOf(scene, id).stats.unconscious = true;
+  noteHurt(scene);
+  emit(scene, { type: "knockedOut", fighter: id });
+}
+
+export function* stayConscious(scene: Scene, id: string): Rolling {
+  if (!(yield* check(scene, "stayConscious", poolOf(scene, id, GRIT), TO_STAY_CONSCIOUS))) knockOut(scene, id);
+}

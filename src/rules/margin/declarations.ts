@@ -1,0 +1,58 @@
+import { refuse, type Refusal } from "../core/values.ts";
+import { checkAction, movesTo } from "./actions.ts";
+import type { Action, Declaration, Style } from "./answers.ts";
+import { isStanding } from "./field.ts";
+import type { Deed, Play } from "./state.ts";
+import type { Scene } from "./types.ts";
+
+export type Manoeuvre = Exclude<Style, "single"> | "totalDefence" | "treat";
+
+/** What the two actions make together, if it has a name. */
+export function manoeuvreOf({ actions: [first, second], precise }: Declaration): Manoeuvre | null {
+  if (second.action === "attack") {
+    if (first.action === "attack") return precise ? "precise" : "allOut";
+    return movesTo(first, "close") ? "charge" : null;
+  }
+  if (first.action !== second.action) return null;
+  return first.action === "dodge" ? "totalDefence" : first.action === "treat" ? "treat" : null;
+}
+
+export function checkDeclaration(scene: Scene, id: string, declaration: Declaration): Refusal | null {
+  const [first, second] = declaration.actions;
+  return checkPairing(declaration) ?? checkAction(scene, id, first) ?? checkAction(scene, id, second, first);
+}
+
+function checkPairing({ actions: [first, second], precise }: Declaration): Refusal | null {
+  if (first.action === "treat" && second.action === "treat" && first.target === second.target) return null;
+  if (first.action === "treat" || second.action === "treat") return refuse("treatTakesBoth");
+  if (!precise || first.action !== "attack" || second.action !== "attack") return null;
+  if (first.offHand !== null || second.offHand !== null || first.weapon !== second.weapon)
+    return refuse("preciseOneWeapon");
+  return first.target === second.target ? null : refuse("preciseOneTarget");
+}
+
+/** What a declaration comes to on its turn, in order. */
+export function deedsOf(scene: Scene, declaration: Declaration): Deed[] {
+  const manoeuvre = manoeuvreOf(declaration);
+  const style = manoeuvre === "charge" || manoeuvre === "precise" || manoeuvre === "allOut" ? manoeuvre : "single";
+  const [first, second] = declaration.actions;
+  const deeds = deedsFor(scene, first, style);
+  return manoeuvre === "precise" || manoeuvre === "treat" ? deeds : deeds.concat(deedsFor(scene, second, style));
+}
+
+function deedsFor(scene: Scene, action: Action, style: Style): Deed[] {
+  // Defences work from the start of the round, so they wait for no turn.
+  if (action.action === "dodge" || action.action === "parry" || action.action === "wait") return [];
+  if (action.action !== "attack") return [{ ...action }];
+  const { target, offHand } = action;
+  const twoWeapons = offHand !== null;
+  const finishing = !isStanding(scene, target);
+  const weapons = twoWeapons ? [action.weapon, offHand] : [action.weapon];
+  return weapons.map((weapon) => ({ action: "attack", target, weapon, style, twoWeapons, finishing }));
+}
+
+export function newPlay(scene: Scene, declaration: Declaration, initiative: number): Play {
+  const parries: string[] = [];
+  for (const action of declaration.actions) if (action.action === "parry") parries.push(action.item);
+  return { declaration, initiative, deeds: deedsOf(scene, declaration), parries };
+}

@@ -1,0 +1,63 @@
+import type { Ruleset } from "../core/ruleset.ts";
+import { everyone } from "../core/scene.ts";
+import { answer } from "./answering.ts";
+import { Answer, PLIGHTS, Ruling } from "./answers.ts";
+import { Event } from "./events.ts";
+import { footingOf, isStanding, leave, tidy } from "./field.ts";
+import { isAiling, isDying, isReeling, isUp, isUseless } from "./fighter.ts";
+import { checkAnswer, prompts } from "./prompts.ts";
+import { spare } from "./recovery.ts";
+import { order, reveal } from "./round.ts";
+import { checkRuling, rule } from "./rulings.ts";
+import { ItemStats, LIMBS, Options, Stats } from "./sheet.ts";
+import { newFooting, newState, State } from "./state.ts";
+import { proceed } from "./turn.ts";
+import type { Margin } from "./types.ts";
+
+export const margin: Ruleset<Margin> = {
+  id: "margin",
+  schemas: {
+    stats: Stats,
+    items: ItemStats,
+    options: Options,
+    state: State,
+    answer: Answer,
+    ruling: Ruling,
+    event: Event,
+  },
+  newState,
+  join(scene, id) {
+    scene.fight.state.footings[id] = newFooting();
+  },
+  leave,
+  tidy,
+  *begin(scene) {
+    // Damage dealt while setting up belongs to no round.
+    for (const id of everyone(scene)) footingOf(scene, id).hurt = 0;
+  },
+  prompts,
+  checkAnswer,
+  answer,
+  reveal,
+  proceed,
+  midExchange: ({ fight: { state } }) => state.matters.length > 0,
+  checkRuling,
+  rule,
+  spare,
+  order,
+  able: isUp,
+  ailing: isAiling,
+  lastingStatuses(fighter) {
+    const dying = isDying(fighter) || fighter.life === "doomed";
+    const held = {
+      dying,
+      unconscious: !dying && !isUp(fighter),
+      wounded: !dying && isUp(fighter) && fighter.stats.woundsLost > 0,
+      reeling: !dying && isReeling(fighter),
+      bleeding: fighter.stats.bleeds > 0,
+      crippled: LIMBS.some((limb) => isUseless(fighter, limb)),
+    };
+    return Object.entries(held).flatMap(([status, on]) => (on ? [status] : []));
+  },
+  fightStatuses: (scene, id) => (isStanding(scene, id) ? PLIGHTS.filter((plight) => footingOf(scene, id)[plight]) : []),
+};

@@ -1,0 +1,74 @@
+import { rollOne, sum, type Rolling } from "../core/dice.ts";
+import type { Item } from "../core/fighter.ts";
+import { emit, fighterOf, kill, noteHurt } from "../core/scene.ts";
+import { refuse, type Refusal } from "../core/values.ts";
+import type { DamageRoll } from "./answers.ts";
+import { knockOut, startBleed, stayConscious } from "./damage.ts";
+import { isUp, usableHands } from "./fighter.ts";
+import { handsInUse, heldNow, wielded } from "./hands.ts";
+import { LIMBS, LOCATIONS, type Injury, type InjuryEffect, type Location } from "./sheet.ts";
+import type { Scene } from "./types.ts";
+
+export function suggestedEffect(location: Location, damage: number, maximum: number): InjuryEffect {
+  const grave = damage > maximum / 2;
+  if (location === "head") return grave ? "killed" : "knockedOut";
+  if (location === "torso") return grave ? "killed" : "secondBleed";
+  return grave ? "severed" : "crippled";
+}
+
+/** Rolls the location and suggests an injury. Nothing comes of it until the GM has ruled. */
+export function* somethingHorrible(scene: Scene, id: string, rolled: DamageRoll): Rolling {
+  const locationDie = yield* rollOne(LOCATIONS.length);
+  const location = LOCATIONS[locationDie - 1];
+  if (!location) throw new Error(`No location for a roll of ${locationDie}`);
+  const damage = sum(rolled.faces);
+  const maximum = rolled.faces.length * rolled.sides;
+  const suggestion = { location, effect: suggestedEffect(location, damage, maximum), text: "" };
+  const prompted = scene.fight.stage === "running";
+  emit(scene, { type: "horrible", fighter: id, locationDie, damage: rolled, suggestion, prompted });
+  if (prompted) scene.fight.state.matters.push({ kind: "injury", fighter: id, suggestion, damage, maximum });
+}
+
+export function checkInjury({ location, effect }: Injury): Refusal | null {
+  const needsLimb = effect === "crippled" || effect === "severed";
+  return needsLimb && !LIMBS.some((limb) => limb === location) ? refuse("notALimb") : null;
+}
+
+export function* injure(scene: Scene, id: string, injury: Injury): Rolling {
+  const fighter = fighterOf(scene, id);
+  const hands = usableHands(fighter);
+  fighter.stats.injuries.push({ ...injury });
+  noteHurt(scene);
+  emit(scene, { type: "injured", fighter: id, injury });
+  if (usableHands(fighter) < hands) loseGrip(scene, id, injury.location);
+  switch (injury.effect) {
+    case "killed":
+      return kill(scene, id);
+    case "knockedOut":
+      return knockOut(scene, id);
+    case "secondBleed":
+      return startBleed(scene, id);
+    case "severed":
+      if (isUp(fighter)) yield* stayConscious(scene, id);
+      return;
+    case "crippled":
+    case "scar":
+      return;
+  }
+}
+
+/** Drops what the ruined arm held, then whatever the other can't manage alone. */
+function loseGrip(scene: Scene, id: string, arm: Location): void {
+  const fighter = fighterOf(scene, id);
+  const weapons = wielded(fighter);
+  const shields = fighter.items.shield.filter(heldNow);
+  const inThatHand = arm === "rightArm" ? weapons[0] : (shields[0] ?? weapons[1]);
+  if (inThatHand) drop(scene, id, inThatHand);
+  for (const item of [...weapons, ...shields])
+    if (item.equipped && handsInUse(fighter) > usableHands(fighter)) drop(scene, id, item);
+}
+
+export function drop(scene: Scene, id: string, item: Item<unknown>): void {
+  item.equipped = false;
+  emit(scene, { type: "dropped", fighter: id, item: item.id });
+}

@@ -1,0 +1,24 @@
+import type { Rolling } from "../core/dice.ts";
+import { emit, fighterOf } from "../core/scene.ts";
+import type { Defence, RulingOf } from "./answers.ts";
+import { attackPool, land, rollDamage } from "./attack.ts";
+import { throwDice } from "./checks.ts";
+import { defend, isDefenceless } from "./defence.ts";
+import { weaponStats } from "./hands.ts";
+import type { Scene } from "./types.ts";
+
+/** Rolls the attacker's side of an attack outside a fight, damage included. */
+export function* strike(scene: Scene, ruling: RulingOf<"strike">): Rolling {
+  const { fighter: id, weapon, style, twoWeapons, modifier } = ruling;
+  const { kind, damage } = weaponStats(fighterOf(scene, id), weapon);
+  const thrown = yield* throwDice(attackPool(scene, id, ruling, modifier));
+  const blow = { total: thrown.total, damage: yield* rollDamage(damage), missile: kind === "missile" };
+  emit(scene, { type: "strike", throw: thrown, blow, weapon, style, twoWeapons });
+}
+
+/** The target's side of such an attack. */
+export function* receive(scene: Scene, { fighter: id, blow, defence, modifier }: RulingOf<"receive">): Rolling {
+  const met: Defence = isDefenceless(scene, id) ? { stance: "helpless" } : defence;
+  const band = yield* defend(scene, id, met, blow.total, modifier);
+  if (band !== "miss") yield* land(scene, id, band, blow.damage);
+}

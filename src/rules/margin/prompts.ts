@@ -1,0 +1,68 @@
+import { fighterOf, isSeated } from "../core/scene.ts";
+import { refuse, type Refusal } from "../core/values.ts";
+import { checkDeed, otherTargets } from "./actions.ts";
+import type { Answer, Verdict } from "./answers.ts";
+import { disturbance, spellOf } from "./casting.ts";
+import { checkDeclaration } from "./declarations.ts";
+import { checkEffect } from "./effects.ts";
+import { standing } from "./field.ts";
+import { checkInjury } from "./injuries.ts";
+import { current, type Turn } from "./round.ts";
+import type { Prompt, Scene } from "./types.ts";
+
+const OWNER = { to: "owner", sealed: false } as const;
+const GM = { to: "gm", sealed: false } as const;
+
+export function prompts(scene: Scene): Prompt[] {
+  const { phase, matters } = scene.fight.state;
+  const asked: Prompt[] = matters[0] ? [{ ...matters[0], ...GM }] : [];
+  if (phase === "declare") {
+    for (const fighter of standing(scene)) asked.push({ kind: "declare", fighter, to: "owner", sealed: true });
+    return asked;
+  }
+  const turn = asked.length === 0 && current(scene);
+  const question = turn && questionFor(scene, turn);
+  return question ? [question] : asked;
+}
+
+/** What must be asked before this deed can be done. */
+function questionFor(scene: Scene, { id, deed }: Turn): Prompt | null {
+  const refusal = checkDeed(scene, id, deed);
+  if (refusal) {
+    const targets = otherTargets(scene, id, deed);
+    // A spell may be meant for friend or foe, so it is never turned on someone unasked.
+    const choice = targets.length > (deed.action === "cast" ? 0 : 1);
+    return choice ? { kind: "retarget", fighter: id, deed, reason: refusal.reason, targets, ...OWNER } : null;
+  }
+  if (deed.action !== "cast" || spellOf(fighterOf(scene, id), deed.spell)?.stats.difficulty !== null) return null;
+  return { kind: "difficulty", fighter: id, spell: deed.spell, disturbed: disturbance(scene, id), ...GM };
+}
+
+export function checkAnswer(scene: Scene, prompt: Prompt, answer: Answer): Refusal | null {
+  if (answer.type !== prompt.kind) return refuse("wrongAnswer");
+  switch (answer.type) {
+    case "declare":
+      return checkDeclaration(scene, prompt.fighter, answer.declaration);
+    case "retarget":
+      if (answer.target === null) return null;
+      return prompt.kind === "retarget" && prompt.targets.includes(answer.target) ? null : refuse("notATarget");
+    case "injury":
+      return checkInjury(answer.injury);
+    case "verdict":
+      return checkVerdict(scene, prompt.fighter, answer);
+    case "difficulty":
+      return null;
+  }
+}
+
+export function checkOpponent(scene: Scene, id: string, foe: string): Refusal | null {
+  if (!isSeated(scene, foe)) return refuse("noSuchFighter");
+  return foe === id ? refuse("ownFoe") : null;
+}
+
+function checkVerdict(scene: Scene, id: string, { test, effect, on }: Verdict): Refusal | null {
+  if (!isSeated(scene, on)) return refuse("noSuchFighter");
+  return (
+    (test.kind === "contest" ? checkOpponent(scene, id, test.foe) : null) ?? checkEffect(fighterOf(scene, on), effect)
+  );
+}

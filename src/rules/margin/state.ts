@@ -1,0 +1,66 @@
+import * as v from "valibot";
+import { Id } from "../core/values.ts";
+import { Declaration, Errand, Technique } from "./answers.ts";
+import { Injury } from "./sheet.ts";
+
+/** One attack roll, of the one to four that a turn can hold. */
+const Swing = v.object({
+  action: v.literal("attack"),
+  target: Id,
+  ...Technique.entries,
+  /** The target was already down when it was declared. */
+  finishing: v.boolean(),
+});
+export type Swing = v.InferOutput<typeof Swing>;
+
+export const Deed = v.variant("action", [Swing, ...Errand.options]);
+export type Deed = v.InferOutput<typeof Deed>;
+
+/** One fighter's part in the present round. */
+const Play = v.object({
+  declaration: Declaration,
+  initiative: v.number(),
+  /** What is left of their turn, in order. */
+  deeds: v.array(Deed),
+  /** The weapon or shield of each Parry not yet spent. */
+  parries: v.array(Id),
+});
+export type Play = v.InferOutput<typeof Play>;
+
+/** Where one fighter stands in the fight. */
+const Footing = v.object({
+  play: v.nullable(Play),
+  /** Who is out of their reach. Each of a pair lists the other. */
+  apart: v.array(Id),
+  prone: v.boolean(),
+  unaware: v.boolean(),
+  helpless: v.boolean(),
+  /** The GM's modifier on all their rolls. */
+  modifier: v.number(),
+  /** Damage taken this round, which disturbs a spell. */
+  hurt: v.number(),
+});
+export type Footing = v.InferOutput<typeof Footing>;
+
+/** Something left over from an exchange for the GM to settle. */
+const Matter = v.variant("kind", [
+  v.object({ kind: v.literal("injury"), fighter: Id, suggestion: Injury, damage: v.number(), maximum: v.number() }),
+  v.object({ kind: v.literal("verdict"), fighter: Id, deed: Errand }),
+]);
+export type Matter = v.InferOutput<typeof Matter>;
+
+export const State = v.object({
+  phase: v.picklist(["declare", "turns"]),
+  order: v.array(Id),
+  footings: v.record(Id, Footing),
+  matters: v.array(Matter),
+});
+export type State = v.InferOutput<typeof State>;
+
+export function newState(): State {
+  return { phase: "declare", order: [], footings: {}, matters: [] };
+}
+
+export function newFooting(): Footing {
+  return { play: null, apart: [], prone: false, unaware: false, helpless: false, modifier: 0, hurt: 0 };
+}

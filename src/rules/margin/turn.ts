@@ -1,0 +1,84 @@
+import type { Rolling } from "../core/dice.ts";
+import { emit, fighterOf, openCard, setPresence } from "../core/scene.ts";
+import { checkDeed, otherTargets } from "./actions.ts";
+import type { Errand } from "./answers.ts";
+import { attack } from "./attack.ts";
+import { cast, spellOf } from "./casting.ts";
+import { manoeuvreOf } from "./declarations.ts";
+import { footingOf, setApart } from "./field.ts";
+import { portables, useUp } from "./hands.ts";
+import { treat } from "./recovery.ts";
+import { current, endRound, type Turn } from "./round.ts";
+import type { Deed } from "./state.ts";
+import type { Scene } from "./types.ts";
+
+export function* proceed(scene: Scene): Rolling {
+  const turn = current(scene);
+  if (!turn) return yield* endRound(scene);
+  const refusal = checkDeed(scene, turn.id, turn.deed);
+  if (!refusal) return yield* carryOut(scene, turn);
+  // With a choice of targets there would be a prompt, so there is one at most.
+  retarget(scene, turn, otherTargets(scene, turn.id, turn.deed)[0] ?? null, refusal.reason);
+}
+
+/** Turns a deed to a new target, or gives it up. Later attacks that have lost the same target go the same way. */
+export function retarget(scene: Scene, { id, play, deed }: Turn, target: string | null, reason: string): void {
+  const sharesFate = (other: Deed): boolean =>
+    other === deed ||
+    (other.action === "attack" &&
+      deed.action === "attack" &&
+      other.target === deed.target &&
+      checkDeed(scene, id, other)?.reason === reason);
+  if (target === null) {
+    play.deeds = play.deeds.filter((each) => !sharesFate(each));
+    openCard(scene);
+    return emit(scene, { type: "lapsed", fighter: id, deed, reason });
+  }
+  for (const each of play.deeds.filter(sharesFate)) {
+    if ("target" in each) each.target = target;
+    if (each.action === "attack") each.finishing = false;
+  }
+}
+
+/** Does the next deed of a turn. `difficulty` is the GM's, for a spell that has none. */
+export function* carryOut(scene: Scene, { id, play, deed }: Turn, difficulty: number | null = null): Rolling {
+  const { declaration } = play;
+  play.deeds.shift();
+  // The Move of a charge is told on the card of its attack.
+  if (deed.action === "move" && manoeuvreOf(declaration) === "charge") return setApart(scene, id, []);
+  openCard(scene);
+  if (deed.action === "attack") return yield* attack(scene, id, deed, declaration.modifier);
+  emit(scene, { type: "acted", fighter: id, deed });
+  yield* runErrand(scene, id, deed, declaration.modifier, difficulty);
+}
+
+function* runErrand(scene: Scene, id: string, deed: Errand, modifier: number, difficulty: number | null): Rolling {
+  const fighter = fighterOf(scene, id);
+  const { matters } = scene.fight.state;
+  switch (deed.action) {
+    case "move":
+      if (deed.to === "close") setApart(scene, id, []);
+      else if (deed.to === "rise") footingOf(scene, id).prone = false;
+      else if (deed.to === "flee") setPresence(scene, id, "fled");
+      return;
+    case "grab":
+    case "stow":
+      for (const { item } of portables(fighter)) if (item.id === deed.item) item.equipped = deed.action === "grab";
+      return;
+    case "cast": {
+      const spell = spellOf(fighter, deed.spell);
+      const needed = difficulty ?? spell?.stats.difficulty;
+      if (spell && needed && (yield* cast(scene, id, spell, needed, modifier)))
+        matters.push({ kind: "verdict", fighter: id, deed });
+      return;
+    }
+    case "treat":
+      return yield* treat(scene, id, deed.target, modifier);
+    case "other":
+      useUp(fighter.items.gear.find((gear) => gear.id === deed.item));
+      matters.push({ kind: "verdict", fighter: id, deed });
+      return;
+    case "surrender":
+      return setPresence(scene, id, "surrendered");
+  }
+}

@@ -1,0 +1,33 @@
+import type * as v from "valibot";
+import type * as core from "../core/fighter.ts";
+import type * as contract from "../core/ruleset.ts";
+import type { Answer, Ruling } from "./answers.ts";
+import type { Event } from "./events.ts";
+import type { ItemStats, Options, Stats } from "./sheet.ts";
+import type { Deed, Matter, State } from "./state.ts";
+
+export type Prompt = contract.Prompt &
+  (
+    | { kind: "declare" }
+    | { kind: "retarget"; deed: Deed; reason: string; targets: string[] }
+    | { kind: "difficulty"; spell: string; disturbed: number }
+    | Matter
+  );
+
+export interface Margin {
+  stats: v.InferOutput<typeof Stats>;
+  items: { [K in core.ItemType]: v.InferOutput<(typeof ItemStats)[K]> };
+  options: v.InferOutput<typeof Options>;
+  state: State;
+  prompt: Prompt;
+  answer: Answer;
+  ruling: Ruling;
+  event: Event;
+}
+
+export type Scene = contract.Scene<Margin>;
+export type Fighter = core.Fighter<Margin>;
+export type Weapon = core.Item<Margin["items"]["weapon"]>;
+export type Armor = core.Item<Margin["items"]["armor"]>;
+export type Shield = core.Item<Margin["items"]["shield"]>;
+export type Spell = core.Item<Margin["items"]["spell"]>;
