@@ -107,7 +107,7 @@ export const Event = v.variant("type", [
     /** Outside a fight there is no prompt, and the GM applies the injury with a ruling. */
     prompted: v.boolean(),
   }),
-  v.object({ type: v.literal("injured"), fighter: Id, injury: Injury }),
+  v.object({ type: v.picklist(["injured", "mended"]), fighter: Id, injury: Injury }),
   v.object({ type: v.literal("dropped"), fighter: Id, item: Id }),
   v.object({ type: v.picklist(["fell", "sinking", "stabilised", "knockedOut", "woke", "rested"]), fighter: Id }),
   v.object({ type: v.literal("plight"), fighter: Id, plight: v.picklist(PLIGHTS) }),

@@ -7,7 +7,7 @@ import { knockOut, startBleed, stayConscious } from "./damage.ts";
 import { isUp, usableHands } from "./fighter.ts";
 import { handsInUse, heldNow, wielded } from "./hands.ts";
 import { LIMBS, LOCATIONS, type Injury, type InjuryEffect, type Location } from "./sheet.ts";
-import type { Scene } from "./types.ts";
+import type { Fighter, Scene } from "./types.ts";
 
 export function suggestedEffect(location: Location, damage: number, maximum: number): InjuryEffect {
   const grave = damage > maximum / 2;
@@ -27,6 +27,7 @@ export function* somethingHorrible(scene: Scene, id: string, rolled: DamageRoll)
   const prompted = scene.fight.stage === "running";
   emit(scene, { type: "horrible", fighter: id, locationDie, damage: rolled, suggestion, prompted });
   if (prompted) scene.fight.state.matters.push({ kind: "injury", fighter: id, suggestion, damage, maximum });
+  else fighterOf(scene, id).stats.suggestedInjuries.push({ ...suggestion });
 }
 
 export function checkInjury({ location, effect }: Injury): Refusal | null {
@@ -43,7 +44,8 @@ export function* injure(scene: Scene, id: string, injury: Injury): Rolling {
   if (usableHands(fighter) < hands) loseGrip(scene, id, injury.location);
   switch (injury.effect) {
     case "killed":
-      return kill(scene, id);
+      // Every injury is the GM's own word, so the death needs no second one.
+      return kill(scene, id, true);
     case "knockedOut":
       return knockOut(scene, id);
     case "secondBleed":
@@ -55,6 +57,17 @@ export function* injure(scene: Scene, id: string, injury: Injury): Rolling {
     case "scar":
       return;
   }
+}
+
+/** Where this injury is on the fighter's sheet, or -1. */
+export function placeOfInjury({ stats }: Fighter, { location, effect, text }: Injury): number {
+  return stats.injuries.findIndex((each) => each.location === location && each.effect === effect && each.text === text);
+}
+
+export function mend(scene: Scene, id: string, injury: Injury): void {
+  const fighter = fighterOf(scene, id);
+  fighter.stats.injuries.splice(placeOfInjury(fighter, injury), 1);
+  emit(scene, { type: "mended", fighter: id, injury });
 }
 
 /** Drops what the ruined arm held, then whatever the other can't manage alone. */

@@ -44,6 +44,11 @@ export function chanceToWin(first: Pool, second: Pool): number {
   return 1 - bandOdds(first, second).miss;
 }
 
+/** What an attack that is already rolled will do against this defence. */
+export function blowOdds(total: number, defence: Pool | null): BandOdds {
+  return bands(certain(total), totals(defence));
+}
+
 export function averageOf(pool: Pool): number {
   let average = 0;
   for (const [total, each] of totals(pool)) average += total * each;

@@ -34,7 +34,7 @@ function questionFor(scene: Scene, { id, deed }: Turn): Prompt | null {
     const choice = targets.length > (deed.action === "cast" ? 0 : 1);
     return choice ? { kind: "retarget", fighter: id, deed, reason: refusal.reason, targets, ...OWNER } : null;
   }
-  if (deed.action !== "cast" || spellOf(fighterOf(scene, id), deed.spell)?.stats.difficulty !== null) return null;
+  if (deed.action !== "cast" || spellOf(fighterOf(scene, id), deed.spell)?.stats.difficulty !== 0) return null;
   return { kind: "difficulty", fighter: id, spell: deed.spell, disturbed: disturbance(scene, id), ...GM };
 }
 

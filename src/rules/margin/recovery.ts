@@ -70,6 +70,5 @@ export function spare(scene: Scene, id: string): void {
   stats.woundsLost = Math.min(stats.woundsLost, 2 * maxWounds(fighter) - 1);
   stats.bleeds = 0;
   stats.unconscious = true;
-  for (const injury of stats.injuries) if (injury.effect === "killed") injury.effect = "scar";
   stabilise(scene, id);
 }

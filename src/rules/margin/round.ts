@@ -69,9 +69,12 @@ export function current(scene: Scene): Turn | null {
 
 export function* endRound(scene: Scene): Rolling {
   const { state } = scene.fight;
-  openCard(scene);
   for (const id of everyone(scene)) {
-    if (isFailing(fighterOf(scene, id))) yield* passRound(scene, id);
+    if (isFailing(fighterOf(scene, id))) {
+      // A card each, since one that tells of a hidden fighter is the GM's alone.
+      openCard(scene);
+      yield* passRound(scene, id);
+    }
     const footing = footingOf(scene, id);
     footing.play = null;
     footing.unaware = false;

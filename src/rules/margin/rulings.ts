@@ -10,6 +10,7 @@ import { checkEffect, inflict } from "./effects.ts";
 import { footingOf, setApart } from "./field.ts";
 import { isAiling, isUp } from "./fighter.ts";
 import { checkParry, checkWeapon, inStock } from "./hands.ts";
+import { mend, placeOfInjury } from "./injuries.ts";
 import { receive, strike } from "./lone-blows.ts";
 import { checkOpponent } from "./prompts.ts";
 import { isFailing, passRound, rest, treat } from "./recovery.ts";
@@ -55,6 +56,8 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
     case "rest":
       if (scene.fight.stage === "running") return refuse("stillFighting");
       return isAiling(fighter) ? refuse("treatFirst") : null;
+    case "mend":
+      return placeOfInjury(fighter, ruling.injury) < 0 ? refuse("noSuchInjury") : null;
     case "repair":
       return fighter.items.armor.some((armor) => armor.id === ruling.item && armor.stats.wear > 0)
         ? null
@@ -75,6 +78,7 @@ export function* rule(scene: Scene, ruling: Ruling): Rolling {
       yield* contest(scene, id, ruling);
       return;
     case "effect":
+      if (ruling.effect.kind === "injury") fighter.stats.suggestedInjuries.shift();
       return yield* inflict(scene, id, ruling.effect);
     case "strike":
       return yield* strike(scene, ruling);
@@ -94,6 +98,8 @@ export function* rule(scene: Scene, ruling: Ruling): Rolling {
       return;
     case "rest":
       return rest(scene, id);
+    case "mend":
+      return mend(scene, id, ruling.injury);
     case "repair":
       return repair(scene, ruling);
     case "footing":

@@ -43,6 +43,8 @@ export const Stats = v.object({
   /** Read only at 0 Wounds or below, where it stops the dying. */
   stable: v.boolean(),
   injuries: v.array(Injury),
+  /** Rolled outside a fight, where there is no prompt. They do nothing until the GM rules on them. */
+  suggestedInjuries: v.array(Injury),
 });
 
 /** A `natural` weapon needs no hand, and can't parry or be dropped. */
@@ -52,7 +54,8 @@ export const ARMOR_WEIGHTS = ["light", "medium", "heavy"] as const;
 const Damage = v.object({ count: whole(1, MAX_DAMAGE_DICE), sides: whole(2, MAX_SIDES) });
 export type Damage = v.InferOutput<typeof Damage>;
 
-export const Difficulty = whole(1, 99);
+export const MAX_DIFFICULTY = 99;
+export const Difficulty = whole(1, MAX_DIFFICULTY);
 
 /** Written as the amount taken off: 6 for full plate. */
 const CheckPenalty = whole(0, 20);
@@ -76,8 +79,8 @@ export const ItemStats = {
   shield: v.object({ die: Die, penalty: CheckPenalty }),
   skill: v.object({ die: Die }),
   trait: v.null(),
-  /** With no difficulty of its own, the GM sets one at each casting. */
-  spell: v.object({ attribute: v.picklist(ATTRIBUTES), skill: v.string(), difficulty: v.nullable(Difficulty) }),
+  /** With a difficulty of 0, the GM sets one at each casting. */
+  spell: v.object({ attribute: v.picklist(ATTRIBUTES), skill: v.string(), difficulty: whole(0, MAX_DIFFICULTY) }),
   gear: v.null(),
 };
 

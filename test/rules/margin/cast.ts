@@ -33,13 +33,13 @@ function make(id, pc, traits) {
   return fighter(
     id,
     pc,
-    { attributes: { ...AVERAGE, ...attributes }, ...fresh, injuries: [], ...stats },
+    { attributes: { ...AVERAGE, ...attributes }, ...fresh, injuries: [], suggestedInjuries: [], ...stats },
     {
       weapon: [...weapons, ...stowed].map((name) => item(name, WEAPONS[name], { equipped: weapons.includes(name) })),
       skill: Object.entries(skills).map(([key, die]) => item(key, { die })),
       armor: armor ? [item("armor", { ...ARMOR[armor], wear })] : [],
       shield: shield ? [item("shield", SHIELDS[shield])] : [],
-      spell: [item("bolt", spell(4)), item("scroll", spell(null), { consumable: true })],
+      spell: [item("bolt", spell(4)), item("scroll", spell(0), { consumable: true })],
       gear: [item("potion", null, { consumable: true })],
     },
   );

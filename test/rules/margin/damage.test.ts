@@ -135,11 +135,17 @@ test("a blow that kills by damage alone asks the GM nothing", () => {
   expect([match.get("x").life, match.question]).toEqual(["dead", undefined]);
 });
 
-test("a PC's death waits for the GM, and one who is spared stays out of danger", () => {
+test("a PC killed by an injury that the GM confirms is not asked about twice", () => {
   const match = confirm(hit(13, [8, 1], { victim: pc }));
+  expect(match.get("x").life).toBe("dead");
+});
+
+test("any other death of a PC waits for the GM, and one who is spared stays out of danger", () => {
+  const frail = { woundsLost: 3, bleeds: 1, attributes: { willpower: 2, vitality: 4 } };
+  const match = hit(13, [6, 6], { victim: pc, weapon: "greatsword", ...frail });
   expect(match.call).toEqual({ kind: "death", fighter: "x" });
   match.common({ type: "death", fighter: "x", confirmed: false });
-  expect(match.get("x")).toMatchObject({ life: "alive", stats: { injuries: [injury("head", "scar")] } });
+  expect(match.get("x").life).toBe("alive");
   expect(margin.lastingStatuses(match.get("x"))).toEqual(["unconscious"]);
 });
 

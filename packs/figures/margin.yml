@@ -1,0 +1,129 @@
+# Each entry's Margin block, by pack and slug. An actor has `stats`, and `items` for figures that differ from the pack's.
+weapons:
+  short-sword: { skill: swords, damage: { count: 1, sides: 6 } }
+  longsword: { skill: swords, damage: { count: 1, sides: 8 } }
+  bastard-sword: { skill: swords, damage: { count: 1, sides: 10 } }
+  greatsword: { skill: swords, damage: { count: 2, sides: 6 }, twoHanded: true }
+  rapier: { skill: swords, damage: { count: 1, sides: 6 } }
+  scimitar: { skill: swords, damage: { count: 1, sides: 6 } }
+  falchion: { skill: swords, damage: { count: 2, sides: 4 }, twoHanded: true }
+  katana: { skill: swords, damage: { count: 1, sides: 10 }, twoHanded: true }
+  practice-sword: { skill: swords, damage: { count: 1, sides: 4 }, twoHanded: true }
+  dagger: { skill: knives, damage: { count: 1, sides: 4 } }
+  parrying-dagger: { skill: knives, damage: { count: 1, sides: 4 }, parrying: true }
+  hand-axe: { skill: axes, damage: { count: 1, sides: 6 } }
+  battleaxe: { skill: axes, damage: { count: 1, sides: 8 } }
+  greataxe: { skill: axes, damage: { count: 1, sides: 12 }, twoHanded: true }
+  bludgeon: { skill: hammers, damage: { count: 1, sides: 4 } }
+  club: { skill: hammers, damage: { count: 1, sides: 6 } }
+  greatclub: { skill: hammers, damage: { count: 1, sides: 10 }, twoHanded: true }
+  light-hammer: { skill: hammers, damage: { count: 1, sides: 4 } }
+  warhammer: { skill: hammers, damage: { count: 1, sides: 8 } }
+  maul: { skill: hammers, damage: { count: 1, sides: 12 }, twoHanded: true }
+  light-mace: { skill: hammers, damage: { count: 1, sides: 6 } }
+  heavy-mace: { skill: hammers, damage: { count: 1, sides: 8 } }
+  morningstar: { skill: hammers, damage: { count: 1, sides: 8 } }
+  flail: { skill: hammers, damage: { count: 1, sides: 8 } }
+  heavy-flail: { skill: hammers, damage: { count: 1, sides: 10 }, twoHanded: true }
+  short-spear: { skill: polearms, damage: { count: 1, sides: 6 } }
+  spear: { skill: polearms, damage: { count: 1, sides: 8 }, twoHanded: true }
+  lance: { skill: polearms, damage: { count: 1, sides: 8 }, twoHanded: true }
+  quarterstaff: { skill: polearms, damage: { count: 1, sides: 6 }, twoHanded: true }
+  glaive: { skill: polearms, damage: { count: 1, sides: 10 }, twoHanded: true }
+  guisarme: { skill: polearms, damage: { count: 2, sides: 4 }, twoHanded: true }
+  halberd: { skill: polearms, damage: { count: 1, sides: 10 }, twoHanded: true }
+  scythe: { skill: polearms, damage: { count: 2, sides: 4 }, twoHanded: true }
+  sling: { skill: throwing, damage: { count: 1, sides: 4 }, kind: missile }
+  dart: { skill: throwing, damage: { count: 1, sides: 4 }, kind: missile }
+  javelin: { skill: throwing, damage: { count: 1, sides: 6 }, kind: missile }
+  short-bow: { skill: archery, damage: { count: 1, sides: 6 }, kind: missile }
+  longbow: { skill: archery, damage: { count: 1, sides: 8 }, kind: missile }
+  hand-crossbow: { skill: archery, damage: { count: 1, sides: 4 }, kind: missile }
+  light-crossbow: { skill: archery, damage: { count: 1, sides: 8 }, kind: missile }
+  heavy-crossbow: { skill: archery, damage: { count: 1, sides: 10 }, kind: missile }
+  whip: { skill: whips, damage: { count: 1, sides: 3 }, parrying: true }
+  claws-and-teeth: { skill: brawling, damage: { count: 1, sides: 6 }, kind: natural }
+  fists: { skill: brawling, damage: { count: 1, sides: 3 }, kind: natural }
+armor:
+  padded-gambeson: { bonus: 1, penalty: 0, weight: light }
+  leather-armour: { bonus: 2, penalty: 0, weight: light }
+  studded-leather: { bonus: 3, penalty: 1, weight: light }
+  chain-shirt: { bonus: 4, penalty: 2, weight: light }
+  hide-armour: { bonus: 3, penalty: 3, weight: medium }
+  scale-armour: { bonus: 4, penalty: 4, weight: medium }
+  chainmail: { bonus: 5, penalty: 5, weight: medium }
+  breastplate: { bonus: 5, penalty: 4, weight: medium }
+  splint-armour: { bonus: 6, penalty: 7, weight: heavy }
+  banded-armour: { bonus: 6, penalty: 6, weight: heavy }
+  half-plate: { bonus: 7, penalty: 7, weight: heavy }
+  full-plate: { bonus: 8, penalty: 6, weight: heavy }
+  # Margin counts whole suits only.
+  hide-piece: { bonus: 0, penalty: 0, weight: light }
+  gambeson-piece: { bonus: 0, penalty: 0, weight: light }
+  leather-piece: { bonus: 0, penalty: 0, weight: light }
+  chain-piece: { bonus: 0, penalty: 0, weight: light }
+  scale-piece: { bonus: 0, penalty: 0, weight: light }
+  plate-piece: { bonus: 0, penalty: 0, weight: light }
+  buckler: { die: 6, penalty: 1 }
+  light-shield: { die: 8, penalty: 1 }
+  heavy-shield: { die: 10, penalty: 2 }
+  metal-shield: { die: 10, penalty: 2 }
+  tower-shield: { die: 12, penalty: 10 }
+skills:
+  swords: { die: 6 }
+  knives: { die: 6 }
+  axes: { die: 6 }
+  hammers: { die: 6 }
+  polearms: { die: 6 }
+  whips: { die: 6 }
+  archery: { die: 6 }
+  throwing: { die: 6 }
+  brawling: { die: 6 }
+  shields: { die: 6 }
+  athletics: { die: 6 }
+  medicine: { die: 6 }
+  sorcery: { die: 6 }
+  stealth: { die: 6 }
+  two-handed-swords: { die: 6 }
+gear:
+  flame-dart: { attribute: willpower, skill: sorcery, difficulty: 7 }
+  mend-flesh: { attribute: willpower, skill: sorcery, difficulty: 9 }
+cast:
+  master-swordsman:
+    stats:
+      attributes: { strength: 10, agility: 8, vitality: 8, alertness: 8, willpower: 8, intelligence: 6 }
+    items: { swords: { die: 12 }, athletics: { die: 8 } }
+  shieldmaiden:
+    stats:
+      attributes: { strength: 8, agility: 8, vitality: 10, alertness: 6, willpower: 8, intelligence: 6 }
+    items: { swords: { die: 8 } }
+  ranger:
+    stats:
+      attributes: { strength: 6, agility: 10, vitality: 6, alertness: 10, willpower: 6, intelligence: 6 }
+      attackWith: agility
+    items: { archery: { die: 10 }, athletics: { die: 8 } }
+  hedge-witch:
+    stats:
+      attributes: { strength: 4, agility: 6, vitality: 6, alertness: 8, willpower: 10, intelligence: 10 }
+      attackWith: agility
+    items: { sorcery: { die: 8 }, medicine: { die: 8 } }
+  katana-master:
+    stats:
+      attributes: { strength: 6, agility: 10, vitality: 6, alertness: 10, willpower: 10, intelligence: 8 }
+      attackWith: agility
+    items: { swords: { die: 12 }, two-handed-swords: { die: 12 } }
+  hammer-knight:
+    stats:
+      attributes: { strength: 10, agility: 6, vitality: 10, alertness: 6, willpower: 8, intelligence: 6 }
+    items: { hammers: { die: 8 } }
+  bandit:
+    stats:
+      attributes: { strength: 6, agility: 6, vitality: 6, alertness: 6, willpower: 4, intelligence: 6 }
+  bandit-archer:
+    stats:
+      attributes: { strength: 6, agility: 8, vitality: 4, alertness: 8, willpower: 4, intelligence: 6 }
+      attackWith: agility
+  hothead:
+    stats:
+      attributes: { strength: 10, agility: 8, vitality: 8, alertness: 4, willpower: 6, intelligence: 4 }
+    items: { swords: { die: 8 }, two-handed-swords: { die: 8 } }

@@ -1,0 +1,138 @@
+import { fighterOf } from "../../../rules/core/scene.ts";
+import { LIMITS } from "../../../rules/core/values.ts";
+import { CONDITIONS, PLIGHTS, TRACKS, type Contest, type Effect, type Traits } from "../../../rules/margin/answers.ts";
+import { skillDie } from "../../../rules/margin/fighter.ts";
+import {
+  ATTRIBUTES,
+  INJURY_EFFECTS,
+  LOCATIONS,
+  MAX_DAMAGE_DICE,
+  MAX_DIFFICULTY,
+  MAX_POINTS,
+  MAX_SIDES,
+  type Injury,
+  type InjuryEffect,
+  type Location,
+} from "../../../rules/margin/sheet.ts";
+import type { Margin } from "../../../rules/margin/types.ts";
+import type { Ask, Option } from "../../forms/ask.ts";
+import { t } from "../../words.ts";
+import { itemOptions, NONE, wordOptions } from "../options.ts";
+import type { Setting } from "../view.ts";
+import { likelyWeapon, USUAL_DIFFICULTY } from "./likely.ts";
+import { dieText } from "./words.ts";
+
+export function optionsFor(setting: Setting<Margin>, id: string, items: readonly { id: string }[]): Option[] {
+  return itemOptions(
+    setting,
+    id,
+    items.map((item) => item.id),
+  );
+}
+
+/** A select whose first option stands for null. */
+export function askOptional(
+  ask: Ask,
+  name: string,
+  label: string,
+  none: string,
+  options: Option[],
+  likely?: string | null,
+): string | null {
+  const chosen = ask.select(name, label, [{ value: NONE, label: none }, ...options], likely);
+  return chosen === NONE ? null : chosen;
+}
+
+/** Weapons that are not in hand stay in the list, so that choosing one explains why it can't be used. */
+export function askWeapon(
+  setting: Setting<Margin>,
+  ask: Ask,
+  name: string,
+  id: string,
+  likely?: string | null,
+): string | null {
+  const fighter = fighterOf(setting.scene, id);
+  const weapons = optionsFor(setting, id, fighter.items.weapon);
+  return askOptional(
+    ask,
+    name,
+    t("form.weapon"),
+    t("margin.fists"),
+    weapons,
+    likely === undefined ? likelyWeapon(fighter) : likely,
+  );
+}
+
+export function askModifier(ask: Ask, name: string): number {
+  return ask.number(name, t(`margin.form.${name}`), -LIMITS.modifier, LIMITS.modifier, 0);
+}
+
+export function askDifficulty(ask: Ask, likely = USUAL_DIFFICULTY): number {
+  return ask.number("difficulty", t("margin.form.difficulty"), 1, MAX_DIFFICULTY, likely);
+}
+
+/** An attribute, alone or with a skill or a second attribute. */
+export function askTraits(setting: Setting<Margin>, ask: Ask, name: string, id: string): Traits {
+  const fighter = fighterOf(setting.scene, id);
+  const attributes = ATTRIBUTES.map((key) => ({
+    value: key,
+    label: `${t(`margin.attribute.${key}`)} ${dieText(fighter.stats.attributes[key])}`,
+  }));
+  const attribute = ask.select(name, t("form.rolls", { name: setting.name(id) }), attributes) ?? "strength";
+  const skills = [...new Set(fighter.items.skill.map(({ key }) => key))];
+  const seconds = [
+    ...skills.map((key) => ({
+      value: `skill-${key}`,
+      label: `${setting.skill(id, key)} ${dieText(skillDie(fighter, key))}`,
+      plus: { kind: "skill", key } as const,
+    })),
+    ...attributes
+      .filter(({ value }) => value !== attribute)
+      .map((option) => ({ ...option, plus: { kind: "attribute", key: option.value } as const })),
+  ];
+  const label = t("margin.form.adds", { name: setting.name(id) });
+  const chosen = askOptional(ask, `${name}Plus`, label, t("margin.form.nothing"), seconds);
+  return { attribute, plus: seconds.find(({ value }) => value === chosen)?.plus ?? null };
+}
+
+export function askContest(setting: Setting<Margin>, ask: Ask, id: string, foe: string, modifier = 0): Contest {
+  return {
+    foe,
+    traits: askTraits(setting, ask, "attribute", id),
+    modifier: ask.modifier(modifier),
+    against: askTraits(setting, ask, "against", foe),
+    foeModifier: askModifier(ask, "foeModifier"),
+  };
+}
+
+/** `likelyAt` gives the effect to suggest for whichever location is chosen. */
+export function askInjury(ask: Ask, likely: Location, likelyAt: (location: Location) => InjuryEffect): Injury {
+  const location = ask.select("location", t("margin.form.location"), wordOptions("part", LOCATIONS), likely) ?? likely;
+  const effects = wordOptions("margin.injury", INJURY_EFFECTS);
+  const effect = ask.select("injury", t("margin.form.injury"), effects, likelyAt(location)) ?? "scar";
+  return { location, effect, text: ask.text("injuryText", t("margin.form.injuryText")) };
+}
+
+export function askEffect({ scene }: Setting<Margin>, ask: Ask, kinds: readonly Effect["kind"][]): Effect {
+  const kind = ask.select("effect", t("margin.form.effect"), wordOptions("margin.effect", kinds)) ?? "nothing";
+  if (kind === "nothing") return { kind };
+  if (kind === "injury") return { kind, injury: askInjury(ask, "torso", () => "scar") };
+  if (kind === "condition") {
+    // A plight is kept in the fight, and so needs one.
+    const conditions = CONDITIONS.filter(
+      (each) => scene.fight.stage === "running" || !PLIGHTS.some((plight) => plight === each),
+    );
+    const condition = ask.select(
+      "condition",
+      t("margin.effect.condition"),
+      wordOptions("margin.condition", conditions),
+    );
+    return condition ? { kind, condition } : { kind: "nothing" };
+  }
+  const track = ask.select("track", t("margin.form.track"), wordOptions("margin.track", TRACKS), "wounds") ?? "wounds";
+  const count = ask.number("count", t("margin.form.count"), 0, MAX_DAMAGE_DICE, 1);
+  const sides = ask.number("sides", t("margin.form.sides"), 2, MAX_SIDES, 6);
+  const amount = { count, sides, plus: ask.number("plus", t("margin.form.plus"), 0, MAX_POINTS, 0) };
+  if (kind === "heal") return { kind, track, amount };
+  return { kind, track, amount, armor: ask.toggle("armor", t("margin.form.armor"), true) };
+}

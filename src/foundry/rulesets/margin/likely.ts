@@ -1,0 +1,64 @@
+import { areFoes, fighterOf, isPresent, sideOf } from "../../../rules/core/scene.ts";
+import { best } from "../../../rules/core/values.ts";
+import { dodgePool, canParry, parryPool } from "../../../rules/margin/defence.ts";
+import { inReach, standing } from "../../../rules/margin/field.ts";
+import { ATHLETICS, DODGE, MEDICINE } from "../../../rules/margin/fighter.ts";
+import { checkWeapon, weaponStats } from "../../../rules/margin/hands.ts";
+import { averageOf } from "../../../rules/margin/odds.ts";
+import type { Attribute } from "../../../rules/margin/sheet.ts";
+import type { Fighter, Margin, Scene } from "../../../rules/margin/types.ts";
+import type { Setting } from "../view.ts";
+
+/** What a check must reach unless someone says otherwise: the rules' own figure for treating and staying conscious. */
+export const USUAL_DIFFICULTY = 7;
+
+/** The ready weapon that does the most damage. Null means fists. */
+export function likelyWeapon(fighter: Fighter): string | null {
+  const ready = fighter.items.weapon.filter(({ id }) => !checkWeapon(fighter, id));
+  return best(ready, ({ stats: { damage } }) => damage.count * (damage.sides + 1))?.id ?? null;
+}
+
+/** The targeted token; failing that, each of a side takes a different foe, in reach if there is one. */
+export function likelyFoe(setting: Setting<Margin>, id: string): string | undefined {
+  const { scene, target } = setting;
+  if (target !== undefined && isPresent(scene, target) && areFoes(scene, id, target)) return target;
+  const foes = standing(scene).filter((other) => setting.visible(other) && areFoes(scene, id, other));
+  const near = foes.filter((foe) => inReach(scene, id, foe));
+  const pool = near.length > 0 ? near : foes;
+  const allies = standing(scene).filter((other) => sideOf(scene, other) === sideOf(scene, id));
+  return pool[allies.indexOf(id) % pool.length];
+}
+
+/** Whether this weapon reaches the likely foe only after a Move. */
+export function mustCharge(setting: Setting<Margin>, id: string, weapon: string | null): boolean {
+  const foe = likelyFoe(setting, id);
+  const melee = weaponStats(fighterOf(setting.scene, id), weapon).kind !== "missile";
+  return melee && foe !== undefined && !inReach(setting.scene, id, foe);
+}
+
+/** What is in hand and could parry, best first. */
+export function parriers(scene: Scene, id: string, missile = false): string[] {
+  const fighter = fighterOf(scene, id);
+  const average = (item: string): number => averageOf(parryPool(scene, id, item));
+  return [...fighter.items.shield, ...fighter.items.weapon]
+    .map((item) => item.id)
+    .filter((item) => canParry(fighter, item, missile))
+    .sort((a, b) => average(b) - average(a));
+}
+
+/** A Dodge covers every attack, so a Parry has to roll higher to be preferred. */
+export function likelyDefence(scene: Scene, id: string): "dodge" | "parry" {
+  const [item] = parriers(scene, id);
+  const better = item !== undefined && averageOf(parryPool(scene, id, item)) > averageOf(dodgePool(scene, id, false));
+  return better ? "parry" : "dodge";
+}
+
+/** The attribute that goes with a skill when nobody names one. */
+export function likelyAttribute({ stats, items }: Fighter, skill: string): Attribute {
+  if (skill === MEDICINE) return "intelligence";
+  const spell = items.spell.find((each) => each.stats.skill === skill);
+  if (spell) return spell.stats.attribute;
+  const weapon = items.weapon.find((each) => each.stats.skill === skill);
+  const nimble = !weapon || weapon.stats.kind === "missile" || skill === ATHLETICS || skill === DODGE;
+  return nimble ? "agility" : stats.attackWith;
+}

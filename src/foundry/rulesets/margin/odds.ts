@@ -1,0 +1,139 @@
+import { fighterOf } from "../../../rules/core/scene.ts";
+import type { Action, Contest, Declaration } from "../../../rules/margin/answers.ts";
+import { castingPool, disturbance, spellOf } from "../../../rules/margin/casting.ts";
+import { poolOf } from "../../../rules/margin/checks.ts";
+import { manoeuvreOf } from "../../../rules/margin/declarations.ts";
+import { dodgePool, isDefenceless, parryPool } from "../../../rules/margin/defence.ts";
+import { BANDS, type Band, type Pool } from "../../../rules/margin/events.ts";
+import {
+  averageOf,
+  chanceToWin,
+  checkOdds,
+  declarationOdds,
+  parryIsWorse,
+  type BandOdds,
+} from "../../../rules/margin/odds.ts";
+import { TO_TREAT, TREATMENT } from "../../../rules/margin/recovery.ts";
+import type { Margin, Spell } from "../../../rules/margin/types.ts";
+import type { OddsBar, Tone } from "../../forms/form.ts";
+import { t } from "../../words.ts";
+import type { Setting } from "../view.ts";
+import { poolText, weaponName } from "./words.ts";
+
+const TONES: Record<Band, Tone> = { miss: "even", stun: "good", wound: "bad", bleed: "grave", horrible: "fatal" };
+
+interface Outlook {
+  odds: OddsBar[];
+  notes: string[];
+  warnings: string[];
+}
+
+function bandBar(label: string, odds: BandOdds): OddsBar {
+  return {
+    label,
+    parts: BANDS.map((band) => ({ label: t(`margin.band.${band}`), chance: odds[band], tone: TONES[band] })),
+  };
+}
+
+function eitherBar(label: string, chance: number, yes: string, no: string): OddsBar {
+  return {
+    label,
+    parts: [
+      { label: yes, chance, tone: "good" },
+      { label: no, chance: 1 - chance, tone: "even" },
+    ],
+  };
+}
+
+export function checkBar(label: string, pool: Pool, difficulty: number): OddsBar {
+  const needed = t("margin.odds.needs", { what: label, difficulty });
+  return eitherBar(needed, checkOdds(pool, difficulty), t("margin.odds.pass"), t("margin.odds.fail"));
+}
+
+export function contestBar({ scene }: Setting<Margin>, id: string, terms: Contest): OddsBar {
+  const chance = chanceToWin(
+    poolOf(scene, id, terms.traits, terms.modifier),
+    poolOf(scene, terms.foe, terms.against, terms.foeModifier),
+  );
+  return eitherBar(t("margin.deeds.contest"), chance, t("margin.odds.win"), t("margin.odds.lose"));
+}
+
+export function castBar(
+  setting: Setting<Margin>,
+  id: string,
+  spell: Spell,
+  difficulty: number,
+  modifier: number,
+): OddsBar {
+  const { scene } = setting;
+  return checkBar(
+    setting.item(id, spell.id),
+    castingPool(scene, id, spell, modifier),
+    difficulty + disturbance(scene, id),
+  );
+}
+
+export function treatBar({ scene }: Setting<Margin>, id: string, modifier: number): OddsBar {
+  return checkBar(t("margin.action.treat"), poolOf(scene, id, TREATMENT, modifier), TO_TREAT);
+}
+
+/** What a drafted declaration may come to. The target's own is sealed, so attacks are weighed both ways. */
+export function outlookOf(setting: Setting<Margin>, id: string, declaration: Declaration): Outlook {
+  const { scene } = setting;
+  const manoeuvre = manoeuvreOf(declaration);
+  const outlook: Outlook = { odds: [], notes: manoeuvre ? [t(`margin.manoeuvreHint.${manoeuvre}`)] : [], warnings: [] };
+  const swings = [...new Set(declarationOdds(scene, id, declaration))];
+  const mixed = new Set(swings.map(({ swing }) => swing.weapon)).size > 1;
+  for (const { swing, pool, undefended, defending } of swings) {
+    const weapon = weaponName(setting, id, swing.weapon);
+    const target = setting.name(swing.target);
+    const name = mixed ? t("margin.odds.withWeapon", { target, weapon }) : target;
+    if (isDefenceless(scene, swing.target)) outlook.odds.push(bandBar(t("margin.odds.helpless", { name }), undefended));
+    else {
+      outlook.odds.push(
+        bandBar(t("margin.odds.undefended", { name }), undefended),
+        bandBar(t("margin.odds.defending", { name }), defending),
+      );
+    }
+    outlook.notes.push(t("margin.odds.rolls", { what: weapon, pool: poolText(setting, pool) }));
+  }
+  for (const action of declaration.actions) weigh(setting, id, action, declaration, outlook);
+  return {
+    odds: [...new Map(outlook.odds.map((bar) => [bar.label, bar])).values()],
+    notes: [...new Set(outlook.notes)],
+    warnings: [...new Set(outlook.warnings)],
+  };
+}
+
+function weigh(setting: Setting<Margin>, id: string, action: Action, declaration: Declaration, outlook: Outlook): void {
+  const { scene } = setting;
+  const { modifier, defenceModifier } = declaration;
+  const rolls = (pool: Pool): void => {
+    outlook.notes.push(
+      t("margin.odds.rolls", { what: t(`margin.action.${action.action}`), pool: poolText(setting, pool) }),
+    );
+  };
+  switch (action.action) {
+    case "dodge":
+      return rolls(dodgePool(scene, id, manoeuvreOf(declaration) === "totalDefence", defenceModifier));
+    case "parry":
+      if (parryIsWorse(scene, id, action.item)) {
+        const parry = averageOf(parryPool(scene, id, action.item, defenceModifier)).toFixed(1);
+        const dodge = averageOf(dodgePool(scene, id, false, defenceModifier)).toFixed(1);
+        outlook.warnings.push(t("margin.odds.parryWorse", { parry, dodge }));
+      }
+      return rolls(parryPool(scene, id, action.item, defenceModifier));
+    case "cast": {
+      const spell = spellOf(fighterOf(scene, id), action.spell);
+      if (spell?.stats.difficulty) outlook.odds.push(castBar(setting, id, spell, spell.stats.difficulty, modifier));
+      else outlook.notes.push(t("margin.odds.gmSets"));
+      outlook.notes.push(t("margin.odds.disturbed"));
+      return;
+    }
+    case "treat":
+      outlook.odds.push(treatBar(setting, id, modifier));
+      return;
+    default:
+      return;
+  }
+}

@@ -1,0 +1,126 @@
+import { fighterOf } from "../../../rules/core/scene.ts";
+import { checkPenalty, protectingArmor } from "../../../rules/margin/armor.ts";
+import { diceOf, poolOf } from "../../../rules/margin/checks.ts";
+import { dodgePool, parryPool } from "../../../rules/margin/defence.ts";
+import type { Pool } from "../../../rules/margin/events.ts";
+import { isDying, isReeling, maxStun, maxWounds, speed, stunLeft, woundsLeft } from "../../../rules/margin/fighter.ts";
+import { loadoutProblems } from "../../../rules/margin/hands.ts";
+import { INITIATIVE } from "../../../rules/margin/round.ts";
+import { ATTRIBUTES, DIE_SIZES, MAX_BLEEDS, MAX_POINTS } from "../../../rules/margin/sheet.ts";
+import type { Fighter, Margin } from "../../../rules/margin/types.ts";
+import type { Die } from "../../chat/telling.ts";
+import { counted, signed, t } from "../../words.ts";
+import type { RulesetView, Setting } from "../view.ts";
+import { parriers } from "./likely.ts";
+import { dieText, injuryText, pointsText, poolText } from "./words.ts";
+
+/** Dice not yet rolled, each showing its size. */
+export function diceInHand(...sizes: number[]): Die[] {
+  return sizes.flatMap(diceOf).map((sides) => ({ sides, face: `d${sides}`, counts: true }));
+}
+
+export function poolInHand({ die, plus }: Pool): Die[] {
+  return diceInHand(die, plus?.die ?? 0);
+}
+
+/** What is wrong with a fighter, beyond the points that they have lost. */
+export function ailmentsOf(fighter: Fighter): string[] {
+  const { bleeds, unconscious } = fighter.stats;
+  const ailments = [
+    woundsLeft(fighter) <= 0 && (isDying(fighter) ? t("status.dying") : t("margin.stable")),
+    unconscious && t("margin.sheet.unconscious"),
+    isReeling(fighter) && t("margin.status.reeling"),
+    bleeds > 0 && counted("margin.bleeds", bleeds),
+  ];
+  return ailments.filter((ailment) => ailment !== false);
+}
+
+function conditionOf(fighter: Fighter): string {
+  const { stunLost, woundsLost, injuries } = fighter.stats;
+  const hurt =
+    woundsLost > 0
+      ? "status.wounded"
+      : stunLost > 0
+        ? "margin.bruised"
+        : injuries.length > 0
+          ? "margin.injured"
+          : "margin.unhurt";
+  return ailmentsOf(fighter).join(" · ") || t(hurt);
+}
+
+function tracksOf(fighter: Fighter): object[] {
+  const { stunLost, woundsLost, attributes } = fighter.stats;
+  return [
+    { track: "stun", left: stunLeft(fighter), max: maxStun(fighter), lost: stunLost },
+    { track: "wounds", left: woundsLeft(fighter), max: maxWounds(fighter), lost: woundsLost },
+  ].map(({ track, left, max, lost }) => ({
+    track,
+    max,
+    lost,
+    left: pointsText(left),
+    share: Math.round((100 * Math.max(0, left)) / max),
+    label: t(`margin.track.${track}`),
+    lostLabel: t(`margin.sheet.${track}Lost`),
+    hint: t(`margin.sheet.${track}Hint`, { ...attributes, max }),
+  }));
+}
+
+function figuresOf(setting: Setting<Margin>, id: string): object[] {
+  const { scene } = setting;
+  const fighter = fighterOf(scene, id);
+  const rolled = (label: string, pool: Pool): object => ({
+    label,
+    dice: poolInHand(pool),
+    penalty: pool.penalty ? signed(-pool.penalty) : "",
+    hint: poolText(setting, pool),
+  });
+  const [parrier] = parriers(scene, id);
+  const suit = protectingArmor(fighter, scene.options);
+  const penalty = checkPenalty(fighter);
+  return [
+    rolled(t("margin.sheet.initiative"), poolOf(scene, id, INITIATIVE)),
+    rolled(t("margin.action.dodge"), dodgePool(scene, id, false)),
+    ...(parrier === undefined ? [] : [rolled(t("margin.action.parry"), parryPool(scene, id, parrier))]),
+    {
+      label: t("margin.sheet.armor"),
+      value: String(suit?.stats.bonus ?? 0),
+      hint: suit ? t("margin.sheet.armorFrom", { armor: setting.item(id, suit.id) }) : t("margin.sheet.unarmored"),
+    },
+    {
+      label: t("margin.sheet.penalty"),
+      value: pointsText(-penalty),
+      hint: t(`margin.sheet.penaltyHint.${scene.options.checkPenalty}`),
+    },
+    { label: t("margin.action.move"), value: String(speed(fighter)), hint: t("margin.sheet.moveHint") },
+  ];
+}
+
+export function panel(setting: Setting<Margin>, id: string): ReturnType<RulesetView<Margin>["panel"]> {
+  const fighter = fighterOf(setting.scene, id);
+  const { stats } = fighter;
+  return {
+    condition: conditionOf(fighter),
+    problems: [
+      ...stats.suggestedInjuries.map((injury) => t("margin.sheet.suggested", { injury: injuryText(injury) })),
+      ...loadoutProblems(fighter).map((problem) => t(`margin.loadout.${problem}`)),
+    ],
+    context: {
+      stats,
+      limits: { points: MAX_POINTS, bleeds: MAX_BLEEDS },
+      attributes: ATTRIBUTES.map((key) => ({
+        key,
+        label: t(`margin.attribute.${key}`),
+        check: t("margin.sheet.check", { attribute: t(`margin.attribute.${key}`) }),
+        sizes: DIE_SIZES.map((size) => ({ size, label: dieText(size), chosen: size === stats.attributes[key] })),
+      })),
+      attackWith: { strength: t("margin.attribute.strength"), agility: t("margin.attribute.agility") },
+      tracks: tracksOf(fighter),
+      figures: figuresOf(setting, id),
+      felled: woundsLeft(fighter) <= 0,
+      injuries: stats.injuries.map((injury) => ({
+        text: injuryText(injury),
+        hint: t(`margin.injuryHint.${injury.effect}`),
+      })),
+    },
+  };
+}

@@ -1,0 +1,122 @@
+import type { Item, ItemType } from "../../../rules/core/fighter.ts";
+import { fighterOf } from "../../../rules/core/scene.ts";
+import type { Ruling } from "../../../rules/margin/answers.ts";
+import { durability, maxDurability } from "../../../rules/margin/armor.ts";
+import { attackPool } from "../../../rules/margin/attack.ts";
+import { castingPool, spellOf } from "../../../rules/margin/casting.ts";
+import { poolOf, skilled } from "../../../rules/margin/checks.ts";
+import { parryPool } from "../../../rules/margin/defence.ts";
+import type { Pool } from "../../../rules/margin/events.ts";
+import { shieldOf, weaponOf } from "../../../rules/margin/hands.ts";
+import { checkOdds } from "../../../rules/margin/odds.ts";
+import type { Armor, Margin, Prompt } from "../../../rules/margin/types.ts";
+import type { Draft } from "../../forms/ask.ts";
+import { percent, t } from "../../words.ts";
+import type { ItemLine, Setting } from "../view.ts";
+import { likelyAttribute, mustCharge, USUAL_DIFFICULTY } from "./likely.ts";
+import { diceInHand, poolInHand } from "./panel.ts";
+import { adjustmentsOf, damageText, pointsText, poolText } from "./words.ts";
+
+const ONE_ATTACK = { style: "single", twoWeapons: false } as const;
+
+function rolledLine(setting: Setting<Margin>, pool: Pool, summary: string): ItemLine {
+  return {
+    summary: [summary, ...adjustmentsOf(pool)].join(" · "),
+    hint: poolText(setting, pool),
+    dice: poolInHand(pool),
+  };
+}
+
+function armorLine({ scene }: Setting<Margin>, armor: Armor): ItemLine {
+  const { bonus, penalty } = armor.stats;
+  const summary = t("margin.sheet.armorLine", { bonus, penalty: pointsText(-penalty) });
+  if (!scene.options.armorWear || bonus === 0) return { summary };
+  const left = durability(armor);
+  return {
+    summary: `${summary} · ${t("margin.sheet.durability", { left, max: maxDurability(armor) })}`,
+    flag: left === 0 ? t("margin.sheet.wornThrough") : undefined,
+  };
+}
+
+export function itemLine(setting: Setting<Margin>, id: string, _type: ItemType, item: Item<unknown>): ItemLine {
+  const { scene } = setting;
+  const fighter = fighterOf(scene, id);
+  const weapon = weaponOf(fighter, item.id);
+  if (weapon) {
+    const summary = t("margin.sheet.weaponLine", { damage: damageText(weapon.stats.damage) });
+    return rolledLine(setting, attackPool(scene, id, { weapon: item.id, ...ONE_ATTACK }), summary);
+  }
+  const shield = shieldOf(fighter, item.id);
+  if (shield) {
+    const summary = t("margin.sheet.shieldLine", { penalty: pointsText(-shield.stats.penalty) });
+    return { summary, hint: poolText(setting, parryPool(scene, id, item.id)), dice: diceInHand(shield.stats.die) };
+  }
+  const spell = spellOf(fighter, item.id);
+  if (spell) {
+    const { difficulty } = spell.stats;
+    const summary = difficulty ? t("margin.sheet.spellLine", { difficulty }) : t("margin.odds.gmSets");
+    return rolledLine(setting, castingPool(scene, id, spell), summary);
+  }
+  const skill = fighter.items.skill.find((each) => each.id === item.id);
+  if (skill) {
+    const pool = poolOf(scene, id, skilled(likelyAttribute(fighter, skill.key), skill.key));
+    const chance = percent(checkOdds(pool, USUAL_DIFFICULTY));
+    return {
+      ...rolledLine(setting, pool, t("margin.sheet.skillLine", { attribute: t(`margin.attribute.${pool.attribute}`) })),
+      hint: t("margin.sheet.skillHint", { pool: poolText(setting, pool), difficulty: USUAL_DIFFICULTY, chance }),
+      dice: diceInHand(skill.stats.die),
+    };
+  }
+  const armor = fighter.items.armor.find((each) => each.id === item.id);
+  return armor ? armorLine(setting, armor) : { summary: "" };
+}
+
+export function roll(
+  { scene }: Setting<Margin>,
+  fighter: string,
+  type: ItemType,
+  item: string,
+  modifier: number,
+): Ruling | null {
+  if (type === "weapon") return { type: "strike", fighter, weapon: item, ...ONE_ATTACK, modifier };
+  if (type === "spell") return { type: "cast", fighter, spell: item, difficulty: null, modifier };
+  const roller = fighterOf(scene, fighter);
+  const skill = roller.items.skill.find(({ id }) => id === item);
+  if (!skill) return null;
+  const traits = skilled(likelyAttribute(roller, skill.key), skill.key);
+  return { type: "check", fighter, traits, modifier, difficulty: USUAL_DIFFICULTY };
+}
+
+export function declare(
+  setting: Setting<Margin>,
+  prompt: Prompt,
+  type: ItemType,
+  item: string,
+  modifier: number,
+): Draft | null {
+  if (prompt.kind !== "declare") return null;
+  const id = prompt.fighter;
+  const fighter = fighterOf(setting.scene, id);
+  const grab = { action1: "grab", grab1: item };
+  switch (type) {
+    case "weapon": {
+      const second = { action2: "attack", weapon2: item, modifier };
+      if (!weaponOf(fighter, item)?.equipped) return { ...grab, ...second };
+      if (mustCharge(setting, id, item)) return { action1: "move", move1: "close", ...second };
+      return { action1: "attack", weapon1: item, modifier };
+    }
+    case "shield":
+      return {
+        ...(shieldOf(fighter, item)?.equipped ? {} : grab),
+        action2: "parry",
+        parry2: item,
+        defenceModifier: modifier,
+      };
+    case "spell":
+      return { action1: "cast", cast1: item, modifier };
+    case "gear":
+      return { action1: "other", using1: item, text1: t("margin.form.usesIt"), modifier };
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,112 @@
+import { PLIGHTS, type Action, type Declaration } from "../../../rules/margin/answers.ts";
+import { diceOf } from "../../../rules/margin/checks.ts";
+import { manoeuvreOf } from "../../../rules/margin/declarations.ts";
+import type { Pool } from "../../../rules/margin/events.ts";
+import type { Damage, Injury } from "../../../rules/margin/sheet.ts";
+import type { Footing } from "../../../rules/margin/state.ts";
+import type { Names } from "../../bridge/names.ts";
+import { list, signed, t } from "../../words.ts";
+
+/** Such as "d8" or "d12+d2". */
+export function dieText(size: number): string {
+  return diceOf(size)
+    .map((sides) => `d${sides}`)
+    .join("+");
+}
+
+export function damageText({ count, sides }: Damage): string {
+  return `${count > 1 ? count : ""}d${sides}`;
+}
+
+/** Wounds can fall below 0, and get a true minus sign. */
+export function pointsText(points: number): string {
+  return points < 0 ? signed(points) : String(points);
+}
+
+export function weaponName(names: Names, fighter: string, weapon: string | null): string {
+  return weapon === null ? t("margin.fists") : names.item(fighter, weapon);
+}
+
+export function injuryText({ location, effect, text }: Injury): string {
+  const injury = t("margin.injuryAt", { location: t(`part.${location}`), effect: t(`margin.injury.${effect}`) });
+  return text ? t("margin.quoted", { what: injury, text }) : injury;
+}
+
+/** The names of what a pool rolls, each with the size of its die. A skill that the fighter lacks adds nothing. */
+export function traitsOf(names: Names, { fighter, attribute, die, plus }: Pool): { name: string; die: number }[] {
+  const first = { name: t(`margin.attribute.${attribute}`), die };
+  if (!plus?.die) return [first];
+  if (plus.kind === "attribute") return [first, { name: t(`margin.attribute.${plus.key}`), die: plus.die }];
+  const name = plus.kind === "skill" ? names.skill(fighter, plus.key) : names.item(fighter, plus.key);
+  return [first, { name, die: plus.die }];
+}
+
+export function adjustmentsOf({ penalty, penaltyOn, adjustments }: Pool): string[] {
+  return [
+    ...(penalty ? [t(`margin.penalty.${penaltyOn}`, { value: signed(-penalty) })] : []),
+    ...adjustments.map(({ reason, value }) => t(`margin.adjustment.${reason}`, { value: signed(value) })),
+  ];
+}
+
+/** Such as "Agility d8 + Swords d6, −2 check penalty, +2 precise". */
+export function poolText(names: Names, pool: Pool): string {
+  const traits = traitsOf(names, pool).map(({ name, die }) => `${name} ${dieText(die)}`);
+  return [traits.join(" + "), ...adjustmentsOf(pool)].join(", ");
+}
+
+/** An action in a few words, such as "Attacks Bandit (Longsword)". */
+export function actionText(names: Names, fighter: string, action: Action): string {
+  switch (action.action) {
+    case "attack": {
+      const weapons = action.offHand === null ? [action.weapon] : [action.weapon, action.offHand];
+      const item = list(weapons.map((weapon) => weaponName(names, fighter, weapon)));
+      return t("margin.doing.attack", { target: names.name(action.target), item });
+    }
+    case "parry":
+    case "grab":
+    case "stow":
+      return t(`margin.doing.${action.action}`, { item: names.item(fighter, action.item) });
+    case "move":
+      return t(`margin.doing.move.${action.to}`);
+    case "cast": {
+      const item = names.item(fighter, action.spell);
+      if (action.target === null) return t("margin.doing.cast", { item });
+      return t("margin.doing.castOn", { item, target: names.name(action.target) });
+    }
+    case "treat":
+      return t("margin.doing.treat", { target: names.name(action.target) });
+    case "other": {
+      const { item, text } = action;
+      const what = item === null ? t("margin.doing.other") : t("margin.doing.use", { item: names.item(fighter, item) });
+      return t("margin.quoted", { what, text });
+    }
+    default:
+      return t(`margin.doing.${action.action}`);
+  }
+}
+
+export function declarationText(names: Names, fighter: string, declaration: Declaration): string {
+  const manoeuvre = manoeuvreOf(declaration);
+  const { actions, modifier, defenceModifier } = declaration;
+  const told = manoeuvre === "totalDefence" ? [] : manoeuvre === "charge" ? [actions[1]] : actions;
+  const texts = told.map((action) => actionText(names, fighter, action));
+  return [
+    ...(manoeuvre && manoeuvre !== "treat" ? [t(`margin.manoeuvre.${manoeuvre}`)] : []),
+    ...(manoeuvre ? new Set(texts) : texts),
+    ...(modifier ? [t("margin.adjustment.situation", { value: signed(modifier) })] : []),
+    ...(defenceModifier ? [t("margin.doing.defenceModifier", { value: signed(defenceModifier) })] : []),
+  ].join(" · ");
+}
+
+export function plightName(plight: (typeof PLIGHTS)[number]): string {
+  return t(plight === "helpless" ? "margin.status.helpless" : `status.${plight}`);
+}
+
+export function footingTexts(names: Names, footing: Omit<Footing, "play" | "hurt">): string[] {
+  const { apart, modifier } = footing;
+  return [
+    ...(apart.length > 0 ? [t("margin.tag.apart", { names: list(apart.map((id) => names.name(id))) })] : []),
+    ...PLIGHTS.filter((plight) => footing[plight]).map(plightName),
+    ...(modifier ? [t("margin.tag.modifier", { value: signed(modifier) })] : []),
+  ];
+}
