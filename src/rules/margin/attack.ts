@@ -52,7 +52,7 @@ export function* land(scene: Scene, id: string, band: Exclude<Band, "miss">, dam
     band === "stun" ? "stun" : "wounds",
     deep,
   );
-  if (!deep || fighterOf(scene, id).life === "dead") return;
+  if (!deep || fighterOf(scene, id).life !== "alive") return;
   startBleed(scene, id);
   if (band === "horrible") yield* somethingHorrible(scene, id, damage);
 }

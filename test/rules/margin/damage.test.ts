@@ -141,7 +141,7 @@ test("a PC killed by an injury that the GM confirms is not asked about twice", (
 });
 
 test("any other death of a PC waits for the GM, and one who is spared stays out of danger", () => {
-  const frail = { woundsLost: 3, bleeds: 1, attributes: { willpower: 2, vitality: 4 } };
+  const frail = { woundsLost: 3, attributes: { willpower: 2, vitality: 4 } };
   const match = hit(13, [6, 6], { victim: pc, weapon: "greatsword", ...frail });
   expect(match.call).toEqual({ kind: "death", fighter: "x" });
   match.common({ type: "death", fighter: "x", confirmed: false });
