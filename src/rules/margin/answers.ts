@@ -138,7 +138,7 @@ export const Ruling = v.variant("type", [
   v.object({
     type: v.literal("footing"),
     fighter: Id,
-    apart: v.pipe(v.array(Id), v.maxLength(200)),
+    apart: v.pipe(v.array(Id), v.maxLength(LIMITS.fighters)),
     prone: v.boolean(),
     unaware: v.boolean(),
     helpless: v.boolean(),

@@ -34,7 +34,7 @@ export function* rollDamage({ count, sides }: Damage): Rolling<DamageRoll> {
 export function* attack(scene: Scene, id: string, swing: Swing, modifier: number): Rolling {
   const { target, weapon, style, twoWeapons } = swing;
   const { kind, damage } = weaponStats(fighterOf(scene, id), weapon);
-  const thrown = yield* throwDice(attackPool(scene, id, swing, modifier));
+  const thrown = yield* throwDice(scene, attackPool(scene, id, swing, modifier));
   emit(scene, { type: "attack", throw: thrown, target, weapon, style, twoWeapons });
   const defence = takeDefence(scene, target, kind === "missile");
   const defenceModifier = footingOf(scene, target).play?.declaration.defenceModifier ?? 0;

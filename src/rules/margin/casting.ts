@@ -20,7 +20,7 @@ export function disturbance(scene: Scene, id: string): number {
 }
 
 export function* cast(scene: Scene, id: string, spell: Spell, difficulty: number, modifier: number): Rolling<boolean> {
-  const thrown = yield* throwDice(castingPool(scene, id, spell, modifier));
+  const thrown = yield* throwDice(scene, castingPool(scene, id, spell, modifier));
   const disturbed = disturbance(scene, id);
   const success = thrown.total >= difficulty + disturbed;
   useUp(spell);

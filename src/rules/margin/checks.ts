@@ -1,5 +1,5 @@
 import { rollOne, sum, type Rolling } from "../core/dice.ts";
-import { emit, fighterOf } from "../core/scene.ts";
+import { edgeOf, emit, fighterOf, spendEdge } from "../core/scene.ts";
 import type { Contest, Traits } from "./answers.ts";
 import { checkPenalty } from "./armor.ts";
 import type { Pool, Purpose, Throw } from "./events.ts";
@@ -30,7 +30,7 @@ export function poolOf(scene: Scene, id: string, traits: Traits, modifier = 0): 
   const fighter = fighterOf(scene, id);
   const { attributes } = fighter.stats;
   const { attribute, plus } = traits;
-  const situation = modifier + footingOf(scene, id).modifier;
+  const situation = modifier + edgeOf(scene, id) + footingOf(scene, id).modifier;
   return {
     fighter: id,
     attribute,
@@ -60,7 +60,12 @@ export function totalOf(pool: Pool, first: number, second: number): number {
   return Math.max(LOWEST_TOTAL, total);
 }
 
-export function* throwDice(pool: Pool): Rolling<Throw> {
+export function* throwDice(scene: Scene, pool: Pool): Rolling<Throw> {
+  spendEdge(scene, pool.fighter);
+  return yield* rollPool(pool);
+}
+
+export function* rollPool(pool: Pool): Rolling<Throw> {
   const faces: number[] = [];
   const plusFaces: number[] = [];
   for (const sides of diceOf(pool.die)) faces.push(yield* rollOne(sides));
@@ -72,7 +77,7 @@ export function* throwDice(pool: Pool): Rolling<Throw> {
 }
 
 export function* check(scene: Scene, purpose: Purpose, pool: Pool, difficulty: number): Rolling<boolean> {
-  const thrown = yield* throwDice(pool);
+  const thrown = yield* throwDice(scene, pool);
   const success = thrown.total >= difficulty;
   emit(scene, { type: "check", purpose, throw: thrown, difficulty, success });
   return success;
@@ -80,8 +85,8 @@ export function* check(scene: Scene, purpose: Purpose, pool: Pool, difficulty: n
 
 /** Returns whether the one who started it won. As with an attack, a tie is not enough. */
 export function* contest(scene: Scene, id: string, terms: Contest): Rolling<boolean> {
-  const first = yield* throwDice(poolOf(scene, id, terms.traits, terms.modifier));
-  const second = yield* throwDice(poolOf(scene, terms.foe, terms.against, terms.foeModifier));
+  const first = yield* throwDice(scene, poolOf(scene, id, terms.traits, terms.modifier));
+  const second = yield* throwDice(scene, poolOf(scene, terms.foe, terms.against, terms.foeModifier));
   const won = first.total > second.total;
   emit(scene, { type: "contest", first, second, winner: won ? id : terms.foe });
   return won;

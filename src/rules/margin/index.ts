@@ -7,7 +7,7 @@ import { footingOf, isStanding, leave, tidy } from "./field.ts";
 import { isAiling, isDying, isReeling, isUp, isUseless } from "./fighter.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
 import { spare } from "./recovery.ts";
-import { order, reveal } from "./round.ts";
+import { order, reveal, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
 import { ItemStats, LIMBS, Options, Stats } from "./sheet.ts";
 import { newFooting, newState, State } from "./state.ts";
@@ -43,6 +43,7 @@ export const margin: Ruleset<Margin> = {
   midExchange: ({ fight: { state } }) => state.matters.length > 0,
   checkRuling,
   rule,
+  skip,
   spare,
   order,
   able: isUp,

@@ -11,7 +11,7 @@ import type { Scene } from "./types.ts";
 export function* strike(scene: Scene, ruling: RulingOf<"strike">): Rolling {
   const { fighter: id, weapon, style, twoWeapons, modifier } = ruling;
   const { kind, damage } = weaponStats(fighterOf(scene, id), weapon);
-  const thrown = yield* throwDice(attackPool(scene, id, ruling, modifier));
+  const thrown = yield* throwDice(scene, attackPool(scene, id, ruling, modifier));
   const blow = { total: thrown.total, damage: yield* rollDamage(damage), missile: kind === "missile" };
   emit(scene, { type: "strike", throw: thrown, blow, weapon, style, twoWeapons });
 }

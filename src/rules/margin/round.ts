@@ -1,16 +1,21 @@
 import { drawLot, type Rolling } from "../core/dice.ts";
 import type { Opened, TurnOrder } from "../core/ruleset.ts";
-import { emit, everyone, fighterOf, openCard } from "../core/scene.ts";
+import { edgeOf, emit, everyone, fighterOf, openCard } from "../core/scene.ts";
 import type { Declaration, Traits } from "./answers.ts";
-import { poolOf, throwDice } from "./checks.ts";
+import { poolOf, rollPool } from "./checks.ts";
 import { newPlay } from "./declarations.ts";
-import type { Throw } from "./events.ts";
+import type { Pool, Throw } from "./events.ts";
 import { footingOf } from "./field.ts";
 import { isFailing, passRound } from "./recovery.ts";
 import type { Deed, Play } from "./state.ts";
 import type { Margin, Scene } from "./types.ts";
 
-export const INITIATIVE: Traits = { attribute: "alertness", plus: { kind: "attribute", key: "agility" } };
+const INITIATIVE: Traits = { attribute: "alertness", plus: { kind: "attribute", key: "agility" } };
+
+/** The GM's modifier to a fighter's next roll is kept for what they declared, so initiative leaves it out. */
+export function initiativePool(scene: Scene, id: string): Pool {
+  return poolOf(scene, id, INITIATIVE, -edgeOf(scene, id));
+}
 
 interface Revealed {
   fighter: string;
@@ -40,7 +45,7 @@ export function* reveal(scene: Scene, opened: Opened<Margin>[]): Rolling {
   for (const { prompt, answer } of opened) {
     if (answer.type !== "declare") continue;
     const { fighter } = prompt;
-    const initiative = yield* throwDice(poolOf(scene, fighter, INITIATIVE));
+    const initiative = yield* rollPool(initiativePool(scene, fighter));
     footingOf(scene, fighter).play = newPlay(scene, answer.declaration, initiative.total);
     plays.push({ fighter, declaration: answer.declaration, initiative });
   }
@@ -67,6 +72,14 @@ export function current(scene: Scene): Turn | null {
   return null;
 }
 
+/** Defences wait for no turn, so they stand. */
+export function skip(scene: Scene, id: string): void {
+  const { state } = scene.fight;
+  const { play } = footingOf(scene, id);
+  if (play) play.deeds = [];
+  state.matters = state.matters.filter(({ kind, fighter }) => kind !== "verdict" || fighter !== id);
+}
+
 export function* endRound(scene: Scene): Rolling {
   const { state } = scene.fight;
   for (const id of everyone(scene)) {
@@ -90,5 +103,7 @@ export function order(scene: Scene): TurnOrder {
     fighter: id,
     initiative: footingOf(scene, id).play?.initiative ?? null,
   }));
-  return { places, current: current(scene)?.id ?? null };
+  // A turn lasts until the GM has ruled on its spell or improvisation.
+  const judged = scene.fight.state.matters.find(({ kind }) => kind === "verdict");
+  return { places, current: judged?.fighter ?? current(scene)?.id ?? null };
 }

@@ -56,8 +56,8 @@ for (const generation of GENERATIONS) {
       await two.prompt.press("Seal the actions");
       await expect(two.prompt.root).toContainText("Round 2");
       await gm.diceSpent();
-      await expect(card("All-out attack").locator("[aria-current]")).toHaveText(["1 Stun", "9 Bleed"]);
-      await expect(card(/Charge\s+Hammer Knight/)).toContainText(/Parry \(Heavy shield \(wood\)\).*is not hit/s);
+      await expect(card("All-out attack").locator("[aria-current]")).toHaveText(["Stun 1–4", "Bleed 9–12"]);
+      await expect(card(/Charge\s+Hammer Knight/)).toContainText(/Parry with Heavy shield.*is not hit/s);
       await expect(card(/Charge\s+Hammer Knight/).locator(".bbb-total")).toHaveText(["8", "9"]);
       await expect(card("The spell fails, at difficulty 10.")).toContainText("adds 3 to the difficulty");
       await expect(card("Armour stops 1.")).toContainText("Bandit loses 1 Stun, leaving 11.");
@@ -126,7 +126,7 @@ for (const generation of GENERATIONS) {
     await rule("Harm or heal", { Points: "Stun" }, "Apply", "Bandit 3 loses 3 Stun, leaving 9.");
     await rule("Injure", { Location: "Left leg", Injury: "crippled" }, "Apply", "Left leg, crippled");
     await rule("Mend", {}, "Apply", "is rid of an injury");
-    await rule("Reach and footing", { Prone: true, Modifier: 1 }, "Apply", "Prone · +1 to all rolls");
+    await rule("Reach and footing", { Prone: true, "To all rolls": 1 }, "Apply", "Prone · +1 to all rolls");
     await expect.poll(() => gm.fighter("Bandit 3")).toMatchObject({ statuses: ["prone"] });
 
     await choose(await gm.prompt.row("Bandit 1"), "Wait", "Wait");

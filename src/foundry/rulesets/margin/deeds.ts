@@ -8,13 +8,13 @@ import { glyph } from "../../system.ts";
 import { t } from "../../words.ts";
 import { fighterOptions } from "../options.ts";
 import type { Deed } from "../view.ts";
-import { askContest, askDifficulty, askEffect, askInjury, askTraits } from "./fields.ts";
+import { askContest, askDifficulty, askEffect, askInjury, askModifier, askTraits } from "./fields.ts";
 import { checkBar, contestBar } from "./odds.ts";
 import { atPeace, PEACETIME_DEEDS } from "./peacetime.ts";
 import { injuryText, plightName, poolText } from "./words.ts";
 
 /** In a fight, only the GM changes a fighter by decree. */
-const mayDecree: NonNullable<Deed<Margin>["offered"]> = (setting) => game.user.isGM || atPeace(setting);
+const mayDecree: NonNullable<Deed<Margin>["offered"]> = (setting) => setting.gm || atPeace(setting);
 
 function applying(answer: Ruling): Form<Ruling>["choices"] {
   return [{ label: t("form.apply"), answer }];
@@ -36,7 +36,13 @@ const footing: Deed<Margin> = {
     const plights = { prone: has("prone"), unaware: has("unaware"), helpless: has("helpless") };
     return {
       sentence: t("margin.ask.footing"),
-      choices: applying({ type: "footing", fighter, apart, ...plights, modifier: ask.modifier(now.modifier) }),
+      choices: applying({
+        type: "footing",
+        fighter,
+        apart,
+        ...plights,
+        modifier: askModifier(ask, "allRolls", now.modifier),
+      }),
     };
   },
 };
@@ -90,7 +96,7 @@ const injure: Deed<Margin> = {
   id: "injure",
   icon: glyph("broken-bone"),
   places: ["sheet", "tracker"],
-  offered: () => game.user.isGM,
+  offered: ({ gm }) => gm,
   form({ scene }, fighter, ask) {
     const [suggestion] = fighterOf(scene, fighter).stats.suggestedInjuries;
     const injury = askInjury(ask, suggestion?.location ?? "torso", () => suggestion?.effect ?? "scar");

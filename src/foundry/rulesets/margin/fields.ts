@@ -63,8 +63,8 @@ export function askWeapon(
   );
 }
 
-export function askModifier(ask: Ask, name: string): number {
-  return ask.number(name, t(`margin.form.${name}`), -LIMITS.modifier, LIMITS.modifier, 0);
+export function askModifier(ask: Ask, name: string, likely = 0): number {
+  return ask.number(name, t(`margin.form.${name}`), -LIMITS.modifier, LIMITS.modifier, likely);
 }
 
 export function askDifficulty(ask: Ask, likely = USUAL_DIFFICULTY): number {

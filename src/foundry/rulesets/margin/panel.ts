@@ -1,11 +1,11 @@
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { checkPenalty, protectingArmor } from "../../../rules/margin/armor.ts";
-import { diceOf, poolOf } from "../../../rules/margin/checks.ts";
+import { diceOf } from "../../../rules/margin/checks.ts";
 import { dodgePool, parryPool } from "../../../rules/margin/defence.ts";
 import type { Pool } from "../../../rules/margin/events.ts";
 import { isDying, isReeling, maxStun, maxWounds, speed, stunLeft, woundsLeft } from "../../../rules/margin/fighter.ts";
 import { loadoutProblems } from "../../../rules/margin/hands.ts";
-import { INITIATIVE } from "../../../rules/margin/round.ts";
+import { initiativePool } from "../../../rules/margin/round.ts";
 import { ATTRIBUTES, DIE_SIZES, MAX_BLEEDS, MAX_POINTS } from "../../../rules/margin/sheet.ts";
 import type { Fighter, Margin } from "../../../rules/margin/types.ts";
 import type { Die } from "../../chat/telling.ts";
@@ -78,7 +78,7 @@ function figuresOf(setting: Setting<Margin>, id: string): object[] {
   const suit = protectingArmor(fighter, scene.options);
   const penalty = checkPenalty(fighter);
   return [
-    rolled(t("margin.sheet.initiative"), poolOf(scene, id, INITIATIVE)),
+    rolled(t("margin.sheet.initiative"), initiativePool(scene, id)),
     rolled(t("margin.action.dodge"), dodgePool(scene, id, false)),
     ...(parrier === undefined ? [] : [rolled(t("margin.action.parry"), parryPool(scene, id, parrier))]),
     {

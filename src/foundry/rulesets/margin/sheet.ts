@@ -62,7 +62,7 @@ export function itemLine(setting: Setting<Margin>, id: string, _type: ItemType, 
     const pool = poolOf(scene, id, skilled(likelyAttribute(fighter, skill.key), skill.key));
     const chance = percent(checkOdds(pool, USUAL_DIFFICULTY));
     return {
-      ...rolledLine(setting, pool, t("margin.sheet.skillLine", { attribute: t(`margin.attribute.${pool.attribute}`) })),
+      ...rolledLine(setting, pool, t(`margin.attribute.${pool.attribute}`)),
       hint: t("margin.sheet.skillHint", { pool: poolText(setting, pool), difficulty: USUAL_DIFFICULTY, chance }),
       dice: diceInHand(skill.stats.die),
     };

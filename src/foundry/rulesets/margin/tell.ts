@@ -1,7 +1,6 @@
 import { sum } from "../../../rules/core/dice.ts";
 import type { Technique } from "../../../rules/margin/answers.ts";
 import { diceOf, LOWEST_TOTAL } from "../../../rules/margin/checks.ts";
-import { LEAST_MARGIN } from "../../../rules/margin/defence.ts";
 import { BANDS, type Event, type Throw } from "../../../rules/margin/events.ts";
 import { dice, type Die, type Telling } from "../../chat/telling.ts";
 import { explain, t } from "../../words.ts";
@@ -42,7 +41,7 @@ function tellRound(telling: Telling, { round, plays }: Of<"revealed">): void {
     const { total } = initiative;
     const doing = declarationText(telling.names, fighter, declaration);
     const rolled = [t("margin.card.initiative", { total }), ...adjustmentsOf(initiative)].join(", ");
-    telling.rows.push({ fighter, text: `(${rolled}) ${doing}`, dice: facesOf(initiative) });
+    telling.rows.push({ fighter, text: t("margin.card.play", { doing, rolled }), dice: facesOf(initiative) });
   }
 }
 
@@ -64,7 +63,7 @@ function tellDefence(
   if (thrown) show(telling, thrown, band === "miss", stance);
   else telling.feature({ fighter, caption: stance, total: LOWEST_TOTAL });
   telling.strip = BANDS.map((each) => ({
-    label: t(`margin.strip.${each}`, { least: each === "miss" ? 0 : LEAST_MARGIN[each] }),
+    label: t(`margin.strip.${each}`),
     reached: each === band,
   }));
   const fill = { name: names.name(fighter), margin: pointsText(margin) };

@@ -27,7 +27,7 @@ export function trackerRow(setting: Setting<Margin>, id: string): TrackerRow {
   const tags = [
     ...(hurt ? [t("margin.tag.points", { stun: stunLeft(fighter), wounds: pointsText(woundsLeft(fighter)) })] : []),
     ...ailmentsOf(fighter),
-    ...footingTexts(setting, { ...footing, apart: footing.apart.filter((other) => setting.visible(other)) }),
+    ...footingTexts(setting, footing),
     ...(parries > 0 ? [counted("margin.tag.parries", parries)] : []),
   ];
   return {

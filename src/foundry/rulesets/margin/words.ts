@@ -54,7 +54,7 @@ export function poolText(names: Names, pool: Pool): string {
   return [traits.join(" + "), ...adjustmentsOf(pool)].join(", ");
 }
 
-/** An action in a few words, such as "Attacks Bandit (Longsword)". */
+/** An action in a few words, such as "Attacks Bandit with Longsword". */
 export function actionText(names: Names, fighter: string, action: Action): string {
   switch (action.action) {
     case "attack": {
@@ -103,7 +103,8 @@ export function plightName(plight: (typeof PLIGHTS)[number]): string {
 }
 
 export function footingTexts(names: Names, footing: Omit<Footing, "play" | "hurt">): string[] {
-  const { apart, modifier } = footing;
+  const { modifier } = footing;
+  const apart = footing.apart.filter((id) => names.visible(id));
   return [
     ...(apart.length > 0 ? [t("margin.tag.apart", { names: list(apart.map((id) => names.name(id))) })] : []),
     ...PLIGHTS.filter((plight) => footing[plight]).map(plightName),
