@@ -156,3 +156,23 @@ for (const generation of GENERATIONS) {
     await gm.diceSpent();
   });
 }
+
+test("a weapon is drawn, and two weapons then make two attacks for one action", async ({ open }) => {
+  const table = await open({
+    ruleset: "margin",
+    cast: [{ from: "Bandit Archer" }, { from: WITCH }],
+    prepare(world) {
+      const [bow, dagger] = world.actors[0].items.filter(({ type }) => type === "weapon");
+      [bow.system.equipped, dagger.system.quantity] = [false, 2];
+    },
+  });
+  const gm = await table.sit(GM);
+  await gm.begin();
+  await choose(await gm.prompt.row(WITCH), "Dodge", "Dodge");
+  const archer = await choose(await gm.prompt.row("Bandit Archer"), "Grab");
+  await archer.set({ Item: "Dagger", "Second weapon": "Dagger" });
+  await gm.dice([6, 6], [1, 1], [8, 6], [7, 6]);
+  await gm.prompt.press("Seal all 2");
+  await expect(gm.cards.filter({ hasText: "−4 two weapons" }).locator(".bbb-total")).toHaveText(["4", "8", "3", "8"]);
+  await gm.diceSpent();
+});
