@@ -162,8 +162,9 @@ test("a weapon is drawn, and two weapons then make two attacks for one action", 
     ruleset: "margin",
     cast: [{ from: "Bandit Archer" }, { from: WITCH }],
     prepare(world) {
-      const [bow, dagger] = world.actors[0].items.filter(({ type }) => type === "weapon");
-      [bow.system.equipped, dagger.system.quantity] = [false, 2];
+      const item = (wanted: string) => world.actors[0].items.find(({ name }) => name === wanted).system;
+      item("Short bow").equipped = false;
+      item("Dagger").quantity = 2;
     },
   });
   const gm = await table.sit(GM);
