@@ -1,0 +1,88 @@
+import { areFoes, emit, everyone, fighterOf, isPresent } from "../core/scene.ts";
+import { refuse, type Refusal } from "../core/values.ts";
+import type { Draft } from "./answers.ts";
+import { modifiedTn } from "./checks.ts";
+import { footingOf, weaponInHand } from "./field.ts";
+import { manoeuvres, profileOf } from "./fighter.ts";
+import { holdsInitiative, mustWait } from "./initiative.ts";
+import { checkPayment, diceLeft, pay } from "./pools.ts";
+import { reachCost } from "./reach.ts";
+import { STROKES, type Stroke } from "./sheet.ts";
+import type { Attack } from "./state.ts";
+import type { Scene, Trait } from "./types.ts";
+
+export function strokesOf(scene: Scene, id: string): Stroke[] {
+  const profile = profileOf(weaponInHand(scene, id));
+  return STROKES.filter((stroke) => profile[stroke].tn !== null);
+}
+
+/** The most dice that a plain attack on this target could roll, after `setAside` have gone on something else. */
+export function mostAttackDice(scene: Scene, id: string, target: string, setAside = 0): number {
+  if (strokesOf(scene, id).length === 0) return 0;
+  return Math.max(0, diceLeft(scene, id) - setAside - reachCost(scene, id, target));
+}
+
+/** Why the fighter may not spend their turn on this target, dice aside. */
+export function checkTarget(scene: Scene, id: string, target: string): Refusal | null {
+  if (!isPresent(scene, target)) return refuse("targetGone");
+  if (!areFoes(scene, id, target)) return refuse("notAFoe");
+  if (holdsInitiative(scene, target, id)) return refuse("foeHasInitiative");
+  return mustWait(scene, id, target) ? refuse("notUntilNextBout") : null;
+}
+
+export function canAttack(scene: Scene, id: string, target: string): boolean {
+  return !checkTarget(scene, id, target) && mostAttackDice(scene, id, target) > 0;
+}
+
+/** Everyone whom the fighter could attack on their turn, the fallen included. */
+export function targetsOf(scene: Scene, id: string): string[] {
+  return everyone(scene).filter((target) => canAttack(scene, id, target));
+}
+
+function manoeuvreIn(scene: Scene, id: string, { manoeuvre }: Draft): Trait | undefined {
+  return manoeuvre === null
+    ? undefined
+    : manoeuvres(fighterOf(scene, id), "attack").find((each) => each.id === manoeuvre);
+}
+
+/** The dice that a drafted attack pays and does not roll. */
+export function attackCost(scene: Scene, id: string, target: string, draft: Draft): number {
+  return reachCost(scene, id, target) + (manoeuvreIn(scene, id, draft)?.stats.cost ?? 0);
+}
+
+export function checkDraft(scene: Scene, id: string, target: string, draft: Draft): Refusal | null {
+  if (!strokesOf(scene, id).includes(draft.stroke)) return refuse("wrongWeapon");
+  if (draft.manoeuvre !== null && !manoeuvreIn(scene, id, draft)) return refuse("noSuchManoeuvre");
+  return checkPayment(scene, id, draft.dice + attackCost(scene, id, target, draft), draft.reserve);
+}
+
+/** The attack that a draft would be, for a stroke that the weapon has. */
+export function attackFrom(scene: Scene, id: string, target: string, draft: Draft): Attack {
+  const { stroke, zone, dice, modifier } = draft;
+  const weapon = weaponInHand(scene, id);
+  const { tn, bonus, type } = profileOf(weapon)[stroke];
+  if (tn === null) throw new Error(`The weapon of fighter "${id}" has no ${stroke}`);
+  const manoeuvre = manoeuvreIn(scene, id, draft);
+  return {
+    fighter: id,
+    target,
+    weapon: weapon?.id ?? null,
+    stroke,
+    zone,
+    dice,
+    tn: modifiedTn(scene, id, manoeuvre?.stats.tn ?? tn, modifier),
+    bonus,
+    type,
+    manoeuvre: manoeuvre ? { id: manoeuvre.id, ...manoeuvre.stats } : null,
+  };
+}
+
+/** Pays for an attack and makes it known. It is the fighter's one attack of the bout. */
+export function declare(scene: Scene, id: string, target: string, draft: Draft): Attack {
+  const attack = attackFrom(scene, id, target, draft);
+  const paid = pay(scene, id, draft.dice + attackCost(scene, id, target, draft), draft.reserve);
+  footingOf(scene, id).acted = true;
+  scene.fight.state.attacked = true;
+  emit(scene, { type: "attack", fighter: id, attack, reach: reachCost(scene, id, target), paid });
+  return attack;
+}

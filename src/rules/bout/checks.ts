@@ -1,0 +1,70 @@
+import { roll, type Rolling } from "../core/dice.ts";
+import { emit, fighterOf } from "../core/scene.ts";
+import type { Attempt, RulingOf } from "./answers.ts";
+import type { Outcome, Throw, Trial } from "./events.ts";
+import { footingOf } from "./field.ts";
+import { dexterity, proficiency } from "./fighter.ts";
+import { DIE, EASIEST_TN, HARDEST_TN } from "./sheet.ts";
+import type { Scene } from "./types.ts";
+
+/** What the GM is offered for a check or a contest. */
+export const USUAL_TN = 7;
+
+/** Dice about to be rolled. */
+export interface Hand {
+  dice: number;
+  tn: number;
+}
+
+export function chancePerDie(tn: number): number {
+  return (DIE + 1 - tn) / DIE;
+}
+
+/** Circumstances move the target number and never the dice, so that every die rolled in a bout was paid for. */
+export function modifiedTn(scene: Scene, id: string, tn: number, modifier: number): number {
+  const moved = tn - modifier + (footingOf(scene, id).prone ? 1 : 0);
+  return Math.min(HARDEST_TN, Math.max(EASIEST_TN, moved));
+}
+
+export function* throwDice(fighter: string, { dice, tn }: Hand): Rolling<Throw> {
+  const faces = yield* roll(dice, DIE);
+  return { fighter, tn, faces, successes: faces.filter((face) => face >= tn).length };
+}
+
+export function outcomeOf(attack: number, defence: number): Outcome {
+  if (attack === defence) return "tie";
+  return attack > defence ? "hit" : "stopped";
+}
+
+export function handFor(scene: Scene, id: string, { attribute, skill, modifier }: Attempt, tn: number): Hand {
+  const fighter = fighterOf(scene, id);
+  const gift = attribute === "dexterity" ? dexterity(fighter) : fighter.stats[attribute];
+  return { dice: gift + (skill === null ? 0 : proficiency(fighter, skill)), tn: modifiedTn(scene, id, tn, modifier) };
+}
+
+function* tryOut(scene: Scene, id: string, attempt: Attempt, tn: number): Rolling<Trial> {
+  const thrown = yield* throwDice(id, handFor(scene, id, attempt, tn));
+  return { ...thrown, attribute: attempt.attribute, skill: attempt.skill };
+}
+
+export function* check(
+  scene: Scene,
+  { fighter, attempt, tn, needed }: Omit<RulingOf<"check">, "type">,
+): Rolling<boolean> {
+  const trial = yield* tryOut(scene, fighter, attempt, tn);
+  const success = trial.successes >= needed;
+  emit(scene, { type: "check", trial, needed, success });
+  return success;
+}
+
+/** Returns whether the one who started the contest won it. */
+export function* contest(
+  scene: Scene,
+  { fighter, attempt, tn, foe, against }: Omit<RulingOf<"contest">, "type">,
+): Rolling<boolean> {
+  const first = yield* tryOut(scene, fighter, attempt, tn);
+  const second = yield* tryOut(scene, foe, against, tn);
+  const lead = first.successes - second.successes;
+  emit(scene, { type: "contest", first, second, winner: lead === 0 ? null : lead > 0 ? fighter : foe });
+  return lead > 0;
+}

@@ -1,0 +1,79 @@
+import { emit, fighterOf } from "../core/scene.ts";
+import { refuse, type Refusal } from "../core/values.ts";
+import type { AnswerOf, Guard } from "./answers.ts";
+import { modifiedTn, type Hand } from "./checks.ts";
+import { footingOf, isReady, readyShields, readyWeapons } from "./field.ts";
+import { manoeuvres } from "./fighter.ts";
+import { checkPayment, diceLeft, pay } from "./pools.ts";
+import type { Scene } from "./types.ts";
+
+const EVADE_TN = 8;
+
+/** A guard that is open to a fighter, with its figures. */
+export interface Terms {
+  guard: Guard;
+  tn: number;
+  cost: number;
+  takesInitiative: boolean;
+  effect: string;
+}
+
+export type Defence = Terms & Hand;
+export type DefenceDraft = Pick<AnswerOf<"defend">, "guard" | "dice" | "modifier">;
+
+function plain(guard: Guard, tn: number, cost: number): Terms {
+  return { guard, tn, cost, takesInitiative: true, effect: "" };
+}
+
+/** Every way that the fighter could meet a blow, given the dice. */
+export function guardsOf(scene: Scene, id: string): Terms[] {
+  if (!isReady(scene, id)) return [];
+  const guards: Terms[] = [];
+  for (const { id: item, stats } of [...readyWeapons(scene, id), ...readyShields(scene, id)]) {
+    if (stats.defenceTn !== null) guards.push(plain({ kind: "parry", with: item }, stats.defenceTn, 0));
+  }
+  if (!footingOf(scene, id).grappled) {
+    guards.push(
+      plain({ kind: "evade", paid: false }, EVADE_TN, 0),
+      plain({ kind: "evade", paid: true }, EVADE_TN - 1, 1),
+    );
+  }
+  for (const { id: manoeuvre, stats } of manoeuvres(fighterOf(scene, id), "defence")) {
+    const { tn, cost, takesInitiative, effect } = stats;
+    guards.push({ guard: { kind: "manoeuvre", manoeuvre }, tn, cost, takesInitiative, effect });
+  }
+  return guards;
+}
+
+export function canDefend(scene: Scene, id: string): boolean {
+  const dice = diceLeft(scene, id);
+  return dice > 0 && guardsOf(scene, id).some(({ cost }) => cost < dice);
+}
+
+function isSame(a: Guard, b: Guard): boolean {
+  if (a.kind === "parry") return b.kind === "parry" && a.with === b.with;
+  if (a.kind === "evade") return b.kind === "evade" && a.paid === b.paid;
+  return b.kind === "manoeuvre" && a.manoeuvre === b.manoeuvre;
+}
+
+/** The defence that a draft would be, or null if its guard is not open to the fighter. */
+export function defenceFrom(scene: Scene, id: string, { guard, dice, modifier }: DefenceDraft): Defence | null {
+  const terms = guardsOf(scene, id).find((each) => isSame(each.guard, guard));
+  return terms ? { ...terms, dice, tn: modifiedTn(scene, id, terms.tn, modifier) } : null;
+}
+
+const NOT_OPEN = { parry: "nothingToParryWith", evade: "grappling", manoeuvre: "noSuchManoeuvre" } as const;
+
+export function checkDefence(scene: Scene, id: string, draft: DefenceDraft, reserve: number): Refusal | null {
+  const defence = defenceFrom(scene, id, draft);
+  return defence ? checkPayment(scene, id, defence.dice + defence.cost, reserve) : refuse(NOT_OPEN[draft.guard.kind]);
+}
+
+/** Pays for a defence and makes it known. */
+export function defend(scene: Scene, id: string, answer: AnswerOf<"defend">): Defence | null {
+  const defence = defenceFrom(scene, id, answer);
+  if (!defence) return null;
+  const { guard, dice, cost } = defence;
+  emit(scene, { type: "defence", fighter: id, guard, dice, cost, paid: pay(scene, id, dice + cost, answer.reserve) });
+  return defence;
+}

@@ -1,0 +1,126 @@
+import { best } from "../core/values.ts";
+import { BARE_HANDS, type DamageType, type Manoeuvre, type Profile, type Wound } from "./sheet.ts";
+import type { Fighter, Trait, Weapon } from "./types.ts";
+import type { Zone } from "./zones.ts";
+
+export const PAIN_PER_LEVEL = 2;
+
+export function dexterity({ stats }: Fighter): number {
+  return Math.ceil((stats.agility + stats.acuity) / 2);
+}
+
+export function initiativePool(fighter: Fighter): number {
+  return dexterity(fighter) + fighter.stats.willpower;
+}
+
+export function weight({ stats }: Fighter): number {
+  return stats.strength + 4;
+}
+
+export function mobility(fighter: Fighter): number {
+  const { strength, agility, height, carry } = fighter.stats;
+  return strength + agility + height - (weight(fighter) + carry);
+}
+
+export function proficiency(fighter: Fighter, key: string): number {
+  let most = 0;
+  for (const skill of fighter.items.skill) if (skill.key === key) most = Math.max(most, skill.stats.proficiency);
+  return most;
+}
+
+export function profileOf(weapon: Weapon | null): Readonly<Profile> {
+  return weapon ? weapon.stats : BARE_HANDS;
+}
+
+export function actionPool(fighter: Fighter, weapon: Weapon | null): number {
+  return Math.max(0, proficiency(fighter, profileOf(weapon).class) + dexterity(fighter) - pain(fighter));
+}
+
+export function pain({ stats }: Fighter): number {
+  let levels = 0;
+  for (const wound of stats.wounds) levels += wound.level;
+  return levels * PAIN_PER_LEVEL;
+}
+
+/** The pain that incapacitates. */
+export function painLimit(fighter: Fighter): number {
+  let most = 0;
+  for (const skill of fighter.items.skill) most = Math.max(most, skill.stats.proficiency);
+  return dexterity(fighter) + most;
+}
+
+export function isUp(fighter: Fighter): boolean {
+  return fighter.stats.wounds.length === 0 || pain(fighter) < painLimit(fighter);
+}
+
+/** Blood lost each minute to one wound. */
+export function flowOf({ level, treated }: Wound): number {
+  return treated ? 0 : Math.max(0, level - 3);
+}
+
+export function bleeding({ stats }: Fighter): number {
+  return stats.wounds.reduce((flow, wound) => flow + flowOf(wound), 0);
+}
+
+export function isBleeding(fighter: Fighter): boolean {
+  return bleeding(fighter) > 0;
+}
+
+/** The blood loss that kills. */
+export function bloodLimit({ stats }: Fighter): number {
+  return 4 * stats.constitution;
+}
+
+/** How long they will live untreated, or null if they are not bleeding. */
+export function secondsLeft(fighter: Fighter): number | null {
+  if (!isBleeding(fighter)) return null;
+  const minutes = Math.ceil((bloodLimit(fighter) - fighter.stats.bloodLoss) / bleeding(fighter));
+  return Math.max(1, minutes) * 60 - fighter.stats.secondsBled;
+}
+
+/** Layers do not add up: the best piece over a zone counts. */
+export function wornArmor(fighter: Fighter, zone: Zone, type: DamageType): number {
+  let most = 0;
+  for (const { equipped, stats } of fighter.items.armor) {
+    if (equipped && stats.covers.includes(zone)) most = Math.max(most, stats[type]);
+  }
+  return most;
+}
+
+export function manoeuvres(fighter: Fighter, kind: Manoeuvre["kind"]): Trait[] {
+  return fighter.items.trait.filter((trait) => trait.stats.kind === kind);
+}
+
+export function equippedWeapons(fighter: Fighter): Weapon[] {
+  return fighter.items.weapon.filter((weapon) => weapon.equipped);
+}
+
+/** The weapon that they are most proficient with, and the larger of two equals. */
+export function bestWeapon(fighter: Fighter, among = equippedWeapons(fighter)): Weapon | null {
+  return best(among, ({ stats }) => proficiency(fighter, stats.class) + stats.hands / 10) ?? null;
+}
+
+export function handsInUse(fighter: Fighter): number {
+  const shields = fighter.items.shield.filter((shield) => shield.equipped).length;
+  return equippedWeapons(fighter).reduce((hands, weapon) => hands + weapon.stats.hands, shields);
+}
+
+export type LoadoutProblem = "shieldWithTwoHander" | "tooManyHands" | "layeredArmor";
+
+export function loadoutProblems(fighter: Fighter): LoadoutProblem[] {
+  const problems: LoadoutProblem[] = [];
+  const shielded = fighter.items.shield.some((shield) => shield.equipped);
+  if (shielded && equippedWeapons(fighter).some((weapon) => weapon.stats.hands === 2))
+    problems.push("shieldWithTwoHander");
+  else if (handsInUse(fighter) > 2) problems.push("tooManyHands");
+  const covered = fighter.items.armor.flatMap(({ equipped, stats }) => (equipped ? [...new Set(stats.covers)] : []));
+  if (new Set(covered).size < covered.length) problems.push("layeredArmor");
+  return problems;
+}
+
+/** Takes a weapon in hand, putting away whatever leaves no hand for it. */
+export function draw(fighter: Fighter, weapon: Weapon): void {
+  const held = equippedWeapons(fighter).filter((each) => each !== weapon && each.stats.hands > 0);
+  weapon.equipped = true;
+  for (const other of [...held, ...fighter.items.shield]) if (handsInUse(fighter) > 2) other.equipped = false;
+}

@@ -1,0 +1,61 @@
+import type { Ruleset } from "../core/ruleset.ts";
+import { without } from "../core/values.ts";
+import { answer } from "./answering.ts";
+import { Answer, CONDITIONS, Ruling } from "./answers.ts";
+import { reveal } from "./bids.ts";
+import { hasCondition } from "./effects.ts";
+import { Event } from "./events.ts";
+import { isStanding, tidy } from "./field.ts";
+import { isBleeding, isUp } from "./fighter.ts";
+import { checkAnswer, prompts } from "./prompts.ts";
+import { order, proceed } from "./round.ts";
+import { checkRuling, rule } from "./rulings.ts";
+import { ItemStats, Options, Stats } from "./sheet.ts";
+import { newFooting, newState, State } from "./state.ts";
+import type { Bout } from "./types.ts";
+import { spare } from "./wounds.ts";
+
+export const bout: Ruleset<Bout> = {
+  id: "bout",
+  schemas: {
+    stats: Stats,
+    items: ItemStats,
+    options: Options,
+    state: State,
+    answer: Answer,
+    ruling: Ruling,
+    event: Event,
+  },
+  newState,
+  join(scene, id) {
+    scene.fight.state.footings[id] = newFooting();
+  },
+  leave({ fight: { state } }, id) {
+    delete state.footings[id];
+    state.order = without(state.order, id);
+  },
+  tidy,
+  // Nobody has bid yet, and that alone opens the bidding.
+  *begin() {},
+  prompts,
+  checkAnswer,
+  answer,
+  reveal,
+  proceed,
+  midExchange: ({ fight: { state } }) => state.exchange !== null || state.offScript !== null,
+  checkRuling,
+  rule,
+  spare,
+  order,
+  able: isUp,
+  ailing: isBleeding,
+  lastingStatuses(fighter) {
+    if (fighter.life === "doomed") return ["dying"];
+    if (!isUp(fighter)) return isBleeding(fighter) ? ["dying", "bleeding"] : ["unconscious"];
+    if (isBleeding(fighter)) return ["wounded", "bleeding"];
+    return fighter.stats.wounds.length > 0 ? ["wounded"] : [];
+  },
+  fightStatuses(scene, id) {
+    return isStanding(scene, id) ? CONDITIONS.filter((condition) => hasCondition(scene, id, condition)) : [];
+  },
+};

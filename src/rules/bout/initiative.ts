@@ -1,0 +1,33 @@
+import { emit } from "../core/scene.ts";
+import { footingOf } from "./field.ts";
+import type { Scene } from "./types.ts";
+
+export function holdsInitiative(scene: Scene, id: string, over: string): boolean {
+  return footingOf(scene, id).holds.some((hold) => hold.over === over);
+}
+
+/** Initiative won in this bout can't be attacked on until the next. */
+export function mustWait(scene: Scene, id: string, over: string): boolean {
+  return footingOf(scene, id).holds.some((hold) => hold.over === over && hold.from > scene.fight.round);
+}
+
+export function release(scene: Scene, id: string, over: string): void {
+  const footing = footingOf(scene, id);
+  footing.holds = footing.holds.filter((hold) => hold.over !== over);
+}
+
+export function takeInitiative(scene: Scene, id: string, over: string, from = scene.fight.round): void {
+  release(scene, over, id);
+  release(scene, id, over);
+  footingOf(scene, id).holds.push({ over, from });
+}
+
+export function winInitiative(scene: Scene, id: string, over: string): void {
+  takeInitiative(scene, id, over, scene.fight.round + 1);
+  emit(scene, { type: "tookInitiative", fighter: id, over });
+}
+
+export function giveUpInitiative(scene: Scene, id: string, over: string): void {
+  release(scene, id, over);
+  emit(scene, { type: "gaveUpInitiative", fighter: id, over });
+}

@@ -1,0 +1,54 @@
+import type { Rolling } from "../core/dice.ts";
+import { emit, fighterOf } from "../core/scene.ts";
+import { refuse, type Refusal } from "../core/values.ts";
+import type { RulingOf } from "./answers.ts";
+import { land, tell, throwDefence } from "./blows.ts";
+import { modifiedTn, outcomeOf, throwDice } from "./checks.ts";
+import { checkDefence, defenceFrom } from "./defences.ts";
+import { actionPool, isUp, profileOf } from "./fighter.ts";
+import type { Scene, Weapon } from "./types.ts";
+
+function weaponNamed(scene: Scene, { fighter, weapon }: RulingOf<"strike">): Weapon | null {
+  return fighterOf(scene, fighter).items.weapon.find((each) => each.id === weapon) ?? null;
+}
+
+export function checkStrike(scene: Scene, ruling: RulingOf<"strike">): Refusal | null {
+  const fighter = fighterOf(scene, ruling.fighter);
+  const weapon = weaponNamed(scene, ruling);
+  if (!isUp(fighter)) return refuse("down");
+  if (ruling.weapon !== null && !weapon) return refuse("noWeapon");
+  if (weapon && !weapon.equipped) return refuse("weaponStowed");
+  if (profileOf(weapon)[ruling.stroke].tn === null) return refuse("wrongWeapon");
+  return ruling.dice > actionPool(fighter, weapon) ? refuse("shortOfDice") : null;
+}
+
+/** Rolls the attacker's side of an attack outside a fight, where the pool is a limit and is not spent. */
+export function* strike(scene: Scene, ruling: RulingOf<"strike">): Rolling {
+  const { fighter, weapon, stroke, zone, dice, modifier, pulled } = ruling;
+  const { tn, bonus, type } = profileOf(weaponNamed(scene, ruling))[stroke];
+  if (tn === null) return;
+  const attack = yield* throwDice(fighter, { dice, tn: modifiedTn(scene, fighter, tn, modifier) });
+  emit(scene, {
+    type: "strike",
+    attack,
+    weapon,
+    stroke,
+    blow: { successes: attack.successes, zone, bonus, type, pulled },
+  });
+}
+
+export function checkReceive(scene: Scene, { fighter, defence }: RulingOf<"receive">): Refusal | null {
+  if (!defence) return null;
+  return isUp(fighterOf(scene, fighter)) ? checkDefence(scene, fighter, defence, 0) : refuse("down");
+}
+
+/** The target's side of such an attack. */
+export function* receive(scene: Scene, { fighter, blow, defence: draft }: RulingOf<"receive">): Rolling {
+  const defence = draft && defenceFrom(scene, fighter, draft);
+  const defended = yield* throwDefence(fighter, defence);
+  const against = defended?.successes ?? 0;
+  const outcome = outcomeOf(blow.successes, against);
+  emit(scene, { type: "received", fighter, blow, defence: defended, outcome });
+  if (outcome === "stopped") tell(scene, fighter, defence?.effect);
+  if (outcome === "hit") yield* land(scene, fighter, blow, against);
+}

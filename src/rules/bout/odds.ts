@@ -1,0 +1,74 @@
+import { chance, contestOdds, difference, type ContestOdds, type Distribution } from "../core/distribution.ts";
+import type { OddsQuery } from "../core/odds-query.ts";
+import { fighterOf } from "../core/scene.ts";
+import { chancePerDie, type Hand } from "./checks.ts";
+import { armorAt } from "./field.ts";
+import { pain, PAIN_PER_LEVEL, painLimit } from "./fighter.ts";
+import { DIE, EASIEST_TN, HARDEST_TN, MOST_DICE } from "./sheet.ts";
+import type { Attack } from "./state.ts";
+import type { Scene } from "./types.ts";
+import { killsOutright, levelOf } from "./wounds.ts";
+import { locationOf } from "./zones.ts";
+
+const NO_DICE: Hand = { dice: 0, tn: HARDEST_TN };
+
+/** The binomial distribution, each term worked out from the one before. */
+export function successes({ dice, tn }: Hand): Distribution {
+  const hit = chancePerDie(tn);
+  const chances = new Map<number, number>();
+  let term = (1 - hit) ** dice;
+  for (let count = 0; count <= dice; count++) {
+    chances.set(count, term);
+    term *= ((dice - count) / (count + 1)) * (hit / (1 - hit));
+  }
+  return chances;
+}
+
+export function checkOdds(hand: Hand, needed: number): number {
+  return chance(successes(hand), (count) => count >= needed);
+}
+
+/** The first party's odds. For an attack, `win` is a hit and `lose` is a winning defence. */
+export function oddsOf(first: Hand, second: Hand | null): ContestOdds {
+  return contestOdds(successes(first), successes(second ?? NO_DICE));
+}
+
+/** The chance of each thing that an attack can do at once to its target, wherever it lands. Bleeding comes later. */
+export function harmOdds(
+  scene: Scene,
+  attack: Attack,
+  defence: Hand | null,
+): Record<"nothing" | "wound" | "down" | "dead", number> {
+  const odds = { nothing: 0, wound: 0, down: 0, dead: 0 };
+  if (attack.manoeuvre?.wounds === false) return { ...odds, nothing: 1 };
+  const target = fighterOf(scene, attack.target);
+  const bearable = painLimit(target) - pain(target);
+  const margins = difference(successes(attack), successes(defence ?? NO_DICE));
+  for (let die = 1; die <= DIE; die++) {
+    const zone = locationOf(attack.zone, die);
+    const armor = armorAt(scene, attack.target, zone, attack.type);
+    for (const [margin, each] of margins) {
+      const level = margin > 0 ? levelOf({ successes: margin, bonus: attack.bonus }, 0, armor) : 0;
+      if (level <= 0) odds.nothing += each / DIE;
+      else if (killsOutright(zone, level)) odds.dead += each / DIE;
+      else odds[level * PAIN_PER_LEVEL >= bearable ? "down" : "wound"] += each / DIE;
+    }
+  }
+  return odds;
+}
+
+export const oddsQuery: OddsQuery = {
+  flags: {
+    attack: { help: "the dice that the attack rolls" },
+    "attack-tn": { help: "the attack's target number, 2 to 10" },
+    defend: { help: "the dice that the defence rolls, or 0 for none" },
+    "defend-tn": { help: "the defence's target number, 2 to 10" },
+  },
+  odds(given) {
+    const hand = (flag: string, least: number): Hand => ({
+      dice: given.whole(flag, least, MOST_DICE),
+      tn: given.whole(`${flag}-tn`, EASIEST_TN, HARDEST_TN),
+    });
+    return oddsOf(hand("attack", 1), hand("defend", 0));
+  },
+};

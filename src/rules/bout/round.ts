@@ -1,0 +1,66 @@
+import type { Rolling } from "../core/dice.ts";
+import { STALEMATE_ROUNDS } from "../core/ending.ts";
+import type { TurnOrder } from "../core/ruleset.ts";
+import { emit, everyone, openCard } from "../core/scene.ts";
+import { playExchange } from "./exchange.ts";
+import { footingOf } from "./field.ts";
+import { SECONDS_PER_BOUT } from "./sheet.ts";
+import { current, hasChoice } from "./turns.ts";
+import type { Scene } from "./types.ts";
+import { passTime } from "./wounds.ts";
+
+const IDLE_BOUTS_TO_LULL = 2;
+
+/** Finishes an exchange whose question has lapsed, or else goes by every forced pass, as far as the end of the bout. */
+export function* proceed(scene: Scene): Rolling {
+  if (scene.fight.state.exchange) return yield* playExchange(scene);
+  for (let id = current(scene); id !== null; id = current(scene)) {
+    if (hasChoice(scene, id)) return;
+    footingOf(scene, id).hadTurn = true;
+  }
+  endBout(scene);
+}
+
+function endBout(scene: Scene): void {
+  const { fight } = scene;
+  const { state } = fight;
+  const idle = !state.attacked;
+  const refresh = idle || state.bout === 2;
+  openCard(scene);
+  for (const id of everyone(scene)) {
+    const footing = footingOf(scene, id);
+    footing.hadTurn = footing.acted = footing.unaware = false;
+    if (refresh) footing.poolSpent = 0;
+    passTime(scene, id, SECONDS_PER_BOUT, "bled");
+  }
+  if (refresh) emit(scene, { type: "refreshed", idle });
+  state.bout = refresh ? 1 : 2;
+  state.attacked = false;
+  // A GM who is playing on with one side left has already been asked.
+  state.idleBouts = idle && !fight.playingOn ? state.idleBouts + 1 : 0;
+  fight.round++;
+  if (state.idleBouts >= IDLE_BOUTS_TO_LULL) lull(scene);
+}
+
+function lull(scene: Scene): void {
+  const { fight } = scene;
+  fight.state.idleBouts = 0;
+  // Otherwise someone who can never afford an attack would keep their foe from attacking for ever.
+  for (const id of everyone(scene)) footingOf(scene, id).holds = [];
+  // Running out the stalemate clock puts the question to the GM in the way that every fight does.
+  fight.lastHurt = fight.round - STALEMATE_ROUNDS - 1;
+  emit(scene, { type: "lull" });
+}
+
+/** A turn lasts until all that it started is settled. */
+function turnHolder(scene: Scene): string | null {
+  const { exchange, offScript } = scene.fight.state;
+  if (!exchange) return offScript?.fighter ?? current(scene);
+  const { fighter, target } = exchange.attack;
+  return "seizer" in exchange && exchange.seizer === fighter ? target : fighter;
+}
+
+export function order(scene: Scene): TurnOrder {
+  const places = scene.fight.state.order.map((id) => ({ fighter: id, initiative: footingOf(scene, id).bid }));
+  return { places, current: turnHolder(scene) };
+}

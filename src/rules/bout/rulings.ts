@@ -1,0 +1,96 @@
+import type { Rolling } from "../core/dice.ts";
+import { emit, fighterOf, isSeated } from "../core/scene.ts";
+import { refuse, type Refusal } from "../core/values.ts";
+import type { Ruling, RulingOf } from "./answers.ts";
+import { check, contest } from "./checks.ts";
+import { checkEffect, inflict } from "./effects.ts";
+import { areFighting, footingOf, isStanding } from "./field.ts";
+import { initiativePool, isBleeding } from "./fighter.ts";
+import { release, takeInitiative } from "./initiative.ts";
+import { checkReceive, checkStrike, receive, strike } from "./lone-blows.ts";
+import { fullPool } from "./pools.ts";
+import { setClosed } from "./reach.ts";
+import type { Scene } from "./types.ts";
+import { passTime, rest } from "./wounds.ts";
+
+export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
+  if (ruling.type === "field") return null;
+  const id = ruling.fighter;
+  if (!isSeated(scene, id)) return refuse("noSuchFighter");
+  const fighter = fighterOf(scene, id);
+  if (fighter.life !== "alive") return refuse("dead");
+  // In a fight, these would roll dice that nobody paid for, or take weeks.
+  const midFight = scene.fight.stage === "running" ? refuse("inFight") : null;
+  switch (ruling.type) {
+    case "check":
+      return null;
+    case "contest":
+      if (!isSeated(scene, ruling.foe)) return refuse("noSuchFighter");
+      return ruling.foe === id ? refuse("ownFoe") : null;
+    case "effect":
+      return checkEffect(scene, id, ruling.effect);
+    case "strike":
+      return midFight ?? checkStrike(scene, ruling);
+    case "receive":
+      return (ruling.defence && midFight) ?? checkReceive(scene, ruling);
+    case "wait":
+      return isBleeding(fighter) ? null : refuse("notBleeding");
+    case "rest":
+      if (isBleeding(fighter)) return refuse("stillBleeding");
+      return midFight ?? (fighter.stats.wounds.length > 0 || fighter.stats.bloodLoss > 0 ? null : refuse("unhurt"));
+    case "dice":
+      return ruling.pool > fullPool(scene, id) || ruling.reserve > initiativePool(fighter) ? refuse("overFull") : null;
+    case "pair":
+      if (!areFighting(scene, id, ruling.foe)) return refuse("notAFoe");
+      return [null, id, ruling.foe].includes(ruling.holder) ? null : refuse("noSuchFighter");
+    case "signal":
+      return isStanding(scene, id) ? null : refuse("down");
+  }
+}
+
+export function* rule(scene: Scene, ruling: Ruling): Rolling {
+  switch (ruling.type) {
+    case "check":
+      yield* check(scene, ruling);
+      return;
+    case "contest":
+      yield* contest(scene, ruling);
+      return;
+    case "effect":
+      return inflict(scene, ruling.fighter, ruling.effect);
+    case "strike":
+      return yield* strike(scene, ruling);
+    case "receive":
+      return yield* receive(scene, ruling);
+    case "wait":
+      return passTime(scene, ruling.fighter, ruling.seconds, "waited");
+    case "rest":
+      return rest(scene, ruling.fighter, ruling.weeks);
+    case "field":
+      scene.fight.state.practice = ruling.practice;
+      return;
+    case "dice":
+      return setDice(scene, ruling);
+    case "pair":
+      return setPair(scene, ruling);
+    case "signal":
+      footingOf(scene, ruling.fighter).wantsTurn = ruling.wantsTurn;
+      return;
+  }
+}
+
+function setDice(scene: Scene, ruling: RulingOf<"dice">): void {
+  const footing = footingOf(scene, ruling.fighter);
+  footing.poolSpent = fullPool(scene, ruling.fighter) - ruling.pool;
+  footing.reserveSpent = initiativePool(fighterOf(scene, ruling.fighter)) - ruling.reserve;
+  if (scene.fight.stage === "running") emit(scene, ruling);
+}
+
+function setPair(scene: Scene, ruling: RulingOf<"pair">): void {
+  const { fighter, foe, holder, closed } = ruling;
+  release(scene, fighter, foe);
+  release(scene, foe, fighter);
+  if (holder !== null) takeInitiative(scene, holder, holder === fighter ? foe : fighter);
+  setClosed(scene, fighter, foe, closed);
+  if (scene.fight.stage === "running") emit(scene, ruling);
+}

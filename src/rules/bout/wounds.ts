@@ -1,0 +1,90 @@
+import { emit, fighterOf, kill, noteHurt } from "../core/scene.ts";
+import type { Blow } from "./answers.ts";
+import { armorAt } from "./field.ts";
+import { bleeding, bloodLimit, flowOf, isBleeding, isUp, pain, secondsLeft } from "./fighter.ts";
+import type { Wound } from "./sheet.ts";
+import type { Fighter, Scene } from "./types.ts";
+import { VITAL_ZONES, type Zone } from "./zones.ts";
+
+const DEADLY_LEVEL = 10;
+
+export function killsOutright(zone: Zone, level: number): boolean {
+  return level >= DEADLY_LEVEL && VITAL_ZONES.includes(zone);
+}
+
+export function levelOf(
+  { successes, bonus }: Pick<Blow, "successes" | "bonus">,
+  defence: number,
+  armor: number,
+): number {
+  return successes + bonus - defence - armor;
+}
+
+/** Works out the damage of a blow that has landed in its `zone`, and returns the level of the wound dealt. */
+export function takeDamage(scene: Scene, id: string, blow: Blow, defence: number): number {
+  const { zone, type, successes, bonus, pulled } = blow;
+  const armor = armorAt(scene, id, zone, type);
+  const level = levelOf(blow, defence, armor);
+  emit(scene, { type: "damage", fighter: id, zone, damageType: type, successes, bonus, defence, armor, level, pulled });
+  if (pulled || level <= 0) return 0;
+  takeWound(scene, id, { zone, level, type, treated: false });
+  return level;
+}
+
+export function takeWound(scene: Scene, id: string, wound: Wound): void {
+  const fighter = fighterOf(scene, id);
+  const wasUp = isUp(fighter);
+  if (!isBleeding(fighter)) fighter.stats.secondsBled = 0;
+  fighter.stats.wounds.push({ ...wound });
+  noteHurt(scene);
+  emit(scene, { type: "wounded", fighter: id, wound, pain: pain(fighter), bleeding: bleeding(fighter) });
+  if (killsOutright(wound.zone, wound.level)) kill(scene, id);
+  else if (wasUp && !isUp(fighter)) emit(scene, { type: "fell", fighter: id });
+}
+
+/** Blood is lost at the end of each full minute. `waited` is told even when no minute has ended, and `bled` is not. */
+export function passTime(scene: Scene, id: string, seconds: number, type: "bled" | "waited"): void {
+  const fighter = fighterOf(scene, id);
+  if (fighter.life !== "alive" || !isBleeding(fighter)) return;
+  const { stats } = fighter;
+  const minutes = Math.floor((stats.secondsBled + seconds) / 60);
+  stats.secondsBled = (stats.secondsBled + seconds) % 60;
+  if (minutes === 0 && type === "bled") return;
+  stats.bloodLoss = Math.min(bloodLimit(fighter), stats.bloodLoss + minutes * bleeding(fighter));
+  const drained = minutes > 0 && stats.bloodLoss === bloodLimit(fighter);
+  emit(scene, {
+    type,
+    fighter: id,
+    bloodLoss: stats.bloodLoss,
+    secondsLeft: drained ? 0 : (secondsLeft(fighter) ?? 0),
+  });
+  if (drained) kill(scene, id);
+}
+
+/** The wound at this place in the list, or all of them for null. */
+export function woundsAt({ stats }: Fighter, place: number | null): Wound[] {
+  return place === null ? stats.wounds : stats.wounds.slice(place, place + 1);
+}
+
+export function treat(scene: Scene, id: string, wounds: readonly Wound[]): void {
+  for (const wound of wounds) if (flowOf(wound) > 0) wound.treated = true;
+  emit(scene, { type: "treated", fighter: id, bleeding: bleeding(fighterOf(scene, id)) });
+}
+
+export function mend({ stats }: Fighter, wounds: readonly Wound[], levels: number): void {
+  for (const wound of wounds) wound.level -= levels;
+  stats.wounds = stats.wounds.filter((wound) => wound.level > 0);
+}
+
+export function rest(scene: Scene, id: string, weeks: number): void {
+  const fighter = fighterOf(scene, id);
+  mend(fighter, fighter.stats.wounds, weeks);
+  fighter.stats.bloodLoss = 0;
+  emit(scene, { type: "rested", fighter: id, weeks, pain: pain(fighter) });
+}
+
+export function spare(scene: Scene, id: string): void {
+  const fighter = fighterOf(scene, id);
+  fighter.stats.bloodLoss = Math.min(fighter.stats.bloodLoss, bloodLimit(fighter) - 1);
+  if (isBleeding(fighter)) treat(scene, id, fighter.stats.wounds);
+}
