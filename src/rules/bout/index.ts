@@ -45,6 +45,7 @@ export const bout: Ruleset<Bout> = {
   midExchange: ({ fight: { state } }) => state.exchange !== null || state.offScript !== null,
   checkRuling,
   rule,
+  selfRuled: (ruling) => (ruling.type === "signal" ? ruling.fighter : null),
   spare,
   order,
   able: isUp,

@@ -27,8 +27,8 @@ function ordersOf(scene: Scene, id: string): Readonly<Orders> {
   return fighter.pc ? PLAYER_ORDERS : fighter.stats.orders;
 }
 
-function budget(scene: Scene, id: string): number {
-  return ordersOf(scene, id).useReserve ? diceLeft(scene, id) : poolLeft(scene, id);
+function budget(scene: Scene, id: string, orders = ordersOf(scene, id)): number {
+  return orders.useReserve ? diceLeft(scene, id) : poolLeft(scene, id);
 }
 
 /** How a fighter's standing orders answer. For someone who is asked, it is the answer to fill in. */
@@ -48,14 +48,22 @@ export function orderedAnswer(scene: Scene, prompt: Reaction): Answer {
   }
 }
 
-function orderedDefence(scene: Scene, attack: Attack): AnswerOf<"defend"> | null {
+/** The best defence that the target could make by keeping nothing back. */
+export function utmostDefence(scene: Scene, attack: Attack): AnswerOf<"defend"> | null {
+  return orderedDefence(scene, attack, { answer: "best", dice: "all", useReserve: true });
+}
+
+export function orderedDefence(
+  scene: Scene,
+  attack: Attack,
+  orders = ordersOf(scene, attack.target),
+): AnswerOf<"defend"> | null {
   const id = attack.target;
-  const orders = ordersOf(scene, id);
   if (orders.answer === "nothing") return null;
   // What a manoeuvre does is only text, so nothing but a person can tell when one is worth its cost.
   const plain = guardsOf(scene, id).filter(({ guard }) => guard.kind !== "manoeuvre");
   const named = plain.filter(({ guard }) => guard.kind === orders.answer);
-  const most = orders.dice === "half" ? Math.ceil(budget(scene, id) / 2) : budget(scene, id);
+  const most = orders.dice === "half" ? Math.ceil(budget(scene, id, orders) / 2) : budget(scene, id, orders);
   const wanted = orders.dice === "match" ? attack.dice * chancePerDie(attack.tn) + 1 : Infinity;
   const plan = ({ guard, tn, cost }: Terms) => {
     const chance = chancePerDie(modifiedTn(scene, id, tn, 0));
@@ -85,7 +93,7 @@ function orderedSeize(scene: Scene, attack: Attack): AnswerOf<"seize"> | null {
 }
 
 /** A seizer has no defence to save dice for, so they strike at the chest with all that their orders allow. */
-function orderedCounter(scene: Scene, id: string, target: string): AnswerOf<"counter"> {
+export function orderedCounter(scene: Scene, id: string, target: string): AnswerOf<"counter"> {
   const cost = reachCost(scene, id, target);
   const dice = Math.max(1, budget(scene, id) - cost);
   const expectedLevel = (stroke: Stroke): number => {

@@ -1,0 +1,66 @@
+import type { Answer, Draft } from "../../../rules/bout/answers.ts";
+import { attackCost, attackFrom, strokesOf } from "../../../rules/bout/attacks.ts";
+import { weaponInHand } from "../../../rules/bout/field.ts";
+import { manoeuvres, profileOf } from "../../../rules/bout/fighter.ts";
+import { orderedCounter } from "../../../rules/bout/orders.ts";
+import { reachCost } from "../../../rules/bout/reach.ts";
+import type { Bout, Prompt } from "../../../rules/bout/types.ts";
+import { fighterOf } from "../../../rules/core/scene.ts";
+import type { Ask } from "../../forms/ask.ts";
+import { mapAnswers, type Form } from "../../forms/form.ts";
+import { t } from "../../words.ts";
+import { itemOptions, NONE } from "../options.ts";
+import type { Setting } from "../view.ts";
+import { askStroke, askZone } from "./fields.ts";
+import { attackBars } from "./odds.ts";
+import { askWager, outlay } from "./wager.ts";
+import { diceText, handText } from "./words.ts";
+
+function askManoeuvre(setting: Setting<Bout>, ask: Ask, id: string): string | null {
+  const known = manoeuvres(fighterOf(setting.scene, id), "attack").map((trait) => trait.id);
+  if (known.length === 0) return null;
+  const options = [{ value: NONE, label: t("bout.form.plainAttack") }, ...itemOptions(setting, id, known)];
+  const chosen = ask.chips("manoeuvre", t("bout.form.manoeuvre"), options);
+  return chosen === NONE ? null : chosen;
+}
+
+/** The part of a form that words an attack. It has no choice to offer until a die is left to roll. */
+export function draftAttack(
+  setting: Setting<Bout>,
+  ask: Ask,
+  { fighter, target }: { fighter: string; target: string },
+  likely: Pick<Draft, "stroke" | "dice" | "reserve">,
+): Required<Omit<Form<Draft>, "sentence" | "gist">> {
+  const { scene } = setting;
+  const profile = profileOf(weaponInHand(scene, fighter));
+  const stroke = askStroke(ask, profile, strokesOf(scene, fighter), likely.stroke);
+  const aim = { stroke, manoeuvre: askManoeuvre(setting, ask, fighter), zone: askZone(ask), modifier: ask.modifier() };
+  const cost = attackCost(scene, fighter, target, { ...likely, ...aim });
+  const wager = askWager(scene, ask, fighter, "attack", { total: likely.dice + cost, reserve: likely.reserve });
+  const { notes, warnings } = outlay(scene, fighter, wager);
+  const reach = reachCost(scene, fighter, target);
+  if (reach > 0) notes.push(t("bout.form.reachCost", { dice: diceText(reach) }));
+  if (cost > reach) notes.push(t("bout.form.manoeuvreCost", { dice: diceText(cost - reach) }));
+  if (wager.total <= cost) {
+    return { notes, warnings: [t("bout.form.tooFew", { dice: diceText(cost + 1) })], odds: [], choices: [] };
+  }
+  const draft = { ...aim, dice: wager.total - cost, reserve: wager.reserve };
+  const attack = attackFrom(scene, fighter, target, draft);
+  if (attack.manoeuvre?.effect) notes.push(attack.manoeuvre.effect);
+  return {
+    notes,
+    warnings,
+    odds: attackBars(setting, attack, scene.fight.state.exchange !== null),
+    choices: [{ label: t("bout.form.strike"), hint: handText(attack), answer: draft }],
+  };
+}
+
+export function counterForm(setting: Setting<Bout>, prompt: Prompt & { kind: "counter" }, ask: Ask): Form<Answer> {
+  const { scene } = setting;
+  const { fighter, target, first } = prompt;
+  const ordered = orderedCounter(scene, fighter, target);
+  // Even the one die that a seizer must strike with is not taken from a player's reserve for them.
+  const form = draftAttack(setting, ask, prompt, fighterOf(scene, fighter).pc ? { ...ordered, reserve: 0 } : ordered);
+  const sentence = t(first ? "bout.ask.strikeFirst" : "bout.ask.strikeSecond", { target: setting.name(target) });
+  return mapAnswers({ ...form, sentence }, (draft) => ({ type: "counter", ...draft }));
+}

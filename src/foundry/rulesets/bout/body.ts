@@ -1,0 +1,45 @@
+import { armorAt } from "../../../rules/bout/field.ts";
+import { flowOf } from "../../../rules/bout/fighter.ts";
+import { DAMAGE_TYPES, type Wound } from "../../../rules/bout/sheet.ts";
+import type { Scene } from "../../../rules/bout/types.ts";
+import type { Zone } from "../../../rules/bout/zones.ts";
+import { fighterOf } from "../../../rules/core/scene.ts";
+import type { Tone } from "../../forms/form.ts";
+import { t } from "../../words.ts";
+import { bodyDiagram, type BodyPart } from "../body.ts";
+
+/** The zones captioned on each side of the figure, from the top down. */
+const CAPTIONS: Record<BodyPart["side"], Zone[]> = {
+  left: ["head", "chest", "rightArm", "rightHand", "rightLeg"],
+  right: ["neck", "belly", "leftArm", "leftHand", "leftLeg"],
+};
+
+function woundText(wound: Wound): string {
+  const flow = flowOf(wound);
+  return t(`bout.wound.${wound.treated ? "treated" : flow > 0 ? "bleeding" : "dry"}`, { level: wound.level, flow });
+}
+
+function toneOf(wounds: Wound[]): Tone | undefined {
+  if (wounds.length === 0) return undefined;
+  return wounds.some((wound) => flowOf(wound) > 0) ? "grave" : "bad";
+}
+
+export function body(scene: Scene, id: string): object {
+  const part = (zone: Zone, side: BodyPart["side"]): BodyPart => {
+    const wounds = fighterOf(scene, id).stats.wounds.filter((wound) => wound.zone === zone);
+    const armor = DAMAGE_TYPES.map((type) => armorAt(scene, id, zone, type));
+    return {
+      id: zone,
+      label: t(`part.${zone}`),
+      regions: [zone],
+      side,
+      armor: armor.some((value) => value > 0) ? t("bout.sheet.armor", { values: armor.join("/") }) : undefined,
+      hurts: wounds.map(woundText),
+      tone: toneOf(wounds),
+    };
+  };
+  return bodyDiagram(
+    "body",
+    (["left", "right"] as const).flatMap((side) => CAPTIONS[side].map((zone) => part(zone, side))),
+  );
+}

@@ -1,0 +1,171 @@
+import type { Effect, Ruling } from "../../../rules/bout/answers.ts";
+import { areFighting, footingOf, isStanding } from "../../../rules/bout/field.ts";
+import { initiativePool, isBleeding, isUp } from "../../../rules/bout/fighter.ts";
+import { holdsInitiative } from "../../../rules/bout/initiative.ts";
+import { fullPool, poolLeft, reserveLeft } from "../../../rules/bout/pools.ts";
+import { isClosed } from "../../../rules/bout/reach.ts";
+import type { Bout } from "../../../rules/bout/types.ts";
+import { fighterOf } from "../../../rules/core/scene.ts";
+import type { Ask } from "../../forms/ask.ts";
+import type { Form } from "../../forms/form.ts";
+import { glyph } from "../../system.ts";
+import { t } from "../../words.ts";
+import { fighterOptions, NONE } from "../options.ts";
+import type { Deed, Setting } from "../view.ts";
+import { askCheck, askContest, askEffect, askEffectKind } from "./fields.ts";
+import { strikeForm } from "./lone-blows.ts";
+
+type Offered = NonNullable<Deed<Bout>["offered"]>;
+
+const standing: Offered = ({ scene }, id) => isStanding(scene, id);
+const bleeding: Offered = ({ scene }, id) => isBleeding(fighterOf(scene, id));
+const inFight = ({ scene }: Setting<Bout>): boolean => scene.fight.stage === "running";
+
+function applying(sentence: string, answer: Ruling): Form<Ruling> {
+  return { sentence, choices: [{ label: t("form.apply"), answer }] };
+}
+
+function effectForm(kinds: readonly Effect["kind"][]): Deed<Bout>["form"] {
+  return (setting, fighter, ask) => {
+    const effect = askEffect(setting, ask, askEffectKind(ask, kinds), fighter);
+    return applying(t("bout.ask.effect"), { type: "effect", fighter, effect });
+  };
+}
+
+function signal(id: string, icon: string, wantsTurn: boolean): Deed<Bout> {
+  return {
+    id,
+    icon,
+    places: ["sheet", "tracker"],
+    offered: (setting, fighter) =>
+      inFight(setting) && standing(setting, fighter) && footingOf(setting.scene, fighter).wantsTurn !== wantsTurn,
+    form: (_setting, fighter) => applying(t(`bout.ask.${id}`), { type: "signal", fighter, wantsTurn }),
+  };
+}
+
+const check: Deed<Bout> = {
+  id: "check",
+  icon: glyph("d10"),
+  places: ["sheet", "tracker"],
+  form(setting, fighter, ask) {
+    const { terms, odds } = askCheck(setting, ask, fighter);
+    const answer = { type: "check", fighter, ...terms } as const;
+    return { sentence: t("bout.ask.check"), odds, choices: [{ label: t("form.roll"), answer }] };
+  },
+};
+
+const contest: Deed<Bout> = {
+  id: "contest",
+  icon: glyph("biceps"),
+  places: ["sheet", "tracker"],
+  form(setting, fighter, ask) {
+    const asked = askContest(setting, ask, fighter);
+    if (!asked) return { sentence: t("form.nobodyToContest"), choices: [] };
+    const answer = { type: "contest", fighter, ...asked.terms } as const;
+    return { sentence: t("bout.ask.contest"), odds: asked.odds, choices: [{ label: t("form.roll"), answer }] };
+  },
+};
+
+const dice: Deed<Bout> = {
+  id: "dice",
+  icon: glyph("rolling-dices"),
+  places: ["tracker"],
+  offered: standing,
+  form({ scene }, fighter, ask) {
+    const mostReserve = initiativePool(fighterOf(scene, fighter));
+    const pool = ask.slider("pool", t("bout.pool"), 0, fullPool(scene, fighter), poolLeft(scene, fighter));
+    const reserve = ask.slider("reserve", t("bout.reserve"), 0, mostReserve, reserveLeft(scene, fighter));
+    return applying(t("bout.ask.dice"), { type: "dice", fighter, pool, reserve });
+  },
+};
+
+const pair: Deed<Bout> = {
+  id: "pair",
+  icon: glyph("sword-clash"),
+  places: ["tracker"],
+  offered: standing,
+  form(setting, fighter, ask) {
+    const { scene } = setting;
+    const foes = fighterOptions(setting, (id) => areFighting(scene, fighter, id));
+    const foe = ask.select("foe", t("form.against"), foes, setting.target);
+    if (foe === null) return { sentence: t("bout.ask.noFoe"), choices: [] };
+    const holders = [
+      { value: NONE, label: t("form.nobody") },
+      ...fighterOptions(setting, (id) => id === fighter || id === foe),
+    ];
+    const now = holdsInitiative(scene, fighter, foe) ? fighter : holdsInitiative(scene, foe, fighter) ? foe : NONE;
+    const holder = ask.select(`holder-${foe}`, t("bout.form.holder"), holders, now);
+    const wasClosed = isClosed(scene, fighter, foe);
+    const closed = scene.options.reach ? ask.toggle(`closed-${foe}`, t("bout.form.closed"), wasClosed) : wasClosed;
+    return applying(t("bout.ask.pair"), {
+      type: "pair",
+      fighter,
+      foe,
+      holder: holder === NONE ? null : holder,
+      closed,
+    });
+  },
+};
+
+const rest: Deed<Bout> = {
+  id: "rest",
+  icon: glyph("bed"),
+  places: ["sheet"],
+  offered(setting, id) {
+    const { wounds, bloodLoss } = fighterOf(setting.scene, id).stats;
+    return !inFight(setting) && !bleeding(setting, id) && (wounds.length > 0 || bloodLoss > 0);
+  },
+  form: (_setting, fighter, ask) =>
+    applying(t("bout.ask.rest"), { type: "rest", fighter, weeks: ask.number("weeks", t("bout.form.weeks"), 1, 52, 1) }),
+};
+
+export const DEEDS: readonly Deed<Bout>[] = [
+  {
+    id: "strike",
+    icon: glyph("katana"),
+    places: ["sheet"],
+    offered: (setting, id) => !inFight(setting) && isUp(fighterOf(setting.scene, id)),
+    form: strikeForm,
+  },
+  check,
+  contest,
+  dice,
+  pair,
+  {
+    id: "effect",
+    icon: glyph("bleeding-wound"),
+    places: ["tracker"],
+    form: effectForm(["hit", "wound", "condition", "treat", "heal", "kill"]),
+  },
+  { id: "body", icon: glyph("bleeding-wound"), places: ["panel"], form: effectForm(["wound", "hit", "treat", "heal"]) },
+  signal("signal", glyph("hand"), true),
+  signal("unsignal", glyph("cancel"), false),
+  {
+    id: "treat",
+    icon: glyph("bandage-roll"),
+    places: ["sheet"],
+    offered: bleeding,
+    form: (_setting, fighter) => applying("", { type: "effect", fighter, effect: { kind: "treat", wound: null } }),
+  },
+  {
+    id: "wait",
+    icon: glyph("hourglass"),
+    places: ["sheet"],
+    offered: bleeding,
+    form: (_setting, fighter) => applying("", { type: "wait", fighter, seconds: 60 }),
+  },
+  {
+    id: "heal",
+    icon: glyph("healing"),
+    places: ["sheet"],
+    offered: ({ scene }, id) => fighterOf(scene, id).stats.wounds.length > 0,
+    form: (setting, fighter, ask) =>
+      applying(t("bout.ask.heal"), { type: "effect", fighter, effect: askEffect(setting, ask, "heal", fighter) }),
+  },
+  rest,
+];
+
+export function fieldForm({ scene }: Setting<Bout>, ask: Ask): Form<Ruling> {
+  const practice = ask.toggle("practice", t("bout.form.practice"), scene.fight.state.practice);
+  return applying(t("bout.ask.field"), { type: "field", practice });
+}

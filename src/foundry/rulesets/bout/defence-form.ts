@@ -1,0 +1,118 @@
+import type { Answer, AnswerOf } from "../../../rules/bout/answers.ts";
+import { chancePerDie } from "../../../rules/bout/checks.ts";
+import { canDefend, defenceFrom, guardsOf, type Defence } from "../../../rules/bout/defences.ts";
+import { oddsOf } from "../../../rules/bout/odds.ts";
+import { orderedAnswer, orderedDefence } from "../../../rules/bout/orders.ts";
+import { diceLeft } from "../../../rules/bout/pools.ts";
+import { mostSeizeBid, SEIZE_COST } from "../../../rules/bout/seize.ts";
+import type { Attack } from "../../../rules/bout/state.ts";
+import type { Bout, Prompt, Scene } from "../../../rules/bout/types.ts";
+import type { Ask } from "../../forms/ask.ts";
+import type { Form } from "../../forms/form.ts";
+import { percent, t } from "../../words.ts";
+import { wordOptions } from "../options.ts";
+import type { Setting } from "../view.ts";
+import { defenceBar, harmBars } from "./odds.ts";
+import { askWager, outlay, type Wager } from "./wager.ts";
+import { attackText, diceText, guardName, handText } from "./words.ts";
+
+type Drafted = Omit<Form<Answer>, "sentence">;
+
+/** Each defence that `total` dice can pay for, with the likeliest to stop a blow first. */
+export function defencesFor(scene: Scene, id: string, total: number, modifier: number): Defence[] {
+  const affordable = guardsOf(scene, id).filter(({ cost }) => cost < total);
+  const defences = affordable.flatMap(
+    ({ guard, cost }) => defenceFrom(scene, id, { guard, dice: total - cost, modifier }) ?? [],
+  );
+  // Enter never picks a manoeuvre: only a person can tell when one is worth it.
+  const worth = (defence: Defence): number =>
+    defence.guard.kind === "manoeuvre" ? 0 : defence.dice * chancePerDie(defence.tn);
+  return defences.toSorted((a, b) => worth(b) - worth(a));
+}
+
+export function defendForm(setting: Setting<Bout>, prompt: Prompt & { kind: "defend" }, ask: Ask): Form<Answer> {
+  const { attack, maySeize } = prompt;
+  const ways = wordOptions("bout.way", ["defend", "seize"]);
+  const seizing = maySeize && ask.chips("way", t("form.action"), ways) === "seize";
+  return { sentence: attackText(setting, attack), ...(seizing ? seizeDraft : guardDraft)(setting, attack, ask) };
+}
+
+function wagerOf(scene: Scene, id: string, answer: AnswerOf<"defend"> | null): Wager {
+  const defence = answer && defenceFrom(scene, id, answer);
+  return defence ? { total: defence.dice + defence.cost, reserve: answer.reserve } : { total: 0, reserve: 0 };
+}
+
+function guardDraft(setting: Setting<Bout>, attack: Attack, ask: Ask): Drafted {
+  const { scene } = setting;
+  const id = attack.target;
+  const nothing = {
+    label: t("bout.guard.nothing"),
+    hint: t("bout.form.hitChance", { chance: percent(oddsOf(attack, null).win) }),
+    answer: { type: "nothing" },
+  } as const;
+  if (!canDefend(scene, id)) return { choices: [nothing] };
+  const wager = askWager(scene, ask, id, "defend", wagerOf(scene, id, orderedDefence(scene, attack)));
+  const modifier = ask.modifier();
+  const defences = defencesFor(scene, id, wager.total, modifier);
+  const [likely = null] = defences;
+  const inSeize = scene.fight.state.exchange?.stage !== "declared";
+  const name = ({ guard }: Defence): string => guardName(setting, id, guard);
+  return {
+    ...(likely ? outlay(scene, id, wager) : { warnings: [t("bout.form.noDice")] }),
+    odds: [
+      ...defences.map((defence) => defenceBar(name(defence), attack, defence, inSeize)),
+      ...harmBars(setting, t("bout.odds.harm", { answer: likely ? name(likely) : nothing.label }), attack, likely),
+    ],
+    choices: [
+      ...defences.map((defence) => ({
+        label: name(defence),
+        hint: handText(defence),
+        answer: { type: "defend", guard: defence.guard, dice: defence.dice, reserve: wager.reserve, modifier } as const,
+      })),
+      nothing,
+    ],
+  };
+}
+
+function seizeDraft(setting: Setting<Bout>, attack: Attack, ask: Ask): Drafted {
+  const { scene } = setting;
+  const id = attack.target;
+  const theirs = diceLeft(scene, attack.fighter);
+  const most = mostSeizeBid(scene, attack);
+  const wager = askWager(scene, ask, id, "seize", { total: SEIZE_COST + Math.min(most, theirs + 1), reserve: 0 });
+  const bid = wager.total - SEIZE_COST;
+  if (bid < 1) return { warnings: [t("bout.form.tooFew", { dice: diceText(SEIZE_COST + 1) })], choices: [] };
+  const { notes } = outlay(scene, id, wager);
+  const foe = { name: setting.name(attack.fighter), dice: diceText(theirs) };
+  return {
+    notes: [t(bid > theirs ? "bout.form.unmatched" : "bout.form.matchable", foe), ...notes],
+    warnings: [t("bout.form.noDefence")],
+    odds: harmBars(setting, t("bout.odds.ifLands"), attack, null),
+    choices: [
+      {
+        label: t("bout.form.bid", { bid }),
+        hint: t("bout.form.seizeHint", { cost: SEIZE_COST, dice: diceText(Math.max(0, most - bid + 1)) }),
+        answer: { type: "seize", bid, reserve: wager.reserve },
+      },
+    ],
+  };
+}
+
+export function outbidForm(setting: Setting<Bout>, prompt: Prompt & { kind: "outbid" }, ask: Ask): Form<Answer> {
+  const { scene } = setting;
+  const { fighter, seizer, bid } = prompt;
+  const ordered = orderedAnswer(scene, prompt);
+  const reserve = ordered.type === "outbid" ? ordered.reserve : 0;
+  const wager = askWager(scene, ask, fighter, "outbid", { total: bid, reserve });
+  const sentence = t("bout.ask.outbid", { name: setting.name(seizer), bid });
+  const yielded = { label: t("bout.form.letThem"), answer: { type: "outbid", bid: 0, reserve: 0 } } as const;
+  // A bid that falls short would only throw dice away.
+  if (wager.total < bid)
+    return { sentence, notes: [t("bout.form.tooFew", { dice: diceText(bid) })], choices: [yielded] };
+  const answer = { type: "outbid", bid: wager.total, reserve: wager.reserve } as const;
+  return {
+    sentence,
+    ...outlay(scene, fighter, wager),
+    choices: [{ label: t("bout.form.bid", { bid: wager.total }), answer }, yielded],
+  };
+}

@@ -1,0 +1,120 @@
+import { CONDITIONS, TESTED, type Attempt, type Effect, type RulingOf } from "../../../rules/bout/answers.ts";
+import { handFor, USUAL_TN } from "../../../rules/bout/checks.ts";
+import { hasCondition } from "../../../rules/bout/effects.ts";
+import { DAMAGE_TYPES, EASIEST_TN, HARDEST_TN, type Profile, type Stroke } from "../../../rules/bout/sheet.ts";
+import type { Bout } from "../../../rules/bout/types.ts";
+import { ZONES, type Zone } from "../../../rules/bout/zones.ts";
+import { fighterOf } from "../../../rules/core/scene.ts";
+import type { Ask } from "../../forms/ask.ts";
+import type { OddsBar } from "../../forms/form.ts";
+import { t } from "../../words.ts";
+import { fighterOptions, NONE, wordOptions } from "../options.ts";
+import type { Setting } from "../view.ts";
+import { checkBar, contestBar } from "./odds.ts";
+import { strokeText, zoneName } from "./words.ts";
+
+const WORST_LEVEL = 30;
+
+export function askStroke(ask: Ask, profile: Profile, strokes: readonly Stroke[], likely: Stroke): Stroke {
+  const options = strokes.map((value) => ({
+    value,
+    label: t("bout.form.strokeOption", { stroke: t(`bout.stroke.${value}`), figures: strokeText(profile[value]) }),
+  }));
+  return ask.chips("stroke", t("bout.form.stroke"), options, likely) ?? likely;
+}
+
+/** The field is named as the body diagram fills it in. */
+export function askZone(ask: Ask): Zone {
+  return ask.select("part", t("bout.form.zone"), wordOptions("part", ZONES), "chest") ?? "chest";
+}
+
+function askAttempt(setting: Setting<Bout>, ask: Ask, prefix: string, id: string): Omit<Attempt, "modifier"> {
+  const name = setting.name(id);
+  const attributes = wordOptions("bout.attribute", TESTED);
+  const attribute = ask.select(`${prefix}attribute`, t("form.rolls", { name }), attributes, "dexterity") ?? "dexterity";
+  const skills = fighterOf(setting.scene, id).items.skill.map(({ key }) => ({
+    value: key,
+    label: setting.skill(id, key),
+  }));
+  const options = [{ value: NONE, label: t("bout.none") }, ...skills];
+  const skill = ask.select(`${prefix}skill`, t("bout.form.proficiency", { name }), options);
+  return { attribute, skill: skill === NONE ? null : skill };
+}
+
+function askTn(ask: Ask): number {
+  return ask.number("tn", t("bout.form.tn"), EASIEST_TN, HARDEST_TN, USUAL_TN);
+}
+
+interface Tested<K extends "check" | "contest"> {
+  terms: Omit<RulingOf<K>, "type" | "fighter">;
+  odds: OddsBar[];
+}
+
+export function askCheck(setting: Setting<Bout>, ask: Ask, id: string): Tested<"check"> {
+  const attempt = { ...askAttempt(setting, ask, "", id), modifier: ask.modifier() };
+  const tn = askTn(ask);
+  const needed = ask.number("needed", t("bout.form.needed"), 1, 20, 1);
+  return { terms: { attempt, tn, needed }, odds: [checkBar(handFor(setting.scene, id, attempt, tn), needed)] };
+}
+
+/** Null if there is nobody to contest. */
+export function askContest(setting: Setting<Bout>, ask: Ask, id: string): Tested<"contest"> | null {
+  const { scene } = setting;
+  const others = fighterOptions(setting, (each) => each !== id);
+  if (others.length === 0) return null;
+  const attempt = { ...askAttempt(setting, ask, "", id), modifier: ask.modifier() };
+  const foe = ask.select("foe", t("form.against"), others, setting.target) ?? id;
+  const against = { ...askAttempt(setting, ask, "foe-", foe), modifier: 0 };
+  const tn = askTn(ask);
+  return {
+    terms: { attempt, tn, foe, against },
+    odds: [contestBar(handFor(scene, id, attempt, tn), handFor(scene, foe, against, tn))],
+  };
+}
+
+/** One of a fighter's wounds by its place in their list, or null for all. */
+function askWound(setting: Setting<Bout>, ask: Ask, id: string): number | null {
+  const wounds = fighterOf(setting.scene, id).stats.wounds.map(({ zone, level }, place) => ({
+    value: `${place}`,
+    label: t("bout.form.woundOption", { level, zone: zoneName(zone) }),
+  }));
+  const chosen = ask.select("wound", t("bout.form.wound"), [
+    { value: NONE, label: t("bout.form.allWounds") },
+    ...wounds,
+  ]);
+  return chosen === NONE ? null : Number(chosen);
+}
+
+export function askEffectKind(ask: Ask, kinds: readonly Effect["kind"][]): Effect["kind"] {
+  return ask.select("effect", t("bout.form.effect"), wordOptions("bout.effect", kinds)) ?? "nothing";
+}
+
+/** The particulars of an effect of this kind on this fighter. */
+export function askEffect(setting: Setting<Bout>, ask: Ask, kind: Effect["kind"], id: string): Effect {
+  switch (kind) {
+    case "nothing":
+    case "kill":
+      return { kind };
+    case "hit":
+    case "wound":
+      return {
+        kind,
+        zone: askZone(ask),
+        level: ask.number("level", t("bout.form.level"), 1, WORST_LEVEL, 1),
+        type: ask.select("type", t("bout.form.type"), wordOptions("bout.type", DAMAGE_TYPES)) ?? "cutting",
+      };
+    case "treat":
+      return { kind, wound: askWound(setting, ask, id) };
+    case "heal":
+      return {
+        kind,
+        wound: askWound(setting, ask, id),
+        levels: ask.number("levels", t("bout.form.levels"), 1, WORST_LEVEL, 1),
+      };
+    case "condition": {
+      const condition = ask.select("condition", t("bout.form.condition"), wordOptions("status", CONDITIONS)) ?? "prone";
+      const ends = ask.toggle(`end-${condition}`, t("bout.form.ends"), hasCondition(setting.scene, id, condition));
+      return { kind, condition, on: !ends };
+    }
+  }
+}

@@ -1,0 +1,105 @@
+import type { Blow, Ruling } from "../../../rules/bout/answers.ts";
+import { modifiedTn } from "../../../rules/bout/checks.ts";
+import { weaponInHand } from "../../../rules/bout/field.ts";
+import { actionPool, equippedWeapons, profileOf } from "../../../rules/bout/fighter.ts";
+import { checkOdds } from "../../../rules/bout/odds.ts";
+import { fullPool } from "../../../rules/bout/pools.ts";
+import { STROKES, type Stroke } from "../../../rules/bout/sheet.ts";
+import type { Bout, Fighter, Weapon } from "../../../rules/bout/types.ts";
+import { fighterOf } from "../../../rules/core/scene.ts";
+import type { Ask } from "../../forms/ask.ts";
+import type { Form } from "../../forms/form.ts";
+import { counted, percent, t } from "../../words.ts";
+import { NONE } from "../options.ts";
+import type { Deed, Setting } from "../view.ts";
+import { defencesFor } from "./defence-form.ts";
+import { askStroke, askZone } from "./fields.ts";
+import { checkBar } from "./odds.ts";
+import { guardName, handText, weaponName, zoneName } from "./words.ts";
+
+function strokesWith(weapon: Weapon | null): Stroke[] {
+  return STROKES.filter((stroke) => profileOf(weapon)[stroke].tn !== null);
+}
+
+/** One bout's share of the pool. */
+function usualDice(fighter: Fighter, weapon: Weapon | null): number {
+  return Math.max(1, Math.ceil(actionPool(fighter, weapon) / 2));
+}
+
+/** The attack that one click on a weapon rolls outside a fight. */
+export function quickStrike(fighter: Fighter, weapon: Weapon, modifier: number): Ruling {
+  const [stroke = "swing"] = strokesWith(weapon);
+  const dice = usualDice(fighter, weapon);
+  return {
+    type: "strike",
+    fighter: fighter.id,
+    weapon: weapon.id,
+    stroke,
+    zone: "chest",
+    dice,
+    modifier,
+    pulled: false,
+  };
+}
+
+export function strikeForm(setting: Setting<Bout>, id: string, ask: Ask): Form<Ruling> {
+  const { scene } = setting;
+  const fighter = fighterOf(scene, id);
+  const held = equippedWeapons(fighter);
+  const options = [...held.map((each) => each.id), null].map((each) => ({
+    value: each ?? NONE,
+    label: weaponName(setting, id, each),
+  }));
+  const chosen = ask.chips("weapon", t("form.weapon"), options, weaponInHand(scene, id)?.id);
+  const weapon = held.find((each) => each.id === chosen) ?? null;
+  const stroke = askStroke(ask, profileOf(weapon), strokesWith(weapon), "swing");
+  const zone = askZone(ask);
+  const modifier = ask.modifier();
+  const most = Math.max(1, actionPool(fighter, weapon));
+  const dice = ask.slider("dice", t("bout.form.from.pool"), 1, most, usualDice(fighter, weapon));
+  const pulled = ask.toggle("pulled", t("bout.form.pulled"));
+  const { tn } = profileOf(weapon)[stroke];
+  return {
+    sentence: t("bout.ask.strike"),
+    odds: tn === null ? [] : [checkBar({ dice, tn: modifiedTn(scene, id, tn, modifier) }, 1)],
+    choices: [
+      {
+        label: t("form.roll"),
+        answer: { type: "strike", fighter: id, weapon: weapon?.id ?? null, stroke, zone, dice, modifier, pulled },
+      },
+    ],
+  };
+}
+
+export function receiveForm(blow: Blow): Deed<Bout>["form"] {
+  return (setting, fighter, ask) => {
+    const { scene } = setting;
+    const pool = scene.fight.stage === "running" ? 0 : fullPool(scene, fighter);
+    const total = pool > 0 ? ask.slider("dice", t("bout.form.from.pool"), 1, pool, Math.ceil(pool / 2)) : 0;
+    const modifier = pool > 0 ? ask.modifier() : 0;
+    const defences = defencesFor(scene, fighter, total, modifier).map((defence) => ({
+      label: guardName(setting, fighter, defence.guard),
+      hint: t("bout.form.handAndChance", {
+        hand: handText(defence),
+        chance: percent(1 - checkOdds(defence, blow.successes)),
+      }),
+      answer: {
+        type: "receive",
+        fighter,
+        blow,
+        defence: { guard: defence.guard, dice: defence.dice, modifier },
+      } as const,
+    }));
+    return {
+      sentence: t("bout.ask.receive", {
+        name: setting.name(fighter),
+        zone: zoneName(blow.zone),
+        successes: counted("bout.successes", blow.successes),
+      }),
+      choices: [
+        ...defences,
+        { label: t("bout.guard.nothing"), answer: { type: "receive", fighter, blow, defence: null } },
+      ],
+    };
+  };
+}

@@ -1,0 +1,63 @@
+import type { Hand } from "../../../rules/bout/checks.ts";
+import { defenceFrom, type Defence } from "../../../rules/bout/defences.ts";
+import { checkOdds, harmOdds, oddsOf } from "../../../rules/bout/odds.ts";
+import { orderedDefence, utmostDefence } from "../../../rules/bout/orders.ts";
+import type { Attack } from "../../../rules/bout/state.ts";
+import type { Bout } from "../../../rules/bout/types.ts";
+import type { OddsBar, Tone } from "../../forms/form.ts";
+import { t } from "../../words.ts";
+import type { Setting } from "../view.ts";
+import { handText } from "./words.ts";
+
+function bar(label: string, ...parts: [word: string, chance: number, tone: Tone][]): OddsBar {
+  return { label, parts: parts.map(([word, chance, tone]) => ({ label: t(`bout.odds.${word}`), chance, tone })) };
+}
+
+export function checkBar(hand: Hand, needed: number): OddsBar {
+  const pass = checkOdds(hand, needed);
+  return bar(handText(hand), ["pass", pass, "good"], ["fail", 1 - pass, "bad"]);
+}
+
+export function contestBar(first: Hand, second: Hand): OddsBar {
+  const { win, tie, lose } = oddsOf(first, second);
+  return bar(t("bout.deeds.contest"), ["win", win, "good"], ["tie", tie, "even"], ["lose", lose, "bad"]);
+}
+
+/** What an attack would do to its target against this defence. Nobody is harmed in practice. */
+export function harmBars({ scene }: Setting<Bout>, label: string, attack: Attack, defence: Hand | null): OddsBar[] {
+  if (scene.fight.state.practice) return [];
+  const { nothing, wound, down, dead } = harmOdds(scene, attack, defence);
+  return [
+    bar(label, ["unhurt", nothing, "even"], ["wound", wound, "bad"], ["down", down, "grave"], ["dead", dead, "fatal"]),
+  ];
+}
+
+/** In a seize it is damage that settles the initiative, so a winning defence only stops the blow. */
+export function defenceBar(label: string, attack: Attack, defence: Defence, inSeize: boolean): OddsBar {
+  const { win, tie, lose } = oddsOf(attack, defence);
+  const won = defence.takesInitiative && !inSeize ? "takeInitiative" : "stopped";
+  return bar(label, [won, lose, "good"], ["tie", tie, "even"], ["areHit", win, "grave"]);
+}
+
+/** The defence is not chosen yet, so an attack is weighed against the likely one and the strongest. */
+export function attackBars(setting: Setting<Bout>, attack: Attack, inSeize: boolean): OddsBar[] {
+  const { scene } = setting;
+  const [likely = null, utmost = null] = [orderedDefence(scene, attack), utmostDefence(scene, attack)].map(
+    (draft) => draft && defenceFrom(scene, attack.target, draft),
+  );
+  const against = (which: "likely" | "utmost", defence: Defence | null): OddsBar => {
+    const { win, tie, lose } = oddsOf(attack, defence);
+    return bar(
+      t(`bout.odds.${which}`, { defence: defence ? handText(defence) : t("bout.odds.noDefence") }),
+      ["hit", win, "good"],
+      ["tie", tie, "even"],
+      [inSeize ? "stopped" : "loseInitiative", lose, "grave"],
+    );
+  };
+  const differ = utmost?.dice !== likely?.dice || utmost?.tn !== likely?.tn;
+  return [
+    against("likely", likely),
+    ...(differ ? [against("utmost", utmost)] : []),
+    ...harmBars(setting, t("bout.odds.likelyHarm"), attack, likely),
+  ];
+}

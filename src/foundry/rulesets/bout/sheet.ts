@@ -1,0 +1,98 @@
+import * as v from "valibot";
+import type { Ruling } from "../../../rules/bout/answers.ts";
+import { USUAL_TN } from "../../../rules/bout/checks.ts";
+import { footingOf, weaponInHand } from "../../../rules/bout/field.ts";
+import { actionPool, dexterity } from "../../../rules/bout/fighter.ts";
+import { ItemStats } from "../../../rules/bout/sheet.ts";
+import type { Bout, Prompt } from "../../../rules/bout/types.ts";
+import { ZONES } from "../../../rules/bout/zones.ts";
+import type { Item, ItemType } from "../../../rules/core/fighter.ts";
+import { fighterOf } from "../../../rules/core/scene.ts";
+import type { Draft } from "../../forms/ask.ts";
+import { list, t } from "../../words.ts";
+import { NONE } from "../options.ts";
+import type { ItemLine, Setting } from "../view.ts";
+import { quickStrike } from "./lone-blows.ts";
+import { handText, strokeText, zoneName } from "./words.ts";
+
+export function itemLine(setting: Setting<Bout>, id: string, type: ItemType, item: Item<unknown>): ItemLine {
+  const fighter = fighterOf(setting.scene, id);
+  switch (type) {
+    case "weapon": {
+      const stats = v.parse(ItemStats.weapon, item.stats);
+      const pool = actionPool(fighter, { ...item, stats });
+      return {
+        summary: t("bout.sheet.weaponLine", { pool, reach: stats.reach }),
+        hint: t("bout.sheet.weaponHint", { swing: strokeText(stats.swing), thrust: strokeText(stats.thrust) }),
+        flag: footingOf(setting.scene, id).dropped.includes(item.id) ? t("bout.sheet.dropped") : undefined,
+      };
+    }
+    case "armor": {
+      const { covers, ...values } = v.parse(ItemStats.armor, item.stats);
+      const hint =
+        covers.length > 0 ? t("bout.sheet.covers", { zones: list(covers.map(zoneName)) }) : t("bout.sheet.dropHint");
+      return {
+        summary: t("bout.sheet.armorLine", values),
+        hint,
+        flag: covers.length > 0 ? undefined : t("bout.sheet.coversNothing"),
+      };
+    }
+    case "shield":
+      return { summary: t("bout.sheet.shieldLine", v.parse(ItemStats.shield, item.stats)) };
+    case "skill": {
+      const { proficiency } = v.parse(ItemStats.skill, item.stats);
+      const hand = handText({ dice: dexterity(fighter) + proficiency, tn: USUAL_TN });
+      return { summary: t("bout.sheet.skillLine", { proficiency }), hint: t("bout.sheet.skillHint", { hand }) };
+    }
+    case "trait": {
+      const { kind, tn, cost, effect } = v.parse(ItemStats.trait, item.stats);
+      const summary = t("bout.sheet.manoeuvreLine", { kind: t(`bout.items.trait.kind.options.${kind}`), tn, cost });
+      return { summary, hint: effect };
+    }
+    case "spell":
+    case "gear":
+      return { summary: "" };
+  }
+}
+
+/** A piece of armour moves to the zone that it is dropped on. A suit keeps its shape. */
+export function dropOn(zone: string, type: ItemType, stats: unknown): object | null {
+  const piece = type === "armor" && v.is(ItemStats.armor, stats) && stats.covers.length <= 1;
+  return piece && ZONES.some((each) => each === zone) ? { covers: [zone] } : null;
+}
+
+export function roll(
+  { scene }: Setting<Bout>,
+  id: string,
+  _type: ItemType,
+  item: string,
+  modifier: number,
+): Ruling | null {
+  const fighter = fighterOf(scene, id);
+  const weapon = fighter.items.weapon.find((each) => each.id === item);
+  if (weapon) return quickStrike(fighter, weapon, modifier);
+  const skill = fighter.items.skill.find((each) => each.id === item);
+  if (!skill) return null;
+  const attempt = { attribute: "dexterity", skill: skill.key, modifier } as const;
+  return { type: "check", fighter: id, attempt, tn: USUAL_TN, needed: 1 };
+}
+
+export function declare(
+  setting: Setting<Bout>,
+  prompt: Prompt,
+  type: ItemType,
+  item: string,
+  modifier: number,
+): Draft | null {
+  const { scene } = setting;
+  const { fighter, kind } = prompt;
+  const inHand = weaponInHand(scene, fighter)?.id === item;
+  const manoeuvre = fighterOf(scene, fighter).items.trait.find(({ id }) => id === item)?.stats.kind;
+  if (kind === "defend")
+    return type === "weapon" || type === "shield" || manoeuvre === "defence" ? { way: "defend", modifier } : null;
+  if (kind !== "turn" && kind !== "counter") return null;
+  if (inHand || manoeuvre === "attack") return { action: "attack", manoeuvre: inHand ? NONE : item, modifier };
+  if (kind === "counter") return null;
+  if (type === "weapon") return { action: "draw", weapon: item };
+  return type === "spell" || type === "gear" ? { action: "other", note: setting.item(fighter, item) } : null;
+}

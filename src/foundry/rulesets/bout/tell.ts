@@ -1,0 +1,117 @@
+import type { Move } from "../../../rules/bout/answers.ts";
+import type { Event, Trial } from "../../../rules/bout/events.ts";
+import { DIE } from "../../../rules/bout/sheet.ts";
+import { dice, type Telling } from "../../chat/telling.ts";
+import type { Tone } from "../../forms/form.ts";
+import { counted, signed, t, type Fill } from "../../words.ts";
+import { show, tellExchange } from "./tell-exchange.ts";
+import { clock, diceText, zoneName } from "./words.ts";
+
+type Of<K extends Event["type"]> = Event & { type: K };
+
+function showTrial(telling: Telling, trial: Trial, won: boolean): void {
+  const attribute = t(`bout.attribute.${trial.attribute}`);
+  const skill = trial.skill === null ? null : telling.names.skill(trial.fighter, trial.skill);
+  show(telling, trial, skill === null ? attribute : t("bout.card.withSkill", { attribute, skill }), won);
+}
+
+function tellMove(telling: Telling, fighter: string, move: Move): void {
+  const { names } = telling;
+  telling.about(t(`bout.action.${move.action}`), fighter);
+  // Leaving the fight is told as it is under every ruleset, and an attack has an event of its own.
+  if (move.action === "flee" || move.action === "surrender" || move.action === "attack") return;
+  telling.say(
+    t(`bout.moved.${move.action}`, {
+      name: names.name(fighter),
+      weapon: "weapon" in move ? names.item(fighter, move.weapon) : "",
+      target: "target" in move ? names.name(move.target) : "",
+      note: "note" in move ? move.note : "",
+    }),
+  );
+}
+
+function tellDamage(telling: Telling, event: Of<"damage">): void {
+  const { fighter, successes, defence, armor, level, pulled } = event;
+  const fill = { name: telling.names.name(fighter), zone: zoneName(event.zone), level };
+  telling.about(t("bout.title.ruling"), fighter);
+  telling.sums.push(t("bout.sum.damage", { successes, bonus: signed(event.bonus), defence, armor, level }));
+  if (pulled) telling.say(t(level > 0 ? "bout.card.pulled" : "bout.card.touched", fill), "even");
+  else if (level <= 0) telling.say(t("bout.card.noWound", fill), "even");
+}
+
+export function tell(telling: Telling, event: Event): void {
+  const { names } = telling;
+  const say = (fighter: string, fill: Fill = {}, tone?: Tone, key: string = event.type): void => {
+    telling.about(
+      t(event.type === "bled" || event.type === "waited" ? "bout.title.time" : "bout.title.ruling"),
+      fighter,
+    );
+    telling.say(t(`bout.card.${key}`, { name: names.name(fighter), ...fill }), tone);
+  };
+  switch (event.type) {
+    case "bids":
+      telling.about(t("bout.title.bids"));
+      for (const { fighter, bid, reserve } of event.bids)
+        telling.rows.push({ fighter, text: t("bout.card.bid", { bid, reserve }), dice: dice(DIE, [bid]) });
+      return;
+    case "refreshed":
+      telling.about(t("bout.title.refreshed"));
+      return telling.say(t(event.idle ? "bout.card.idle" : "bout.card.refreshed"));
+    case "lull":
+      return telling.say(t("bout.card.lull"), "even");
+    case "acted":
+      return tellMove(telling, event.fighter, event.move);
+    case "check":
+      telling.about(t("bout.deeds.check"));
+      showTrial(telling, event.trial, event.success);
+      return say(
+        event.trial.fighter,
+        { needed: counted("bout.successes", event.needed) },
+        event.success ? "good" : "even",
+        event.success ? "success" : "failure",
+      );
+    case "contest":
+      telling.about(t("bout.deeds.contest"));
+      for (const trial of [event.first, event.second]) showTrial(telling, trial, trial.fighter === event.winner);
+      return event.winner === null ? telling.say(t("bout.card.drawn"), "even") : say(event.winner);
+    case "damage":
+      return tellDamage(telling, event);
+    case "wounded": {
+      const { level, type, zone } = event.wound;
+      const fill = {
+        level,
+        type: t(`bout.type.${type}`),
+        zone: zoneName(zone),
+        pain: event.pain,
+        flow: event.bleeding,
+      };
+      return event.bleeding > 0 ? say(event.fighter, fill, "grave", "bleeds") : say(event.fighter, fill, "bad");
+    }
+    case "fell":
+      return say(event.fighter, {}, "grave");
+    case "bled":
+    case "waited":
+      return say(event.fighter, { lost: event.bloodLoss, time: clock(event.secondsLeft) }, "grave", "bled");
+    case "treated":
+      return say(event.fighter, { flow: event.bleeding }, "good", event.bleeding > 0 ? "partlyTreated" : "treated");
+    case "healed":
+      return say(event.fighter, { pain: event.pain }, "good");
+    case "rested":
+      return say(event.fighter, { weeks: counted("bout.weeks", event.weeks), pain: event.pain }, "good");
+    case "condition":
+      return say(event.fighter, {}, undefined, `${event.on ? "begins" : "ends"}.${event.condition}`);
+    case "told":
+      telling.about(t("bout.title.ruling"), event.fighter);
+      return telling.say(event.text);
+    case "dice":
+      return say(event.fighter, { pool: diceText(event.pool), reserve: event.reserve });
+    case "pair": {
+      const holder = event.holder === null ? t("form.nobody") : names.name(event.holder);
+      say(event.fighter, { foe: names.name(event.foe), holder });
+      if (event.closed) telling.say(t("bout.card.closeIn"));
+      return;
+    }
+    default:
+      return tellExchange(telling, event);
+  }
+}

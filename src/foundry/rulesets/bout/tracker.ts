@@ -1,0 +1,57 @@
+import { bidders } from "../../../rules/bout/bids.ts";
+import { footingOf, isStanding } from "../../../rules/bout/field.ts";
+import { initiativePool } from "../../../rules/bout/fighter.ts";
+import { bout } from "../../../rules/bout/index.ts";
+import { fullPool, poolLeft, reserveLeft } from "../../../rules/bout/pools.ts";
+import { DIE } from "../../../rules/bout/sheet.ts";
+import type { Bout } from "../../../rules/bout/types.ts";
+import { everyone, fighterOf } from "../../../rules/core/scene.ts";
+import { list, t } from "../../words.ts";
+import type { Setting, TrackerRow } from "../view.ts";
+import { conditionOf } from "./panel.ts";
+import { attackText } from "./words.ts";
+
+function namesSeen(setting: Setting<Bout>, ids: string[]): string {
+  return list(ids.filter((id) => setting.visible(id)).map((id) => setting.name(id)));
+}
+
+export function tracker(setting: Setting<Bout>): { phase: string; notes: string[] } {
+  const { scene } = setting;
+  const { state } = scene.fight;
+  const holds = everyone(scene).flatMap((id) => {
+    const names = namesSeen(
+      setting,
+      footingOf(scene, id).holds.map(({ over }) => over),
+    );
+    return names && setting.visible(id) ? [t("bout.tracker.holds", { name: setting.name(id), names })] : [];
+  });
+  const bidding = bidders(scene).length > 0 && !bout.midExchange(scene);
+  return {
+    phase: bidding ? t("bout.tracker.bidding") : t("bout.tracker.bout", { bout: state.bout }),
+    notes: [...(state.practice ? [t("bout.tracker.practice")] : []), ...holds],
+  };
+}
+
+export function trackerRow(setting: Setting<Bout>, id: string): TrackerRow {
+  const { scene } = setting;
+  const fighter = fighterOf(scene, id);
+  const { bid, hadTurn, wantsTurn, inside } = footingOf(scene, id);
+  const attack = scene.fight.state.exchange?.attack;
+  const closedWith = namesSeen(setting, inside);
+  const tags = [
+    ...(fighter.stats.wounds.length > 0 ? [conditionOf(fighter)] : []),
+    ...bout.fightStatuses(scene, id).map((status) => t(`status.${status}`)),
+    ...(closedWith ? [t("bout.tag.closed", { names: closedWith })] : []),
+    ...(wantsTurn ? [t("bout.tag.signalled")] : []),
+  ];
+  const pools = [
+    { label: t("bout.pool"), left: poolLeft(scene, id), of: fullPool(scene, id) },
+    { label: t("bout.reserve"), left: reserveLeft(scene, id), of: initiativePool(fighter) },
+  ];
+  return {
+    count: bid === null ? undefined : { sides: DIE, face: bid, counts: !hadTurn },
+    doing: attack?.fighter === id ? attackText(setting, attack) : undefined,
+    tags,
+    pools: isStanding(scene, id) ? pools : [],
+  };
+}

@@ -1,0 +1,88 @@
+import type { Answer, Move } from "../../../rules/bout/answers.ts";
+import { targetsOf } from "../../../rules/bout/attacks.ts";
+import { areFighting, footingOf, isStanding } from "../../../rules/bout/field.ts";
+import { isBleeding } from "../../../rules/bout/fighter.ts";
+import { holdsInitiative } from "../../../rules/bout/initiative.ts";
+import { poolLeft } from "../../../rules/bout/pools.ts";
+import { reachCost } from "../../../rules/bout/reach.ts";
+import { drawable, forgone } from "../../../rules/bout/turns.ts";
+import type { Bout, Scene } from "../../../rules/bout/types.ts";
+import { everyone, fighterOf, isPresent } from "../../../rules/core/scene.ts";
+import type { Ask, Option } from "../../forms/ask.ts";
+import { mapAnswers, type Form } from "../../forms/form.ts";
+import { list, t } from "../../words.ts";
+import { fighterOptions, itemOptions, wordOptions } from "../options.ts";
+import type { Setting } from "../view.ts";
+import { draftAttack } from "./attack-form.ts";
+
+type Drafted = Omit<Form<Move>, "sentence">;
+
+export function turnForm(setting: Setting<Bout>, id: string, ask: Ask): Form<Answer> {
+  const { scene } = setting;
+  const reachable = targetsOf(scene, id);
+  const targets = fighterOptions(setting, (each) => reachable.includes(each));
+  const patients = fighterOptions(setting, (each) => isPresent(scene, each) && isBleeding(fighterOf(scene, each)));
+  const weapons = drawable(scene, id).map((weapon) => weapon.id);
+  const { prone, dropped } = footingOf(scene, id);
+  const open = { attack: targets.length > 0, draw: weapons.length > 0, help: patients.length > 0, rise: prone };
+  const actions = [
+    ...(["attack", "rise", "draw", "help"] as const).filter((action) => open[action]),
+    ...(["pass", "flee", "surrender", "other"] as const),
+  ];
+  const fighting = targets.some(({ value }) => isStanding(scene, value));
+  const likely = fighting ? "attack" : prone ? "rise" : dropped.length > 0 ? "draw" : open.help ? "help" : "pass";
+  const action = ask.chips("action", t("form.action"), wordOptions("bout.action", actions), likely) ?? "pass";
+
+  const simply = (answer: Move): Drafted => ({
+    warnings: yielding(setting, id, null),
+    choices: [{ label: t("bout.form.confirm"), answer }],
+  });
+  const draft = (): Drafted => {
+    switch (action) {
+      case "attack":
+        return attackMove(setting, id, ask, targets);
+      case "draw":
+        return simply({
+          action,
+          weapon: ask.select("weapon", t("form.weapon"), itemOptions(setting, id, weapons), dropped[0]) ?? "",
+        });
+      case "help":
+        return simply({ action, target: ask.select("patient", t("form.target"), patients, setting.target) ?? id });
+      case "other":
+        return simply({ action, note: ask.text("note", t("bout.form.note")) });
+      default:
+        return simply({ action });
+    }
+  };
+  const sentence = t("bout.ask.turn", { bout: scene.fight.state.bout });
+  return mapAnswers({ sentence, ...draft() }, (move) => ({ type: "turn", move }));
+}
+
+function attackMove(setting: Setting<Bout>, fighter: string, ask: Ask, targets: Option[]): Drafted {
+  const { scene } = setting;
+  const ids = targets.map(({ value }) => value);
+  const likely =
+    ids.find((id) => id === setting.target) ??
+    ids.find((id) => holdsInitiative(scene, fighter, id)) ??
+    ids.find((id) => isStanding(scene, id));
+  const target = ask.select("target", t("form.target"), targets, likely) ?? fighter;
+  const usual = { stroke: "swing", dice: usualDice(scene, fighter, target), reserve: 0 } as const;
+  const form = draftAttack(setting, ask, { fighter, target }, usual);
+  return {
+    ...form,
+    warnings: [...form.warnings, ...yielding(setting, fighter, target)],
+    choices: form.choices.map((choice) => ({ ...choice, answer: { action: "attack", target, ...choice.answer } })),
+  };
+}
+
+/** Half the pool, unless it is about to refill and nobody else could make use of the opening. */
+function usualDice(scene: Scene, id: string, target: string): number {
+  const others = everyone(scene).some((foe) => foe !== target && areFighting(scene, id, foe));
+  const dice = poolLeft(scene, id) - reachCost(scene, id, target);
+  return Math.max(1, scene.fight.state.bout === 2 && !others ? dice : Math.ceil(dice / 2));
+}
+
+function yielding(setting: Setting<Bout>, id: string, target: string | null): string[] {
+  const foes = forgone(setting.scene, id, target).map((foe) => setting.name(foe));
+  return foes.length > 0 ? [t("bout.form.givesUp", { names: list(foes) })] : [];
+}

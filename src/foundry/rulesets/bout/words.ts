@@ -1,0 +1,52 @@
+import type { Guard } from "../../../rules/bout/answers.ts";
+import type { Hand } from "../../../rules/bout/checks.ts";
+import type { Profile, Stroke } from "../../../rules/bout/sheet.ts";
+import type { Attack } from "../../../rules/bout/state.ts";
+import type { Zone } from "../../../rules/bout/zones.ts";
+import type { Names } from "../../bridge/names.ts";
+import { counted, signed, t } from "../../words.ts";
+
+export function weaponName(names: Names, fighter: string, weapon: string | null): string {
+  return weapon === null ? t("bout.bareHands") : names.item(fighter, weapon);
+}
+
+/** A zone as it reads within a sentence. */
+export function zoneName(zone: Zone): string {
+  return t(`part.${zone}`).toLocaleLowerCase(game.i18n.lang);
+}
+
+export function diceText(count: number): string {
+  return counted("bout.dice", count);
+}
+
+/** Such as "12 dice at TN 7". */
+export function handText({ dice, tn }: Hand): string {
+  return t("bout.hand", { dice: diceText(dice), tn });
+}
+
+/** Such as "TN 6, +3 cutting". */
+export function strokeText({ tn, bonus, type }: Profile[Stroke]): string {
+  return tn === null ? t("bout.none") : t("bout.profile", { tn, bonus: signed(bonus), type: t(`bout.type.${type}`) });
+}
+
+export function guardName(names: Names, fighter: string, guard: Guard): string {
+  if (guard.kind === "manoeuvre") return names.item(fighter, guard.manoeuvre);
+  if (guard.kind === "parry") return t("bout.guard.parry", { item: names.item(fighter, guard.with) });
+  return t(guard.paid ? "bout.guard.paidEvade" : "bout.guard.evade");
+}
+
+/** Such as "Hothead swings at Katana Master's head with 10 dice at TN 6." */
+export function attackText(names: Names, attack: Attack): string {
+  const { fighter, target, stroke, zone, manoeuvre } = attack;
+  return t(`bout.attack.${manoeuvre ? "manoeuvre" : stroke}`, {
+    name: names.name(fighter),
+    target: names.name(target),
+    zone: zoneName(zone),
+    hand: handText(attack),
+    manoeuvre: manoeuvre ? names.item(fighter, manoeuvre.id) : "",
+  });
+}
+
+export function clock(seconds: number): string {
+  return t("bout.clock", { minutes: Math.floor(seconds / 60), seconds: String(seconds % 60).padStart(2, "0") });
+}
