@@ -1,7 +1,7 @@
 import { areFoes, emit, everyone, fighterOf, isPresent } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Draft } from "./answers.ts";
-import { modifiedTn } from "./checks.ts";
+import { modifiedTn, takeShift } from "./checks.ts";
 import { footingOf, weaponInHand } from "./field.ts";
 import { manoeuvres, profileOf } from "./fighter.ts";
 import { holdsInitiative, mustWait } from "./initiative.ts";
@@ -83,6 +83,7 @@ export function declare(scene: Scene, id: string, target: string, draft: Draft):
   const paid = pay(scene, id, draft.dice + attackCost(scene, id, target, draft), draft.reserve);
   footingOf(scene, id).acted = true;
   scene.fight.state.attacked = true;
-  emit(scene, { type: "attack", fighter: id, attack, reach: reachCost(scene, id, target), paid });
+  const shift = takeShift(scene, id, draft.modifier);
+  emit(scene, { type: "attack", fighter: id, attack, reach: reachCost(scene, id, target), shift, paid });
   return attack;
 }

@@ -1,5 +1,5 @@
 import { roll, type Rolling } from "../core/dice.ts";
-import { emit, fighterOf } from "../core/scene.ts";
+import { edgeOf, emit, fighterOf, spendEdge } from "../core/scene.ts";
 import type { Attempt, RulingOf } from "./answers.ts";
 import type { Outcome, Throw, Trial } from "./events.ts";
 import { footingOf } from "./field.ts";
@@ -20,10 +20,21 @@ export function chancePerDie(tn: number): number {
   return (DIE + 1 - tn) / DIE;
 }
 
+/** How much higher circumstances make a fighter's next target number. */
+function tnShift(scene: Scene, id: string, modifier: number): number {
+  return (footingOf(scene, id).prone ? 1 : 0) - modifier - edgeOf(scene, id);
+}
+
+/** The same, for a roll that is now being made, which uses up the GM's modifier. */
+export function takeShift(scene: Scene, id: string, modifier: number): number {
+  const shift = tnShift(scene, id, modifier);
+  spendEdge(scene, id);
+  return shift;
+}
+
 /** Circumstances move the target number and never the dice, so that every die rolled in a bout was paid for. */
 export function modifiedTn(scene: Scene, id: string, tn: number, modifier: number): number {
-  const moved = tn - modifier + (footingOf(scene, id).prone ? 1 : 0);
-  return Math.min(HARDEST_TN, Math.max(EASIEST_TN, moved));
+  return Math.min(HARDEST_TN, Math.max(EASIEST_TN, tn + tnShift(scene, id, modifier)));
 }
 
 export function* throwDice(fighter: string, { dice, tn }: Hand): Rolling<Throw> {
@@ -44,7 +55,12 @@ export function handFor(scene: Scene, id: string, { attribute, skill, modifier }
 
 function* tryOut(scene: Scene, id: string, attempt: Attempt, tn: number): Rolling<Trial> {
   const thrown = yield* throwDice(id, handFor(scene, id, attempt, tn));
-  return { ...thrown, attribute: attempt.attribute, skill: attempt.skill };
+  return {
+    ...thrown,
+    attribute: attempt.attribute,
+    skill: attempt.skill,
+    shift: takeShift(scene, id, attempt.modifier),
+  };
 }
 
 export function* check(

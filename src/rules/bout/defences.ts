@@ -1,7 +1,7 @@
 import { emit, fighterOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { AnswerOf, Guard } from "./answers.ts";
-import { modifiedTn, type Hand } from "./checks.ts";
+import { modifiedTn, takeShift, type Hand } from "./checks.ts";
 import { footingOf, isReady, readyShields, readyWeapons } from "./field.ts";
 import { manoeuvres } from "./fighter.ts";
 import { checkPayment, diceLeft, pay } from "./pools.ts";
@@ -74,6 +74,7 @@ export function defend(scene: Scene, id: string, answer: AnswerOf<"defend">): De
   const defence = defenceFrom(scene, id, answer);
   if (!defence) return null;
   const { guard, dice, cost } = defence;
-  emit(scene, { type: "defence", fighter: id, guard, dice, cost, paid: pay(scene, id, dice + cost, answer.reserve) });
+  const paid = pay(scene, id, dice + cost, answer.reserve);
+  emit(scene, { type: "defence", fighter: id, guard, dice, cost, shift: takeShift(scene, id, answer.modifier), paid });
   return defence;
 }

@@ -12,7 +12,10 @@ export type Payment = v.InferOutput<typeof Payment>;
 const Throw = v.object({ fighter: Id, tn: v.number(), faces: Faces, successes: v.number() });
 export type Throw = v.InferOutput<typeof Throw>;
 
-const Trial = v.object({ ...Throw.entries, attribute: v.picklist(TESTED), skill: v.nullable(v.string()) });
+/** How much higher circumstances made a target number. */
+const shift = v.number();
+
+const Trial = v.object({ ...Throw.entries, attribute: v.picklist(TESTED), skill: v.nullable(v.string()), shift });
 export type Trial = v.InferOutput<typeof Trial>;
 
 const Defended = v.object({ ...Throw.entries, guard: Guard });
@@ -26,13 +29,14 @@ export const Event = v.variant("type", [
   v.object({ type: v.literal("refreshed"), idle: v.boolean() }),
   v.object({ type: v.literal("lull") }),
   v.object({ type: v.literal("acted"), fighter: Id, move: Move }),
-  v.object({ type: v.literal("attack"), fighter: Id, attack: Attack, reach: v.number(), paid: Payment }),
+  v.object({ type: v.literal("attack"), fighter: Id, attack: Attack, reach: v.number(), shift, paid: Payment }),
   v.object({
     type: v.literal("defence"),
     fighter: Id,
     guard: Guard,
     dice: v.number(),
     cost: v.number(),
+    shift,
     paid: Payment,
   }),
   v.object({ type: v.picklist(["seize", "outbid"]), fighter: Id, bid: v.number(), paid: Payment }),
@@ -92,6 +96,7 @@ export const Event = v.variant("type", [
     defence: v.nullable(Defended),
     outcome: v.picklist(OUTCOMES),
   }),
+  v.object({ type: v.literal("signal"), fighter: Id, wantsTurn: v.boolean() }),
   v.object({ type: v.literal("told"), fighter: Id, text: v.string() }),
   v.object({ type: v.literal("dice"), fighter: Id, pool: v.number(), reserve: v.number() }),
   v.object({ type: v.literal("pair"), fighter: Id, foe: Id, holder: v.nullable(Id), closed: v.boolean() }),

@@ -8,7 +8,7 @@ import { Event } from "./events.ts";
 import { isStanding, tidy } from "./field.ts";
 import { isBleeding, isUp } from "./fighter.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
-import { order, proceed } from "./round.ts";
+import { order, proceed, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
 import { ItemStats, Options, Stats } from "./sheet.ts";
 import { newFooting, newState, State } from "./state.ts";
@@ -46,6 +46,7 @@ export const bout: Ruleset<Bout> = {
   checkRuling,
   rule,
   selfRuled: (ruling) => (ruling.type === "signal" ? ruling.fighter : null),
+  skip,
   spare,
   order,
   able: isUp,

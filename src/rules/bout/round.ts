@@ -21,6 +21,15 @@ export function* proceed(scene: Scene): Rolling {
   endBout(scene);
 }
 
+/** Like a forced pass, this gives up no initiative. Dice already paid stay spent. */
+export function skip(scene: Scene, id: string): void {
+  const { state } = scene.fight;
+  state.exchange = state.offScript = null;
+  const footing = footingOf(scene, id);
+  footing.hadTurn = true;
+  footing.wantsTurn = false;
+}
+
 function endBout(scene: Scene): void {
   const { fight } = scene;
   const { state } = fight;

@@ -75,7 +75,7 @@ export function* rule(scene: Scene, ruling: Ruling): Rolling {
       return setPair(scene, ruling);
     case "signal":
       footingOf(scene, ruling.fighter).wantsTurn = ruling.wantsTurn;
-      return;
+      return emit(scene, ruling);
   }
 }
 

@@ -1,5 +1,22 @@
 import { expect, test } from "vitest";
-import { armor, duel, effect, foe, levels, muster, overruled, pc, scoring, setDice, TRUE } from "./cast.ts";
+import { bout } from "../../../src/rules/bout/index.ts";
+import {
+  armor,
+  asked,
+  attack,
+  duel,
+  effect,
+  foe,
+  left,
+  levels,
+  muster,
+  overruled,
+  parry,
+  pc,
+  scoring,
+  setDice,
+  TRUE,
+} from "./cast.ts";
 
 const attempt = (attribute, skill = null) => ({ attribute, skill, modifier: 0 });
 const strike = (dice, more = {}) => ({
@@ -104,4 +121,32 @@ test("the GM can't overfill a pool, or give initiative to an outsider", () => {
   const match = duel();
   expect(overruled(match, setDice("a", 16, 0))).toBe("overFull");
   expect(overruled(match, { type: "pair", fighter: "a", foe: "x", holder: "z", closed: false })).toBe("noSuchFighter");
+});
+
+test("the GM's modifier lowers the target number of one attack, defence or check", () => {
+  const match = duel();
+  const edge = (fighter, modifier) => match.common({ type: "edge", fighter, modifier });
+  const check = () =>
+    match
+      .dice(scoring(0, 5))
+      .rule({ type: "check", fighter: "a", attempt: attempt("dexterity"), tn: 7, needed: 1 })
+      .last("check").trial.tn;
+  edge("a", 2);
+  edge("x", -1).answer(attack("x", 1)).dice(1, 1).answer(parry(1)).done();
+  expect(match.last("blow")).toMatchObject({ attack: { tn: 4 }, defence: { tn: 8 } });
+  expect(Object.values(match.scene.fight.roster)).toMatchObject([{ edge: 0 }, { edge: 0 }]);
+  edge("a", 3);
+  expect([check(), check()]).toEqual([4, 7]);
+});
+
+test("a skipped fighter loses their turn and the attack that they had paid for", () => {
+  expect(asked(duel().common({ type: "skip", fighter: "a" }))).toEqual(["turn", "x"]);
+  const match = duel().answer(attack("x", 5)).common({ type: "skip", fighter: "a" });
+  expect([match.scene.fight.state.bout, ...asked(match)]).toEqual([2, "turn", "a"]);
+  expect(left(match, "a")).toEqual([10, 10]);
+});
+
+test("a signal is the only ruling that a fighter's owner may make", () => {
+  expect(bout.selfRuled({ type: "signal", fighter: "a", wantsTurn: true })).toBe("a");
+  expect(bout.selfRuled(setDice("a", 15, 10))).toBeNull();
 });

@@ -33,8 +33,12 @@ export function draftAttack(
 ): Required<Omit<Form<Draft>, "sentence" | "gist">> {
   const { scene } = setting;
   const profile = profileOf(weaponInHand(scene, fighter));
-  const stroke = askStroke(ask, profile, strokesOf(scene, fighter), likely.stroke);
-  const aim = { stroke, manoeuvre: askManoeuvre(setting, ask, fighter), zone: askZone(ask), modifier: ask.modifier() };
+  const aim = {
+    zone: askZone(ask),
+    modifier: ask.modifier(),
+    stroke: askStroke(ask, profile, strokesOf(scene, fighter), likely.stroke),
+    manoeuvre: askManoeuvre(setting, ask, fighter),
+  };
   const cost = attackCost(scene, fighter, target, { ...likely, ...aim });
   const wager = askWager(scene, ask, fighter, "attack", { total: likely.dice + cost, reserve: likely.reserve });
   const { notes, warnings } = outlay(scene, fighter, wager);
@@ -58,9 +62,7 @@ export function draftAttack(
 export function counterForm(setting: Setting<Bout>, prompt: Prompt & { kind: "counter" }, ask: Ask): Form<Answer> {
   const { scene } = setting;
   const { fighter, target, first } = prompt;
-  const ordered = orderedCounter(scene, fighter, target);
-  // Even the one die that a seizer must strike with is not taken from a player's reserve for them.
-  const form = draftAttack(setting, ask, prompt, fighterOf(scene, fighter).pc ? { ...ordered, reserve: 0 } : ordered);
+  const form = draftAttack(setting, ask, prompt, orderedCounter(scene, fighter, target));
   const sentence = t(first ? "bout.ask.strikeFirst" : "bout.ask.strikeSecond", { target: setting.name(target) });
   return mapAnswers({ ...form, sentence }, (draft) => ({ type: "counter", ...draft }));
 }

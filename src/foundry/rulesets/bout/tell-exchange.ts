@@ -1,7 +1,7 @@
 import type { Defended, Event, Outcome, Payment, Throw } from "../../../rules/bout/events.ts";
 import { DIE } from "../../../rules/bout/sheet.ts";
 import { dice, type Die, type Telling } from "../../chat/telling.ts";
-import { counted, t } from "../../words.ts";
+import { counted, signed, t } from "../../words.ts";
 import { attackText, diceText, guardName, handText, weaponName, zoneName } from "./words.ts";
 
 type Of<K extends Event["type"]> = Event & { type: K };
@@ -30,11 +30,15 @@ export function show(telling: Telling, thrown: Throw, caption: string, won: bool
   sumUp(telling, thrown);
 }
 
+export function noteShift(telling: Telling, { fighter, shift }: { fighter: string; shift: number }): void {
+  if (shift !== 0) telling.sums.push(t("bout.sum.shift", { name: telling.names.name(fighter), shift: signed(shift) }));
+}
+
 function notePayment(telling: Telling, fighter: string, paid: Payment): void {
   telling.sums.push(t("bout.sum.paid", { name: telling.names.name(fighter), ...paid }));
 }
 
-function tellAttack(telling: Telling, { fighter, attack, reach, paid }: Of<"attack">): void {
+function tellAttack(telling: Telling, { fighter, attack, reach, shift, paid }: Of<"attack">): void {
   const { names } = telling;
   const weapon = weaponName(names, fighter, attack.weapon);
   const opens = telling.title === "";
@@ -43,6 +47,7 @@ function tellAttack(telling: Telling, { fighter, attack, reach, paid }: Of<"atta
   if (opens) telling.feature({ fighter: attack.target, caption: "" });
   telling.say(attackText(names, attack));
   notePayment(telling, fighter, paid);
+  noteShift(telling, { fighter, shift });
   if (reach > 0) telling.sums.push(t("bout.form.reachCost", { dice: diceText(reach) }));
 }
 
@@ -75,7 +80,8 @@ export function tellExchange(telling: Telling, event: Of<Roll | Seizing | Footwo
     case "attack":
       return tellAttack(telling, event);
     case "defence":
-      return notePayment(telling, event.fighter, event.paid);
+      notePayment(telling, event.fighter, event.paid);
+      return noteShift(telling, event);
     case "blow":
       return tellBlow(telling, event);
     case "located":

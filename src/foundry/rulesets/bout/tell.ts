@@ -4,7 +4,7 @@ import { DIE } from "../../../rules/bout/sheet.ts";
 import { dice, type Telling } from "../../chat/telling.ts";
 import type { Tone } from "../../forms/form.ts";
 import { counted, signed, t, type Fill } from "../../words.ts";
-import { show, tellExchange } from "./tell-exchange.ts";
+import { noteShift, show, tellExchange } from "./tell-exchange.ts";
 import { clock, diceText, zoneName } from "./words.ts";
 
 type Of<K extends Event["type"]> = Event & { type: K };
@@ -12,6 +12,7 @@ type Of<K extends Event["type"]> = Event & { type: K };
 function showTrial(telling: Telling, trial: Trial, won: boolean): void {
   const attribute = t(`bout.attribute.${trial.attribute}`);
   const skill = trial.skill === null ? null : telling.names.skill(trial.fighter, trial.skill);
+  noteShift(telling, trial);
   show(telling, trial, skill === null ? attribute : t("bout.card.withSkill", { attribute, skill }), won);
 }
 
@@ -100,6 +101,9 @@ export function tell(telling: Telling, event: Event): void {
       return say(event.fighter, { weeks: counted("bout.weeks", event.weeks), pain: event.pain }, "good");
     case "condition":
       return say(event.fighter, {}, undefined, `${event.on ? "begins" : "ends"}.${event.condition}`);
+    case "signal":
+      telling.about(t(event.wantsTurn ? "bout.deeds.signal" : "bout.deeds.unsignal"), event.fighter);
+      return say(event.fighter, {}, undefined, event.wantsTurn ? "signal" : "unsignal");
     case "told":
       telling.about(t("bout.title.ruling"), event.fighter);
       return telling.say(event.text);

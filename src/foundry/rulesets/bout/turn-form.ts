@@ -3,7 +3,7 @@ import { targetsOf } from "../../../rules/bout/attacks.ts";
 import { areFighting, footingOf, isStanding } from "../../../rules/bout/field.ts";
 import { isBleeding } from "../../../rules/bout/fighter.ts";
 import { holdsInitiative } from "../../../rules/bout/initiative.ts";
-import { poolLeft } from "../../../rules/bout/pools.ts";
+import { poolLeft, shortfall } from "../../../rules/bout/pools.ts";
 import { reachCost } from "../../../rules/bout/reach.ts";
 import { drawable, forgone } from "../../../rules/bout/turns.ts";
 import type { Bout, Scene } from "../../../rules/bout/types.ts";
@@ -29,7 +29,7 @@ export function turnForm(setting: Setting<Bout>, id: string, ask: Ask): Form<Ans
     ...(["attack", "rise", "draw", "help"] as const).filter((action) => open[action]),
     ...(["pass", "flee", "surrender", "other"] as const),
   ];
-  const fighting = targets.some(({ value }) => isStanding(scene, value));
+  const fighting = targets.some(({ value }) => isWorthAttacking(scene, id, value));
   const likely = fighting ? "attack" : prone ? "rise" : dropped.length > 0 ? "draw" : open.help ? "help" : "pass";
   const action = ask.chips("action", t("form.action"), wordOptions("bout.action", actions), likely) ?? "pass";
 
@@ -61,18 +61,28 @@ export function turnForm(setting: Setting<Bout>, id: string, ask: Ask): Form<Ans
 function attackMove(setting: Setting<Bout>, fighter: string, ask: Ask, targets: Option[]): Drafted {
   const { scene } = setting;
   const ids = targets.map(({ value }) => value);
+  const worthwhile = ids.filter((id) => isWorthAttacking(scene, fighter, id));
   const likely =
     ids.find((id) => id === setting.target) ??
-    ids.find((id) => holdsInitiative(scene, fighter, id)) ??
-    ids.find((id) => isStanding(scene, id));
+    worthwhile.find((id) => holdsInitiative(scene, fighter, id)) ??
+    worthwhile[0];
   const target = ask.select("target", t("form.target"), targets, likely) ?? fighter;
-  const usual = { stroke: "swing", dice: usualDice(scene, fighter, target), reserve: 0 } as const;
+  const dice = usualDice(scene, fighter, target);
+  const reserve = fighterOf(scene, fighter).pc
+    ? 0
+    : shortfall(scene, fighter, dice + reachCost(scene, fighter, target));
+  const usual = { stroke: "swing", dice, reserve } as const;
   const form = draftAttack(setting, ask, { fighter, target }, usual);
   return {
     ...form,
     warnings: [...form.warnings, ...yielding(setting, fighter, target)],
     choices: form.choices.map((choice) => ({ ...choice, answer: { action: "attack", target, ...choice.answer } })),
   };
+}
+
+/** An attack that would need a player's reserve is theirs to choose, and is never the one filled in. */
+function isWorthAttacking(scene: Scene, id: string, target: string): boolean {
+  return isStanding(scene, target) && (!fighterOf(scene, id).pc || poolLeft(scene, id) > reachCost(scene, id, target));
 }
 
 /** Half the pool, unless it is about to refill and nobody else could make use of the opening. */
