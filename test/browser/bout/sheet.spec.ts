@@ -63,6 +63,11 @@ for (const generation of GENERATIONS) {
     await item.getByLabel("A hit wounds").uncheck();
     await expect.poll(() => gm.fighter(HOTHEAD)).toMatchObject({ items: { Trait: { bout: { wounds: false } } } });
     await gm.close(item);
+    await sheet.locator(".bbb-line", { hasText: "Katana" }).getByRole("button", { name: "Open" }).click();
+    await item.getByLabel("Defence TN").fill("");
+    await item.getByLabel("Defence TN").press("Tab");
+    await expect(sheet.locator(".bbb-bout-profile")).toContainText("Defence TNNone");
+    await gm.close(item);
     await gm.close(sheet);
 
     await gm.begin();

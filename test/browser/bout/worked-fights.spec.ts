@@ -54,7 +54,8 @@ for (const generation of GENERATIONS) {
     await (await gm.prompt.set({ Zone: "Head", ...wager(10) })).press("Strike");
     await expect(player.prompt.field("From the reserve")).toHaveValue("0");
     await player.prompt.set(wager(12));
-    await player.prompt.field("From the pool").press("ArrowRight");
+    await expect(player.prompt.root).toContainText("Spends 12 dice");
+    await player.prompt.button("Parry").press("ArrowRight");
     await expect(player.prompt.root).toContainText("leaving 7 in the pool and 9 in reserve for the next bout");
     await expect(player.prompt.button("Pay 1 and evade")).toContainText("12 dice at TN 7");
     await player.prompt.press("Pay 1 and evade");

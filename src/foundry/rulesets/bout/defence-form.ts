@@ -82,10 +82,9 @@ function seizeDraft(setting: Setting<Bout>, attack: Attack, ask: Ask): Drafted {
   const wager = askWager(scene, ask, id, "seize", { total: SEIZE_COST + Math.min(most, theirs + 1), reserve: 0 });
   const bid = wager.total - SEIZE_COST;
   if (bid < 1) return { warnings: [t("bout.form.tooFew", { dice: diceText(SEIZE_COST + 1) })], choices: [] };
-  const { notes } = outlay(scene, id, wager);
   const foe = { name: setting.name(attack.fighter), dice: diceText(theirs) };
   return {
-    notes: [t(bid > theirs ? "bout.form.unmatched" : "bout.form.matchable", foe), ...notes],
+    notes: [t(bid > theirs ? "bout.form.unmatched" : "bout.form.matchable", foe)],
     warnings: [t("bout.form.noDefence")],
     odds: harmBars(setting, t("bout.odds.ifLands"), attack, null),
     choices: [

@@ -41,10 +41,10 @@ function derived(setting: Setting<Bout>, id: string): { label: string; value: nu
     weight: weight(fighter),
     mobility: mobility(fighter),
   };
-  const { strength, agility, acuity, willpower, height, carry } = fighter.stats;
+  const { wounds: _wounds, orders: _orders, ...scores } = fighter.stats;
   const terms = {
     ...values,
-    ...{ strength, agility, acuity, willpower, height, carry },
+    ...scores,
     skill: setting.skill(id, skill),
     proficiency: proficiency(fighter, skill),
     pain: pain(fighter),
