@@ -1,9 +1,10 @@
+import { boutView } from "./bout/index.ts";
 import { clashView } from "./clash/index.ts";
 import { marginView } from "./margin/index.ts";
 import type { AnyView } from "./view.ts";
 
 /** Every ruleset. The first is a new world's. */
-export const VIEWS: readonly [AnyView, ...AnyView[]] = [clashView, marginView];
+export const VIEWS: readonly [AnyView, ...AnyView[]] = [clashView, marginView, boutView];
 
 let active = VIEWS[0];
 
