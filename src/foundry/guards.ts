@@ -1,10 +1,16 @@
 import { LIMITS } from "../rules/core/values.ts";
+import { property } from "./data/shape.ts";
 import { peekFight } from "./fight/stored.ts";
+import { activeView } from "./rulesets/index.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { t, warn } from "./words.ts";
 
-function guardRuleset(setting: Setting): boolean {
-  if (setting.key !== `${SYSTEM_ID}.ruleset`) return true;
+function guardRuleset(setting: Setting, changes: object): boolean {
+  // Core's settings form may save every setting, changed or not.
+  const unchanged = [activeView().rules.id, JSON.stringify(activeView().rules.id)].some(
+    (id) => id === property(changes, "value"),
+  );
+  if (setting.key !== `${SYSTEM_ID}.ruleset` || unchanged) return true;
   const fighting = game.combats.some((combat) => peekFight(combat)?.fight.stage === "running");
   if (fighting) warn(t("refusal.rulesetInUse"));
   return !fighting;

@@ -32,7 +32,7 @@ for (const ruleset of RULESETS) {
     await gm.seed(1);
     await gm.begin();
     const current = () => gm.page.evaluate(() => game.combat.combatant?.name);
-    await playAlong([gm], current);
+    await playAlong([gm], current, { sealsOnly: true });
     const name = await current();
     await (await gm.ruleOn(name, "Next roll")).set({ Modifier: 2 });
     await gm.deed.press("Apply");

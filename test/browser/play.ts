@@ -5,16 +5,17 @@ import type { Seat } from "./seat.ts";
 export const RULESETS = Object.keys(ODDS_QUERIES);
 
 /** Presses the likely answer, wherever one is on offer, until `done`. It plays any ruleset. */
-export async function playAlong(seats: Seat[], done: () => Promise<unknown>) {
+export async function playAlong(seats: Seat[], done: () => Promise<unknown>, { sealsOnly = false } = {}) {
   await expect
     .poll(
       async () => {
         if (await done()) return true;
         for (const { page } of seats) {
-          await page.evaluate(() => {
+          await page.evaluate((stopAtTurn) => {
+            if (stopAtTurn && game.combat.combatant) return;
             const likely = [...document.querySelectorAll("#bbb-prompt .bbb-primary:enabled")].at(-1);
             if (!JSON.parse(game.combat.system.fight).pending) likely?.click();
-          });
+          }, sealsOnly);
         }
         return false;
       },

@@ -3,7 +3,7 @@ import { ITEM_TYPES, type Fighter } from "../../rules/core/fighter.ts";
 import type { Types } from "../../rules/core/ruleset.ts";
 import { Leaf, leavesBetween, setAt } from "../data/leaves.ts";
 import { activeView } from "../rulesets/index.ts";
-import { syncLastingStatuses } from "./markers.ts";
+import { syncLastingStatuses, unlessGone } from "./markers.ts";
 import { isFighter } from "./read.ts";
 
 /** One value under the `system` of an actor, or of one of its items. It holds the value itself, so writing it twice does no harm. */
@@ -55,12 +55,12 @@ export async function writeEdits(edits: Edit[], guard: () => void = () => {}): P
     const byItem = Map.groupBy(own, ({ item }) => item);
     const system = byItem.get(null);
     guard();
-    if (system) await actor.update({ system: systemOf(system) });
+    if (system) await unlessGone(actor, actor.update({ system: systemOf(system) }));
     const items = [...byItem].flatMap(([_id, each]) =>
       _id && actor.items.has(_id) ? [{ _id, system: systemOf(each) }] : [],
     );
     guard();
-    if (items.length > 0) await actor.updateEmbeddedDocuments("Item", items);
+    if (items.length > 0) await unlessGone(actor, actor.updateEmbeddedDocuments("Item", items));
     guard();
     await syncLastingStatuses(actor);
   }

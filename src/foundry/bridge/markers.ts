@@ -6,8 +6,17 @@ import { readFighter } from "./read.ts";
 /** Two toggles under way at once would each create an effect. */
 const queue = new Queue();
 
+/** Someone may delete a token or actor while a write to it is on its way. */
+export async function unlessGone(actor: Actor, write: Promise<unknown>): Promise<void> {
+  const { uuid } = actor;
+  await write.catch((error: unknown) => {
+    if (fromUuidSync(uuid, { strict: false })) throw error;
+  });
+}
+
 async function toggle(actor: Actor, id: string, active: boolean): Promise<void> {
-  if (actor.statuses.has(id) !== active) await actor.toggleStatusEffect(id, { active, overlay: id === "dead" });
+  const options = { active, overlay: id === "dead", bbbFollowing: true };
+  if (actor.statuses.has(id) !== active) await unlessGone(actor, actor.toggleStatusEffect(id, options));
 }
 
 function lastingStatuses(actor: Actor): string[] {

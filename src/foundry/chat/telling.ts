@@ -79,6 +79,7 @@ export function tellCommon(telling: Telling, event: CommonEvent): void {
     t(event.type === "life" || event.type === "resealed" ? `card.${event.type}.title` : "form.ruling"),
     fighter,
   );
+  if (fighter && !telling.names.visible(fighter)) return;
   switch (event.type) {
     case "presence":
       return telling.say(t(`card.presence.${event.presence}`, { name }));

@@ -1,5 +1,5 @@
 import { syncLastingStatuses } from "../bridge/markers.ts";
-import { isFighter } from "../bridge/read.ts";
+import { actorBasics, isFighter } from "../bridge/read.ts";
 import { property } from "../data/shape.ts";
 import { mayWrite } from "../migration/runner.ts";
 import { picture, TAB_ID } from "../system.ts";
@@ -11,16 +11,28 @@ export class FighterActor<S extends Actor.SubType = Actor.SubType> extends Actor
     return { img, texture: { src: img } };
   }
 
-  /** A new character's token is linked and on the party's side, unless it was made with a token of its own. */
+  /** A new character's token is linked and on the party's side. */
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (this.type === "character" && property(data.prototypeToken, "actorLink") === undefined) {
+    if (this.type === "character" && !this.prototypeToken.actorLink) {
       this.updateSource({ prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY } });
     }
+  }
+
+  /** The skull on the token HUD and the tracker is life and death, not only an icon. */
+  override async toggleStatusEffect(
+    id: string,
+    options?: Actor.ToggleStatusEffectOptions,
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    const result = await super.toggleStatusEffect(id, options);
+    if (id !== "dead" || property(options, "bbbFollowing") || !isFighter(this)) return result;
+    const dead = this.statuses.has(id);
+    if (dead !== (actorBasics(this).life === "dead")) await this.update({ system: { life: dead ? "dead" : "alive" } });
+    return result;
   }
 
   /** `_onUpdate` runs in every tab of every user, so the one that asked marks the request as its own. */

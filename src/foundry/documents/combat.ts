@@ -1,4 +1,5 @@
 import { byName, LiveFight } from "../fight/live.ts";
+import { isReferee } from "../referee/seat.ts";
 import { ask } from "../referee/wire.ts";
 import { activeView } from "../rulesets/index.ts";
 import { undoCard } from "../tracker/overrule.ts";
@@ -12,13 +13,14 @@ export class FightCombat<S extends Combat.SubType = Combat.SubType> extends Comb
     return this;
   }
 
+  /** From a GM's other tab this always asks, so that it takes over if the referee's tab is gone. */
   override async nextTurn(): Promise<this> {
     const live = LiveFight.of(game.combats.get(this.id ?? ""));
     const open = live?.question;
     const answer = (open && activeView().endTurn?.(open.prompt)) ?? null;
     if (open && answer !== null)
       await ask(this.id ?? "", { type: "answer", prompt: open.id, answer: JSON.stringify(answer) });
-    else if (live?.isRunning && live.awaiting !== "proceed") warn(waitingFor(live));
+    else if (live?.isRunning && live.awaiting !== "proceed" && (!game.user.isGM || isReferee())) warn(waitingFor(live));
     else await ask(this.id ?? "", { type: "next" });
     return this;
   }

@@ -28,7 +28,9 @@ export class ThingItem<S extends Item.SubType = Item.SubType> extends Item<S> {
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const { id } = activeView().rules;
-    const blank = !VIEWS.some(({ rules }) => property(property(data.system, rules.id), "defined") !== undefined);
+    const { key, description } = typeOf(this) ? itemBasics(this) : { key: "", description: "" };
+    const blank =
+      !key && !description && !VIEWS.some(({ rules }) => property(property(this.system, rules.id), "defined"));
     if (blank && property(this.system, id)) this.updateSource({ system: { [id]: { defined: true } } });
   }
 

@@ -115,8 +115,9 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
     );
   }
 
+  /** Does nothing to a closed window. One in mid-render is drawn again afterwards. */
   redraw(): void {
-    if (this.rendered) inBackground(this.render());
+    inBackground(this.render());
   }
 
   /** Shows the window with its likely answer under the Enter key, unless the user is typing somewhere. */

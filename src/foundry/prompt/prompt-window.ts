@@ -46,7 +46,7 @@ class PromptWindow extends FormsWindow {
   async refresh(summoned = false): Promise<void> {
     const fights = LiveFight.running().filter(({ combat }) => !isScratch(combat));
     // Halfway through a step the sheets lag behind the fight, and its next write brings us back here.
-    if (fights.some(({ stored }) => stored.pending)) return;
+    if (game.users.activeGM && fights.some(({ stored }) => stored.pending)) return;
     const before = this.#rows;
     this.#rows = fights.flatMap((live) => [
       ...callRow(live),

@@ -30,6 +30,8 @@ export type Request = v.InferOutput<typeof Request>;
 
 export const Letter = v.variant("kind", [
   v.object({ kind: v.literal("request"), id: Id, to: Id, attempt: v.number(), combat: Id, request: Request }),
+  /** The referee's tab is closing. */
+  v.object({ kind: v.literal("farewell"), to: Id, tab: Id }),
   v.object({ kind: v.literal("reply"), id: Id, to: Id, refused: v.nullable(Id) }),
 ]);
 export type Letter = v.InferOutput<typeof Letter>;

@@ -5,7 +5,7 @@ import { activeView } from "../rulesets/index.ts";
 import { explain, inBackground, warn } from "../words.ts";
 import { Letter, type Request, type RequestLetter } from "./protocol.ts";
 import { judge } from "./referee.ts";
-import { claimSeat, isReferee } from "./seat.ts";
+import { claimSeat, isReferee, refereeTab } from "./seat.ts";
 
 const RESEND_MS = 1500;
 const MOST_ATTEMPTS = 20;
@@ -45,7 +45,7 @@ export async function ask(combat: string, asked: Request): Promise<boolean> {
 }
 
 /** A socket message never comes back to its sender, so a letter to this user is also handed over directly. */
-function post(letter: Letter): void {
+function post(letter: Exclude<Letter, { kind: "farewell" }>): void {
   const mine = letter.to === game.user.id;
   const onlyHere = mine && (letter.kind === "request" ? isReferee() : awaitingReply.has(letter.id));
   if (!onlyHere) emitTo(letter.to, letter);
@@ -58,7 +58,9 @@ function receive(payload: unknown, senderId: string): void {
   if (!parsed.success || !sender || parsed.output.to !== game.user.id) return;
   const letter = parsed.output;
   if (letter.kind === "request") inBackground(serve(letter, sender));
-  else if (sender.isGM) awaitingReply.get(letter.id)?.(letter.refused === null ? null : refuse(letter.refused));
+  else if (letter.kind === "farewell") {
+    if (sender.isSelf && letter.tab === refereeTab()) inBackground(claimSeat());
+  } else if (sender.isGM) awaitingReply.get(letter.id)?.(letter.refused === null ? null : refuse(letter.refused));
 }
 
 async function serve(letter: RequestLetter, sender: User.Stored): Promise<void> {
@@ -80,4 +82,7 @@ async function serve(letter: RequestLetter, sender: User.Stored): Promise<void> 
 
 export function listenForLetters(): void {
   onSocket(receive);
+  addEventListener("pagehide", () => {
+    if (game.ready && isReferee()) emitTo(game.user.id, { kind: "farewell", to: game.user.id, tab: refereeTab() });
+  });
 }

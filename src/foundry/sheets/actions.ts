@@ -10,7 +10,7 @@ import { summonPrompt } from "../prompt/prompt-window.ts";
 import { ask as askReferee } from "../referee/wire.ts";
 import { activeView } from "../rulesets/index.ts";
 import { inBackground, t, warn } from "../words.ts";
-import { actorsInReach, performFor, refer, stageAround, type Order } from "./perform.ts";
+import { actorsInReach, performFor, stageAround, type Order } from "./perform.ts";
 
 /** A click on an item: declares it in a fight, and otherwise rolls it. Returns false if there is nothing to roll. */
 export function useItem(actor: Actor, item: Item, modifier: number): boolean {
@@ -45,7 +45,6 @@ function declare(live: LiveFight, fighter: string, item: string, type: ItemType,
   return true;
 }
 
-/** In a running fight a deed goes through the referee if it may, so that the fight takes note of it. */
 function startFor(actor: Actor, build: (stage: Stage, id: string, ask: Ask) => Form<Order>, draft?: Draft): void {
   startDeed(
     {
@@ -53,10 +52,8 @@ function startFor(actor: Actor, build: (stage: Stage, id: string, ask: Ask) => F
       name: actor.token?.name ?? actor.name,
       portrait: actor.img ?? "",
       build(ask) {
-        const { stage, id, live } = stageAround(actor, actorsInReach);
-        return mapAnswers(build(stage, id, ask), (order) =>
-          live?.mayRule(game.user, order.ruling) ? refer(live, order) : performFor(actor, order),
-        );
+        const { stage, id } = stageAround(actor, actorsInReach);
+        return mapAnswers(build(stage, id, ask), (order) => performFor(actor, order));
       },
     },
     draft,

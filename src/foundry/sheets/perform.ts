@@ -6,6 +6,7 @@ import { isFighter } from "../bridge/read.ts";
 import { runStep } from "../bridge/run.ts";
 import { Stage } from "../bridge/stage.ts";
 import { postOwnPassages } from "../chat/post.ts";
+import { chosenAudience } from "../compat.ts";
 import { LiveFight } from "../fight/live.ts";
 import type { Move } from "../forms/forms-window.ts";
 import { Queue } from "../queue.ts";
@@ -56,13 +57,12 @@ function named(order: Order): Actor[] {
   return actorsInReach().filter(({ uuid }) => text.includes(`"${uuid}"`));
 }
 
-/**
- * A ruling made in this browser, which needs no GM. It can change the actors that this user owns, but never a fight.
- * `alsoWrite` goes to the actor in the same write as the result.
- */
-export function performFor(actor: Actor, order: Order, alsoWrite: Edit[] = []): Move {
+/** A ruling made in this browser, which needs no GM. It can change the actors that this user owns, but never a fight. */
+function performHere(actor: Actor, order: Order, alsoWrite: Edit[]): Move {
   const make = async (): Promise<boolean> => {
     const { stage } = stageAround(actor, () => named(order));
+    // The GM's modifiers could not be spent from here, so they are not used either.
+    for (const seat of Object.values(stage.scene.fight.roster)) seat.edge = 0;
     const outcome = await runStep(stage, order);
     if ("reason" in outcome) {
       warn(explain(outcome, activeView().rules.id));
@@ -73,4 +73,17 @@ export function performFor(actor: Actor, order: Order, alsoWrite: Edit[] = []): 
     return true;
   };
   return { objection: objectionTo(stageAround(actor, () => named(order)).stage, order), make: () => queue.run(make) };
+}
+
+/**
+ * What a sheet or card does with a ruling. In a running fight it goes to the referee if it may, so that the fight takes
+ * note of it; but the referee's cards are public, so a private roll stays here. `alsoWrite` is stored with the result.
+ */
+export function performFor(actor: Actor, order: Order, alsoWrite: Edit[] = []): Move {
+  const live = LiveFight.around(actor)?.live;
+  const refereed =
+    live?.mayRule(game.user, order.ruling) && game.users.activeGM && chosenAudience().whisper.length === 0;
+  if (!refereed || !live) return performHere(actor, order, alsoWrite);
+  const move = refer(live, order);
+  return { ...move, make: async () => (await move.make()) === true && writeEdits(alsoWrite).then(() => true) };
 }

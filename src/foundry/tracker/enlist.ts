@@ -23,7 +23,7 @@ export async function enlist(viewed: () => Combat.Stored | null, dragData: unkno
     if (!hasRoom(combat)) return;
     const enlisted = combat.combatants.some((combatant) => combatant.actor?.uuid === dropped.uuid);
     if (enlisted && dropped.type !== "npc") return warn(t("tracker.alreadyIn", { name: dropped.name }));
-    const actor = enlisted || dropped.pack ? await copyOf(dropped) : dropped;
+    const actor = enlisted || dropped.pack || isTemplate(dropped) ? await copyOf(dropped) : dropped;
     if (actor) await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id }]);
   });
 }
@@ -46,6 +46,11 @@ export function pickFighter(viewed: () => Combat.Stored | null): void {
         : { sentence: t("tracker.noActors"), choices: [] };
     },
   });
+}
+
+/** Unlinked tokens inherit whatever happens to the actor that they were made from. */
+function isTemplate({ id }: Actor): boolean {
+  return game.scenes.some(({ tokens }) => tokens.some(({ actorId, actorLink }) => actorId === id && !actorLink));
 }
 
 /** With no token to hold them, a repeated NPC's wounds need an actor of their own. */

@@ -77,21 +77,19 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
     });
   }
 
-  protected override async _onRender(context: Context, options: Options): Promise<void> {
-    await super._onRender(context, options);
+  /** The rows are filled before they are shown, so that core restores the scroll position of a list at its full height. */
+  protected override async _renderHTML(context: Context, options: object): Promise<Record<string, HTMLElement>> {
+    const parts: Record<string, HTMLElement> = Object(await super._renderHTML(context, options));
     const live = LiveFight.of(this.#combat);
-    if (!live) return;
-    const rows = rowsOf(live);
-    for (const element of this.element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
-      const row = rows.get(element.dataset["combatantId"] ?? "");
+    const rows = live && rowsOf(live);
+    for (const element of parts["tracker"]?.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]") ?? []) {
+      const row = rows?.get(element.dataset["combatantId"] ?? "");
       if (!row) continue;
-      const [details, count] = [await draw("tracker/row", row), await draw("tracker/count", row)];
-      // One part can be rendered without the others, leaving what was added last time.
-      for (const old of element.querySelectorAll(".bbb")) old.remove();
       element.classList.add("bbb-combatant");
-      element.querySelector(".token-name")?.insertAdjacentHTML("beforeend", details);
-      element.querySelector(".token-initiative")?.insertAdjacentHTML("afterbegin", count);
+      element.querySelector(".token-name")?.insertAdjacentHTML("beforeend", await draw("tracker/row", row));
+      element.querySelector(".token-initiative")?.insertAdjacentHTML("afterbegin", await draw("tracker/count", row));
     }
+    return parts;
   }
 }
 

@@ -1,7 +1,7 @@
 import { rollOne, type Rolling } from "../core/dice.ts";
 import { emit, fighterOf, kill, noteHurt } from "../core/scene.ts";
 import type { Harm } from "./events.ts";
-import { armorClass, isDying, isUp } from "./fighter.ts";
+import { armorClass, isDying, isUp, timeLeft } from "./fighter.ts";
 import { checkMorale } from "./morale.ts";
 import { WOUNDS_TO_FALL } from "./sheet.ts";
 import type { Fighter, Scene } from "./types.ts";
@@ -58,6 +58,6 @@ export function heal(scene: Scene, id: string): void {
 export function passTime(scene: Scene, id: string, seconds: number): void {
   const fighter = fighterOf(scene, id);
   if (fighter.life !== "alive" || !isDying(fighter)) return;
-  fighter.stats.secondsLeft = Math.max(0, fighter.stats.secondsLeft - seconds);
+  fighter.stats.secondsLeft = Math.max(0, timeLeft(fighter) - seconds);
   if (fighter.stats.secondsLeft === 0) kill(scene, id);
 }

@@ -11,7 +11,12 @@ export function isUp({ stats }: Fighter): boolean {
 }
 
 export function isDying(fighter: Fighter): boolean {
-  return fighter.stats.condition === "dying";
+  return !isUp(fighter) && fighter.stats.condition !== "stable";
+}
+
+/** Someone set dying by hand has rolled no clock, and is given three minutes. */
+export function timeLeft(fighter: Fighter): number {
+  return isDying(fighter) ? fighter.stats.secondsLeft || 180 : 0;
 }
 
 /** Dice in a skill: 1 for the unskilled. */

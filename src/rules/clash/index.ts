@@ -46,6 +46,8 @@ export const clash: Ruleset<Clash> = {
   midExchange: ({ fight: { state } }) => state.exchange !== null || state.matters.length > 0,
   checkRuling,
   rule,
+  selfRuled: (ruling) =>
+    ruling.type === "check" || ruling.type === "contest" || ruling.type === "receive" ? ruling.fighter : null,
   skip,
   spare: stabilise,
   order,

@@ -128,3 +128,47 @@ test("the GM sets sides, surprise and footing, and the stakes of a stunt", async
   await expect.poll(() => player.fighter(PC)).toMatchObject({ life: "alive", statuses: ["unconscious"] });
   await gm.diceSpent();
 });
+
+test("an NPC with tokens is added as a copy, and the skull is life and death", async ({ open }) => {
+  const gm = await (await open({ cast: [cast[0], { from: "Hothead", tokens: 2 }] })).sit(GM);
+  await gm.tracker.getByRole("button", { name: "Add a fighter" }).click();
+  await gm.deed.set({ Actor: "Hothead" });
+  await gm.deed.press("Add");
+  const added = gm.tracker.locator(".combatant").last();
+  await expect(gm.tracker.locator(".combatant")).toHaveCount(4);
+  const lives = () =>
+    gm.page.evaluate(
+      () => game.combat.turns.map(({ actor }) => actor.system.life).filter((life) => life === "dead").length,
+    );
+  await added.getByRole("button", { name: "defeat" }).click();
+  await expect.poll(lives).toBe(1);
+  expect(await gm.page.evaluate(() => game.actors.contents.map(({ name }) => name))).toEqual([
+    PC,
+    "Hothead",
+    "Hothead 2",
+  ]);
+  await added.getByRole("button", { name: "defeat" }).click();
+  await expect.poll(lives).toBe(0);
+});
+
+test("a long tracker keeps its scroll, and the ruleset can't change in mid-fight", async ({ open }) => {
+  const gm = await (await open({ cast: [cast[0], { from: NPC, tokens: 15 }] })).sit(GM);
+  await gm.begin();
+  await gm.close(gm.prompt.root);
+  const list = gm.tracker.locator(".combat-tracker");
+  const bottom = await list.evaluate((element) => (element.scrollTo(0, 9999), element.scrollTop));
+  expect(bottom).toBeGreaterThan(100);
+  await gm.page.evaluate(() =>
+    game.actors
+      .getName("Master Swordsman")
+      .update({ "system.notes": "Redraw" })
+      .then(() => ui.combat.render())
+      .then(() => {}),
+  );
+  expect(await list.evaluate((element) => element.scrollTop)).toBe(bottom);
+
+  await gm.tab("Settings");
+  await gm.page.getByLabel("Ruleset").selectOption({ label: "Bout" });
+  await gm.notice("The ruleset can't change while a fight is running.");
+  await expect(gm.page.getByLabel("Ruleset")).toHaveValue("clash");
+});

@@ -52,6 +52,11 @@ test("the dying have 1d6 minutes, of which each round takes 6 seconds", () => {
   expect(match.reveal({ a: guard, x: guard }).get("y").life).toBe("dead");
 });
 
+test.each([{ condition: "dying" }, { wounds: 3 }])("someone set to %o by hand has three minutes", (stats) => {
+  const match = muster([pc("a", stats)]).rule({ type: "wait", fighter: "a", seconds: 60 });
+  expect(match.get("a")).toMatchObject({ life: "alive", stats: { secondsLeft: 120 } });
+});
+
 test("an ally's action stabilises", () => {
   const match = fight([pc("a"), pc("b", { condition: "dying", secondsLeft: 6 }), npc("x")]);
   expect(match.reveal({ a: card("help", { target: "b" }), x: guard }).get("b")).toMatchObject({

@@ -19,7 +19,9 @@ import { askEffect, askSkill } from "./fields.ts";
 import { contestBar, harmBar, passBar } from "./odds.ts";
 
 const isNpc: Deed<Clash>["offered"] = ({ scene }, id) => !fighterOf(scene, id).pc;
-const dying: Deed<Clash>["offered"] = ({ scene }, id) => isDying(fighterOf(scene, id));
+/** In a fight, care takes someone's action, so only the GM can give it for free. */
+const mayTend = ({ scene, gm }: Setting<Clash>): boolean => gm || scene.fight.stage !== "running";
+const dying: Deed<Clash>["offered"] = (setting, id) => mayTend(setting) && isDying(fighterOf(setting.scene, id));
 
 function atOnce(ruling: Ruling): Form<Ruling> {
   return { sentence: "", choices: [{ label: t("form.apply"), answer: ruling }] };
@@ -218,7 +220,8 @@ export const DEEDS: readonly Deed<Clash>[] = [
     id: "heal",
     icon: glyph("healing"),
     places: ["sheet"],
-    offered: ({ scene }, id) => !isUp(fighterOf(scene, id)) || fighterOf(scene, id).stats.wounds > 0,
+    offered: (setting, id) =>
+      mayTend(setting) && (!isUp(fighterOf(setting.scene, id)) || fighterOf(setting.scene, id).stats.wounds > 0),
     form: (_setting, fighter) => atOnce({ type: "effect", fighter, effect: "heal", by: null, modifier: 0 }),
   },
 ];

@@ -1,4 +1,4 @@
-import { isUp } from "../../../rules/clash/fighter.ts";
+import { isUp, timeLeft } from "../../../rules/clash/fighter.ts";
 import { clash } from "../../../rules/clash/index.ts";
 import { WOUNDS_TO_FALL } from "../../../rules/clash/sheet.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
@@ -48,7 +48,7 @@ export const clashView: RulesetView<Clash> = {
       value: fighter.life === "alive" && isUp(fighter) ? WOUNDS_TO_FALL - fighter.stats.wounds : 0,
       max: WOUNDS_TO_FALL,
     },
-    secondary: { value: fighter.stats.secondsLeft, max: LONGEST_DYING },
+    secondary: { value: timeLeft(fighter), max: LONGEST_DYING },
   }),
   unhurt: (stats) => ({ ...stats, ...UNHURT }),
   templates: [template("clash/panel")],

@@ -10,6 +10,7 @@ import {
   isUp,
   loadoutProblems,
   rankOf,
+  timeLeft,
 } from "../../../rules/clash/fighter.ts";
 import { checkOdds } from "../../../rules/clash/odds.ts";
 import { CONDITIONS, ItemStats, WOUNDS_TO_FALL } from "../../../rules/clash/sheet.ts";
@@ -24,8 +25,8 @@ import type { ItemLine, RulesetView, Setting } from "../view.ts";
 import { clock } from "./words.ts";
 
 export function conditionOf(fighter: Fighter): string {
-  const { wounds, secondsLeft } = fighter.stats;
-  if (isDying(fighter)) return t("clash.dying", { time: clock(secondsLeft) });
+  const { wounds } = fighter.stats;
+  if (isDying(fighter)) return t("clash.dying", { time: clock(timeLeft(fighter)) });
   if (!isUp(fighter)) return t("clash.condition.stable");
   return wounds > 0 ? counted("clash.wounds", wounds) : t("clash.unhurt");
 }

@@ -58,8 +58,10 @@ function tellCheck(telling: Telling, { party, target, success }: Of<"check">): v
 }
 
 function tellMorale(telling: Telling, event: Of<"morale">): void {
-  const names = list(event.fighters.map((id) => telling.names.name(id)));
+  const seen = event.fighters.filter((id) => telling.names.visible(id));
+  const names = list(seen.map((id) => telling.names.name(id)));
   telling.about(t("clash.deeds.morale"), event.fighters[0]);
+  if (seen.length === 0) return;
   const causes = list(event.causes.map((cause) => t(`clash.cause.${cause}`)));
   telling.say(
     t(event.holds ? "clash.card.holds" : "clash.card.breaks", { names, causes }),
