@@ -1,0 +1,34 @@
+import type { Rolling } from "../core/dice.ts";
+import { emit } from "../core/scene.ts";
+import type { Answer, Verdict } from "./answers.ts";
+import { check, contest } from "./checks.ts";
+import { perform } from "./deeds.ts";
+import { inflict } from "./effects.ts";
+import { playExchange, settleBlock, settleDodge } from "./exchange.ts";
+import type { Prompt, Scene } from "./types.ts";
+import { settleLimb } from "./wounds.ts";
+
+export function* answer(scene: Scene, prompt: Prompt, given: Answer): Rolling {
+  const { exchange, turn } = scene.fight.state;
+  if (given.type === "limb" && prompt.kind === "limb") settleLimb(scene, prompt.fighter, prompt.part, given.confirmed);
+  else if (given.type === "turn" && turn) {
+    turn.over = given.last;
+    yield* perform(scene, turn, given.deed);
+  } else if (given.type === "verdict" && turn) {
+    turn.offScript = false;
+    yield* carryOut(scene, prompt.fighter, given);
+  } else if (given.type === "block" && exchange?.stage === "block") {
+    yield* settleBlock(scene, exchange, given.block);
+    yield* playExchange(scene);
+  } else if (given.type === "dodge" && exchange?.stage === "dodge") {
+    yield* settleDodge(scene, exchange, given);
+    yield* playExchange(scene);
+  }
+}
+
+function* carryOut(scene: Scene, id: string, { test, effect, on, text }: Verdict): Rolling {
+  if (test.kind === "check" && !(yield* check(scene, id, test.modifier))) return;
+  if (test.kind === "contest" && !(yield* contest(scene, id, test.foe, test.modifier))) return;
+  if (text) emit(scene, { type: "told", fighter: id, text });
+  yield* inflict(scene, effect, on, id);
+}

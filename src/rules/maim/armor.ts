@@ -1,0 +1,52 @@
+import { best } from "../core/values.ts";
+import { PARTS, type Part } from "./sheet.ts";
+import type { Armor, Fighter, Shield } from "./types.ts";
+
+export const ARMOR_AC = { hide: 1, gambeson: 2, leather: 3, chain: 4, scale: 5, plate: 6 } as const;
+export const SHIELD_AC = { leather: 2, wood: 4, metal: 6 } as const;
+
+export function pieceAc({ stats }: Armor, part: Part): number {
+  return Math.max(0, ARMOR_AC[stats.material] - stats.sundered[part]);
+}
+
+export function shieldAc({ stats }: Shield): number {
+  return Math.max(0, SHIELD_AC[stats.material] - stats.sundered);
+}
+
+function piecesOn(fighter: Fighter, part: Part): Armor[] {
+  return fighter.items.armor.filter((armor) => armor.equipped && armor.stats.parts.includes(part));
+}
+
+/** Armour doesn't layer: only the best piece on a part counts. */
+export function armorOn(fighter: Fighter, part: Part): Armor | null {
+  return best(piecesOn(fighter, part), (armor) => pieceAc(armor, part)) ?? null;
+}
+
+export function armorClass(fighter: Fighter, part: Part): number {
+  const armor = armorOn(fighter, part);
+  return armor ? pieceAc(armor, part) : 0;
+}
+
+export function isLayered(fighter: Fighter): boolean {
+  return PARTS.some((part) => piecesOn(fighter, part).length > 1);
+}
+
+function isWorn(armor: Armor): boolean {
+  return armor.equipped && armor.stats.parts.length > 0;
+}
+
+export function wearsArmor(fighter: Fighter): boolean {
+  return fighter.items.armor.some(isWorn);
+}
+
+/** Metal is noisy, and rules out resting and swimming. */
+export function wearsMetal(fighter: Fighter): boolean {
+  return fighter.items.armor.some(
+    (armor) => isWorn(armor) && ["chain", "scale", "plate"].includes(armor.stats.material),
+  );
+}
+
+/** Each part's worth of armour fills an inventory slot, worn or not. */
+export function armorSlots(fighter: Fighter): number {
+  return fighter.items.armor.reduce((slots, armor) => slots + new Set(armor.stats.parts).size * armor.quantity, 0);
+}

@@ -1,0 +1,124 @@
+import { rollOne, sum, type Rolling } from "../core/dice.ts";
+import { emit, fighterOf } from "../core/scene.ts";
+import { refuse, type Refusal } from "../core/values.ts";
+import type { Band, DeedOf, Edge, Plan } from "./answers.ts";
+import { explode, rollHitDice } from "./dice.ts";
+import type { Opening } from "./events.ts";
+import { bandBetween, checkFoe } from "./field.ts";
+import { hasPerk, isSevered, readyDice } from "./fighter.ts";
+import { checkPresses, DAMAGE_PER_PRESS, freePresses, pressDice } from "./presses.ts";
+import { MAX_TALLY, PARTS, type Part } from "./sheet.ts";
+import type { Bonus, Swing } from "./state.ts";
+import type { Fighter, Scene, Weapon } from "./types.ts";
+import { checkRange, checkWeapon, isMelee, letGo, profileOf, weaponOf, type Profile } from "./weapons.ts";
+
+export const HEWING_BONUS = 2;
+
+/** What a plan comes to in its circumstances, before any die is rolled. */
+export interface Terms {
+  plan: Plan;
+  band: Band;
+  weapon: Weapon | null;
+  profile: Profile;
+  openings: Opening[];
+}
+
+export function attackTerms(scene: Scene, id: string, attack: DeedOf<"attack">): Terms {
+  const band = bandBetween(scene, id, attack.target);
+  const weapon = weaponOf(fighterOf(scene, id), attack.weapon);
+  const profile = profileOf(weapon, band, attack.thrown);
+  return { plan: attack, band, weapon, profile, openings: freePresses(scene, id, attack.target, profile) };
+}
+
+/** The Hit Dice that the attack rolls, for Presses and for Brutal. */
+export function hitDiceCost({ plan, openings }: Terms): number {
+  return pressDice(plan.presses, openings.length) + Number(plan.brutal);
+}
+
+export function checkTerms(scene: Scene, id: string, terms: Terms): Refusal | null {
+  const { plan, weapon, band } = terms;
+  const fighter = fighterOf(scene, id);
+  const refusal =
+    (plan.weapon === null ? null : checkWeapon(scene, id, plan.weapon)) ?? checkRange(weapon, band, plan.thrown);
+  if (refusal) return refusal;
+  if (plan.brutal && !hasPerk(fighter, "brutal")) return refuse("notBrutal");
+  return hitDiceCost(terms) > readyDice(fighter) ? refuse("noHitDice") : null;
+}
+
+export function checkAttack(scene: Scene, id: string, attack: DeedOf<"attack">): Refusal | null {
+  const refusal = checkFoe(scene, id, attack.target);
+  if (refusal) return refusal;
+  const terms = attackTerms(scene, id, attack);
+  return checkTerms(scene, id, terms) ?? checkPresses(scene, id, attack.target, terms.profile, attack.presses);
+}
+
+export function swingOf(fighter: Fighter, { plan, profile, openings }: Terms): Swing {
+  const bonuses: Bonus[] = [
+    { reason: "fighter", value: fighter.stats.damageModifier },
+    { reason: "weapon", value: profile.bonus },
+    { reason: "press", value: plan.presses.damage * DAMAGE_PER_PRESS },
+    { reason: "prone", value: profile.hews && openings.includes("prone") ? HEWING_BONUS : 0 },
+    { reason: "situation", value: plan.modifier },
+  ];
+  return { die: profile.die, bonuses: bonuses.filter(({ value }) => value !== 0), brutal: plan.brutal };
+}
+
+export function bonusOf({ bonuses }: Swing): number {
+  return bonuses.reduce((total, { value }) => total + value, 0);
+}
+
+export function edgeOf({ plan: { presses }, profile, openings }: Terms): Edge {
+  return {
+    ignoresAc: profile.ignoresAc,
+    findsGaps: profile.findsGaps,
+    hews: profile.hews && !openings.includes("prone"),
+    sunder: presses.sunder,
+    blockable: !presses.bypass,
+    parriable: isMelee(profile),
+  };
+}
+
+/** Pays for the Presses and looses the weapon. Returns how many Hit Dice were rolled without being exhausted. */
+export function* commit(scene: Scene, id: string, target: string | null, terms: Terms): Rolling<number> {
+  const { plan, band, weapon, profile, openings } = terms;
+  const { manner } = profile;
+  const hitDice = yield* rollHitDice(fighterOf(scene, id), pressDice(plan.presses, openings.length));
+  emit(scene, {
+    type: "attack",
+    fighter: id,
+    target,
+    weapon: plan.weapon,
+    manner,
+    band,
+    openings,
+    hitDice,
+    presses: plan.presses,
+  });
+  if (weapon && manner === "thrown") letGo(scene, id, weapon, target);
+  if (weapon?.stats.reloads && manner === "shot") weapon.stats.unloaded = true;
+  return hitDice.dice.length - hitDice.exhausted;
+}
+
+/** The chosen part, or a rolled one. With no victim to look at, no part is known to be severed. */
+export function* locate(scene: Scene, victim: Fighter | null, chosen: Part | null): Rolling<Part> {
+  const dice: number[] = [];
+  let part = chosen ?? undefined;
+  while (!part || (victim && isSevered(victim, part))) {
+    const die = yield* rollOne(PARTS.length);
+    dice.push(die);
+    part = PARTS[die - 1];
+  }
+  emit(scene, { type: "located", part, dice });
+  return part;
+}
+
+/** `rolled` is 1 when Brutal's Hit Die was rolled without being exhausted. */
+export function* rollDamage(scene: Scene, id: string, swing: Swing): Rolling<{ damage: number; rolled: number }> {
+  const fighter = fighterOf(scene, id);
+  const dice = yield* explode(swing.die);
+  // The sheet may have been edited while the defender thought about blocking.
+  const brutal = yield* rollHitDice(fighter, swing.brutal && readyDice(fighter) > 0 ? 1 : 0);
+  const total = Math.min(MAX_TALLY, Math.max(0, sum(dice) + bonusOf(swing) + sum(brutal.dice)));
+  emit(scene, { type: "damage", fighter: id, sides: swing.die, dice, bonuses: swing.bonuses, brutal, total });
+  return { damage: total, rolled: brutal.dice.length - brutal.exhausted };
+}

@@ -1,0 +1,137 @@
+import { roll, sum, type Rolling } from "../core/dice.ts";
+import { areFoes, emit, everyone, fighterOf, isPresent, noteHurt } from "../core/scene.ts";
+import { refuse, type Refusal } from "../core/values.ts";
+import { footingOf, isStanding } from "./field.ts";
+import { isAt, isLimb, isUp, THRESHOLDS, totalWounds, works } from "./fighter.ts";
+import { isEmptyHand } from "./hands.ts";
+import { ARMS, MAX_TALLY, PARTS, TOURNIQUET, type Arm, type Part } from "./sheet.ts";
+import type { Fighter, Scene } from "./types.ts";
+import { takeToll } from "./wounds.ts";
+
+/** The part would bleed but for a hand, if it has even that. */
+export function needsCare(fighter: Fighter, part: Part): boolean {
+  const { stanch } = fighter.stats.parts[part];
+  return isAt(fighter, part, "bleeding") && stanch !== "tourniquet" && stanch !== "dressed";
+}
+
+export function isAiling(fighter: Fighter): boolean {
+  return PARTS.some((part) => needsCare(fighter, part));
+}
+
+export function isBleeding(fighter: Fighter, part: Part): boolean {
+  const { stanch } = fighter.stats.parts[part];
+  if (!isAt(fighter, part, "bleeding")) return false;
+  if (stanch !== "leftArm" && stanch !== "rightArm") return stanch === "open";
+  return !isUp(fighter) || stanch === part || !isEmptyHand(fighter, stanch);
+}
+
+export function bleedingParts(fighter: Fighter): Part[] {
+  return totalWounds(fighter) < THRESHOLDS.bleeding ? [] : PARTS.filter((part) => isBleeding(fighter, part));
+}
+
+/** One turn's bleeding. */
+export function* bleed(scene: Scene, id: string): Rolling {
+  const fighter = fighterOf(scene, id);
+  const parts = bleedingParts(fighter);
+  if (fighter.life !== "alive" || parts.length === 0) return;
+  const wasUp = isUp(fighter);
+  const dice = yield* roll(parts.length, 6);
+  fighter.stats.bloodLoss = Math.min(MAX_TALLY, fighter.stats.bloodLoss + sum(dice));
+  noteHurt(scene);
+  emit(scene, { type: "bled", fighter: id, parts, dice, bloodLoss: fighter.stats.bloodLoss });
+  takeToll(scene, id, wasUp);
+}
+
+export function clampsOwnWound(fighter: Fighter, arm: Arm): boolean {
+  return PARTS.some((part) => fighter.stats.parts[part].stanch === arm);
+}
+
+export function isClamping(scene: Scene, id: string, arm: Arm): boolean {
+  return clampsOwnWound(fighterOf(scene, id), arm) || footingOf(scene, id).clamps.some((each) => each.arm === arm);
+}
+
+/** They could clamp a bleed of their own, if need be by dropping something. */
+export function couldClampSelf(scene: Scene, id: string): boolean {
+  const fighter = fighterOf(scene, id);
+  return bleedingParts(fighter).some((part) =>
+    ARMS.some((arm) => arm !== part && works(fighter, arm) && !isClamping(scene, id, arm)),
+  );
+}
+
+function clampingArm(scene: Scene, by: string, patient: string, part: Part): Arm | undefined {
+  const clamper = fighterOf(scene, by);
+  return ARMS.findLast(
+    (arm) => !(by === patient && arm === part) && isEmptyHand(clamper, arm) && !isClamping(scene, by, arm),
+  );
+}
+
+function checkCarer(scene: Scene, by: string, patient: string): Refusal | null {
+  if (!isStanding(scene, by)) return refuse("down");
+  if (!isPresent(scene, patient)) return refuse("targetGone");
+  return scene.fight.stage === "running" && areFoes(scene, by, patient) ? refuse("notAnAlly") : null;
+}
+
+export function checkClamp(scene: Scene, by: string | null, patient: string, part: Part): Refusal | null {
+  const refusal = by === null ? null : checkCarer(scene, by, patient);
+  if (refusal) return refusal;
+  if (!isBleeding(fighterOf(scene, patient), part)) return refuse("notBleeding");
+  // In a fight the hand must be somebody's, so that it can be taken away.
+  if (by === null) return scene.fight.stage === "running" ? refuse("noFreeHand") : null;
+  return clampingArm(scene, by, patient, part) ? null : refuse("noFreeHand");
+}
+
+export function clamp(scene: Scene, by: string | null, patient: string, part: Part): void {
+  const arm = by === null ? undefined : clampingArm(scene, by, patient, part);
+  fighterOf(scene, patient).stats.parts[part].stanch = arm && by === patient ? arm : "ally";
+  if (arm && by !== null && by !== patient) footingOf(scene, by).clamps.push({ patient, part, arm });
+  emit(scene, { type: "clamped", fighter: patient, part, by });
+}
+
+export function isClampedBy(scene: Scene, by: string, patient: string, part: Part): boolean {
+  if (by === patient) return ARMS.some((arm) => fighterOf(scene, by).stats.parts[part].stanch === arm);
+  return footingOf(scene, by).clamps.some((each) => each.patient === patient && each.part === part);
+}
+
+export function release(scene: Scene, patient: string, part: Part): void {
+  fighterOf(scene, patient).stats.parts[part].stanch = "open";
+  emit(scene, { type: "released", fighter: patient, part });
+}
+
+/** Nobody keeps a hand on another's wound while either of them moves. */
+export function partClamps(scene: Scene, mover: string): void {
+  for (const id of everyone(scene))
+    for (const { patient, part } of footingOf(scene, id).clamps)
+      if (id === mover || patient === mover) release(scene, patient, part);
+}
+
+function tourniquetToHand(scene: Scene, by: string, patient: string): Fighter["items"]["gear"][number] | undefined {
+  return [by, patient]
+    .flatMap((id) => fighterOf(scene, id).items.gear)
+    .find((gear) => gear.key === TOURNIQUET && gear.quantity > 0);
+}
+
+/** Somebody from outside the scene is taken to have brought their own. */
+export function checkTourniquet(scene: Scene, by: string | null, patient: string, part: Part): Refusal | null {
+  const refusal = by === null ? null : checkCarer(scene, by, patient);
+  if (refusal) return refusal;
+  if (!isLimb(part)) return refuse("notALimb");
+  if (!needsCare(fighterOf(scene, patient), part)) return refuse("notBleeding");
+  if (by === null) return null;
+  if (!ARMS.some((arm) => works(fighterOf(scene, by), arm))) return refuse("noHand");
+  return tourniquetToHand(scene, by, patient) ? null : refuse("noTourniquet");
+}
+
+export function tieTourniquet(scene: Scene, by: string | null, patient: string, part: Part): void {
+  const gear = by === null ? undefined : tourniquetToHand(scene, by, patient);
+  if (gear?.consumable) gear.quantity--;
+  fighterOf(scene, patient).stats.parts[part].stanch = "tourniquet";
+  emit(scene, { type: "tourniquet", fighter: patient, part, by });
+}
+
+/** Ten minutes' care stops every bleed. */
+export function treat(scene: Scene, id: string): void {
+  const fighter = fighterOf(scene, id);
+  const parts = PARTS.filter((part) => isAt(fighter, part, "bleeding"));
+  for (const part of parts) fighter.stats.parts[part].stanch = "dressed";
+  if (parts.length > 0) emit(scene, { type: "treated", fighter: id });
+}

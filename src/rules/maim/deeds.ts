@@ -1,0 +1,141 @@
+import type { Rolling } from "../core/dice.ts";
+import { emit, everyone, fighterOf, isPresent, openCard, setPresence } from "../core/scene.ts";
+import { refuse, type Refusal } from "../core/values.ts";
+import { NO_PRESSES, type Deed, type DeedOf } from "./answers.ts";
+import { checkAttack } from "./attack.ts";
+import { checkClamp, checkTourniquet, clamp, isClampedBy, release, tieTourniquet } from "./bleeding.ts";
+import { checkDraw, draw, heldItem } from "./drawing.ts";
+import { checkCost, pay } from "./economy.ts";
+import { attack } from "./exchange.ts";
+import { foesOf, footingOf, isProne } from "./field.ts";
+import { canStand } from "./fighter.ts";
+import { gripOf, holdable, holds } from "./hands.ts";
+import { checkMove, move } from "./movement.ts";
+import { PARTS, TOURNIQUET } from "./sheet.ts";
+import type { Turn } from "./state.ts";
+import type { Fighter, Scene } from "./types.ts";
+import { checkWeapon, letGo, weaponOf } from "./weapons.ts";
+
+/** Why the fighter whose turn it is can't do this, if they can't. */
+export function checkDeed(scene: Scene, turn: Turn, deed: Deed): Refusal | null {
+  const refusal = checkCost(scene, turn, deed.action);
+  if (refusal) return refusal;
+  const id = turn.fighter;
+  const fighter = fighterOf(scene, id);
+  switch (deed.action) {
+    case "attack":
+      return checkAttack(scene, id, deed);
+    case "advance":
+    case "retreat":
+      return checkMove(scene, turn, deed);
+    case "rise":
+      if (!isProne(scene, id)) return refuse("notProne");
+      return canStand(fighter) ? null : refuse("maimedLeg");
+    case "draw":
+      return checkDraw(scene, id, deed.item);
+    case "drop": {
+      const item = heldItem(scene, id, deed.item);
+      return item && holds(gripOf(fighter), item) ? null : refuse("notInHand");
+    }
+    case "reload": {
+      const stats = weaponOf(fighter, deed.item)?.stats;
+      return checkWeapon(scene, id, deed.item) ?? (stats?.reloads && stats.unloaded ? null : refuse("notUnloaded"));
+    }
+    case "clamp":
+      return checkClamp(scene, id, deed.target, deed.part);
+    case "release":
+      return isClampedBy(scene, id, deed.target, deed.part) ? null : refuse("notClamped");
+    case "tourniquet":
+      return checkTourniquet(scene, id, deed.target, deed.part);
+    case "item":
+    case "cast":
+      if (!usables(fighter, deed.action).some((item) => item.id === deed.item)) return refuse("nothingToUse");
+      return deed.target === null || isPresent(scene, deed.target) ? null : refuse("targetGone");
+    case "other":
+      if (deed.note.trim() === "") return refuse("sayWhat");
+      return deed.target === null || isPresent(scene, deed.target) ? null : refuse("targetGone");
+    case "surrender":
+    case "end":
+      return null;
+  }
+}
+
+/** Spells that can be cast, or gear that can be used on the GM's verdict. */
+export function usables({ items }: Fighter, action: "item" | "cast"): Fighter["items"]["gear"] {
+  const all = action === "cast" ? items.spell : items.gear.filter((gear) => gear.key !== TOURNIQUET);
+  return all.filter((item) => !item.consumable || item.quantity > 0);
+}
+
+export function plainAttack(target: string, weapon: string | null, thrown = false): DeedOf<"attack"> {
+  return { action: "attack", target, weapon, thrown, presses: NO_PRESSES, brutal: false, modifier: 0 };
+}
+
+/** Everything that can be done now without words or a verdict. Attacks are listed with no Presses spent. */
+export function legalDeeds(scene: Scene, turn: Turn): Deed[] {
+  const fighter = fighterOf(scene, turn.fighter);
+  const deeds: Deed[] = [];
+  for (const target of foesOf(scene, turn.fighter)) {
+    for (const { id } of fighter.items.weapon) deeds.push(plainAttack(target, id), plainAttack(target, id, true));
+    deeds.push(plainAttack(target, null));
+    for (const dash of [false, true]) deeds.push({ action: "advance", target, dash });
+  }
+  for (const dash of [false, true]) deeds.push({ action: "retreat", dash });
+  for (const { id } of holdable(fighter))
+    for (const action of ["draw", "drop", "reload"] as const) deeds.push({ action, item: id });
+  for (const target of everyone(scene))
+    for (const part of PARTS.filter((each) => fighterOf(scene, target).stats.parts[each].wounds > 0))
+      for (const action of ["clamp", "release", "tourniquet"] as const) deeds.push({ action, target, part });
+  deeds.push({ action: "rise" }, { action: "surrender" }, { action: "end" });
+  return deeds.filter((deed) => !checkDeed(scene, turn, deed));
+}
+
+export function* perform(scene: Scene, turn: Turn, deed: Deed): Rolling {
+  const id = turn.fighter;
+  const fighter = fighterOf(scene, id);
+  if (deed.action === "end") {
+    turn.over = true;
+    return;
+  }
+  pay(scene, turn, deed.action);
+  openCard(scene);
+  if (deed.action === "attack") return yield* attack(scene, id, deed);
+  emit(scene, { type: "acted", fighter: id, deed });
+  switch (deed.action) {
+    case "advance":
+    case "retreat":
+      return yield* move(scene, turn, deed);
+    case "rise":
+      footingOf(scene, id).prone = false;
+      return;
+    case "draw":
+    case "drop":
+    case "reload":
+      return handle(scene, id, deed);
+    case "clamp":
+      return clamp(scene, id, deed.target, deed.part);
+    case "release":
+      return release(scene, deed.target, deed.part);
+    case "tourniquet":
+      return tieTourniquet(scene, id, deed.target, deed.part);
+    case "item":
+    case "cast": {
+      const item = usables(fighter, deed.action).find((each) => each.id === deed.item);
+      if (item?.consumable) item.quantity--;
+      turn.offScript = true;
+      return;
+    }
+    case "other":
+      turn.offScript = true;
+      return;
+    case "surrender":
+      return setPresence(scene, id, "surrendered");
+  }
+}
+
+function handle(scene: Scene, id: string, deed: DeedOf<"draw" | "drop" | "reload">): void {
+  const item = heldItem(scene, id, deed.item);
+  if (!item) return;
+  if (deed.action === "draw") draw(scene, id, item);
+  else if (deed.action === "drop") letGo(scene, id, item);
+  else if ("unloaded" in item.stats) item.stats.unloaded = false;
+}

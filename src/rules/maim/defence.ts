@@ -1,0 +1,131 @@
+import { roll, sum, type Rolling } from "../core/dice.ts";
+import { emit, fighterOf } from "../core/scene.ts";
+import { refuse, type Refusal } from "../core/values.ts";
+import type { Band, Dodge, Edge } from "./answers.ts";
+import { armorClass, armorOn, pieceAc, shieldAc, wearsArmor } from "./armor.ts";
+import { HEWING_BONUS } from "./attack.ts";
+import { explode, rollHitDice } from "./dice.ts";
+import { checkBlockCost, payForBlock } from "./economy.ts";
+import { hasPerk, isUp, readyDice } from "./fighter.ts";
+import { shieldHeld } from "./hands.ts";
+import type { Part } from "./sheet.ts";
+import type { Fighter, Scene, Shield } from "./types.ts";
+import { bestMeleeWeapon, profileOf } from "./weapons.ts";
+
+/** A blow with nothing special about it, which can be neither blocked nor parried: a riposte, or the GM's damage. */
+export const PLAIN_EDGE: Readonly<Edge> = {
+  ignoresAc: 0,
+  findsGaps: false,
+  hews: false,
+  sunder: 0,
+  blockable: false,
+  parriable: false,
+};
+
+export function checkBlock(scene: Scene, id: string, edge: Edge): Refusal | null {
+  const fighter = fighterOf(scene, id);
+  if (!isUp(fighter)) return refuse("down");
+  if (!shieldHeld(fighter)) return refuse("noShield");
+  return edge.blockable ? checkBlockCost(scene, id) : refuse("bypassed");
+}
+
+/** The shield that could block this blow, if a block is allowed. */
+export function blockingShield(scene: Scene, id: string, edge: Edge): Shield | null {
+  return checkBlock(scene, id, edge) ? null : shieldHeld(fighterOf(scene, id));
+}
+
+/** The whole blow goes to the shield, even one that breaks it. */
+export function block(scene: Scene, id: string, shield: Shield, edge: Edge, damage: number): void {
+  payForBlock(scene, id);
+  const by = Math.min(edge.sunder, shieldAc(shield));
+  shield.stats.sundered += by;
+  const ac = shieldAc(shield);
+  if (by > 0) emit(scene, { type: "sundered", fighter: id, item: shield.id, by, ac });
+  const hewn = edge.hews ? HEWING_BONUS : 0;
+  const ignored = Math.min(ac, edge.ignoresAc);
+  const taken = Math.max(0, damage + hewn - (ac - ignored));
+  shield.stats.hp = Math.max(0, shield.stats.hp - taken);
+  emit(scene, {
+    type: "blocked",
+    fighter: id,
+    shield: shield.id,
+    damage,
+    hewn,
+    ac,
+    ignored,
+    taken,
+    hp: shield.stats.hp,
+  });
+}
+
+/** The AC that would count against this blow, after sundering and whatever the weapon ignores. */
+export function acAgainst(fighter: Fighter, part: Part, edge: Edge): number {
+  const armor = armorOn(fighter, part);
+  return !armor || edge.findsGaps ? 0 : Math.max(0, pieceAc(armor, part) - edge.sunder - edge.ignoresAc);
+}
+
+/** Returns the damage that gets through. */
+export function strikeArmor(scene: Scene, id: string, part: Part, edge: Edge, damage: number): number {
+  const fighter = fighterOf(scene, id);
+  const counted = acAgainst(fighter, part, edge);
+  const whole = armorClass(fighter, part);
+  const by = Math.min(edge.sunder, whole);
+  const ac = whole - by;
+  const armor = by > 0 && armorOn(fighter, part);
+  if (armor) {
+    armor.stats.sundered[part] += by;
+    emit(scene, { type: "sundered", fighter: id, item: armor.id, by, ac });
+  }
+  const left = Math.max(0, damage - counted);
+  emit(scene, { type: "armor", fighter: id, part, damage, ac, ignored: ac - counted, left });
+  return left;
+}
+
+/** What a fighter has to dodge with. */
+export interface Means {
+  hitDice: number;
+  /** The extra die of the Unarmored, which costs nothing and so is always rolled. */
+  unarmored: number;
+  parry: { weapon: string; sides: number } | null;
+}
+
+export function unarmoredDice(fighter: Fighter): number {
+  return hasPerk(fighter, "unarmored") && !wearsArmor(fighter) && isUp(fighter) ? 1 : 0;
+}
+
+/** `rolled` Hit Dice have been used already in this attack. */
+export function meansOf(scene: Scene, id: string, edge: Edge, band: Band, rolled = 0): Means {
+  const fighter = fighterOf(scene, id);
+  const hitDice = isUp(fighter) ? Math.max(0, readyDice(fighter) - rolled) : 0;
+  const weapon = hitDice > 0 && edge.parriable && hasPerk(fighter, "parryfreak") && bestMeleeWeapon(scene, id, band);
+  const parry = weapon ? { weapon: weapon.id, sides: profileOf(weapon, band, false).die } : null;
+  return { hitDice, unarmored: unarmoredDice(fighter), parry };
+}
+
+export function checkDodge(means: Means, { hitDice, parry }: Dodge): Refusal | null {
+  if (parry && !means.parry) return refuse("noParry");
+  return hitDice + Number(parry) > means.hitDice ? refuse("noHitDice") : null;
+}
+
+export function rollsAnything(means: Means, { hitDice, parry }: Dodge): boolean {
+  return parry || hitDice + means.unarmored > 0;
+}
+
+/** Returns the damage that is left, and what a parry returns to the attacker. */
+export function* dodge(
+  scene: Scene,
+  id: string,
+  means: Means,
+  choice: Dodge,
+  damage: number,
+): Rolling<{ left: number; returned: number }> {
+  if (!rollsAnything(means, choice)) return { left: damage, returned: 0 };
+  const parry = choice.parry && means.parry ? { ...means.parry, dice: yield* explode(means.parry.sides) } : null;
+  const parried = parry ? sum(parry.dice) : 0;
+  const hitDice = yield* rollHitDice(fighterOf(scene, id), choice.hitDice);
+  const unarmored = yield* roll(means.unarmored, 6);
+  const { modifier } = choice;
+  const left = Math.max(0, damage - parried - Math.max(0, sum(hitDice.dice) + sum(unarmored) + modifier));
+  emit(scene, { type: "dodged", fighter: id, damage, parry, hitDice, unarmored, modifier, left });
+  return { left, returned: Math.max(0, parried - damage) };
+}

@@ -1,0 +1,79 @@
+import { refuse, type Refusal } from "../core/values.ts";
+import type { Action } from "./answers.ts";
+import { footingOf } from "./field.ts";
+import type { Turn } from "./state.ts";
+import type { Scene } from "./types.ts";
+
+export type Cost = "action" | "move" | "free";
+
+const COSTS: Readonly<Record<Action, Cost>> = {
+  attack: "action",
+  reload: "action",
+  tourniquet: "action",
+  item: "action",
+  cast: "action",
+  other: "action",
+  advance: "move",
+  retreat: "move",
+  rise: "move",
+  draw: "move",
+  drop: "free",
+  clamp: "free",
+  release: "free",
+  surrender: "free",
+  end: "free",
+};
+
+export function costOf({ options }: Scene, action: Action): Cost {
+  return options.economy === "twoActions" && COSTS[action] === "move" ? "action" : COSTS[action];
+}
+
+export function checkCost(scene: Scene, turn: Turn, action: Action): Refusal | null {
+  const cost = costOf(scene, action);
+  if (cost === "action" && turn.actions === 0) return refuse("noAction");
+  return cost === "move" && turn.moves === 0 ? refuse("noMove") : null;
+}
+
+export function pay(scene: Scene, turn: Turn, action: Action): void {
+  const cost = costOf(scene, action);
+  if (cost === "action") turn.actions--;
+  if (cost !== "move") return;
+  turn.moves--;
+  footingOf(scene, turn.fighter).moved = true;
+}
+
+/** A fresh turn, less what blocks have taken out of it. */
+export function openTurn(scene: Scene, id: string): Turn {
+  const footing = footingOf(scene, id);
+  const two = scene.options.economy === "twoActions";
+  const actions = two ? Math.max(0, 2 - footing.owed) : 1;
+  const moves = two ? 0 : Math.max(0, 1 - footing.owed);
+  footing.owed = 0;
+  footing.moved = false;
+  return { fighter: id, actions, moves, dashed: false, offScript: false, over: false };
+}
+
+export function blockCost({ options: { economy } }: Scene): Cost {
+  return economy === "twoActions" ? "action" : economy === "movementAction" ? "move" : "free";
+}
+
+export function checkBlockCost(scene: Scene, id: string): Refusal | null {
+  if (scene.fight.stage !== "running") return null;
+  const { moved, lastBlock, owed } = footingOf(scene, id);
+  switch (scene.options.economy) {
+    case "actionAndMove":
+      if (moved) return refuse("movedLastTurn");
+      return lastBlock === scene.fight.round ? refuse("alreadyBlocked") : null;
+    case "movementAction":
+      return owed >= 1 ? refuse("noMove") : null;
+    case "twoActions":
+      return owed >= 2 ? refuse("noAction") : null;
+  }
+}
+
+export function payForBlock(scene: Scene, id: string): void {
+  if (scene.fight.stage !== "running") return;
+  const footing = footingOf(scene, id);
+  footing.lastBlock = scene.fight.round;
+  if (blockCost(scene) !== "free") footing.owed++;
+}

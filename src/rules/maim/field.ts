@@ -1,0 +1,89 @@
+import { areFoes, everyone, fighterOf, isPresent } from "../core/scene.ts";
+import { refuse, type Refusal } from "../core/values.ts";
+import { BANDS, type Band } from "./answers.ts";
+import { canStand, isUp } from "./fighter.ts";
+import type { Footing } from "./state.ts";
+import type { Scene } from "./types.ts";
+
+export function footingOf(scene: Scene, id: string): Footing {
+  const footing = scene.fight.state.footings[id];
+  if (!footing) throw new Error(`No footing for fighter "${id}"`);
+  return footing;
+}
+
+/** On the field and conscious, though perhaps prone. */
+export function isStanding(scene: Scene, id: string): boolean {
+  return isPresent(scene, id) && isUp(fighterOf(scene, id));
+}
+
+export function isProne(scene: Scene, id: string): boolean {
+  const fighter = fighterOf(scene, id);
+  return footingOf(scene, id).prone || !canStand(fighter) || !isUp(fighter);
+}
+
+/** Foes on the field, conscious or not. */
+export function foesOf(scene: Scene, id: string): string[] {
+  return everyone(scene).filter((other) => areFoes(scene, id, other) && isPresent(scene, other));
+}
+
+export function checkFoe(scene: Scene, id: string, target: string): Refusal | null {
+  if (!isPresent(scene, target)) return refuse("targetGone");
+  return areFoes(scene, id, target) ? null : refuse("notAFoe");
+}
+
+export function bandBetween(scene: Scene, a: string, b: string): Band {
+  return (a < b ? footingOf(scene, a).bands[b] : footingOf(scene, b).bands[a]) ?? scene.fight.state.band;
+}
+
+export function setBand(scene: Scene, a: string, b: string, band: Band): void {
+  if (a < b) footingOf(scene, a).bands[b] = band;
+  else footingOf(scene, b).bands[a] = band;
+}
+
+/** The band that many steps further out, stopping at either end. */
+export function shiftBand(band: Band, steps: number): Band {
+  return BANDS[Math.max(0, BANDS.indexOf(band) + steps)] ?? "distant";
+}
+
+export function isMeleeBand(band: Band): boolean {
+  return band === "close" || band === "standard";
+}
+
+/** Two or more foes within melee range have attacked them this round or last. */
+export function isFlanked(scene: Scene, id: string): boolean {
+  const { attacks } = footingOf(scene, id);
+  if (attacks.length < 2) return false;
+  const flankers = attacks.filter(
+    ({ by, round }) =>
+      round >= scene.fight.round - 1 &&
+      isStanding(scene, by) &&
+      areFoes(scene, id, by) &&
+      isMeleeBand(bandBetween(scene, id, by)),
+  );
+  return flankers.length >= 2;
+}
+
+export function noteAttack(scene: Scene, by: string, target: string): void {
+  const { attacks } = footingOf(scene, target);
+  const earlier = attacks.find((attack) => attack.by === by);
+  if (earlier) earlier.round = scene.fight.round;
+  else attacks.push({ by, round: scene.fight.round });
+}
+
+export function isControlled(scene: Scene, id: string, weapon: string): boolean {
+  return footingOf(scene, id).controlled.some((control) => control.weapon === weapon);
+}
+
+export function isControlledBy(scene: Scene, id: string, foe: string): boolean {
+  return footingOf(scene, id).controlled.some((control) => control.by === foe);
+}
+
+/** Ends every control and grapple that this fighter is part of, on either side. */
+export function breakHolds(scene: Scene, id: string): void {
+  for (const other of everyone(scene)) {
+    const footing = footingOf(scene, other);
+    if (other === id || footing.heldBy === id) footing.heldBy = null;
+    if (footing.controlled.length > 0)
+      footing.controlled = footing.controlled.filter(({ by }) => other !== id && by !== id);
+  }
+}

@@ -1,0 +1,91 @@
+import { isLayered } from "./armor.ts";
+import { works } from "./fighter.ts";
+import { ARMS, type Arm } from "./sheet.ts";
+import type { Fighter, Shield, Weapon } from "./types.ts";
+
+export type Held = Weapon | Shield;
+export type Grip = Record<Arm, Held | null>;
+
+export function isWeapon(item: Held): item is Weapon {
+  return "die" in item.stats;
+}
+
+export function otherArm(arm: Arm): Arm {
+  return arm === "leftArm" ? "rightArm" : "leftArm";
+}
+
+/** Natural weapons and broken shields take no hand. */
+export function handsFor(item: Held): number {
+  if (!isWeapon(item)) return item.stats.hp > 0 ? 1 : 0;
+  if (item.stats.kind === "natural") return 0;
+  return item.stats.twoHanded ? 2 : 1;
+}
+
+export function holdable({ items }: Fighter): Held[] {
+  return [...items.weapon, ...items.shield];
+}
+
+function carriedInHand(fighter: Fighter): Held[] {
+  return holdable(fighter).filter((item) => item.equipped && handsFor(item) > 0);
+}
+
+/** What each arm holds. Everything gets its own hand if it can, and then what is left over tries the other. */
+export function gripOf(fighter: Fighter): Grip {
+  const grip: Grip = { rightArm: null, leftArm: null };
+  const isFree = (arm: Arm): boolean => grip[arm] === null && works(fighter, arm);
+  const leftOver: Held[] = [];
+  for (const item of carriedInHand(fighter)) {
+    if (handsFor(item) === 2) {
+      if (ARMS.every(isFree)) grip.rightArm = grip.leftArm = item;
+    } else if (isFree(item.stats.hand)) grip[item.stats.hand] = item;
+    else leftOver.push(item);
+  }
+  for (const item of leftOver) if (isFree(otherArm(item.stats.hand))) grip[otherArm(item.stats.hand)] = item;
+  return grip;
+}
+
+export function holds(grip: Grip, item: Held): boolean {
+  return grip.rightArm === item || grip.leftArm === item;
+}
+
+/** Weapons that are gripped, or need no grip. */
+export function weaponsHeld(fighter: Fighter): Weapon[] {
+  const grip = gripOf(fighter);
+  return fighter.items.weapon.filter((weapon) => weapon.equipped && (handsFor(weapon) === 0 || holds(grip, weapon)));
+}
+
+export function shieldHeld(fighter: Fighter): Shield | null {
+  if (fighter.items.shield.length === 0) return null;
+  const grip = gripOf(fighter);
+  return fighter.items.shield.find((shield) => holds(grip, shield)) ?? null;
+}
+
+export function isEmptyHand(fighter: Fighter, arm: Arm): boolean {
+  return works(fighter, arm) && gripOf(fighter)[arm] === null;
+}
+
+/** Takes an item in this arm's hand, or in both, putting away whatever that leaves no hand for. */
+export function takeInHand(fighter: Fighter, item: Held, arm: Arm): void {
+  const other = otherArm(arm);
+  const kept = gripOf(fighter)[other];
+  for (const each of carriedInHand(fighter)) each.equipped = false;
+  if (kept && handsFor(kept) + handsFor(item) === 2) {
+    kept.equipped = true;
+    kept.stats.hand = other;
+  }
+  item.equipped = true;
+  item.stats.hand = arm;
+}
+
+export type LoadoutProblem = "shieldWithTwoHander" | "tooManyHands" | "maimedArm" | "layeredArmor";
+
+export function loadoutProblems(fighter: Fighter): LoadoutProblem[] {
+  const problems: LoadoutProblem[] = [];
+  const items = carriedInHand(fighter);
+  const hands = items.reduce((total, item) => total + handsFor(item), 0);
+  if (!items.every(isWeapon) && items.some((item) => handsFor(item) === 2)) problems.push("shieldWithTwoHander");
+  else if (hands > 2) problems.push("tooManyHands");
+  else if (hands > ARMS.filter((arm) => works(fighter, arm)).length) problems.push("maimedArm");
+  if (isLayered(fighter)) problems.push("layeredArmor");
+  return problems;
+}

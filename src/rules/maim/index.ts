@@ -1,0 +1,50 @@
+import type { Ruleset } from "../core/ruleset.ts";
+import { answer } from "./answering.ts";
+import { Answer, Ruling } from "./answers.ts";
+import { isAiling, treat } from "./bleeding.ts";
+import { Event } from "./events.ts";
+import { isUp } from "./fighter.ts";
+import { checkAnswer, midExchange, prompts } from "./prompts.ts";
+import { nextTurn, order, proceed } from "./round.ts";
+import { checkRuling, rule } from "./rulings.ts";
+import { ItemStats, Options, Stats } from "./sheet.ts";
+import { newFooting, newState, State } from "./state.ts";
+import { fightStatuses, lastingStatuses } from "./statuses.ts";
+import { leave, tidy } from "./tidy.ts";
+import type { Maim } from "./types.ts";
+
+export const maim: Ruleset<Maim> = {
+  id: "maim",
+  schemas: {
+    stats: Stats,
+    items: ItemStats,
+    options: Options,
+    state: State,
+    answer: Answer,
+    ruling: Ruling,
+    event: Event,
+  },
+  newState,
+  join(scene, id) {
+    scene.fight.state.footings[id] = newFooting();
+  },
+  leave,
+  tidy,
+  begin: nextTurn,
+  prompts,
+  checkAnswer,
+  answer,
+  // Nothing in Maim is sealed.
+  *reveal() {},
+  proceed,
+  midExchange,
+  checkRuling,
+  rule,
+  // Only fresh harm kills, so stopping the bleeding is enough.
+  spare: treat,
+  order,
+  able: isUp,
+  ailing: isAiling,
+  lastingStatuses,
+  fightStatuses,
+};

@@ -1,0 +1,67 @@
+import type { Rolling } from "../core/dice.ts";
+import { emit, fighterOf, setPresence } from "../core/scene.ts";
+import { refuse, type Refusal } from "../core/values.ts";
+import { BANDS, type Band, type DeedOf } from "./answers.ts";
+import { partClamps } from "./bleeding.ts";
+import { rollHitDice } from "./dice.ts";
+import {
+  bandBetween,
+  breakHolds,
+  checkFoe,
+  foesOf,
+  footingOf,
+  isProne,
+  isStanding,
+  setBand,
+  shiftBand,
+} from "./field.ts";
+import { readyDice } from "./fighter.ts";
+import type { Turn } from "./state.ts";
+import type { Scene } from "./types.ts";
+
+type Move = DeedOf<"advance" | "retreat">;
+
+function stepsOf({ dash }: Move): number {
+  return dash ? 2 : 1;
+}
+
+export function checkMove(scene: Scene, turn: Turn, move: Move): Refusal | null {
+  const id = turn.fighter;
+  if (footingOf(scene, id).heldBy !== null) return refuse("grappling");
+  if (move.action === "advance") {
+    const refusal = checkFoe(scene, id, move.target);
+    if (refusal) return refusal;
+    if (BANDS.indexOf(bandBetween(scene, id, move.target)) < stepsOf(move)) return refuse("tooClose");
+  }
+  if (!move.dash) return null;
+  if (turn.dashed) return refuse("alreadyDashed");
+  if (isProne(scene, id)) return refuse("prone");
+  return readyDice(fighterOf(scene, id)) > 0 ? null : refuse("noHitDice");
+}
+
+/** Backing off is fleeing when it goes beyond Distant from every foe who is fit to follow. */
+export function wouldFlee(scene: Scene, id: string, retreat: DeedOf<"retreat">): boolean {
+  return foesOf(scene, id).every(
+    (foe) => !isStanding(scene, foe) || BANDS.indexOf(bandBetween(scene, id, foe)) + stepsOf(retreat) >= BANDS.length,
+  );
+}
+
+export function* move(scene: Scene, turn: Turn, deed: Move): Rolling {
+  const id = turn.fighter;
+  if (deed.dash) {
+    turn.dashed = true;
+    emit(scene, { type: "dashed", fighter: id, hitDice: yield* rollHitDice(fighterOf(scene, id), 1) });
+  }
+  breakHolds(scene, id);
+  partClamps(scene, id);
+  if (deed.action === "retreat" && wouldFlee(scene, id, deed)) return setPresence(scene, id, "fled");
+  const foes = deed.action === "advance" ? [deed.target] : foesOf(scene, id);
+  const steps = deed.action === "advance" ? -stepsOf(deed) : stepsOf(deed);
+  place(scene, id, foes, (foe) => shiftBand(bandBetween(scene, id, foe), steps));
+}
+
+export function place(scene: Scene, id: string, foes: string[], bandTo: (foe: string) => Band): void {
+  const bands = foes.map((foe) => ({ foe, band: bandTo(foe) }));
+  for (const { foe, band } of bands) setBand(scene, id, foe, band);
+  emit(scene, { type: "bands", fighter: id, bands });
+}

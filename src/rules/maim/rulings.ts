@@ -1,0 +1,110 @@
+import type { Rolling } from "../core/dice.ts";
+import { emit, everyone, fighterOf, isSeated } from "../core/scene.ts";
+import { refuse, type Refusal } from "../core/values.ts";
+import type { Ruling, RulingOf } from "./answers.ts";
+import { bleed, bleedingParts, checkClamp, checkTourniquet, clamp, release, tieTourniquet, treat } from "./bleeding.ts";
+import { check, checkContest, contest } from "./checks.ts";
+import { checkEffect, inflict } from "./effects.ts";
+import { breakHolds, checkFoe, foesOf, footingOf } from "./field.ts";
+import { isAt, isAtStake } from "./fighter.ts";
+import { checkReceive, checkStrike, receive, strike } from "./lone-blows.ts";
+import { place } from "./movement.ts";
+import { rest, restProblems } from "./rest.ts";
+import { PARTS } from "./sheet.ts";
+import type { Scene } from "./types.ts";
+import { settleLimb } from "./wounds.ts";
+
+export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
+  if (ruling.type === "field") return null;
+  const id = ruling.fighter;
+  if (!isSeated(scene, id)) return refuse("noSuchFighter");
+  const fighter = fighterOf(scene, id);
+  if (fighter.life !== "alive") return refuse("dead");
+  const fighting = scene.fight.stage === "running";
+  switch (ruling.type) {
+    case "contest":
+      return checkContest(scene, id, ruling.foe);
+    case "effect":
+      return checkEffect(scene, ruling.effect, id, ruling.by);
+    case "limb":
+      return isAtStake(fighter, ruling.part) ? null : refuse("notAtStake");
+    case "strike":
+      return checkStrike(scene, ruling);
+    case "receive":
+      return checkReceive(scene, ruling);
+    case "clamp":
+      return checkClamp(scene, ruling.by, id, ruling.part);
+    case "tourniquet":
+      return checkTourniquet(scene, ruling.by, id, ruling.part);
+    case "release":
+      return fighter.stats.parts[ruling.part].stanch === "open" ? refuse("notClamped") : null;
+    case "treat":
+      if (fighting) return refuse("stillFighting");
+      return PARTS.some((part) => isAt(fighter, part, "bleeding") && fighter.stats.parts[part].stanch !== "dressed")
+        ? null
+        : refuse("notBleeding");
+    case "wait":
+      return bleedingParts(fighter).length > 0 ? null : refuse("notBleeding");
+    case "rest": {
+      const problem = fighting ? "stillFighting" : restProblems(fighter, ruling)[0];
+      return problem ? refuse(problem) : null;
+    }
+    case "band":
+      return ruling.foe === null ? null : checkFoe(scene, id, ruling.foe);
+    case "check":
+    case "footing":
+      return null;
+  }
+}
+
+export function* rule(scene: Scene, ruling: Ruling): Rolling {
+  if (ruling.type === "field") return setField(scene, ruling);
+  const id = ruling.fighter;
+  switch (ruling.type) {
+    case "check":
+      yield* check(scene, id, ruling.modifier);
+      return;
+    case "contest":
+      yield* contest(scene, id, ruling.foe, ruling.modifier);
+      return;
+    case "effect":
+      return yield* inflict(scene, ruling.effect, id, ruling.by);
+    case "limb":
+      return settleLimb(scene, id, ruling.part, ruling.confirmed);
+    case "strike":
+      return yield* strike(scene, ruling);
+    case "receive":
+      return yield* receive(scene, ruling);
+    case "clamp":
+      return clamp(scene, ruling.by, id, ruling.part);
+    case "tourniquet":
+      return tieTourniquet(scene, ruling.by, id, ruling.part);
+    case "release":
+      return release(scene, id, ruling.part);
+    case "treat":
+      return treat(scene, id);
+    case "wait":
+      for (let turn = 0; turn < ruling.turns; turn++) yield* bleed(scene, id);
+      return;
+    case "rest":
+      return rest(scene, id);
+    case "band":
+      return place(scene, id, ruling.foe === null ? foesOf(scene, id) : [ruling.foe], () => ruling.band);
+    case "footing":
+      return setFooting(scene, ruling);
+  }
+}
+
+function setField(scene: Scene, { band }: RulingOf<"field">): void {
+  scene.fight.state.band = band;
+  for (const id of everyone(scene)) footingOf(scene, id).bands = {};
+  if (scene.fight.stage === "running") emit(scene, { type: "field", band });
+}
+
+function setFooting(scene: Scene, ruling: RulingOf<"footing">): void {
+  const footing = footingOf(scene, ruling.fighter);
+  footing.prone = ruling.prone;
+  footing.disadvantages = ruling.disadvantages;
+  if (ruling.release) breakHolds(scene, ruling.fighter);
+  if (scene.fight.stage === "running") emit(scene, ruling);
+}

@@ -1,0 +1,97 @@
+import * as v from "valibot";
+import { Id } from "../core/values.ts";
+import { Band, Edge } from "./answers.ts";
+import { Arm, Part } from "./sheet.ts";
+
+/** Where one fighter stands in the fight. */
+const Footing = v.object({
+  initiative: v.nullable(v.number()),
+  lot: v.number(),
+  /** The rounds of their latest turn and latest block, or 0. */
+  lastTurn: v.number(),
+  lastBlock: v.number(),
+  /** They spent the move on their latest turn. */
+  moved: v.boolean(),
+  /** Blocks to be paid for out of their next turn. */
+  owed: v.number(),
+  /** Bands that differ from the field's. Each pair is kept once, by the fighter whose id sorts first. */
+  bands: v.record(Id, Band),
+  /** The round of each foe's latest attack on them. */
+  attacks: v.array(v.object({ by: Id, round: v.number() })),
+  prone: v.boolean(),
+  /** Those that the GM has granted to their foes. */
+  disadvantages: v.number(),
+  heldBy: v.nullable(Id),
+  controlled: v.array(v.object({ weapon: Id, by: Id })),
+  /** What lies on the ground: at their own feet, or `near` the foe it was thrown at. */
+  dropped: v.array(v.object({ item: Id, near: v.nullable(Id) })),
+  /** The bleeds of others that they are clamping. */
+  clamps: v.array(v.object({ patient: Id, part: Part, arm: Arm })),
+});
+export type Footing = v.InferOutput<typeof Footing>;
+
+const Turn = v.object({
+  fighter: Id,
+  actions: v.number(),
+  moves: v.number(),
+  dashed: v.boolean(),
+  /** They have done something that waits for the GM's verdict. */
+  offScript: v.boolean(),
+  over: v.boolean(),
+});
+export type Turn = v.InferOutput<typeof Turn>;
+
+export const Bonus = v.object({
+  reason: v.picklist(["fighter", "weapon", "press", "prone", "situation"]),
+  value: v.number(),
+});
+export type Bonus = v.InferOutput<typeof Bonus>;
+
+/** A damage roll that has yet to be made. */
+const Swing = v.object({ die: v.number(), bonuses: v.array(Bonus), brutal: v.boolean() });
+export type Swing = v.InferOutput<typeof Swing>;
+
+const blow = { attacker: Id, victim: Id, part: Part, edge: Edge };
+
+/**
+ * An attack or riposte that waits on its victim. Damage is not rolled until the block is settled, since everyone can
+ * read the state. `rolled` counts the Hit Dice that this attack has used and not exhausted, which can't dodge a riposte.
+ */
+const Exchange = v.variant("stage", [
+  v.object({ stage: v.literal("block"), ...blow, swing: Swing, rolled: v.number() }),
+  v.object({ stage: v.literal("dodge"), ...blow, damage: v.number(), rolled: v.number(), riposte: v.boolean() }),
+]);
+export type Exchange = v.InferOutput<typeof Exchange>;
+export type ExchangeAt<Stage extends Exchange["stage"]> = Exchange & { stage: Stage };
+
+export const State = v.object({
+  band: Band,
+  order: v.array(Id),
+  footings: v.record(Id, Footing),
+  turn: v.nullable(Turn),
+  exchange: v.nullable(Exchange),
+});
+export type State = v.InferOutput<typeof State>;
+
+export function newState(): State {
+  return { band: "standard", order: [], footings: {}, turn: null, exchange: null };
+}
+
+export function newFooting(): Footing {
+  return {
+    initiative: null,
+    lot: 0,
+    lastTurn: 0,
+    lastBlock: 0,
+    moved: false,
+    owed: 0,
+    bands: {},
+    attacks: [],
+    prone: false,
+    disadvantages: 0,
+    heldBy: null,
+    controlled: [],
+    dropped: [],
+    clamps: [],
+  };
+}

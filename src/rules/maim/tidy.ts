@@ -1,0 +1,86 @@
+import { areFoes, everyone, fighterOf, isPresent, isSeated } from "../core/scene.ts";
+import { without } from "../core/values.ts";
+import { clampsOwnWound, isBleeding, isClampedBy } from "./bleeding.ts";
+import { bandBetween, footingOf, isStanding } from "./field.ts";
+import { isAt } from "./fighter.ts";
+import { isEmptyHand, weaponsHeld } from "./hands.ts";
+import { PARTS } from "./sheet.ts";
+import type { Footing } from "./state.ts";
+import type { Fighter, Scene } from "./types.ts";
+
+export function leave(scene: Scene, gone: string): void {
+  const { state } = scene.fight;
+  delete state.footings[gone];
+  state.order = without(state.order, gone);
+  if (state.turn?.fighter === gone) state.turn = null;
+  for (const footing of Object.values(state.footings)) {
+    delete footing.bands[gone];
+    footing.attacks = footing.attacks.filter(({ by }) => by !== gone);
+    for (const lying of footing.dropped) if (lying.near === gone) lying.near = null;
+  }
+}
+
+/** Ends the holds, clamps and blows that can no longer be kept up. */
+export function tidy(scene: Scene): void {
+  const { state } = scene.fight;
+  const ids = everyone(scene);
+  for (const id of ids) {
+    const footing = footingOf(scene, id);
+    if (footing.heldBy !== null || footing.controlled.length > 0) tidyHolds(scene, id, footing);
+    if (footing.clamps.length > 0) tidyClamps(scene, id, footing);
+  }
+  for (const id of ids) if (isStanched(fighterOf(scene, id))) tidyStanches(scene, id);
+  const { exchange, turn } = state;
+  if (exchange && !(isSeated(scene, exchange.attacker) && isPresent(scene, exchange.victim))) state.exchange = null;
+  if (turn?.offScript && !isStanding(scene, turn.fighter)) turn.offScript = false;
+}
+
+function tidyHolds(scene: Scene, id: string, footing: Footing): void {
+  const holdsOn = (by: string): boolean =>
+    isStanding(scene, id) && isStanding(scene, by) && areFoes(scene, id, by) && bandBetween(scene, id, by) === "close";
+  if (footing.heldBy !== null && !holdsOn(footing.heldBy)) footing.heldBy = null;
+  const held = weaponsHeld(fighterOf(scene, id));
+  footing.controlled = footing.controlled.filter(
+    ({ weapon, by }) => holdsOn(by) && held.some((each) => each.id === weapon),
+  );
+}
+
+function tidyClamps(scene: Scene, id: string, footing: Footing): void {
+  const clamper = fighterOf(scene, id);
+  footing.clamps = footing.clamps.filter(({ patient, part, arm }) => {
+    if (!isSeated(scene, patient)) return false;
+    const fighter = fighterOf(scene, patient);
+    const tally = fighter.stats.parts[part];
+    if (tally.stanch !== "ally") return false;
+    const able = isStanding(scene, id) && isEmptyHand(clamper, arm) && !clampsOwnWound(clamper, arm);
+    if (able && isPresent(scene, patient) && isAt(fighter, part, "bleeding")) return true;
+    tally.stanch = "open";
+    return false;
+  });
+}
+
+/** Spelled out, because it runs for every fighter after every step. */
+function isStanched({ stats: { parts } }: Fighter): boolean {
+  return (
+    parts.leftArm.stanch !== "open" ||
+    parts.rightArm.stanch !== "open" ||
+    parts.leftLeg.stanch !== "open" ||
+    parts.rightLeg.stanch !== "open" ||
+    parts.torso.stanch !== "open" ||
+    parts.head.stanch !== "open"
+  );
+}
+
+function tidyStanches(scene: Scene, id: string): void {
+  const fighter = fighterOf(scene, id);
+  for (const part of PARTS) {
+    const tally = fighter.stats.parts[part];
+    if (tally.stanch === "open") continue;
+    // Outside a fight the hand may be that of someone who is not in the scene.
+    const abandoned =
+      tally.stanch === "ally" &&
+      scene.fight.stage === "running" &&
+      !everyone(scene).some((by) => isClampedBy(scene, by, id, part));
+    if (abandoned || !isAt(fighter, part, "bleeding") || isBleeding(fighter, part)) tally.stanch = "open";
+  }
+}

@@ -1,0 +1,91 @@
+import { rollOne, type Rolling } from "../core/dice.ts";
+import { emit, fighterOf, kill, noteHurt } from "../core/scene.ts";
+import { best } from "../core/values.ts";
+import { footingOf } from "./field.ts";
+import { canStand, isAt, isLimb, isUp, thresholdsOf, tierOf, tollOf, works } from "./fighter.ts";
+import { gripOf } from "./hands.ts";
+import { MAX_TALLY, PARTS, type Part } from "./sheet.ts";
+import type { Fighter, Scene } from "./types.ts";
+import { drop } from "./weapons.ts";
+
+const GREAT_LUCK = 6;
+
+export function* wound(scene: Scene, id: string, part: Part, amount: number): Rolling {
+  if (amount <= 0) return emit(scene, { type: "unhurt", fighter: id });
+  const fighter = fighterOf(scene, id);
+  const tally = fighter.stats.parts[part];
+  const was = tierOf(fighter, part);
+  const wasUp = isUp(fighter);
+  const scarred = isAt(fighter, part, "flesh");
+  const held = part === "leftArm" || part === "rightArm" ? gripOf(fighter)[part] : null;
+
+  tally.wounds = Math.min(MAX_TALLY, tally.wounds + amount);
+  if (tally.stanch === "dressed") tally.stanch = "open";
+  noteHurt(scene);
+  emit(scene, { type: "wounded", fighter: id, part, amount, wounds: tally.wounds, was, tier: tierOf(fighter, part) });
+
+  if (!scarred && isAt(fighter, part, "flesh")) {
+    fighter.stats.scars.push({ part, note: "" });
+    emit(scene, { type: "scarred", fighter: id, part });
+  }
+  if (held && !works(fighter, part)) drop(scene, id, held);
+  if (!canStand(fighter)) footingOf(scene, id).prone = true;
+  if (isAt(fighter, part, "mangled")) yield* mangle(scene, id, part);
+  takeToll(scene, id, wasUp);
+}
+
+function* mangle(scene: Scene, id: string, part: Part): Rolling {
+  const fighter = fighterOf(scene, id);
+  if (isLimb(part)) {
+    if (fighter.pc) emit(scene, { type: "limbAtStake", fighter: id, part });
+    else sever(scene, id, part);
+  } else if (part === "head") kill(scene, id);
+  else if (!isPastSaving(fighter)) {
+    const die = yield* rollOne(6);
+    emit(scene, { type: "luck", fighter: id, die, lives: die === GREAT_LUCK });
+    if (die !== GREAT_LUCK) kill(scene, id);
+  }
+}
+
+function isPastSaving(fighter: Fighter): boolean {
+  return tollOf(fighter) >= 2 * fighter.stats.con;
+}
+
+/** After fresh harm: they pass out at CON, and die at twice that. */
+export function takeToll(scene: Scene, id: string, wasUp: boolean): void {
+  const fighter = fighterOf(scene, id);
+  if (isPastSaving(fighter)) kill(scene, id);
+  if (isUp(fighter)) return;
+  footingOf(scene, id).prone = true;
+  if (wasUp && fighter.life === "alive") emit(scene, { type: "passedOut", fighter: id });
+}
+
+function sever(scene: Scene, id: string, part: Part): void {
+  fighterOf(scene, id).stats.parts[part].severed = true;
+  emit(scene, { type: "severed", fighter: id, part });
+}
+
+/** The GM's word on a player character's limb. One that is saved stops a Wound short of mangled. */
+export function settleLimb(scene: Scene, id: string, part: Part, lost: boolean): void {
+  if (lost) return sever(scene, id, part);
+  const fighter = fighterOf(scene, id);
+  const wasUp = isUp(fighter);
+  fighter.stats.parts[part].wounds = thresholdsOf(fighter).mangled - 1;
+  emit(scene, { type: "limbSaved", fighter: id, part });
+  if (!wasUp && isUp(fighter)) emit(scene, { type: "woke", fighter: id });
+}
+
+export function worstPart({ stats }: Fighter): Part {
+  return best(PARTS, (part) => stats.parts[part].wounds) ?? "torso";
+}
+
+export function heal(scene: Scene, id: string, part: Part, wounds: number, blood: number): void {
+  const fighter = fighterOf(scene, id);
+  const { stats } = fighter;
+  const wasUp = isUp(fighter);
+  const healed = { wounds: Math.min(wounds, stats.parts[part].wounds), blood: Math.min(blood, stats.bloodLoss) };
+  stats.parts[part].wounds -= healed.wounds;
+  stats.bloodLoss -= healed.blood;
+  emit(scene, { type: "healed", fighter: id, part, ...healed });
+  if (!wasUp && isUp(fighter)) emit(scene, { type: "woke", fighter: id });
+}

@@ -1,0 +1,102 @@
+import fc from "fast-check";
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { BANDS } from "../../../src/rules/maim/answers.ts";
+import { legalDeeds } from "../../../src/rules/maim/deeds.ts";
+import { maim } from "../../../src/rules/maim/index.ts";
+import { BLOCK_ORDERS, DODGE_ORDERS, ECONOMIES, PARTS, PERKS } from "../../../src/rules/maim/sheet.ts";
+import { attack, block, deed, dodge, fight, npc, objection, pc, WEAPONS } from "./cast.ts";
+
+function anyEffect(pick) {
+  const part = pick([null, ...PARTS]);
+  return pick([
+    { kind: pick(["nothing", "trip", "disarm", "grapple", "disadvantage", "kill"]) },
+    { kind: "damage", part, amount: pick([2, 4, 8]), armor: pick([true, false]) },
+    { kind: "heal", part, wounds: 3, blood: 3 },
+  ]);
+}
+
+function candidates(match, pick) {
+  const { scene } = match;
+  const ids = Object.keys(scene.fighters);
+  const deeds = match.question.kind === "turn" ? legalDeeds(scene, scene.fight.state.turn) : [];
+  const extras = [
+    { part: pick(PARTS) },
+    { damage: 1, brutal: true },
+    { sunder: 2 },
+    { bypass: true },
+    { control: "sword" },
+    { wrest: true },
+    { trip: true },
+    { grapple: true },
+    { breakFree: true },
+  ];
+  return [
+    ...deeds
+      .filter(({ action }) => action !== "surrender")
+      .map((each) => ({ type: "turn", deed: each, last: pick([true, false]) })),
+    ...deeds
+      .filter(({ action }) => action === "attack")
+      .flatMap(({ target, weapon }) => extras.map((more) => attack(target, weapon, more))),
+    deed("other", { target: null, note: "?" }),
+    ...[{ kind: "nothing" }, anyEffect(pick)].map((effect) => ({
+      type: "verdict",
+      test: { kind: "none" },
+      effect,
+      on: pick(ids),
+      text: "",
+    })),
+    ...[true, false].flatMap((yes) => [block(yes), dodge(0, yes), dodge(2, yes), { type: "limb", confirmed: yes }]),
+  ];
+}
+
+test("whatever is answered, ruled, rolled or removed, the fight always has a legal way forward", () => {
+  const property = fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (stream) => {
+    const next = (below) => stream.next().value % below;
+    const pick = (list) => list[next(list.length)];
+    const traits = () => ({
+      weapons: pick([["sword"], ["dagger", "sword"], [pick(Object.keys(WEAPONS))], []]),
+      shield: pick([null, "leather", "wood"]),
+      armor: pick([[], "hide", "chain"]),
+      perks: PERKS.filter(() => !next(2)),
+      hitDice: next(4),
+      con: 8 + next(10),
+      orders: { block: pick(BLOCK_ORDERS), dodge: pick(DODGE_ORDERS) },
+    });
+    const match = fight([pc("a", traits()), npc("x", traits()), pc("b", traits()), npc("y", traits())], {
+      economy: pick(ECONOMIES),
+      band: pick(BANDS),
+      tripAndGrapple: true,
+    });
+    match.draw = ({ count, sides }) => Array.from({ length: count }, () => next(sides) + 1);
+    for (let moves = 0; moves < 60 && match.scene.fight.stage === "running"; moves++) {
+      const fighters = Object.values(match.scene.fighters);
+      const ids = Object.keys(match.scene.fighters);
+      const upset = next(30);
+      if (upset === 0) match.reload(fighters.toSpliced(next(4), 1));
+      else if (upset === 1) match.reload([...fighters, npc(`late${moves}`, traits())]);
+      else if (upset < 5)
+        match.attempt({
+          type: "ruling",
+          ruling: { type: "effect", fighter: pick(ids), effect: anyEffect(pick), by: pick(ids) },
+        });
+      const { call, question } = match;
+      if (call)
+        match.common(
+          call.kind === "death" ? { type: "death", fighter: call.fighter, confirmed: !next(2) } : { type: "end" },
+        );
+      else if (question) {
+        const legal = candidates(match, pick).filter((answer) => !objection(match, answer));
+        expect(legal.length, `legal answers to ${question.kind}`).toBeGreaterThan(0);
+        match.answer(pick(legal));
+      } else match.take({ type: "proceed" });
+    }
+    for (const id of Object.keys(match.scene.fighters)) {
+      const { stats, items } = match.get(id);
+      expect(stats.exhausted).toBeLessThanOrEqual(stats.hitDice);
+      for (const type of ["weapon", "armor", "shield"] as const)
+        for (const item of items[type]) v.parse(maim.schemas.items[type], item.stats);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 100, endOnFailure: true });
+});
