@@ -1,8 +1,9 @@
 import { clashView } from "./clash/index.ts";
+import { maimView } from "./maim/index.ts";
 import type { AnyView } from "./view.ts";
 
 /** Every ruleset. The first is a new world's. */
-export const VIEWS: readonly [AnyView, ...AnyView[]] = [clashView];
+export const VIEWS: readonly [AnyView, ...AnyView[]] = [clashView, maimView];
 
 let active = VIEWS[0];
 
