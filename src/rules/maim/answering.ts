@@ -15,7 +15,7 @@ export function* answer(scene: Scene, prompt: Prompt, given: Answer): Rolling {
     turn.over = given.last;
     yield* perform(scene, turn, given.deed);
   } else if (given.type === "verdict" && turn) {
-    turn.offScript = false;
+    turn.offScript = null;
     yield* carryOut(scene, prompt.fighter, given);
   } else if (given.type === "block" && exchange?.stage === "block") {
     yield* settleBlock(scene, exchange, given.block);

@@ -49,6 +49,13 @@ const Plan = v.object({
 });
 export type Plan = v.InferOutput<typeof Plan>;
 
+/** A deed whose outcome is for the GM to say. */
+export const OffScript = v.variant("action", [
+  v.object({ action: v.picklist(["item", "cast"]), target: v.nullable(Id), item: Id, note: Text }),
+  v.object({ action: v.literal("other"), target: v.nullable(Id), note: Text }),
+]);
+export type OffScript = v.InferOutput<typeof OffScript>;
+
 /** One thing done on a turn. `dash` rolls a Hit Die to move one band more. */
 export const Deed = v.variant("action", [
   v.object({ action: v.literal("attack"), target: Id, ...Plan.entries }),
@@ -56,8 +63,7 @@ export const Deed = v.variant("action", [
   v.object({ action: v.literal("retreat"), dash: v.boolean() }),
   v.object({ action: v.picklist(["draw", "drop", "reload"]), item: Id }),
   v.object({ action: v.picklist(["clamp", "release", "tourniquet"]), target: Id, part: Part }),
-  v.object({ action: v.picklist(["item", "cast"]), target: v.nullable(Id), item: Id, note: Text }),
-  v.object({ action: v.literal("other"), target: v.nullable(Id), note: Text }),
+  ...OffScript.options,
   v.object({ action: v.picklist(["rise", "surrender", "end"]) }),
 ]);
 export type Deed = v.InferOutput<typeof Deed>;
@@ -143,6 +149,8 @@ export const Ruling = v.variant("type", [
   /** A `by` of null is somebody who is not in the scene. */
   v.object({ type: v.picklist(["clamp", "tourniquet"]), fighter: Id, part: Part, by: v.nullable(Id) }),
   v.object({ type: v.literal("release"), fighter: Id, part: Part }),
+  /** A `note` of null strikes the scar from the sheet. */
+  v.object({ type: v.literal("scar"), fighter: Id, index: whole(0, MAX_TALLY), note: v.nullable(Text) }),
   v.object({ type: v.literal("treat"), fighter: Id }),
   v.object({ type: v.literal("wait"), fighter: Id, turns: whole(1, 100) }),
   v.object({ type: v.literal("rest"), fighter: Id, ...Rest.entries }),

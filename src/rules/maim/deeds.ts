@@ -121,11 +121,11 @@ export function* perform(scene: Scene, turn: Turn, deed: Deed): Rolling {
     case "cast": {
       const item = usables(fighter, deed.action).find((each) => each.id === deed.item);
       if (item?.consumable) item.quantity--;
-      turn.offScript = true;
+      turn.offScript = deed;
       return;
     }
     case "other":
-      turn.offScript = true;
+      turn.offScript = deed;
       return;
     case "surrender":
       return setPresence(scene, id, "surrendered");

@@ -53,7 +53,7 @@ export function* inflict(scene: Scene, effect: Effect, id: string, by: string | 
       return heal(scene, id, effect.part ?? worstPart(fighter), effect.wounds, effect.blood);
     case "kill":
       noteHurt(scene);
-      return kill(scene, id);
+      return kill(scene, id, true);
     case "trip":
       return trip(scene, id);
     case "grapple":

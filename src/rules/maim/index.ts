@@ -6,7 +6,7 @@ import { Event } from "./events.ts";
 import { isUp } from "./fighter.ts";
 import { checkAnswer, midExchange, prompts } from "./prompts.ts";
 import { nextTurn, order, proceed } from "./round.ts";
-import { checkRuling, rule } from "./rulings.ts";
+import { checkRuling, rule, selfRuled } from "./rulings.ts";
 import { ItemStats, Options, Stats } from "./sheet.ts";
 import { newFooting, newState, State } from "./state.ts";
 import { fightStatuses, lastingStatuses } from "./statuses.ts";
@@ -40,6 +40,7 @@ export const maim: Ruleset<Maim> = {
   midExchange,
   checkRuling,
   rule,
+  selfRuled,
   // Only fresh harm kills, so stopping the bleeding is enough.
   spare: treat,
   order,

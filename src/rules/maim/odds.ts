@@ -2,7 +2,7 @@ import { certain, chance, combine, contestOdds, die, shift, type Distribution } 
 import { BadArgument, type OddsQuery } from "../core/odds-query.ts";
 import { fighterOf } from "../core/scene.ts";
 import { LIMITS } from "../core/values.ts";
-import type { DeedOf, Dodge } from "./answers.ts";
+import type { DeedOf, Dodge, Edge } from "./answers.ts";
 import { attackTerms, bonusOf, edgeOf, swingOf } from "./attack.ts";
 import { SUCCESS, takesTies } from "./checks.ts";
 import { acAgainst, rollsAnything, unarmoredDice, type Means } from "./defence.ts";
@@ -10,6 +10,7 @@ import { EXHAUSTS_FROM } from "./dice.ts";
 import { TIERS, type Tier } from "./events.ts";
 import { isSevered, THRESHOLDS, thresholdsOf, type Thresholds } from "./fighter.ts";
 import { MAX_DIE, MAX_HIT_DICE, PARTS, type Part } from "./sheet.ts";
+import type { Swing } from "./state.ts";
 import type { Fighter, Scene } from "./types.ts";
 
 /** The tier that a blow leaves the part at. `none` is a blow that adds no Wounds. */
@@ -54,13 +55,16 @@ function tierOdds(thresholds: Thresholds, wounds: number, atLeast: (added: numbe
 /** The odds of an attack as drafted, if it is not blocked and is dodged with that many Hit Dice. */
 export function attackOdds(scene: Scene, id: string, attack: DeedOf<"attack">, hitDice = 0): TierOdds {
   const terms = attackTerms(scene, id, attack);
-  const swing = swingOf(fighterOf(scene, id), terms);
-  const edge = edgeOf(terms);
   const victim = fighterOf(scene, attack.target);
+  const parts = attack.presses.part ? [attack.presses.part] : PARTS.filter((part) => !isSevered(victim, part));
+  return swingOdds(victim, parts, swingOf(fighterOf(scene, id), terms), edgeOf(terms), hitDice);
+}
+
+/** The same for a damage roll that is as likely to land on any one of these parts as on another. */
+export function swingOdds(victim: Fighter, parts: Part[], swing: Swing, edge: Edge, hitDice: number): TierOdds {
   // Brutal's die adds as much as 7 less a die of the dodge would, so the two share one pool.
   const dice = pool(hitDice + unarmoredDice(victim) + Number(swing.brutal));
   const bonus = bonusOf(swing) + (swing.brutal ? 7 : 0);
-  const parts = attack.presses.part ? [attack.presses.part] : PARTS.filter((part) => !isSevered(victim, part));
   const odds: TierOdds = { none: 0, scratch: 0, flesh: 0, bleeding: 0, maimed: 0, mangled: 0 };
   for (const part of parts) {
     const net = bonus - acAgainst(victim, part, edge);

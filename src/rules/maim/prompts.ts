@@ -34,7 +34,7 @@ function turnQuestion(scene: Scene): Prompt | null {
 
 export function midExchange(scene: Scene): boolean {
   const { exchange, turn } = scene.fight.state;
-  return exchange !== null || turn?.offScript === true || limbQuestion(scene) !== null;
+  return exchange !== null || Boolean(turn?.offScript) || limbQuestion(scene) !== null;
 }
 
 export function checkAnswer(scene: Scene, prompt: Prompt, answer: Answer): Refusal | null {

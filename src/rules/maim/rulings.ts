@@ -12,7 +12,7 @@ import { place } from "./movement.ts";
 import { rest, restProblems } from "./rest.ts";
 import { PARTS } from "./sheet.ts";
 import type { Scene } from "./types.ts";
-import { settleLimb } from "./wounds.ts";
+import { describeScar, settleLimb } from "./wounds.ts";
 
 export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
   if (ruling.type === "field") return null;
@@ -38,6 +38,8 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
       return checkTourniquet(scene, ruling.by, id, ruling.part);
     case "release":
       return fighter.stats.parts[ruling.part].stanch === "open" ? refuse("notClamped") : null;
+    case "scar":
+      return ruling.index < fighter.stats.scars.length ? null : refuse("noScar");
     case "treat":
       if (fighting) return refuse("stillFighting");
       return PARTS.some((part) => isAt(fighter, part, "bleeding") && fighter.stats.parts[part].stanch !== "dressed")
@@ -81,6 +83,8 @@ export function* rule(scene: Scene, ruling: Ruling): Rolling {
       return tieTourniquet(scene, ruling.by, id, ruling.part);
     case "release":
       return release(scene, id, ruling.part);
+    case "scar":
+      return describeScar(fighterOf(scene, id), ruling.index, ruling.note);
     case "treat":
       return treat(scene, id);
     case "wait":
@@ -93,6 +97,12 @@ export function* rule(scene: Scene, ruling: Ruling): Rolling {
     case "footing":
       return setFooting(scene, ruling);
   }
+}
+
+/** A clamp costs nothing, so a fighter need not wait for their turn to press on a wound of their own or let it go. */
+export function selfRuled(ruling: Ruling): string | null {
+  if (ruling.type === "clamp") return ruling.by === ruling.fighter ? ruling.fighter : null;
+  return ruling.type === "release" ? ruling.fighter : null;
 }
 
 function setField(scene: Scene, { band }: RulingOf<"field">): void {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Id } from "../core/values.ts";
-import { Band, Edge } from "./answers.ts";
+import { Band, Edge, OffScript } from "./answers.ts";
 import { Arm, Part } from "./sheet.ts";
 
 /** Where one fighter stands in the fight. */
@@ -35,8 +35,8 @@ const Turn = v.object({
   actions: v.number(),
   moves: v.number(),
   dashed: v.boolean(),
-  /** They have done something that waits for the GM's verdict. */
-  offScript: v.boolean(),
+  /** What they have done that waits for the GM's verdict. */
+  offScript: v.nullable(OffScript),
   over: v.boolean(),
 });
 export type Turn = v.InferOutput<typeof Turn>;

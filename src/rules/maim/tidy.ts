@@ -32,7 +32,7 @@ export function tidy(scene: Scene): void {
   for (const id of ids) if (isStanched(fighterOf(scene, id))) tidyStanches(scene, id);
   const { exchange, turn } = state;
   if (exchange && !(isSeated(scene, exchange.attacker) && isPresent(scene, exchange.victim))) state.exchange = null;
-  if (turn?.offScript && !isStanding(scene, turn.fighter)) turn.offScript = false;
+  if (turn?.offScript && !isStanding(scene, turn.fighter)) turn.offScript = null;
 }
 
 function tidyHolds(scene: Scene, id: string, footing: Footing): void {

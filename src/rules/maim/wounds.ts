@@ -75,6 +75,10 @@ export function settleLimb(scene: Scene, id: string, part: Part, lost: boolean):
   if (!wasUp && isUp(fighter)) emit(scene, { type: "woke", fighter: id });
 }
 
+export function describeScar({ stats }: Fighter, index: number, note: string | null): void {
+  stats.scars = stats.scars.flatMap((scar, at) => (at !== index ? scar : note === null ? [] : { ...scar, note }));
+}
+
 export function worstPart({ stats }: Fighter): Part {
   return best(PARTS, (part) => stats.parts[part].wounds) ?? "torso";
 }

@@ -1,0 +1,80 @@
+# Each entry's Maim block, by pack and slug. The rules list thirteen weapons, and the rest are modelled on the nearest.
+weapons:
+  short-sword: { die: 6, length: 2, guard: true }
+  longsword: { die: 6, length: 2, guard: true }
+  bastard-sword: { die: 6, length: 2, guard: true }
+  rapier: { die: 6, length: 2, guard: true }
+  scimitar: { die: 6, length: 2, guard: true }
+  falchion: { die: 6, length: 2, guard: true }
+  greatsword: { die: 12, length: 3, twoHanded: true }
+  katana: { die: 12, length: 3, twoHanded: true }
+  practice-sword: { die: 4, length: 3, twoHanded: true }
+  dagger: { kind: thrown, die: 4, length: 1, findsGaps: true }
+  parrying-dagger: { die: 4, length: 1, findsGaps: true, hand: leftArm }
+  hand-axe: { die: 6, length: 2, hews: true }
+  battleaxe: { die: 6, length: 2, hews: true }
+  greataxe: { die: 10, length: 3, twoHanded: true, hews: true }
+  bludgeon: { die: 4, length: 2 }
+  club: { die: 4, length: 2 }
+  light-hammer: { die: 6, length: 2, ignoresAc: 1 }
+  warhammer: { die: 6, length: 2, ignoresAc: 1 }
+  light-mace: { die: 6, length: 2, ignoresAc: 1 }
+  heavy-mace: { die: 6, length: 2, ignoresAc: 1 }
+  morningstar: { die: 6, length: 2, ignoresAc: 1 }
+  flail: { die: 6, length: 2, ignoresAc: 1 }
+  greatclub: { die: 8, length: 3, twoHanded: true, ignoresAc: 2 }
+  maul: { die: 8, length: 3, twoHanded: true, ignoresAc: 2 }
+  heavy-flail: { die: 8, length: 3, twoHanded: true, ignoresAc: 2 }
+  short-spear: { kind: thrown, die: 6, length: 4, reach: true }
+  spear: { kind: thrown, die: 6, length: 4, reach: true }
+  javelin: { kind: thrown, die: 6, length: 4, reach: true }
+  quarterstaff: { die: 4, length: 4, twoHanded: true, reach: true }
+  lance: { die: 10, length: 5, twoHanded: true, reach: true }
+  glaive: { die: 10, length: 5, twoHanded: true, reach: true }
+  guisarme: { die: 10, length: 5, twoHanded: true, reach: true }
+  halberd: { die: 10, length: 5, twoHanded: true, reach: true }
+  scythe: { die: 10, length: 5, twoHanded: true, reach: true }
+  sling: { kind: missile, die: 4, length: 0 }
+  dart: { kind: missile, die: 4, length: 0 }
+  short-bow: { kind: missile, die: 6, length: 0, twoHanded: true }
+  longbow: { kind: missile, die: 6, length: 0, twoHanded: true }
+  hand-crossbow: { kind: missile, die: 4, length: 0, reloads: true }
+  light-crossbow: { kind: missile, die: 8, length: 0, twoHanded: true, reloads: true }
+  heavy-crossbow: { kind: missile, die: 8, length: 0, twoHanded: true, reloads: true }
+  whip: { die: 4, length: 4, reach: true }
+  claws-and-teeth: { kind: natural, die: 6, length: 0 }
+  fists: { kind: natural, die: 1, length: 0 }
+armor:
+  hide-armour: { material: hide, parts: [leftArm, rightArm, leftLeg, rightLeg, torso, head] }
+  padded-gambeson: { material: gambeson, parts: [leftArm, rightArm, leftLeg, rightLeg, torso, head] }
+  leather-armour: { material: leather, parts: [leftArm, rightArm, leftLeg, rightLeg, torso, head] }
+  chainmail: { material: chain, parts: [leftArm, rightArm, leftLeg, rightLeg, torso, head] }
+  scale-armour: { material: scale, parts: [leftArm, rightArm, leftLeg, rightLeg, torso, head] }
+  full-plate: { material: plate, parts: [leftArm, rightArm, leftLeg, rightLeg, torso, head] }
+  studded-leather: { material: leather, parts: [leftArm, rightArm, torso] }
+  chain-shirt: { material: chain, parts: [leftArm, rightArm, torso] }
+  breastplate: { material: plate, parts: [torso] }
+  splint-armour: { material: scale, parts: [leftArm, rightArm, leftLeg, rightLeg, torso, head] }
+  banded-armour: { material: scale, parts: [leftArm, rightArm, leftLeg, rightLeg, torso, head] }
+  half-plate: { material: plate, parts: [leftArm, rightArm, torso, head] }
+  hide-piece: { material: hide, parts: [torso] }
+  gambeson-piece: { material: gambeson, parts: [torso] }
+  leather-piece: { material: leather, parts: [torso] }
+  chain-piece: { material: chain, parts: [torso] }
+  scale-piece: { material: scale, parts: [torso] }
+  plate-piece: { material: plate, parts: [torso] }
+  buckler: { material: metal }
+  light-shield: { material: leather }
+  heavy-shield: { material: wood }
+  metal-shield: { material: metal }
+  tower-shield: { material: wood }
+cast:
+  master-swordsman: { stats: { con: 11, hitDice: 5, damageModifier: 1 } }
+  shieldmaiden: { stats: { con: 12, hitDice: 3, damageModifier: 1 } }
+  ranger: { stats: { con: 10, hitDice: 3 } }
+  hedge-witch: { stats: { con: 9, hitDice: 3 } }
+  katana-master: { stats: { con: 10, hitDice: 5 } }
+  hammer-knight: { stats: { con: 12, hitDice: 2, damageModifier: 1 } }
+  bandit: { stats: { con: 10, hitDice: 2 } }
+  bandit-archer: { stats: { con: 8, hitDice: 2 } }
+  hothead: { stats: { con: 11, hitDice: 3, damageModifier: 1 } }

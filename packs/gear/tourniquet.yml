@@ -1,0 +1,8 @@
+type: gear
+folder: Gear
+entries:
+  tourniquet:
+    name: Tourniquet
+    icon: belt
+    text: A strap and a stick to twist it. In Maim it takes an action to tie, and stops an arm or a leg bleeding.
+    consumable: true

@@ -1,0 +1,165 @@
+import { fighterOf } from "../../../rules/core/scene.ts";
+import { best } from "../../../rules/core/values.ts";
+import {
+  BANDS,
+  MAX_DISADVANTAGES,
+  NO_PRESSES,
+  type Band,
+  type DeedOf,
+  type Plan,
+  type Presses,
+  type Ruling,
+} from "../../../rules/maim/answers.ts";
+import { attackTerms, bonusOf, edgeOf, hitDiceCost, swingOf, type Terms } from "../../../rules/maim/attack.ts";
+import { plainAttack } from "../../../rules/maim/deeds.ts";
+import { blockingShield, meansOf } from "../../../rules/maim/defence.ts";
+import { bandBetween, foesOf, isStanding } from "../../../rules/maim/field.ts";
+import { hasPerk, isSevered, readyDice } from "../../../rules/maim/fighter.ts";
+import { strikeTerms } from "../../../rules/maim/lone-blows.ts";
+import { attackOdds, exhaustionOdds } from "../../../rules/maim/odds.ts";
+import { checkPresses, pressCount } from "../../../rules/maim/presses.ts";
+import { PARTS } from "../../../rules/maim/sheet.ts";
+import type { Fighter, Maim, Weapon } from "../../../rules/maim/types.ts";
+import { checkRange, exposedWeapons, profileOf, weaponsInHand } from "../../../rules/maim/weapons.ts";
+import type { Ask } from "../../forms/ask.ts";
+import type { Form } from "../../forms/form.ts";
+import { counted, percent, t } from "../../words.ts";
+import { fighterOptions, itemOptions, NONE } from "../options.ts";
+import type { Setting } from "../view.ts";
+import { askBand, askPart } from "./fields.ts";
+import { tierBar } from "./odds.ts";
+import { damageText, openingsText, PRESS_FLAGS, propertiesOf, those, weaponName } from "./words.ts";
+
+/** A deed as drafted, with what its form should say about it. */
+export type Drafted<D> = Omit<Form<D>, "choices"> & { deed: D };
+
+function mustThrow(weapon: Weapon | null, band: Band): boolean {
+  return checkRange(weapon, band, false) !== null && checkRange(weapon, band, true) === null;
+}
+
+function askWeapon(setting: Setting<Maim>, id: string, ask: Ask, band: Band): Pick<Plan, "weapon" | "thrown"> {
+  const held = weaponsInHand(setting.scene, id);
+  // Fists may be on the sheet already.
+  const arms = held.some(({ stats }) => stats.kind === "natural" && stats.die === 1) ? held : [...held, null];
+  const usable = arms.filter((each) => !checkRange(each, band, mustThrow(each, band)));
+  const likely = best(usable, (each) => profileOf(each, band, false).die);
+  const options = arms.map((each) => ({ value: each?.id ?? NONE, label: weaponName(setting, id, each?.id ?? null) }));
+  const chosen = ask.select("weapon", t("form.weapon"), options, likely?.id);
+  const weapon = held.find((each) => each.id === chosen) ?? null;
+  const throwable = checkRange(weapon, band, true) === null;
+  return {
+    weapon: weapon?.id ?? null,
+    thrown: throwable && ask.toggle("thrown", t("maim.form.thrown"), mustThrow(weapon, band)),
+  };
+}
+
+/** Asked last of the Presses, so that free ones go on damage unless they have been put to another use. */
+function askForce(ask: Ask, fighter: Fighter, free: number, others: Presses): Omit<Plan, "weapon" | "thrown"> {
+  const most = free + readyDice(fighter);
+  const presses = { ...others };
+  if (most > 0) {
+    presses.sunder = ask.number("sunder", t("maim.press.sunder"), 0, most, 0);
+    presses.damage = ask.number("damage", t("maim.press.damage"), 0, most, free - pressCount(presses));
+  }
+  const modifier = ask.modifier();
+  const brutal = hasPerk(fighter, "brutal") && readyDice(fighter) > 0 && ask.toggle("brutal", t("maim.form.brutal"));
+  return { presses, brutal, modifier };
+}
+
+/** Only what the rules would allow against this target is offered. */
+function askTactics(setting: Setting<Maim>, id: string, target: string, ask: Ask, { profile }: Terms): Presses {
+  const { scene } = setting;
+  const parts = PARTS.filter((part) => !isSevered(fighterOf(scene, target), part));
+  const presses = { ...NO_PRESSES };
+  const allowed = (more: Partial<Presses>): boolean =>
+    !checkPresses(scene, id, target, profile, { ...presses, ...more });
+  for (const flag of PRESS_FLAGS)
+    presses[flag] = allowed({ [flag]: true }) && ask.toggle(flag, t(`maim.press.${flag}`));
+  const exposed = exposedWeapons(scene, target)
+    .map((weapon) => weapon.id)
+    .filter((control) => allowed({ control }));
+  if (exposed.length > 0) {
+    const options = [{ value: NONE, label: t("maim.form.nothing") }, ...itemOptions(setting, target, exposed)];
+    const chosen = ask.select("control", t("maim.press.control"), options);
+    presses.control = chosen === NONE ? null : chosen;
+  }
+  presses.part = askPart(ask, t("maim.form.rolled"), parts);
+  return presses;
+}
+
+function termsNotes(fighter: Fighter, terms: Terms): string[] {
+  const { profile, band, openings, plan } = terms;
+  const swing = swingOf(fighter, terms);
+  const cost = hitDiceCost(terms);
+  const damage = [damageText(swing.die, bonusOf(swing)), ...propertiesOf(profile)].join(", ");
+  const spare = openings.length - pressCount(plan.presses);
+  return those(
+    t(profile.manner === "bludgeon" ? "maim.note.bludgeon" : "maim.note.weapon", {
+      band: t(`maim.band.${band}`),
+      damage,
+    }),
+    openings.length > 0
+      ? counted("maim.note.free", openings.length, { reasons: openingsText(openings) })
+      : t("maim.note.noneFree"),
+    spare > 0 && t("maim.note.spare", { count: spare }),
+    cost > 0 && counted("maim.note.cost", cost, { ready: readyDice(fighter), chance: percent(exhaustionOdds(cost)) }),
+  );
+}
+
+/** The foe that the user has targeted, or else the nearest who can still fight. */
+export function likelyFoe(setting: Setting<Maim>, id: string): string | undefined {
+  const { scene, target } = setting;
+  const foes = foesOf(scene, id).filter((foe) => setting.visible(foe));
+  const threat = (foe: string): number =>
+    (isStanding(scene, foe) ? BANDS.length : 0) - BANDS.indexOf(bandBetween(scene, id, foe));
+  return foes.find((foe) => foe === target) ?? best(foes, threat);
+}
+
+export function draftAttack(setting: Setting<Maim>, id: string, ask: Ask): Drafted<DeedOf<"attack">> | null {
+  const { scene } = setting;
+  const foes = fighterOptions(setting, (other) => foesOf(scene, id).includes(other));
+  const target = ask.select("target", t("form.target"), foes, likelyFoe(setting, id));
+  if (target === null) return null;
+  const fighter = fighterOf(scene, id);
+  const band = bandBetween(scene, id, target);
+  const { weapon, thrown } = askWeapon(setting, id, ask, band);
+  const plain = plainAttack(target, weapon, thrown);
+  const plainTerms = attackTerms(scene, id, plain);
+  const free = plainTerms.openings.length;
+  const tactics = free + readyDice(fighter) > 0 ? askTactics(setting, id, target, ask, plainTerms) : NO_PRESSES;
+  const deed = { ...plain, ...askForce(ask, fighter, free, tactics) };
+
+  const terms = attackTerms(scene, id, deed);
+  const { hitDice, parry } = meansOf(scene, target, edgeOf(terms), band);
+  const name = setting.name(target);
+  return {
+    deed,
+    sentence: t("maim.ask.attack", { target: name }),
+    notes: those(
+      ...termsNotes(fighter, terms),
+      blockingShield(scene, target, edgeOf(terms)) && t("maim.note.mayBlock", { name }),
+      parry && t("maim.note.mayParry", { name }),
+    ),
+    odds: [...new Set([0, hitDice])].map((count) =>
+      tierBar(count ? counted("maim.odds.dodged", count) : t("maim.odds.undodged"), attackOdds(scene, id, deed, count)),
+    ),
+  };
+}
+
+/** An attack outside a fight, where the roller says how the target stands. */
+export function strikeForm(setting: Setting<Maim>, id: string, ask: Ask): Form<Ruling> {
+  const fighter = fighterOf(setting.scene, id);
+  const band = askBand(ask, "standard");
+  const arms = askWeapon(setting, id, ask, band);
+  const prone = ask.toggle("prone", t("maim.form.targetProne"));
+  const free = ask.number("free", t("maim.form.free"), 0, MAX_DISADVANTAGES, 0);
+  const bypass = ask.toggle("bypass", t("maim.press.bypass"));
+  const tactics = { ...NO_PRESSES, bypass, part: askPart(ask, t("maim.form.rolled")) };
+  const force = askForce(ask, fighter, free + Number(prone), tactics);
+  const ruling = { type: "strike", fighter: id, band, prone, free, ...arms, ...force } as const;
+  return {
+    sentence: t("maim.ask.strike"),
+    notes: termsNotes(fighter, strikeTerms(setting.scene, ruling)),
+    choices: [{ label: t("form.roll"), answer: ruling }],
+  };
+}

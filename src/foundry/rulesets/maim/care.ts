@@ -1,0 +1,183 @@
+import { areFoes, fighterOf } from "../../../rules/core/scene.ts";
+import type { Ruling } from "../../../rules/maim/answers.ts";
+import { bleedingParts, isAiling, isBleeding, needsCare } from "../../../rules/maim/bleeding.ts";
+import { isStanding } from "../../../rules/maim/field.ts";
+import { isLimb, limbAtStake, tollOf } from "../../../rules/maim/fighter.ts";
+import { HOURS_OF_SLEEP, restProblems } from "../../../rules/maim/rest.ts";
+import { checkRuling } from "../../../rules/maim/rulings.ts";
+import { MAX_TALLY, PARTS, type Part } from "../../../rules/maim/sheet.ts";
+import type { Maim, Scene } from "../../../rules/maim/types.ts";
+import { mapAnswers, type Choice } from "../../forms/form.ts";
+import { glyph } from "../../system.ts";
+import { counted, explain, t } from "../../words.ts";
+import { fighterOptions, wordOptions } from "../options.ts";
+import type { Deed } from "../view.ts";
+import { captionOf } from "./diagram.ts";
+import { askHealing } from "./fields.ts";
+import { limbForm } from "./prompts.ts";
+import { partName, those } from "./words.ts";
+
+export function atPeace({ fight }: Scene): boolean {
+  return fight.stage !== "running";
+}
+
+/** The ways in which `by` could stop a part bleeding, or let it bleed again. */
+function firstAid(scene: Scene, fighter: string, part: Part, by: string | null, tie: boolean): Choice<Ruling>[] {
+  const patient = fighterOf(scene, fighter);
+  const { stanch } = patient.stats.parts[part];
+  const offered = {
+    clamp: isBleeding(patient, part),
+    tourniquet: tie && isLimb(part) && needsCare(patient, part),
+    release: stanch !== "open",
+  };
+  return (["clamp", "tourniquet", "release"] as const)
+    .filter((type) => offered[type])
+    .map((type) => ({
+      label: t(`maim.aid.${type}`),
+      answer: type === "release" ? { type, fighter, part } : { type, fighter, part, by },
+    }));
+}
+
+/** What a click on the body diagram opens. */
+const part: Deed<Maim> = {
+  id: "part",
+  icon: glyph("bleeding-wound"),
+  places: ["panel"],
+  form(setting, fighter, ask) {
+    const { scene } = setting;
+    const part = ask.select("part", t("maim.form.part"), wordOptions("part", PARTS)) ?? "torso";
+    const amount = ask.number("wounds", t("maim.form.wounds"), 1, MAX_TALLY, 1);
+    const tending = needsCare(fighterOf(scene, fighter), part);
+    const alone = !checkRuling(scene, { type: "clamp", fighter, part, by: fighter });
+    const helped = tending && atPeace(scene) && ask.toggle("helped", t("maim.form.helped"), !alone);
+    const { armor, hurts } = captionOf(setting, fighter, part);
+    const effect = { type: "effect", fighter, by: null } as const;
+    return {
+      sentence: t("maim.ask.part", {
+        part: t(`part.${part}`),
+        state: [armor ?? t("maim.sheet.bare"), ...hurts].join(". "),
+      }),
+      notes: those(tending && !atPeace(scene) && t("maim.note.aidInFight")),
+      choices: [
+        ...firstAid(scene, fighter, part, helped ? null : fighter, atPeace(scene)),
+        { label: t("maim.form.hurt"), answer: { ...effect, effect: { kind: "damage", part, amount, armor: false } } },
+        {
+          label: t("maim.form.mend"),
+          answer: { ...effect, effect: { kind: "heal", part, wounds: amount, blood: 0 } },
+        },
+      ],
+    };
+  },
+};
+
+const aid: Deed<Maim> = {
+  id: "aid",
+  icon: glyph("bandage-roll"),
+  places: ["tracker"],
+  offered: ({ scene }, id) => isAiling(fighterOf(scene, id)),
+  form(setting, fighter, ask) {
+    const { scene } = setting;
+    const parts = PARTS.filter((each) => needsCare(fighterOf(scene, fighter), each));
+    const wound = ask.select("part", t("maim.form.part"), wordOptions("part", parts)) ?? "torso";
+    const carers = fighterOptions(setting, (id) => isStanding(scene, id) && !areFoes(scene, id, fighter));
+    const by = ask.select("by", t("maim.form.carer"), carers, fighter);
+    return { sentence: t("maim.ask.aid"), choices: firstAid(scene, fighter, wound, by, true) };
+  },
+};
+
+const limb: Deed<Maim> = {
+  id: "limb",
+  icon: glyph("amputation"),
+  places: ["sheet"],
+  offered: ({ scene, gm }, id) => gm && limbAtStake(fighterOf(scene, id)) !== null,
+  form(setting, fighter) {
+    const part = limbAtStake(fighterOf(setting.scene, fighter));
+    if (!part) return { sentence: t("maim.refusal.notAtStake"), choices: [] };
+    return mapAnswers(limbForm(setting, fighter, part), (confirmed) => ({ type: "limb", fighter, part, confirmed }));
+  },
+};
+
+const treat: Deed<Maim> = {
+  id: "treat",
+  icon: glyph("bandage-roll"),
+  places: ["sheet"],
+  offered: ({ scene }, fighter) => !checkRuling(scene, { type: "treat", fighter }),
+  form: (_setting, fighter) => ({
+    sentence: "",
+    choices: [{ label: t("form.apply"), answer: { type: "treat", fighter } }],
+  }),
+};
+
+const wait: Deed<Maim> = {
+  id: "wait",
+  icon: glyph("hourglass"),
+  places: ["sheet"],
+  offered: ({ scene }, id) => atPeace(scene) && bleedingParts(fighterOf(scene, id)).length > 0,
+  form: (_setting, fighter, ask) => ({
+    sentence: t("maim.ask.wait"),
+    choices: [
+      {
+        label: t("form.roll"),
+        answer: { type: "wait", fighter, turns: ask.number("turns", t("maim.form.turns"), 1, 100, 1) },
+      },
+    ],
+  }),
+};
+
+const heal: Deed<Maim> = {
+  id: "heal",
+  icon: glyph("healing"),
+  places: ["sheet"],
+  offered: ({ scene }, id) => tollOf(fighterOf(scene, id)) > 0,
+  form: (_setting, fighter, ask) => ({
+    sentence: t("maim.ask.heal"),
+    choices: [{ label: t("form.apply"), answer: { type: "effect", fighter, by: null, effect: askHealing(ask) } }],
+  }),
+};
+
+const rest: Deed<Maim> = {
+  id: "rest",
+  icon: glyph("campfire"),
+  places: ["sheet"],
+  offered: ({ scene }) => atPeace(scene),
+  form({ scene }, id, ask) {
+    const fighter = fighterOf(scene, id);
+    const night = {
+      hot: ask.toggle("hot", t("maim.form.hot"), true),
+      meat: ask.toggle("meat", t("maim.form.meat"), true),
+      alcohol: ask.toggle("alcohol", t("maim.form.alcohol")),
+      hours: ask.number("hours", t("maim.form.hours"), 0, 24, HOURS_OF_SLEEP),
+    };
+    return {
+      sentence: t("maim.ask.rest", { dice: counted("maim.hitDice", fighter.stats.exhausted) }),
+      // The first problem is the refusal, which the window shows by itself.
+      warnings: restProblems(fighter, night)
+        .slice(1)
+        .map((reason) => explain({ reason }, "maim")),
+      choices: [{ label: t("maim.deeds.rest"), answer: { type: "rest", fighter: id, ...night } }],
+    };
+  },
+};
+
+const scar: Deed<Maim> = {
+  id: "scar",
+  icon: glyph("stitched-wound"),
+  places: ["panel"],
+  form({ scene }, fighter, ask) {
+    const { scars } = fighterOf(scene, fighter).stats;
+    const options = scars.map((each, at) => ({ value: `${at}`, label: t(`part.${each.part}`) }));
+    const index = Number(ask.select("scar", t("maim.form.scar"), options));
+    const chosen = scars[index];
+    if (!chosen) return { sentence: t("maim.refusal.noScar"), choices: [] };
+    const note = ask.text(`note-${index}`, t("maim.form.note"), chosen.note);
+    return {
+      sentence: t("maim.ask.scar", { part: partName(chosen.part) }),
+      choices: [
+        { label: t("form.apply"), answer: { type: "scar", fighter, index, note } },
+        { label: t("maim.form.removeScar"), answer: { type: "scar", fighter, index, note: null } },
+      ],
+    };
+  },
+};
+
+export const CARE: readonly Deed<Maim>[] = [part, aid, limb, treat, wait, heal, rest, scar];

@@ -1,0 +1,110 @@
+import { areFoes, fighterOf } from "../../../rules/core/scene.ts";
+import { MAX_DISADVANTAGES, type Ruling } from "../../../rules/maim/answers.ts";
+import { bandBetween, foesOf, footingOf, isStanding } from "../../../rules/maim/field.ts";
+import { isUp } from "../../../rules/maim/fighter.ts";
+import type { Maim } from "../../../rules/maim/types.ts";
+import type { Ask } from "../../forms/ask.ts";
+import type { Form } from "../../forms/form.ts";
+import { glyph } from "../../system.ts";
+import { t } from "../../words.ts";
+import { fighterOptions, NONE } from "../options.ts";
+import type { Deed, Setting } from "../view.ts";
+import { strikeForm } from "./attack-form.ts";
+import { atPeace, CARE } from "./care.ts";
+import { askBand, askEffect, EFFECTS } from "./fields.ts";
+import { checkBar, contestBar } from "./odds.ts";
+
+function applying(sentence: string, ruling: Ruling): Form<Ruling> {
+  return { sentence, choices: [{ label: t("form.apply"), answer: ruling }] };
+}
+
+const range: Deed<Maim> = {
+  id: "range",
+  icon: glyph("path-distance"),
+  places: ["tracker"],
+  offered: ({ scene }, id) => foesOf(scene, id).length > 0,
+  form(setting, fighter, ask) {
+    const { scene } = setting;
+    const foes = fighterOptions(setting, (id) => foesOf(scene, fighter).includes(id));
+    const options = [{ value: NONE, label: t("maim.form.allFoes") }, ...foes];
+    const chosen = ask.select("foe", t("form.against"), options, scene.fight.state.turn?.fighter);
+    const foe = chosen === NONE ? null : chosen;
+    const band = askBand(ask, foe === null ? scene.fight.state.band : bandBetween(scene, fighter, foe));
+    return applying(t("maim.ask.range"), { type: "band", fighter, foe, band });
+  },
+};
+
+const footing: Deed<Maim> = {
+  id: "footing",
+  icon: glyph("falling"),
+  places: ["tracker"],
+  offered: ({ scene }, id) => isStanding(scene, id),
+  form({ scene }, fighter, ask) {
+    const now = footingOf(scene, fighter);
+    return applying(t("maim.ask.footing"), {
+      type: "footing",
+      fighter,
+      disadvantages: ask.number("disadvantages", t("maim.form.disadvantages"), 0, MAX_DISADVANTAGES, now.disadvantages),
+      prone: ask.toggle("prone", t("status.prone"), now.prone),
+      release: ask.toggle("release", t("maim.form.release")),
+    });
+  },
+};
+
+const strike: Deed<Maim> = {
+  id: "strike",
+  icon: glyph("crossed-swords"),
+  places: ["sheet"],
+  offered: ({ scene }, id) => atPeace(scene) && isUp(fighterOf(scene, id)),
+  form: strikeForm,
+};
+
+const check: Deed<Maim> = {
+  id: "check",
+  icon: glyph("perspective-dice-six-faces-four"),
+  places: ["sheet", "tracker"],
+  form(_setting, fighter, ask) {
+    const modifier = ask.modifier();
+    return {
+      sentence: t("maim.ask.check"),
+      odds: [checkBar(modifier)],
+      choices: [{ label: t("form.roll"), answer: { type: "check", fighter, modifier } }],
+    };
+  },
+};
+
+const contest: Deed<Maim> = {
+  id: "contest",
+  icon: glyph("biceps"),
+  places: ["sheet", "tracker"],
+  form(setting, fighter, ask) {
+    const others = fighterOptions(setting, (id) => id !== fighter);
+    const foe = ask.select("foe", t("form.against"), others, setting.target);
+    if (foe === null) return { sentence: t("form.nobodyToContest"), choices: [] };
+    const modifier = ask.modifier();
+    return {
+      sentence: t("maim.ask.contest"),
+      odds: [contestBar(setting.scene, fighter, foe, modifier)],
+      choices: [{ label: t("form.roll"), answer: { type: "contest", fighter, foe, modifier } }],
+    };
+  },
+};
+
+const effect: Deed<Maim> = {
+  id: "effect",
+  icon: glyph("bleeding-wound"),
+  places: ["tracker"],
+  form(setting, fighter, ask) {
+    const { scene } = setting;
+    const chosen = askEffect(ask, EFFECTS);
+    const holders = fighterOptions(setting, (id) => isStanding(scene, id) && areFoes(scene, id, fighter));
+    const by = chosen.kind === "grapple" ? ask.select("by", t("maim.form.heldBy"), holders) : null;
+    return applying(t("maim.ask.effect"), { type: "effect", fighter, effect: chosen, by });
+  },
+};
+
+export const DEEDS: readonly Deed<Maim>[] = [range, footing, strike, check, contest, effect, ...CARE];
+
+export function fieldForm({ scene }: Setting<Maim>, ask: Ask): Form<Ruling> {
+  return applying(t("maim.ask.field"), { type: "field", band: askBand(ask, scene.fight.state.band) });
+}

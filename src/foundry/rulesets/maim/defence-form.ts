@@ -1,0 +1,138 @@
+import { fighterOf } from "../../../rules/core/scene.ts";
+import type { Answer, Blow, Dodge, Ruling } from "../../../rules/maim/answers.ts";
+import { shieldAc } from "../../../rules/maim/armor.ts";
+import { bonusOf } from "../../../rules/maim/attack.ts";
+import { acAgainst, blockingShield, type Means } from "../../../rules/maim/defence.ts";
+import { blockCost } from "../../../rules/maim/economy.ts";
+import { meansIn } from "../../../rules/maim/exchange.ts";
+import { isSevered, tollOf } from "../../../rules/maim/fighter.ts";
+import { meansAgainst } from "../../../rules/maim/lone-blows.ts";
+import { dodgeOdds, swingOdds } from "../../../rules/maim/odds.ts";
+import { orderedBlock, orderedDodge } from "../../../rules/maim/orders.ts";
+import type { Part } from "../../../rules/maim/sheet.ts";
+import type { ExchangeAt } from "../../../rules/maim/state.ts";
+import type { Maim, Shield } from "../../../rules/maim/types.ts";
+import type { Ask } from "../../forms/ask.ts";
+import { mapAnswers, type Form } from "../../forms/form.ts";
+import { counted, percent, t } from "../../words.ts";
+import type { Deed, Setting } from "../view.ts";
+import { tierBar } from "./odds.ts";
+import { damageText, partName, those } from "./words.ts";
+
+const MOST_BARS = 5;
+
+function shieldText(shield: Shield): string {
+  return t("maim.sheet.shieldLine", { ac: shieldAc(shield), hp: shield.stats.hp });
+}
+
+export function blockForm(setting: Setting<Maim>, exchange: ExchangeAt<"block">): Form<Answer> {
+  const { scene } = setting;
+  const { attacker, victim, part, edge, swing } = exchange;
+  const fighter = fighterOf(scene, victim);
+  const shield = blockingShield(scene, victim, edge);
+  const likely = orderedBlock(fighter, part);
+  const hint = (block: boolean): string =>
+    block && shield ? shieldText(shield) : t("maim.form.armorThere", { ac: acAgainst(fighter, part, edge) });
+  return {
+    sentence: t("maim.ask.block", {
+      attacker: setting.name(attacker),
+      part: partName(part),
+      damage: damageText(swing.die, bonusOf(swing)),
+    }),
+    notes: those(swing.brutal && t("maim.note.brutal"), t(`maim.blockCost.${blockCost(scene)}`)),
+    odds: [tierBar(t("maim.odds.unblocked"), swingOdds(fighter, [part], swing, edge, 0))],
+    choices: [likely, !likely].map((block) => ({
+      label: t(block ? "maim.form.block" : "maim.form.noBlock"),
+      hint: hint(block),
+      answer: { type: "block", block },
+    })),
+  };
+}
+
+/** A button for each number of Hit Dice worth rolling, with what it buys and what it risks. */
+function dodges(
+  setting: Setting<Maim>,
+  id: string,
+  ask: Ask,
+  { means, part, damage }: { means: Means; part: Part; damage: number },
+): Omit<Form<Dodge>, "sentence"> {
+  const fighter = fighterOf(setting.scene, id);
+  const ordered = orderedDodge(fighter, means, part, damage);
+  const parry =
+    means.parry !== null &&
+    ask.toggle("parry", t("maim.form.parry", { weapon: setting.item(id, means.parry.weapon) }), ordered.parry);
+  const modifier = means.hitDice + means.unarmored > 0 ? ask.modifier() : 0;
+  // Each die shows at least 1, so more than this could only be exhausted for nothing.
+  const most = Math.min(means.hitDice - Number(parry), Math.max(1, damage - modifier));
+  const likely = Math.min(most, ordered.hitDice + Number(ordered.parry && !parry));
+  const ways = Array.from({ length: most + 1 }, (_, hitDice) => {
+    const answer = { hitDice, parry, modifier };
+    const none = parry ? "maim.form.parryOnly" : "maim.form.noDice";
+    const label = hitDice > 0 ? counted("maim.hitDice", hitDice) : t(none);
+    return { answer, label, odds: dodgeOdds(fighter, part, damage, means, answer) };
+  });
+  const firstBar = Math.max(0, likely + 2 - MOST_BARS);
+  const riposte = ways[0]?.odds.riposte ?? 0;
+  return {
+    notes: those(
+      t("maim.note.standing", {
+        part: partName(part),
+        wounds: counted("maim.wounds", fighter.stats.parts[part].wounds),
+        toll: tollOf(fighter),
+        con: fighter.stats.con,
+      }),
+      means.unarmored > 0 && t("maim.note.unarmored"),
+      parry && t("maim.note.riposte", { chance: percent(riposte) }),
+    ),
+    odds: ways.slice(firstBar, firstBar + MOST_BARS).map(({ label, odds }) => tierBar(label, odds.tiers)),
+    choices: [...ways.slice(likely, likely + 1), ...ways.toSpliced(likely, 1)].map(({ answer, label, odds }) => ({
+      label,
+      hint: t("maim.form.dodgeHint", { unhurt: percent(odds.tiers.none), risk: percent(odds.exhaustion) }),
+      answer,
+    })),
+  };
+}
+
+export function dodgeForm(setting: Setting<Maim>, exchange: ExchangeAt<"dodge">, ask: Ask): Form<Answer> {
+  const { attacker, victim, part, damage, riposte } = exchange;
+  const sentence = t(riposte ? "maim.ask.dodgeRiposte" : "maim.ask.dodge", {
+    attacker: setting.name(attacker),
+    part: partName(part),
+    damage,
+  });
+  const form = dodges(setting, victim, ask, { means: meansIn(setting.scene, exchange), part, damage });
+  return mapAnswers({ ...form, sentence }, (dodge) => ({ type: "dodge", ...dodge }));
+}
+
+export function receiveForm(blow: Blow): Deed<Maim>["form"] {
+  return (setting, id, ask) => {
+    const { scene } = setting;
+    const { part, edge } = blow;
+    const fighter = fighterOf(scene, id);
+    const taken = (block: boolean, dodge: Dodge | null): Ruling => ({
+      type: "receive",
+      fighter: id,
+      blow,
+      block,
+      dodge,
+    });
+    const gone = isSevered(fighter, part);
+    const damage = Math.max(0, blow.damage - acAgainst(fighter, part, edge));
+    const sentence = t(gone ? "maim.ask.receiveElsewhere" : "maim.ask.receive", {
+      name: setting.name(id),
+      part: partName(part),
+      damage: blow.damage,
+      left: damage,
+    });
+    const form: Form<Ruling> =
+      gone || damage === 0
+        ? { sentence, choices: [{ label: t("form.apply"), answer: taken(false, null) }] }
+        : mapAnswers(
+            { ...dodges(setting, id, ask, { means: meansAgainst(scene, id, blow), part, damage }), sentence },
+            (dodge) => taken(false, dodge),
+          );
+    const shield = blockingShield(scene, id, edge);
+    if (shield) form.choices.push({ label: t("maim.form.block"), hint: shieldText(shield), answer: taken(true, null) });
+    return form;
+  };
+}

@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import type { ItemType } from "../../../rules/core/fighter.ts";
+import { fighterOf } from "../../../rules/core/scene.ts";
+import { armorOn, pieceAc } from "../../../rules/maim/armor.ts";
+import { isBleeding } from "../../../rules/maim/bleeding.ts";
+import { isAt, isSevered, tierOf } from "../../../rules/maim/fighter.ts";
+import { Arm, ItemStats, Part, PARTS } from "../../../rules/maim/sheet.ts";
+import type { Fighter, Maim } from "../../../rules/maim/types.ts";
+import { counted, t } from "../../words.ts";
+import { bodyDiagram, type BodyPart } from "../body.ts";
+import type { Setting } from "../view.ts";
+import { TONES } from "./odds.ts";
+import { those } from "./words.ts";
+
+/** From the head down, as the captions stand. */
+const LAYOUT: readonly (Pick<BodyPart, "regions" | "side"> & { id: Part })[] = [
+  { id: "head", regions: ["head", "neck"], side: "left" },
+  { id: "torso", regions: ["chest", "belly"], side: "right" },
+  { id: "rightArm", regions: ["rightArm", "rightHand"], side: "left" },
+  { id: "leftArm", regions: ["leftArm", "leftHand"], side: "right" },
+  { id: "rightLeg", regions: ["rightLeg"], side: "left" },
+  { id: "leftLeg", regions: ["leftLeg"], side: "right" },
+];
+
+function bleedText(fighter: Fighter, part: Part): string | null {
+  if (!isAt(fighter, part, "bleeding")) return null;
+  return t(`maim.stanch.${isBleeding(fighter, part) ? "open" : fighter.stats.parts[part].stanch}`);
+}
+
+export function captionOf({ scene }: Setting<Maim>, id: string, part: Part): Pick<BodyPart, "armor" | "hurts"> {
+  const fighter = fighterOf(scene, id);
+  const armor = armorOn(fighter, part);
+  const { wounds } = fighter.stats.parts[part];
+  const tally = { wounds: counted("maim.wounds", wounds), tier: t(`maim.tier.${tierOf(fighter, part)}`) };
+  return {
+    armor: armor
+      ? t(armor.stats.sundered[part] > 0 ? "maim.sheet.sundered" : "maim.sheet.armor", {
+          material: t(`maim.items.armor.material.options.${armor.stats.material}`),
+          ac: pieceAc(armor, part),
+        })
+      : undefined,
+    hurts: those(
+      wounds > 0 && t("maim.sheet.tally", tally),
+      isSevered(fighter, part) && t("maim.sheet.severed"),
+      bleedText(fighter, part),
+    ),
+  };
+}
+
+export function diagram(setting: Setting<Maim>, id: string): object {
+  const fighter = fighterOf(setting.scene, id);
+  const toneOf = (part: Part): BodyPart["tone"] => {
+    if (isSevered(fighter, part)) return "fatal";
+    // The empty outline is kept for a part that is gone.
+    if (isAt(fighter, part, "maimed")) return "grave";
+    return isAt(fighter, part, "scratch") ? TONES[tierOf(fighter, part)] : undefined;
+  };
+  return bodyDiagram(
+    "part",
+    LAYOUT.map((place) => ({
+      ...place,
+      ...captionOf(setting, id, place.id),
+      label: t(`part.${place.id}`),
+      tone: toneOf(place.id),
+    })),
+  );
+}
+
+/** A single piece moves to the part that it is dropped on, dents and all. A suit is worn as it is. */
+export function dropOn(zone: string, type: ItemType, stats: unknown): object | null {
+  if (type === "weapon" || type === "shield") return v.is(Arm, zone) ? { hand: zone } : null;
+  if (!v.is(ItemStats.armor, stats)) return null;
+  if (stats.parts.length > 1 || !v.is(Part, zone)) return {};
+  const dents = Math.max(...Object.values(stats.sundered));
+  return { parts: [zone], sundered: Object.fromEntries(PARTS.map((part) => [part, part === zone ? dents : 0])) };
+}

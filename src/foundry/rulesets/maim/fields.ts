@@ -1,0 +1,39 @@
+import { BANDS, type Band, type Effect } from "../../../rules/maim/answers.ts";
+import { MAX_TALLY, PARTS, type Part } from "../../../rules/maim/sheet.ts";
+import type { Ask } from "../../forms/ask.ts";
+import { t } from "../../words.ts";
+import { NONE, wordOptions } from "../options.ts";
+
+export const EFFECTS = ["damage", "heal", "trip", "disarm", "grapple", "disadvantage", "kill"] as const;
+
+export function askBand(ask: Ask, likely: Band): Band {
+  return ask.select("band", t("maim.form.band"), wordOptions("maim.band", BANDS), likely) ?? likely;
+}
+
+/** One of the parts, or null for the first option, whose label is `otherwise`. */
+export function askPart(ask: Ask, otherwise: string, parts: readonly Part[] = PARTS): Part | null {
+  const options = [{ value: NONE, label: otherwise }, ...wordOptions("part", parts)];
+  const chosen = ask.select("part", t("maim.form.part"), options);
+  return parts.find((part) => part === chosen) ?? null;
+}
+
+export function askEffect(ask: Ask, kinds: readonly Effect["kind"][]): Effect {
+  const kind = ask.select("effect", t("maim.form.effect"), wordOptions("maim.effect", kinds)) ?? "nothing";
+  if (kind === "heal") return askHealing(ask);
+  if (kind !== "damage") return { kind };
+  return {
+    kind,
+    part: askPart(ask, t("maim.form.rolled")),
+    amount: ask.number("amount", t("maim.form.damage"), 1, MAX_TALLY, 1),
+    armor: ask.toggle("armor", t("maim.form.armorCounts"), true),
+  };
+}
+
+export function askHealing(ask: Ask): Effect {
+  return {
+    kind: "heal",
+    part: askPart(ask, t("maim.form.worst")),
+    wounds: ask.number("wounds", t("maim.form.wounds"), 0, MAX_TALLY, 1),
+    blood: ask.number("blood", t("maim.sheet.bloodLoss"), 0, MAX_TALLY, 0),
+  };
+}

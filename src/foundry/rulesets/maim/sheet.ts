@@ -1,0 +1,161 @@
+import type { Item, ItemType } from "../../../rules/core/fighter.ts";
+import { fighterOf } from "../../../rules/core/scene.ts";
+import { NO_PRESSES, type Ruling } from "../../../rules/maim/answers.ts";
+import { ARMOR_AC, armorSlots, shieldAc, wearsMetal } from "../../../rules/maim/armor.ts";
+import { bleedingParts } from "../../../rules/maim/bleeding.ts";
+import { footingOf, isControlled } from "../../../rules/maim/field.ts";
+import { isUp, limbAtStake, readyDice, thresholdsOf, tollOf, totalWounds } from "../../../rules/maim/fighter.ts";
+import { loadoutProblems } from "../../../rules/maim/hands.ts";
+import { BLOCK_ORDERS, DODGE_ORDERS, LIMBS, PARTS, PERKS, TOURNIQUET } from "../../../rules/maim/sheet.ts";
+import type { Armor, Fighter, Maim, Prompt, Weapon } from "../../../rules/maim/types.ts";
+import { profileOf, weaponOf } from "../../../rules/maim/weapons.ts";
+import type { Draft } from "../../forms/ask.ts";
+import { counted, list, t } from "../../words.ts";
+import type { ItemLine, RulesetView, Setting } from "../view.ts";
+import { diagram } from "./diagram.ts";
+import { damageText, partName, propertiesOf, those } from "./words.ts";
+
+export function conditionOf(fighter: Fighter): string {
+  const toll = tollOf(fighter);
+  if (toll === 0) return t("maim.sheet.unhurt");
+  return those(
+    !isUp(fighter) && t("maim.sheet.passedOut"),
+    t("maim.sheet.toll", { toll, con: fighter.stats.con }),
+    bleedingParts(fighter).length > 0 && t("status.bleeding"),
+  ).join(" · ");
+}
+
+function labelled(prefix: string, values: readonly string[]): Record<string, string> {
+  return Object.fromEntries(values.map((value) => [value, t(`${prefix}.${value}`)]));
+}
+
+function hitDiceOf(fighter: Fighter): object[] {
+  const { hitDice } = fighter.stats;
+  return Array.from({ length: hitDice }, (_, index) => {
+    const ready = index < readyDice(fighter);
+    return {
+      ready,
+      // A click exhausts a ready die and those after it, or readies an exhausted one and those before it.
+      exhausted: hitDice - index - Number(!ready),
+      label: t(ready ? "maim.sheet.ready" : "maim.sheet.exhausted", { number: index + 1 }),
+    };
+  });
+}
+
+export function panel(setting: Setting<Maim>, id: string): ReturnType<RulesetView<Maim>["panel"]> {
+  const fighter = fighterOf(setting.scene, id);
+  const { stats } = fighter;
+  const atStake = limbAtStake(fighter);
+  return {
+    condition: conditionOf(fighter),
+    problems: those(
+      ...loadoutProblems(fighter).map((problem) => t(`maim.loadout.${problem}`)),
+      atStake && t("maim.sheet.atStake", { part: partName(atStake) }),
+    ),
+    context: {
+      stats,
+      body: diagram(setting, id),
+      hitDice: hitDiceOf(fighter),
+      toll: tollOf(fighter),
+      tollHint: t("maim.sheet.tollHint", {
+        wounds: counted("maim.wounds", totalWounds(fighter)),
+        blood: stats.bloodLoss,
+        con: stats.con,
+        death: 2 * stats.con,
+        ...thresholdsOf(fighter),
+      }),
+      slots: armorSlots(fighter),
+      metal: wearsMetal(fighter),
+      scars: stats.scars.map(({ part, note }) => ({ label: t(`part.${part}`), note })),
+      lost: LIMBS.filter((limb) => stats.parts[limb].severed).map((limb) => ({
+        name: `system.maim.parts.${limb}.severed`,
+        label: t("maim.sheet.lost", { part: partName(limb) }),
+      })),
+      orders: !fighter.pc && {
+        block: labelled("maim.order.block", BLOCK_ORDERS),
+        dodge: labelled("maim.order.dodge", DODGE_ORDERS),
+      },
+    },
+  };
+}
+
+function weaponLine({ scene }: Setting<Maim>, id: string, weapon: Weapon): ItemLine {
+  const { stats } = weapon;
+  const bonus = fighterOf(scene, id).stats.damageModifier;
+  const profile = { ...profileOf(weapon, "standard", false), findsGaps: stats.findsGaps };
+  const close = profileOf(weapon, "close", false);
+  const trouble = those(
+    !weapon.equipped && footingOf(scene, id).dropped.some(({ item }) => item === weapon.id) && "dropped",
+    isControlled(scene, id, weapon.id) && "controlled",
+    stats.reloads && stats.unloaded && "unloaded",
+  )[0];
+  return {
+    summary: those(
+      damageText(stats.die, stats.bonus + bonus),
+      stats.twoHanded && t("maim.property.twoHanded"),
+      (stats.kind === "thrown" || stats.kind === "missile") && t(`maim.property.${stats.kind}`),
+      ...propertiesOf(profile),
+    ).join(" · "),
+    hint: those(
+      stats.die > 1 && t("maim.sheet.explodes", { sides: stats.die }),
+      t("maim.sheet.length", { length: stats.length }),
+      close.manner === "bludgeon" && t("maim.sheet.atClose", { damage: damageText(close.die, bonus) }),
+    ).join(" "),
+    flag: trouble && t(`maim.sheet.${trouble}`),
+  };
+}
+
+function armorLine({ stats: { material, parts, sundered } }: Armor): ItemLine {
+  const covers = parts.length === PARTS.length ? t("maim.sheet.wholeBody") : list(parts.map(partName));
+  return {
+    summary: t("maim.sheet.armorLine", { ac: ARMOR_AC[material], covers: covers || t("maim.sheet.noPart") }),
+    hint: counted("maim.sheet.armorHint", parts.length),
+    flag: parts.some((part) => sundered[part] > 0) ? t("maim.sheet.dented") : undefined,
+  };
+}
+
+export function itemLine(setting: Setting<Maim>, id: string, type: ItemType, item: Item<unknown>): ItemLine {
+  const { items } = fighterOf(setting.scene, id);
+  const among = <I extends Item<unknown>>(all: I[]): I | undefined => all.find((each) => each.id === item.id);
+  const [weapon, armor, shield] = [among(items.weapon), among(items.armor), among(items.shield)];
+  if (weapon) return weaponLine(setting, id, weapon);
+  if (armor) return armorLine(armor);
+  if (shield) {
+    const { hp } = shield.stats;
+    const flag = hp === 0 ? t("maim.sheet.broken") : undefined;
+    return { summary: t("maim.sheet.shieldLine", { ac: shieldAc(shield), hp }), flag };
+  }
+  if (type === "skill") return { summary: "", hint: t("maim.sheet.skillHint") };
+  const perk = type === "trait" && PERKS.find((each) => each === item.key);
+  return { summary: perk ? t(`maim.perk.${perk}`) : "" };
+}
+
+export function roll(_: Setting<Maim>, fighter: string, type: ItemType, item: string, modifier: number): Ruling | null {
+  if (type === "skill") return { type: "check", fighter, modifier };
+  if (type !== "weapon") return null;
+  const plan = { weapon: item, thrown: false, presses: NO_PRESSES, brutal: false, modifier };
+  return { type: "strike", fighter, ...plan, band: "standard", prone: false, free: 0 };
+}
+
+export function declare(
+  { scene }: Setting<Maim>,
+  prompt: Prompt,
+  type: ItemType,
+  item: string,
+  modifier: number,
+): Draft | null {
+  if (prompt.kind !== "turn") return null;
+  const fighter = fighterOf(scene, prompt.fighter);
+  if (type === "spell") return { action: "cast", item };
+  if (type === "gear") {
+    const tourniquet = fighter.items.gear.some((gear) => gear.id === item && gear.key === TOURNIQUET);
+    return tourniquet ? { action: "tourniquet" } : { action: "item", item };
+  }
+  const weapon = weaponOf(fighter, item);
+  const held = weapon ?? fighter.items.shield.find(({ id }) => id === item);
+  if (held && !held.equipped) return { action: "draw", item };
+  if (!weapon) return null;
+  if (isControlled(scene, prompt.fighter, item)) return { action: "drop", item };
+  if (weapon.stats.reloads && weapon.stats.unloaded) return { action: "reload", item };
+  return { action: "attack", weapon: item, modifier };
+}

@@ -1,0 +1,54 @@
+import { areFoes, fighterOf } from "../../../rules/core/scene.ts";
+import { checkDeed } from "../../../rules/maim/deeds.ts";
+import { bandBetween, footingOf } from "../../../rules/maim/field.ts";
+import { readyDice, tollOf } from "../../../rules/maim/fighter.ts";
+import { midExchange } from "../../../rules/maim/prompts.ts";
+import { hasChoice } from "../../../rules/maim/round.ts";
+import { fightStatuses, lastingStatuses } from "../../../rules/maim/statuses.ts";
+import type { Maim } from "../../../rules/maim/types.ts";
+import { has, t } from "../../words.ts";
+import type { Setting, TrackerRow } from "../view.ts";
+import { conditionOf } from "./sheet.ts";
+import { leftText } from "./turn-form.ts";
+import { those } from "./words.ts";
+
+export function tracker(setting: Setting<Maim>): { phase: string; notes: string[] } {
+  const { stage, state } = setting.scene.fight;
+  return {
+    phase: state.turn ? t("maim.tracker.turn", { name: setting.name(state.turn.fighter) }) : t("maim.tracker.between"),
+    notes: those(stage === "muster" && t("maim.tracker.band", { band: t(`maim.band.${state.band}`) })),
+  };
+}
+
+/** The current fighter can back off from their own row, and close in from a foe's. */
+function movesOn({ scene }: Setting<Maim>, id: string): NonNullable<TrackerRow["shortcuts"]> {
+  const { turn } = scene.fight.state;
+  if (!turn || !hasChoice(scene, turn) || midExchange(scene)) return [];
+  const draft = id === turn.fighter ? ({ action: "retreat" } as const) : ({ action: "advance", target: id } as const);
+  return checkDeed(scene, turn, { ...draft, dash: false }) ? [] : [{ label: t(`maim.action.${draft.action}`), draft }];
+}
+
+export function trackerRow(setting: Setting<Maim>, id: string): TrackerRow {
+  const { scene } = setting;
+  const fighter = fighterOf(scene, id);
+  const turn = scene.fight.stage === "running" ? scene.fight.state.turn : null;
+  const { initiative } = footingOf(scene, id);
+  // The condition says the rest.
+  const lasting = lastingStatuses(fighter).filter((status) => status === "maimed" || status === "prone");
+  return {
+    count: initiative === null ? undefined : { sides: 6, face: initiative, counts: turn?.fighter === id },
+    doing: turn?.fighter === id && !turn.over ? t("maim.tracker.left", { left: leftText(turn) }) : undefined,
+    pools: [{ label: t("maim.sheet.hitDice"), left: readyDice(fighter), of: fighter.stats.hitDice }],
+    shortcuts: movesOn(setting, id),
+    tags: those(
+      turn &&
+        setting.visible(turn.fighter) &&
+        areFoes(scene, id, turn.fighter) &&
+        t("maim.tracker.range", { band: t(`maim.band.${bandBetween(scene, id, turn.fighter)}`) }),
+      tollOf(fighter) > 0 && conditionOf(fighter),
+      ...[...lasting, ...fightStatuses(scene, id)].map((status) =>
+        t(has(`status.${status}`) ? `status.${status}` : `maim.status.${status}`),
+      ),
+    ),
+  };
+}

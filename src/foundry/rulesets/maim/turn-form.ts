@@ -1,0 +1,192 @@
+import { fighterOf, isPresent } from "../../../rules/core/scene.ts";
+import type { Action, Answer, Deed, DeedOf } from "../../../rules/maim/answers.ts";
+import { bleedingParts, couldClampSelf } from "../../../rules/maim/bleeding.ts";
+import { checkDeed, legalDeeds, usables } from "../../../rules/maim/deeds.ts";
+import { costOf } from "../../../rules/maim/economy.ts";
+import { bandBetween, foesOf, shiftBand } from "../../../rules/maim/field.ts";
+import { shieldHeld } from "../../../rules/maim/hands.ts";
+import { wouldFlee } from "../../../rules/maim/movement.ts";
+import { exhaustionOdds } from "../../../rules/maim/odds.ts";
+import type { Turn } from "../../../rules/maim/state.ts";
+import type { Maim } from "../../../rules/maim/types.ts";
+import type { Ask } from "../../forms/ask.ts";
+import type { Choice, Form } from "../../forms/form.ts";
+import { counted, list, percent, t } from "../../words.ts";
+import { fighterOptions, itemOptions, NONE, wordOptions } from "../options.ts";
+import type { Setting } from "../view.ts";
+import { draftAttack, likelyFoe, type Drafted } from "./attack-form.ts";
+import { partName, those } from "./words.ts";
+
+export const END_TURN: Answer = { type: "turn", deed: { action: "end" }, last: true };
+
+const ACTIONS: readonly Action[] = [
+  "attack",
+  "advance",
+  "retreat",
+  "rise",
+  "draw",
+  "drop",
+  "reload",
+  "clamp",
+  "release",
+  "tourniquet",
+  "cast",
+  "item",
+  "other",
+  "surrender",
+  "end",
+];
+
+/** Such as "1 action and 1 move". */
+export function leftText({ actions, moves }: Turn): string {
+  const left = those(actions > 0 && counted("maim.actions", actions), moves > 0 && t("maim.move"));
+  return left.length > 0 ? list(left) : t("maim.nothingLeft");
+}
+
+/** What can be done now to those whom this user can see. */
+export function openDeeds(setting: Setting<Maim>, turn: Turn): Deed[] {
+  return legalDeeds(setting.scene, turn).filter(
+    (deed) => !("target" in deed) || deed.target === null || setting.visible(deed.target),
+  );
+}
+
+function isOffered(setting: Setting<Maim>, turn: Turn, open: Deed[], action: Action): boolean {
+  switch (action) {
+    // An attack that is out of range is still offered, so that its form can say so.
+    case "attack":
+      return turn.actions > 0 && likelyFoe(setting, turn.fighter) !== undefined;
+    case "cast":
+    case "item":
+      return turn.actions > 0 && usables(fighterOf(setting.scene, turn.fighter), action).length > 0;
+    case "other":
+      return turn.actions > 0;
+    default:
+      return open.some((deed) => deed.action === action);
+  }
+}
+
+function likelyAction({ fighter, actions }: Turn, open: Deed[]): Action {
+  if (open.some((deed) => deed.action === "clamp" && deed.target === fighter)) return "clamp";
+  const wanted: Action[] = actions > 0 ? ["rise", "reload", "attack", "advance"] : ["rise"];
+  return wanted.find((action) => open.some((deed) => deed.action === action)) ?? "end";
+}
+
+function draftMove(setting: Setting<Maim>, turn: Turn, ask: Ask, walk: DeedOf<"advance" | "retreat">): Drafted<Deed> {
+  const { scene } = setting;
+  const id = turn.fighter;
+  const dash = !checkDeed(scene, turn, { ...walk, dash: true }) && ask.toggle("dash", t("maim.form.dash"));
+  const deed = { ...walk, dash };
+  const steps = (dash ? 2 : 1) * (deed.action === "advance" ? -1 : 1);
+  const foes = deed.action === "advance" ? [deed.target] : foesOf(scene, id).filter((foe) => setting.visible(foe));
+  const flees = deed.action === "retreat" && wouldFlee(scene, id, deed);
+  const change = (foe: string): string => {
+    const band = bandBetween(scene, id, foe);
+    const [from, to] = [t(`maim.band.${band}`), t(`maim.band.${shiftBand(band, steps)}`)];
+    return t("maim.note.band", { name: setting.name(foe), from, to });
+  };
+  return {
+    deed,
+    sentence: t(`maim.ask.${deed.action}`),
+    notes: those(
+      ...(flees ? [] : foes.map(change)),
+      dash && t("maim.note.dash", { chance: percent(exhaustionOdds(1)) }),
+    ),
+    warnings: those(flees && t("maim.note.flees")),
+  };
+}
+
+function draftOffScript(setting: Setting<Maim>, id: string, ask: Ask, action: "item" | "cast" | "other"): Deed | null {
+  const others = fighterOptions(setting, (other) => isPresent(setting.scene, other));
+  const aimed = ask.select(
+    "on",
+    t("form.target"),
+    [{ value: NONE, label: t("form.nobody") }, ...others],
+    setting.target,
+  );
+  const target = aimed === NONE ? null : aimed;
+  if (action === "other") return { action, target, note: ask.text("note", t("maim.form.note")) };
+  const ids = usables(fighterOf(setting.scene, id), action).map((item) => item.id);
+  const item = ask.select("item", t("maim.form.item"), itemOptions(setting, id, ids));
+  return item === null ? null : { action, target, item, note: ask.text("note", t("maim.form.note")) };
+}
+
+/** Picks among the legal deeds of one action, by the item or the wound that each is for. */
+function pickDeed(setting: Setting<Maim>, id: string, ask: Ask, deeds: Deed[]): Deed | undefined {
+  const items = deeds.filter((deed) => "item" in deed);
+  if (items.length > 0) {
+    const ids = items.map(({ item }) => item);
+    const chosen = ask.select("item", t("maim.form.item"), itemOptions(setting, id, ids));
+    return items.find(({ item }) => item === chosen);
+  }
+  const wounds = deeds
+    .filter((deed) => "part" in deed)
+    .map((deed) => ({
+      deed,
+      value: `${deed.target}-${deed.part}`,
+      label: t("maim.form.wound", { name: setting.name(deed.target), part: partName(deed.part) }),
+    }));
+  const own = wounds.find(({ deed }) => deed.target === id);
+  const chosen = ask.select("wound", t("maim.form.bleed"), wounds, own?.value);
+  return wounds.find(({ value }) => value === chosen)?.deed ?? deeds[0];
+}
+
+function draftDeed(setting: Setting<Maim>, turn: Turn, ask: Ask, action: Action, open: Deed[]): Drafted<Deed> | null {
+  const id = turn.fighter;
+  if (action === "attack") return draftAttack(setting, id, ask);
+  if (action === "retreat") return draftMove(setting, turn, ask, { action, dash: false });
+  if (action === "advance") {
+    const foes = fighterOptions(setting, (foe) => open.some((deed) => deed.action === action && deed.target === foe));
+    const target = ask.select("target", t("form.target"), foes, likelyFoe(setting, id));
+    return target === null ? null : draftMove(setting, turn, ask, { action, target, dash: false });
+  }
+  const deeds = open.filter((deed) => deed.action === action);
+  const deed =
+    action === "item" || action === "cast" || action === "other"
+      ? draftOffScript(setting, id, ask, action)
+      : pickDeed(setting, id, ask, deeds);
+  return deed ? { deed, sentence: t(`maim.ask.${action}`) } : null;
+}
+
+/** Most turns are one action and no move, so the first button gives up the move, unless a bleed is left to clamp. */
+function choicesFor({ scene }: Setting<Maim>, turn: Turn, deed: Deed): Choice<Answer>[] {
+  const end = { label: t("maim.form.endTurn"), answer: END_TURN };
+  if (deed.action === "end") return [end];
+  const label = t(deed.action === "attack" ? "maim.form.rollAttack" : "maim.form.doIt");
+  const goOn: Answer = { type: "turn", deed, last: false };
+  if (costOf(scene, deed.action) !== "action" || turn.moves === 0 || couldClampSelf(scene, turn.fighter))
+    return [{ label, answer: goOn }, end];
+  return [
+    { label, hint: t("maim.form.andEnd"), answer: { type: "turn", deed, last: true } },
+    { label: t("maim.form.thenMove"), answer: goOn },
+    end,
+  ];
+}
+
+export function turnForm(setting: Setting<Maim>, turn: Turn, ask: Ask): Form<Answer> {
+  const { scene } = setting;
+  const fighter = fighterOf(scene, turn.fighter);
+  const open = openDeeds(setting, turn);
+  const offered = wordOptions(
+    "maim.action",
+    ACTIONS.filter((action) => isOffered(setting, turn, open, action)),
+  ).map((option) => ({ ...option, hint: t(`maim.cost.${costOf(scene, option.value)}`) }));
+  const action = ask.chips("action", t("form.action"), offered, likelyAction(turn, open)) ?? "end";
+  const { deed, sentence, ...outlook } = draftDeed(setting, turn, ask, action, open) ?? {
+    deed: { action: "end" },
+    sentence: t("maim.ask.end"),
+  };
+  const bleeds = bleedingParts(fighter).map(partName);
+  const barsBlock =
+    scene.options.economy === "actionAndMove" && costOf(scene, action) === "move" && shieldHeld(fighter) !== null;
+  const needsHand = couldClampSelf(scene, turn.fighter) && !open.some((each) => each.action === "clamp");
+  return {
+    ...outlook,
+    sentence: t("maim.ask.turn", { left: leftText(turn), deed: sentence }),
+    warnings: those(
+      ...(outlook.warnings ?? []),
+      barsBlock && t("maim.note.barsBlock"),
+      bleeds.length > 0 && t(needsHand ? "maim.note.bleedsNoHand" : "maim.note.bleeds", { parts: list(bleeds) }),
+    ),
+    choices: choicesFor(setting, turn, deed),
+  };
+}

@@ -1,0 +1,64 @@
+import type { Deed, Presses } from "../../../rules/maim/answers.ts";
+import type { Opening } from "../../../rules/maim/events.ts";
+import { DAMAGE_PER_PRESS } from "../../../rules/maim/presses.ts";
+import type { Part } from "../../../rules/maim/sheet.ts";
+import type { Profile } from "../../../rules/maim/weapons.ts";
+import type { Names } from "../../bridge/names.ts";
+import { list, signed, t } from "../../words.ts";
+
+/** Those of the texts that apply. */
+export function those(...texts: (string | false | null | undefined)[]): string[] {
+  return texts.filter((text) => typeof text === "string");
+}
+
+export function weaponName(names: Names, fighter: string, weapon: string | null): string {
+  return weapon === null ? t("maim.fists") : names.item(fighter, weapon);
+}
+
+/** A part as it reads in the middle of a sentence. */
+export function partName(part: Part): string {
+  return t(`maim.part.${part}`);
+}
+
+/** Such as "d6+1". */
+export function damageText(sides: number, bonus: number): string {
+  return `${sides === 1 ? 1 : t("maim.die", { sides })}${bonus ? signed(bonus) : ""}`;
+}
+
+export function propertiesOf({ ignoresAc, findsGaps, reach, hews }: Profile): string[] {
+  return those(
+    ignoresAc > 0 && t("maim.property.ignoresAc", { ac: ignoresAc }),
+    findsGaps && t("maim.property.findsGaps"),
+    reach && t("maim.property.reach"),
+    hews && t("maim.property.hews"),
+  );
+}
+
+export function openingsText(openings: readonly Opening[]): string {
+  return list([...new Set(openings)].map((opening) => t(`maim.opening.${opening}`)));
+}
+
+export const PRESS_FLAGS = ["bypass", "wrest", "breakFree", "trip", "grapple"] as const;
+
+export function pressesText(presses: Presses): string {
+  return list(
+    those(
+      presses.part !== null && t("maim.spent.part"),
+      presses.damage > 0 && t("maim.spent.damage", { bonus: presses.damage * DAMAGE_PER_PRESS }),
+      presses.sunder > 0 && t("maim.spent.sunder", { ac: presses.sunder }),
+      presses.control !== null && t("maim.spent.control"),
+      ...PRESS_FLAGS.map((flag) => presses[flag] && t(`maim.spent.${flag}`)),
+    ),
+  );
+}
+
+/** A deed in a few words, such as "Casts Flame dart on Bandit". Empty for one that its outcome tells well enough. */
+export function deedText(names: Names, fighter: string, deed: Deed): string {
+  if (deed.action === "advance") return t("maim.doing.advance", { target: names.name(deed.target) });
+  if (deed.action === "retreat" || deed.action === "rise") return t(`maim.doing.${deed.action}`);
+  return those(
+    "item" in deed && t(`maim.doing.${deed.action}`, { item: names.item(fighter, deed.item) }),
+    "note" in deed && deed.note !== "" && t("maim.doing.note", { note: deed.note }),
+    "note" in deed && deed.target !== null && t("maim.doing.on", { target: names.name(deed.target) }),
+  ).join(" ");
+}
