@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { maim } from "../../../src/rules/maim/index.ts";
 import {
   advance,
   attack,
@@ -113,4 +114,22 @@ test("the end of a fight lists those whom only a hand keeps from bleeding", () =
     .answer(care("clamp", "a", "torso"))
     .common({ type: "end" });
   expect(match.last("ended").ailing).toEqual(["a"]);
+});
+
+test("out of turn, an owner may clamp or let go their own wound, but not lend a hand or tie a tourniquet", () => {
+  const wound = { fighter: "a", part: "leftLeg" } as const;
+  expect(maim.selfRuled?.({ type: "clamp", ...wound, by: "a" })).toBe("a");
+  expect(maim.selfRuled?.({ type: "release", ...wound })).toBe("a");
+  expect(maim.selfRuled?.({ type: "clamp", ...wound, by: "b" })).toBeNull();
+  expect(maim.selfRuled?.({ type: "tourniquet", ...wound, by: "a" })).toBeNull();
+});
+
+test("a scar can be described or struck from the sheet", () => {
+  const match = muster([pc("a")])
+    .rule(hurt("a", "head", 2))
+    .rule(hurt("a", "torso", 2));
+  match.rule({ type: "scar", fighter: "a", index: 1, note: "A long seam" });
+  match.rule({ type: "scar", fighter: "a", index: 0, note: null });
+  expect(match.get("a").stats.scars).toEqual([{ part: "torso", note: "A long seam" }]);
+  expect(overruled(match, { type: "scar", fighter: "a", index: 1, note: "" })).toBe("noScar");
 });
