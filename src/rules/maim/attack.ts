@@ -1,5 +1,5 @@
 import { rollOne, sum, type Rolling } from "../core/dice.ts";
-import { emit, fighterOf } from "../core/scene.ts";
+import { edgeOf, emit, fighterOf, spendEdge } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Band, DeedOf, Edge, Plan } from "./answers.ts";
 import { explode, rollHitDice } from "./dice.ts";
@@ -21,13 +21,16 @@ export interface Terms {
   weapon: Weapon | null;
   profile: Profile;
   openings: Opening[];
+  /** The plan's modifier and the GM's together. */
+  situation: number;
 }
 
 export function attackTerms(scene: Scene, id: string, attack: DeedOf<"attack">): Terms {
   const band = bandBetween(scene, id, attack.target);
   const weapon = weaponOf(fighterOf(scene, id), attack.weapon);
   const profile = profileOf(weapon, band, attack.thrown);
-  return { plan: attack, band, weapon, profile, openings: freePresses(scene, id, attack.target, profile) };
+  const openings = freePresses(scene, id, attack.target, profile);
+  return { plan: attack, band, weapon, profile, openings, situation: attack.modifier + edgeOf(scene, id) };
 }
 
 /** The Hit Dice that the attack rolls, for Presses and for Brutal. */
@@ -52,13 +55,13 @@ export function checkAttack(scene: Scene, id: string, attack: DeedOf<"attack">):
   return checkTerms(scene, id, terms) ?? checkPresses(scene, id, attack.target, terms.profile, attack.presses);
 }
 
-export function swingOf(fighter: Fighter, { plan, profile, openings }: Terms): Swing {
+export function swingOf(fighter: Fighter, { plan, profile, openings, situation }: Terms): Swing {
   const bonuses: Bonus[] = [
     { reason: "fighter", value: fighter.stats.damageModifier },
     { reason: "weapon", value: profile.bonus },
     { reason: "press", value: plan.presses.damage * DAMAGE_PER_PRESS },
     { reason: "prone", value: profile.hews && openings.includes("prone") ? HEWING_BONUS : 0 },
-    { reason: "situation", value: plan.modifier },
+    { reason: "situation", value: situation },
   ];
   return { die: profile.die, bonuses: bonuses.filter(({ value }) => value !== 0), brutal: plan.brutal };
 }
@@ -67,7 +70,7 @@ export function bonusOf({ bonuses }: Swing): number {
   return bonuses.reduce((total, { value }) => total + value, 0);
 }
 
-export function edgeOf({ plan: { presses }, profile, openings }: Terms): Edge {
+export function blowEdge({ plan: { presses }, profile, openings }: Terms): Edge {
   return {
     ignoresAc: profile.ignoresAc,
     findsGaps: profile.findsGaps,
@@ -82,6 +85,7 @@ export function edgeOf({ plan: { presses }, profile, openings }: Terms): Edge {
 export function* commit(scene: Scene, id: string, target: string | null, terms: Terms): Rolling<number> {
   const { plan, band, weapon, profile, openings } = terms;
   const { manner } = profile;
+  spendEdge(scene, id);
   const hitDice = yield* rollHitDice(fighterOf(scene, id), pressDice(plan.presses, openings.length));
   emit(scene, {
     type: "attack",

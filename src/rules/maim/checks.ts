@@ -1,18 +1,20 @@
 import { rollOne, type Rolling } from "../core/dice.ts";
-import { emit, fighterOf, isSeated } from "../core/scene.ts";
+import { edgeOf, emit, fighterOf, isSeated, spendEdge } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Throw } from "./events.ts";
 import type { Scene } from "./types.ts";
 
 export const SUCCESS = 4;
 
-function* throwDie(fighter: string, modifier: number): Rolling<Throw> {
+function* throwDie(scene: Scene, fighter: string, given: number): Rolling<Throw> {
+  const modifier = given + edgeOf(scene, fighter);
+  spendEdge(scene, fighter);
   const die = yield* rollOne(6);
   return { fighter, die, modifier, score: die + modifier };
 }
 
 export function* check(scene: Scene, id: string, modifier: number): Rolling<boolean> {
-  const party = yield* throwDie(id, modifier);
+  const party = yield* throwDie(scene, id, modifier);
   const success = party.score >= SUCCESS;
   emit(scene, { type: "check", party, success });
   return success;
@@ -30,8 +32,8 @@ export function takesTies(scene: Scene, id: string, foe: string): boolean {
 
 /** Returns whether the one who started the contest won it. */
 export function* contest(scene: Scene, id: string, foe: string, modifier: number): Rolling<boolean> {
-  const first = yield* throwDie(id, modifier);
-  const second = yield* throwDie(foe, 0);
+  const first = yield* throwDie(scene, id, modifier);
+  const second = yield* throwDie(scene, foe, 0);
   const won = first.score === second.score ? takesTies(scene, id, foe) : first.score > second.score;
   emit(scene, { type: "contest", first, second, winner: won ? id : foe });
   return won;

@@ -1,5 +1,5 @@
 import { roll, sum, type Rolling } from "../core/dice.ts";
-import { emit, fighterOf } from "../core/scene.ts";
+import { edgeOf, emit, fighterOf, spendEdge } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Band, Dodge, Edge } from "./answers.ts";
 import { armorClass, armorOn, pieceAc, shieldAc, wearsArmor } from "./armor.ts";
@@ -87,6 +87,8 @@ export interface Means {
   /** The extra die of the Unarmored, which costs nothing and so is always rolled. */
   unarmored: number;
   parry: { weapon: string; sides: number } | null;
+  /** The GM's modifier to their next roll. */
+  modifier: number;
 }
 
 export function unarmoredDice(fighter: Fighter): number {
@@ -99,7 +101,7 @@ export function meansOf(scene: Scene, id: string, edge: Edge, band: Band, rolled
   const hitDice = isUp(fighter) ? Math.max(0, readyDice(fighter) - rolled) : 0;
   const weapon = hitDice > 0 && edge.parriable && hasPerk(fighter, "parryfreak") && bestMeleeWeapon(scene, id, band);
   const parry = weapon ? { weapon: weapon.id, sides: profileOf(weapon, band, false).die } : null;
-  return { hitDice, unarmored: unarmoredDice(fighter), parry };
+  return { hitDice, unarmored: unarmoredDice(fighter), parry, modifier: edgeOf(scene, id) };
 }
 
 export function checkDodge(means: Means, { hitDice, parry }: Dodge): Refusal | null {
@@ -124,7 +126,8 @@ export function* dodge(
   const parried = parry ? sum(parry.dice) : 0;
   const hitDice = yield* rollHitDice(fighterOf(scene, id), choice.hitDice);
   const unarmored = yield* roll(means.unarmored, 6);
-  const { modifier } = choice;
+  const modifier = choice.modifier + means.modifier;
+  spendEdge(scene, id);
   const left = Math.max(0, damage - parried - Math.max(0, sum(hitDice.dice) + sum(unarmored) + modifier));
   emit(scene, { type: "dodged", fighter: id, damage, parry, hitDice, unarmored, modifier, left });
   return { left, returned: Math.max(0, parried - damage) };

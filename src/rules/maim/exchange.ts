@@ -1,7 +1,7 @@
 import type { Rolling } from "../core/dice.ts";
 import { emit, fighterOf, isPresent } from "../core/scene.ts";
 import type { DeedOf, Dodge } from "./answers.ts";
-import { attackTerms, commit, edgeOf, locate, rollDamage, swingOf } from "./attack.ts";
+import { attackTerms, commit, blowEdge, locate, rollDamage, swingOf } from "./attack.ts";
 import { block, blockingShield, dodge, meansOf, PLAIN_EDGE, strikeArmor, type Means } from "./defence.ts";
 import { bandBetween, noteAttack } from "./field.ts";
 import { isAsked, orderedBlock, orderedDodge } from "./orders.ts";
@@ -23,7 +23,7 @@ export function* attack(scene: Scene, id: string, deed: DeedOf<"attack">): Rolli
     attacker: id,
     victim: target,
     part,
-    edge: edgeOf(terms),
+    edge: blowEdge(terms),
     swing,
     rolled,
   };

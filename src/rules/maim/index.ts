@@ -5,7 +5,7 @@ import { isAiling, treat } from "./bleeding.ts";
 import { Event } from "./events.ts";
 import { isUp } from "./fighter.ts";
 import { checkAnswer, midExchange, prompts } from "./prompts.ts";
-import { nextTurn, order, proceed } from "./round.ts";
+import { nextTurn, order, proceed, skip } from "./round.ts";
 import { checkRuling, rule, selfRuled } from "./rulings.ts";
 import { ItemStats, Options, Stats } from "./sheet.ts";
 import { newFooting, newState, State } from "./state.ts";
@@ -41,6 +41,7 @@ export const maim: Ruleset<Maim> = {
   checkRuling,
   rule,
   selfRuled,
+  skip,
   // Only fresh harm kills, so stopping the bleeding is enough.
   spare: treat,
   order,

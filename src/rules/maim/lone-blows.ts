@@ -1,8 +1,8 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit, fighterOf } from "../core/scene.ts";
+import { edgeOf, emit, fighterOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Blow, RulingOf } from "./answers.ts";
-import { checkTerms, commit, edgeOf, locate, rollDamage, swingOf, type Terms } from "./attack.ts";
+import { checkTerms, commit, blowEdge, locate, rollDamage, swingOf, type Terms } from "./attack.ts";
 import {
   block,
   blockingShield,
@@ -26,7 +26,8 @@ export function strikeTerms(scene: Scene, ruling: RulingOf<"strike">): Terms {
   const { band, free } = ruling;
   const weapon = weaponOf(fighterOf(scene, ruling.fighter), ruling.weapon);
   const profile = profileOf(weapon, band, ruling.thrown);
-  return { plan: ruling, band, weapon, profile, openings: ruling.prone ? ["prone", ...granted(free)] : granted(free) };
+  const openings: Terms["openings"] = ruling.prone ? ["prone", ...granted(free)] : granted(free);
+  return { plan: ruling, band, weapon, profile, openings, situation: ruling.modifier + edgeOf(scene, ruling.fighter) };
 }
 
 export function checkStrike(scene: Scene, ruling: RulingOf<"strike">): Refusal | null {
@@ -45,7 +46,7 @@ export function* strike(scene: Scene, ruling: RulingOf<"strike">): Rolling {
   emit(scene, {
     type: "strike",
     fighter: id,
-    blow: { part, damage, band: ruling.band, edge: edgeOf(terms) },
+    blow: { part, damage, band: ruling.band, edge: blowEdge(terms) },
     riposte: false,
   });
 }

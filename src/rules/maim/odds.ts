@@ -1,9 +1,9 @@
 import { certain, chance, combine, contestOdds, die, shift, type Distribution } from "../core/distribution.ts";
 import { BadArgument, type OddsQuery } from "../core/odds-query.ts";
-import { fighterOf } from "../core/scene.ts";
+import { edgeOf, fighterOf } from "../core/scene.ts";
 import { LIMITS } from "../core/values.ts";
 import type { DeedOf, Dodge, Edge } from "./answers.ts";
-import { attackTerms, bonusOf, edgeOf, swingOf } from "./attack.ts";
+import { attackTerms, bonusOf, blowEdge, swingOf } from "./attack.ts";
 import { SUCCESS, takesTies } from "./checks.ts";
 import { acAgainst, rollsAnything, unarmoredDice, type Means } from "./defence.ts";
 import { EXHAUSTS_FROM } from "./dice.ts";
@@ -57,7 +57,7 @@ export function attackOdds(scene: Scene, id: string, attack: DeedOf<"attack">, h
   const terms = attackTerms(scene, id, attack);
   const victim = fighterOf(scene, attack.target);
   const parts = attack.presses.part ? [attack.presses.part] : PARTS.filter((part) => !isSevered(victim, part));
-  return swingOdds(victim, parts, swingOf(fighterOf(scene, id), terms), edgeOf(terms), hitDice);
+  return swingOdds(victim, parts, swingOf(fighterOf(scene, id), terms), blowEdge(terms), hitDice);
 }
 
 /** The same for a damage roll that is as likely to land on any one of these parts as on another. */
@@ -92,7 +92,7 @@ export interface DodgeOdds {
 /** What a dodge as drafted buys and risks, against the damage that the armour let through. */
 export function dodgeOdds(fighter: Fighter, part: Part, damage: number, means: Means, choice: Dodge): DodgeOdds {
   const sides = choice.parry ? means.parry?.sides : undefined;
-  const modifier = rollsAnything(means, choice) ? choice.modifier : 0;
+  const modifier = rollsAnything(means, choice) ? choice.modifier + means.modifier : 0;
   const parriesAtMost = (most: number): number => (sides ? 1 - explodesTo(sides, most + 1) : Number(most >= 0));
   const tiers = tierOdds(thresholdsOf(fighter), fighter.stats.parts[part].wounds, (added) =>
     average(pool(choice.hitDice + means.unarmored), (dodged) =>
@@ -102,12 +102,12 @@ export function dodgeOdds(fighter: Fighter, part: Part, damage: number, means: M
   return { tiers, exhaustion: exhaustionOdds(choice.hitDice), riposte: sides ? explodesTo(sides, damage + 1) : 0 };
 }
 
-export function checkOdds(modifier: number): number {
-  return chance(die(6), (face) => face + modifier >= SUCCESS);
+export function checkOdds(scene: Scene, id: string, modifier: number): number {
+  return chance(die(6), (face) => face + modifier + edgeOf(scene, id) >= SUCCESS);
 }
 
 export function chanceToWin(scene: Scene, id: string, foe: string, modifier: number): number {
-  const { win, tie } = contestOdds(shift(die(6), modifier), die(6));
+  const { win, tie } = contestOdds(shift(die(6), modifier + edgeOf(scene, id)), shift(die(6), edgeOf(scene, foe)));
   return takesTies(scene, id, foe) ? win + tie : win;
 }
 

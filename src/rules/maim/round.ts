@@ -61,6 +61,14 @@ export function hasChoice(scene: Scene, turn: Turn): boolean {
   return turn.actions + turn.moves > 0 || couldClampSelf(scene, turn.fighter);
 }
 
+/** A skipped fighter still bleeds, as at the end of any turn. */
+export function skip({ fight: { state } }: Scene): void {
+  state.exchange = null;
+  if (!state.turn) return;
+  state.turn.over = true;
+  state.turn.offScript = null;
+}
+
 export function* proceed(scene: Scene): Rolling {
   const { exchange, turn } = scene.fight.state;
   if (exchange) return yield* playExchange(scene);

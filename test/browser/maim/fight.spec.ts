@@ -25,8 +25,7 @@ for (const generation of GENERATIONS) {
       await gm.prompt.press("Roll the attack");
     };
 
-    // Each initiative die is followed by a lot for ties.
-    await gm.dice([6, 1], [4, 1], [5, 1]);
+    await gm.dice(6, 4, 5);
     await gm.begin();
     await expect(maiden.combatant(MAIDEN)).toContainText("Range: Standard");
 

@@ -88,7 +88,7 @@ for (const generation of GENERATIONS) {
     await gm.deed.set({ Range: "Distant" });
     await gm.deed.press("Apply");
     await expect(gm.tracker).toContainText("Foes start at Distant range.");
-    await gm.dice([1, 1], [6, 1], 5);
+    await gm.dice([1, 6], 5);
     await gm.begin();
     await player.prompt.press("Attack");
     await expect(player.prompt.root).toContainText("too far away");

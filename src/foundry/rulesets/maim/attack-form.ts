@@ -10,7 +10,7 @@ import {
   type Presses,
   type Ruling,
 } from "../../../rules/maim/answers.ts";
-import { attackTerms, bonusOf, edgeOf, hitDiceCost, swingOf, type Terms } from "../../../rules/maim/attack.ts";
+import { attackTerms, bonusOf, blowEdge, hitDiceCost, swingOf, type Terms } from "../../../rules/maim/attack.ts";
 import { plainAttack } from "../../../rules/maim/deeds.ts";
 import { blockingShield, meansOf } from "../../../rules/maim/defence.ts";
 import { bandBetween, foesOf, isStanding } from "../../../rules/maim/field.ts";
@@ -130,14 +130,14 @@ export function draftAttack(setting: Setting<Maim>, id: string, ask: Ask): Draft
   const deed = { ...plain, ...askForce(ask, fighter, free, tactics) };
 
   const terms = attackTerms(scene, id, deed);
-  const { hitDice, parry } = meansOf(scene, target, edgeOf(terms), band);
+  const { hitDice, parry } = meansOf(scene, target, blowEdge(terms), band);
   const name = setting.name(target);
   return {
     deed,
     sentence: t("maim.ask.attack", { target: name }),
     notes: those(
       ...termsNotes(fighter, terms),
-      blockingShield(scene, target, edgeOf(terms)) && t("maim.note.mayBlock", { name }),
+      blockingShield(scene, target, blowEdge(terms)) && t("maim.note.mayBlock", { name }),
       parry && t("maim.note.mayParry", { name }),
     ),
     odds: [...new Set([0, hitDice])].map((count) =>

@@ -63,11 +63,11 @@ const check: Deed<Maim> = {
   id: "check",
   icon: glyph("perspective-dice-six-faces-four"),
   places: ["sheet", "tracker"],
-  form(_setting, fighter, ask) {
+  form({ scene }, fighter, ask) {
     const modifier = ask.modifier();
     return {
       sentence: t("maim.ask.check"),
-      odds: [checkBar(modifier)],
+      odds: [checkBar(scene, fighter, modifier)],
       choices: [{ label: t("form.roll"), answer: { type: "check", fighter, modifier } }],
     };
   },

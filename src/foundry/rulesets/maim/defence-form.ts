@@ -63,7 +63,7 @@ function dodges(
     ask.toggle("parry", t("maim.form.parry", { weapon: setting.item(id, means.parry.weapon) }), ordered.parry);
   const modifier = means.hitDice + means.unarmored > 0 ? ask.modifier() : 0;
   // Each die shows at least 1, so more than this could only be exhausted for nothing.
-  const most = Math.min(means.hitDice - Number(parry), Math.max(1, damage - modifier));
+  const most = Math.min(means.hitDice - Number(parry), Math.max(1, damage - modifier - means.modifier));
   const likely = Math.min(most, ordered.hitDice + Number(ordered.parry && !parry));
   const ways = Array.from({ length: most + 1 }, (_, hitDice) => {
     const answer = { hitDice, parry, modifier };

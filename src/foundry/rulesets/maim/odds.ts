@@ -30,8 +30,8 @@ function successBar(test: "check" | "contest", chance: number): OddsBar {
   };
 }
 
-export function checkBar(modifier: number): OddsBar {
-  return successBar("check", checkOdds(modifier));
+export function checkBar(scene: Scene, id: string, modifier: number): OddsBar {
+  return successBar("check", checkOdds(scene, id, modifier));
 }
 
 export function contestBar(scene: Scene, id: string, foe: string, modifier: number): OddsBar {

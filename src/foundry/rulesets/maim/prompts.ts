@@ -40,7 +40,7 @@ function verdictForm(setting: Setting<Maim>, id: string, deed: OffScript, ask: A
   const odds: OddsBar[] = [];
   if (kind === "check") {
     test = { kind, modifier: ask.modifier() };
-    odds.push(checkBar(test.modifier));
+    odds.push(checkBar(scene, id, test.modifier));
   } else if (kind === "contest") {
     const others = present.filter(({ value }) => value !== id);
     test = { kind, foe: ask.select("foe", t("form.against"), others, deed.target) ?? id, modifier: ask.modifier() };

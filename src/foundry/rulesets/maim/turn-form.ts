@@ -4,11 +4,12 @@ import { bleedingParts, couldClampSelf } from "../../../rules/maim/bleeding.ts";
 import { checkDeed, legalDeeds, usables } from "../../../rules/maim/deeds.ts";
 import { costOf } from "../../../rules/maim/economy.ts";
 import { bandBetween, foesOf, shiftBand } from "../../../rules/maim/field.ts";
-import { shieldHeld } from "../../../rules/maim/hands.ts";
+import { shieldHeld, weaponsHeld } from "../../../rules/maim/hands.ts";
 import { wouldFlee } from "../../../rules/maim/movement.ts";
 import { exhaustionOdds } from "../../../rules/maim/odds.ts";
 import type { Turn } from "../../../rules/maim/state.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
+import { weaponOf } from "../../../rules/maim/weapons.ts";
 import type { Ask } from "../../forms/ask.ts";
 import type { Choice, Form } from "../../forms/form.ts";
 import { counted, list, percent, t } from "../../words.ts";
@@ -44,7 +45,7 @@ export function leftText({ actions, moves }: Turn): string {
 }
 
 /** What can be done now to those whom this user can see. */
-export function openDeeds(setting: Setting<Maim>, turn: Turn): Deed[] {
+function openDeeds(setting: Setting<Maim>, turn: Turn): Deed[] {
   return legalDeeds(setting.scene, turn).filter(
     (deed) => !("target" in deed) || deed.target === null || setting.visible(deed.target),
   );
@@ -65,10 +66,16 @@ function isOffered(setting: Setting<Maim>, turn: Turn, open: Deed[], action: Act
   }
 }
 
-function likelyAction({ fighter, actions }: Turn, open: Deed[]): Action {
-  if (open.some((deed) => deed.action === "clamp" && deed.target === fighter)) return "clamp";
-  const wanted: Action[] = actions > 0 ? ["rise", "reload", "attack", "advance"] : ["rise"];
-  return wanted.find((action) => open.some((deed) => deed.action === action)) ?? "end";
+function likelyAction(setting: Setting<Maim>, { fighter, actions }: Turn, open: Deed[]): Action {
+  const foe = likelyFoe(setting, fighter);
+  const unarmed = weaponsHeld(fighterOf(setting.scene, fighter)).length === 0;
+  const sensible = open.filter((deed) => {
+    if (deed.action === "clamp") return deed.target === fighter;
+    if (deed.action === "draw") return unarmed && weaponOf(fighterOf(setting.scene, fighter), deed.item) !== null;
+    return !("target" in deed) || deed.target === foe;
+  });
+  const wanted: Action[] = actions > 0 ? ["clamp", "draw", "rise", "reload", "attack", "advance"] : ["clamp", "rise"];
+  return wanted.find((action) => sensible.some((deed) => deed.action === action)) ?? "end";
 }
 
 function draftMove(setting: Setting<Maim>, turn: Turn, ask: Ask, walk: DeedOf<"advance" | "retreat">): Drafted<Deed> {
@@ -170,7 +177,7 @@ export function turnForm(setting: Setting<Maim>, turn: Turn, ask: Ask): Form<Ans
     "maim.action",
     ACTIONS.filter((action) => isOffered(setting, turn, open, action)),
   ).map((option) => ({ ...option, hint: t(`maim.cost.${costOf(scene, option.value)}`) }));
-  const action = ask.chips("action", t("form.action"), offered, likelyAction(turn, open)) ?? "end";
+  const action = ask.chips("action", t("form.action"), offered, likelyAction(setting, turn, open)) ?? "end";
   const { deed, sentence, ...outlook } = draftDeed(setting, turn, ask, action, open) ?? {
     deed: { action: "end" },
     sentence: t("maim.ask.end"),
