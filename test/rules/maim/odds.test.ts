@@ -47,7 +47,7 @@ test("Brutal adds a die that doesn't explode", () => {
 });
 
 test("a drafted dodge shows what it buys and what it risks", () => {
-  const means = { hitDice: 2, unarmored: 0, parry: { weapon: "dagger", sides: 4 } };
+  const means = { hitDice: 2, unarmored: 0, parry: { weapon: "dagger", sides: 4 }, modifier: 0 };
   const one = dodgeOdds(pc("a"), "head", 5, means, dodge(1));
   expectOdds(one.tiers, tiers({ none: 2 / 6, scratch: 1 / 6, flesh: 2 / 6, bleeding: 1 / 6 }));
   expect(one.exhaustion).toBeCloseTo(1 / 3, 9);
