@@ -61,12 +61,11 @@ export function hasChoice(scene: Scene, turn: Turn): boolean {
   return turn.actions + turn.moves > 0 || couldClampSelf(scene, turn.fighter);
 }
 
-/** A skipped fighter still bleeds, as at the end of any turn. */
-export function skip({ fight: { state } }: Scene): void {
+/** The turn is gone at once, unless its end has yet to cost them blood. */
+export function skip(scene: Scene, id: string): void {
+  const { state } = scene.fight;
   state.exchange = null;
-  if (!state.turn) return;
-  state.turn.over = true;
-  state.turn.offScript = null;
+  state.turn = state.turn && isBleedingNow(scene, id) ? { ...state.turn, over: true, offScript: null } : null;
 }
 
 export function* proceed(scene: Scene): Rolling {

@@ -31,3 +31,11 @@ test("a skipped attacker loses the blow that was still in the air", () => {
 test("a death that the GM rules needs no confirming", () => {
   expect(duel().rule(effect("a", "kill")).get("a").life).toBe("dead");
 });
+
+test("a skipped fighter still bleeds", () => {
+  const match = duel({ wounds: { head: 4 } })
+    .dice(3)
+    .common({ type: "skip", fighter: "a" });
+  expect(match.get("a").stats.bloodLoss).toBe(3);
+  expect(match.question).toMatchObject({ kind: "turn", fighter: "x" });
+});
