@@ -1,10 +1,11 @@
 import { boutView } from "./bout/index.ts";
 import { clashView } from "./clash/index.ts";
+import { maimView } from "./maim/index.ts";
 import { marginView } from "./margin/index.ts";
 import type { AnyView } from "./view.ts";
 
 /** Every ruleset. The first is a new world's. */
-export const VIEWS: readonly [AnyView, ...AnyView[]] = [clashView, marginView, boutView];
+export const VIEWS: readonly [AnyView, ...AnyView[]] = [clashView, maimView, marginView, boutView];
 
 let active = VIEWS[0];
 
