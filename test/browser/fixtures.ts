@@ -16,6 +16,7 @@ interface Options extends Partial<Setup> {
   ruleset?: string;
   /** Edits the world before anyone joins. */
   prepare?(world): void;
+  onChange?(world, operation): void;
 }
 
 export const test = base.extend({
@@ -34,6 +35,7 @@ export const test = base.extend({
         cast = [],
         settings,
         prepare,
+        onChange,
       }: Options = {}) => {
         const table = await openTable({
           systemDir,
@@ -42,6 +44,7 @@ export const test = base.extend({
           port: 0,
           prefix: "/vtt",
           jitter: 8,
+          onChange,
           world(packs) {
             const all = { "blow-by-blow.ruleset": ruleset, "blow-by-blow.pace": "instant", ...settings };
             const world = setUpWorld(packs, { players, cast, settings: all });

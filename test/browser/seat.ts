@@ -157,7 +157,10 @@ export class Seat {
 
   /** The fight as it is stored in the Combat. */
   stored() {
-    return this.page.evaluate(() => JSON.parse(game.combat.system.fight));
+    return this.page.evaluate(() => ({
+      ...JSON.parse(game.combat.system.papers),
+      fight: JSON.parse(game.combat.system.fight),
+    }));
   }
 
   notice(text: string | RegExp) {

@@ -103,7 +103,7 @@ test("a world from a newer version is left untouched", async ({ open }) => {
     world.settings.find(({ key }) => key.endsWith(".format")).value = "99";
     for (const { system } of world.actors) Object.assign(system, { version: 99, invention: true });
     const { system } = world.combats[0];
-    system.fight = JSON.stringify({ ...JSON.parse(system.fight), version: 99 });
+    system.papers = JSON.stringify({ ...JSON.parse(system.papers), version: 99 });
   };
   const table = await open({ prepare });
   const snapshot = () =>

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { runWithAsync, type DiceRequest } from "../../rules/core/dice.ts";
 import { step, type Input } from "../../rules/core/engine.ts";
 import type { Scene, Types } from "../../rules/core/ruleset.ts";
@@ -9,8 +8,11 @@ import { readFighter } from "./read.ts";
 import type { Stage } from "./stage.ts";
 
 /** What one step adds to one chat card. Rolls are Foundry's, as JSON. */
-export const Passage = v.object({ card: v.number(), events: v.array(v.unknown()), rolls: v.array(v.string()) });
-export type Passage = v.InferOutput<typeof Passage>;
+export interface Passage {
+  card: number;
+  events: unknown[];
+  rolls: string[];
+}
 
 export interface Outcome {
   edits: Edit[];

@@ -5,7 +5,7 @@ import type { LiveFight } from "../fight/live.ts";
 import type { Pending, StoredFight } from "../fight/stored.ts";
 import { hash } from "../referee/hash.ts";
 import { t } from "../words.ts";
-import { extend, isUndone, memberOf, newStory, storyOf, tell, type Story } from "./story.ts";
+import { extend, isUndone, memberOf, newStory, storyAt, tell, type Story } from "./story.ts";
 
 /** The stored content is what an exported log shows, and must give away no more than the card. */
 function bodyOf(story: Story): { content: string; system: { story: string } } {
@@ -36,52 +36,46 @@ export function cardId({ id }: StoredFight, card: number): string {
 }
 
 export async function strikeOut(struck: Pending["struck"], guard: () => void): Promise<void> {
-  for (const [card, steps] of Map.groupBy(struck, (each) => each.card)) {
-    const message = game.messages.get(card);
-    const story = message && storyOf(message);
-    if (!story) continue;
-    for (const each of story.steps)
+  const updates = [...Map.groupBy(struck, ({ card }) => card)].flatMap(([_id, steps]) => {
+    const story = storyAt(_id);
+    for (const each of story?.steps ?? [])
       if (steps.some(({ step }) => step === each.id)) Object.assign(each, { undone: true, link: null });
-    guard();
-    await message.update(bodyOf(story));
-  }
+    return story ? [{ _id, ...bodyOf(story) }] : [];
+  });
+  guard();
+  if (updates.length > 0) await ChatMessage.updateDocuments(updates);
 }
 
 /** Writes a step to its cards. A card's id follows from its fight and number, so a repeat finds it and adds nothing. */
 export async function postFightPassages(
   { stage, stored }: LiveFight,
-  { id: step, passages, link }: Pending,
+  { id, passages, link }: Pending,
+  rolled: Passage[],
   guard: () => void,
 ): Promise<void> {
-  for (const { card, events, rolls } of passages) {
-    const id = cardId(stored, card);
-    const message = game.messages.get(id);
-    const told = message && storyOf(message);
-    if (told?.steps.some((each) => each.id === step)) continue;
-    const story = extend(told ?? newStory(), stage, {
-      id: step,
-      events,
-      link: link?.cards.at(-1) === id ? link : null,
-    });
-    const whisper = isSecret(story) ? gmIds() : [];
+  const cards = passages.flatMap(({ card, events }) => {
+    const _id = cardId(stored, card);
+    const told = storyAt(_id);
+    if (told?.steps.some((step) => step.id === id)) return [];
+    const story = extend(told ?? newStory(), stage, { id, events, link: link?.cards.at(-1) === _id ? link : null });
     // Players are shown that a private message has rolls, and the number of dice would tell them of a hidden fighter.
-    const shown = story.cast.some(({ hidden }) => hidden) ? [] : rolls;
-    guard();
-    if (message) {
-      await message.update({ ...bodyOf(story), whisper });
-      showLateDice(shown);
-    } else {
-      const data = {
-        _id: id,
-        type: "card" as const,
-        ...bodyOf(story),
-        speaker: speakerOf(story, stage),
-        whisper,
-        rolls: shown,
-      };
-      await ChatMessage.create(data, { keepId: true });
-    }
-  }
+    const rolls = story.cast.some(({ hidden }) => hidden)
+      ? []
+      : (rolled.find((each) => each.card === card)?.rolls ?? []);
+    return [{ story, rolls, data: { _id, ...bodyOf(story), whisper: isSecret(story) ? gmIds() : [] } }];
+  });
+  const { old = [], fresh = [] } = Object.groupBy(cards, ({ data }) => (game.messages.has(data._id) ? "old" : "fresh"));
+  guard();
+  if (old.length > 0) await ChatMessage.updateDocuments(old.map(({ data }) => data));
+  showLateDice(old.flatMap(({ rolls }) => rolls));
+  guard();
+  const created = fresh.map(({ story, rolls, data }) => ({
+    ...data,
+    type: "card" as const,
+    speaker: speakerOf(story, stage),
+    rolls,
+  }));
+  if (created.length > 0) await ChatMessage.createDocuments(created, { keepId: true });
 }
 
 /** Posts a roll made in this browser, to whomever the user's roll mode says. */

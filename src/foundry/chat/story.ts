@@ -50,6 +50,11 @@ export function storyOf(message: ChatMessage): Story | null {
   );
 }
 
+export function storyAt(messageId: string | null): Story | null {
+  const message = game.messages.get(messageId ?? "");
+  return message ? storyOf(message) : null;
+}
+
 function stringsIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];

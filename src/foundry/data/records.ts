@@ -1,8 +1,11 @@
 const { fields } = foundry.data;
 
-/** Fights and cards are each one JSON string, replaced whole: Foundry merges objects, which would bring removed keys back. */
+/** Fights and cards are JSON strings, replaced whole: Foundry merges objects, which would bring removed keys back. */
 
-const combatSchema = () => ({ fight: new fields.StringField({ required: true }) });
+const combatSchema = () => ({
+  fight: new fields.StringField({ required: true }),
+  papers: new fields.StringField({ required: true }),
+});
 
 export class CombatData extends foundry.abstract.TypeDataModel<ReturnType<typeof combatSchema>, Combat.Implementation> {
   static override defineSchema(): ReturnType<typeof combatSchema> {

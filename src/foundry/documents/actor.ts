@@ -1,4 +1,4 @@
-import { syncLastingStatuses } from "../bridge/markers.ts";
+import { syncStatuses } from "../bridge/markers.ts";
 import { actorBasics, isFighter } from "../bridge/read.ts";
 import { property } from "../data/shape.ts";
 import { mayWrite } from "../migration/runner.ts";
@@ -29,7 +29,7 @@ export class FighterActor<S extends Actor.SubType = Actor.SubType> extends Actor
     options?: Actor.ToggleStatusEffectOptions,
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
     const result = await super.toggleStatusEffect(id, options);
-    if (id !== "dead" || property(options, "bbbFollowing") || !isFighter(this)) return result;
+    if (id !== "dead" || !isFighter(this)) return result;
     const dead = this.statuses.has(id);
     if (dead !== (actorBasics(this).life === "dead")) await this.update({ system: { life: dead ? "dead" : "alive" } });
     return result;
@@ -42,7 +42,7 @@ export class FighterActor<S extends Actor.SubType = Actor.SubType> extends Actor
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (changes.system && !mayWrite(this, options)) return false;
-    Object.assign(options, { bbbTab: TAB_ID });
+    if (!property(options, "bbbIconsFollow")) Object.assign(options, { bbbTab: TAB_ID });
     return super._preUpdate(changes, options, user);
   }
 
@@ -52,7 +52,6 @@ export class FighterActor<S extends Actor.SubType = Actor.SubType> extends Actor
     userId: string,
   ): void {
     super._onUpdate(changed, options, userId);
-    if (changed.system && property(options, "bbbTab") === TAB_ID && isFighter(this))
-      inBackground(syncLastingStatuses(this));
+    if (changed.system && property(options, "bbbTab") === TAB_ID && isFighter(this)) inBackground(syncStatuses(this));
   }
 }

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { FightFrame, newFight } from "../../rules/core/fight.ts";
 import { Edit } from "../bridge/changes.ts";
-import { Passage } from "../bridge/run.ts";
 import { parseJson } from "../data/json.ts";
 import { property } from "../data/shape.ts";
 import { FORMAT, upgrade } from "../migration/upgrade.ts";
@@ -14,7 +13,7 @@ const Strings = v.array(v.string());
 const Pending = v.object({
   id: v.string(),
   edits: v.array(Edit),
-  passages: v.array(Passage),
+  passages: v.array(v.object({ card: v.number(), events: v.array(v.unknown()) })),
   /** For the last of the step's cards. */
   link: v.nullable(Link),
   /** The steps that this one undoes, to be struck through on their cards. */
@@ -46,27 +45,24 @@ const StoredFight = v.object({
 });
 export type StoredFight = v.InferOutput<typeof StoredFight>;
 
-function textOf(combat: Combat): unknown {
-  return property(combat.system, "fight");
+/** The game itself is in one field and the referee's papers in another, so that a seal or a step's end does not send it all again. */
+export function asFields({ fight, ...papers }: StoredFight): { fight: string; papers: string } {
+  return { fight: JSON.stringify(fight), papers: JSON.stringify(papers) };
 }
 
 /** The stored fight, whichever ruleset it belongs to. */
-export function peekFight(combat: Combat): StoredFight | null {
-  return parseJson(
-    v.pipe(
-      v.unknown(),
-      v.transform((data) => upgrade("fight", data)),
-      StoredFight,
-    ),
-    textOf(combat),
-  );
+export function peekFight({ system }: Combat): StoredFight | null {
+  const [fight, papers] = ["fight", "papers"].map((field) => parseJson(v.looseObject({}), property(system, field)));
+  const stored = v.safeParse(StoredFight, upgrade("fight", { ...papers, fight }));
+  return stored.success ? stored.output : null;
 }
 
 /** Null means that this version or ruleset can't read the fight, which is then left exactly as it is. */
 export function loadFight(combat: Combat): StoredFight | null {
   const { rules } = activeView();
   const stored = peekFight(combat);
-  const unstarted = textOf(combat) === "" || (stored?.ruleset !== rules.id && stored?.fight.stage === "muster");
+  const unstarted =
+    property(combat.system, "fight") === "" || (stored?.ruleset !== rules.id && stored?.fight.stage === "muster");
   if (unstarted) {
     const fight = newFight(rules.newState());
     const id = foundry.utils.randomID();

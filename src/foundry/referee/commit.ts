@@ -1,11 +1,11 @@
 import { fightStatusesOf } from "../../rules/core/engine.ts";
 import { actorAt, writeEdits } from "../bridge/changes.ts";
-import { markStatuses } from "../bridge/markers.ts";
+import { syncStatuses } from "../bridge/markers.ts";
 import type { Outcome } from "../bridge/run.ts";
 import { cardId, postFightPassages, strikeOut } from "../chat/post.ts";
 import { leavesBetween } from "../data/leaves.ts";
 import { LiveFight } from "../fight/live.ts";
-import type { Pending, StoredFight } from "../fight/stored.ts";
+import { asFields, type Pending, type StoredFight } from "../fight/stored.ts";
 import { activeView } from "../rulesets/index.ts";
 import { announce, mirrorInitiative, positionOf, type Position } from "./mirror.ts";
 import { requireSeat } from "./seat.ts";
@@ -15,7 +15,7 @@ const COUNTERS = ["beat", "cards"];
 
 export async function save({ combat, stored }: LiveFight, position?: Position): Promise<void> {
   requireSeat();
-  if (game.combats.has(combat.id)) await combat.update({ system: { fight: JSON.stringify(stored) }, ...position });
+  if (game.combats.has(combat.id)) await combat.update({ system: asFields(stored), ...position });
 }
 
 /** Stores the step that has just been taken on the live fight's scene, with what would undo it. */
@@ -33,14 +33,15 @@ export function commit(live: LiveFight, { edits, passages }: Outcome): Promise<v
 }
 
 /** Stores a step in the Combat, then passes it on. If this tab dies in between, the next referee passes it on. */
-export async function storeStep(live: LiveFight, step: Omit<Pending, "id">): Promise<void> {
-  live.stored.pending = { id: foundry.utils.randomID(), ...step };
+export async function storeStep(live: LiveFight, step: Omit<Pending, "id"> & Outcome): Promise<void> {
+  const passages = step.passages.map(({ card, events }) => ({ card, events }));
+  live.stored.pending = { id: foundry.utils.randomID(), ...step, passages };
   await save(live);
-  await finishPending(live.combat);
+  await finishPending(live.combat, step.passages);
 }
 
-/** Every write here is safe to repeat. */
-export async function finishPending(combat: Combat.Stored): Promise<void> {
+/** Every write here is safe to repeat. The rolls of `rolled` are only for show, so a step that is recovered does without. */
+export async function finishPending(combat: Combat.Stored, rolled: Outcome["passages"] = []): Promise<void> {
   const pending = LiveFight.pendingIn(combat);
   if (!pending) return;
   await writeEdits(pending.edits, requireSeat);
@@ -52,8 +53,8 @@ export async function finishPending(combat: Combat.Stored): Promise<void> {
   const marked = [...stage.roles]
     .map(([id, { actor }]) => ({ uuid: actor.uuid, statuses: fightStatusesOf(activeView().rules, stage.scene, id) }))
     .filter(({ statuses }) => statuses.length > 0);
-  await moveMarkers(stored.marked, marked);
-  await postFightPassages(live, pending, requireSeat);
+  await moveMarkers(stored.marked, marked, pending.edits);
+  await postFightPassages(live, pending, rolled, requireSeat);
   await strikeOut(pending.struck, requireSeat);
   await mirrorInitiative(live);
   const position = positionOf(live);
@@ -62,17 +63,19 @@ export async function finishPending(combat: Combat.Stored): Promise<void> {
   await save(live, position);
 }
 
-export async function moveMarkers(before: StoredFight["marked"], after: StoredFight["marked"]): Promise<void> {
+/** Sees to the icons of every actor that has been edited, or whose statuses in the fight have changed. */
+export async function moveMarkers(
+  before: StoredFight["marked"],
+  after: StoredFight["marked"],
+  edited: { uuid: string }[] = [],
+): Promise<void> {
   const of = (marked: StoredFight["marked"], uuid: string): string[] =>
     marked.flatMap((each) => (each.uuid === uuid ? each.statuses : []));
-  for (const uuid of new Set([...before, ...after].map((each) => each.uuid))) {
+  for (const uuid of new Set([...edited, ...before, ...after].map((each) => each.uuid))) {
     const [actor, old, now] = [actorAt(uuid), of(before, uuid), of(after, uuid)];
+    const [on, off] = [now.filter((id) => !old.includes(id)), old.filter((id) => !now.includes(id))];
     requireSeat();
-    if (actor)
-      await markStatuses(
-        actor,
-        now.filter((id) => !old.includes(id)),
-        old.filter((id) => !now.includes(id)),
-      );
+    if (actor && (on.length + off.length > 0 || edited.some((each) => each.uuid === uuid)))
+      await syncStatuses(actor, on, off);
   }
 }

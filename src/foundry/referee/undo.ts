@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from "../../rules/core/values.ts";
 import { documentOf, type Edit } from "../bridge/changes.ts";
-import { storyOf, type Story } from "../chat/story.ts";
+import { storyAt, type Story } from "../chat/story.ts";
 import { same, setAt, valueAt } from "../data/leaves.ts";
 import type { Rewind } from "../fight/history.ts";
 import { LiveFight } from "../fight/live.ts";
@@ -22,8 +22,7 @@ export interface Undoing {
 
 /** Null if there is nothing to undo, or if the latest card has been deleted, which ends the history. */
 export function planUndo({ history }: StoredFight): Undoing | null {
-  const message = history.card === null ? undefined : game.messages.get(history.card);
-  const story = message && storyOf(message);
+  const story = storyAt(history.card);
   if (!story) return null;
   const rewinds: Rewind[] = [];
   const struck: Pending["struck"] = [];

@@ -1,7 +1,8 @@
 import { checkCommonRuling } from "../../rules/core/common-rulings.ts";
 import type { Input } from "../../rules/core/engine.ts";
 import type { Types } from "../../rules/core/ruleset.ts";
-import { actorAt, writeEdits, type Edit } from "../bridge/changes.ts";
+import { actorAt, actorsIn, writeEdits, type Edit } from "../bridge/changes.ts";
+import { syncStatuses } from "../bridge/markers.ts";
 import { isFighter } from "../bridge/read.ts";
 import { runStep } from "../bridge/run.ts";
 import { Stage } from "../bridge/stage.ts";
@@ -68,7 +69,9 @@ function performHere(actor: Actor, order: Order, alsoWrite: Edit[]): Move {
       warn(explain(outcome, activeView().rules.id));
       return false;
     }
-    await writeEdits([...outcome.edits, ...alsoWrite].filter(({ uuid }) => actorAt(uuid)?.isOwner));
+    const edits = [...outcome.edits, ...alsoWrite].filter(({ uuid }) => actorAt(uuid)?.isOwner);
+    await writeEdits(edits);
+    for (const changed of actorsIn(edits)) await syncStatuses(changed);
     await postOwnPassages(stage, outcome.passages);
     return true;
   };

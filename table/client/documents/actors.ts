@@ -70,6 +70,16 @@ export class ActiveEffect extends Document {
   static override defineSchema(): Record<string, DataField> {
     return { name: new StringField({ required: true }), img: link(), statuses: new ArrayField(new StringField()) };
   }
+
+  static async fromStatusEffect(id: string): Promise<ActiveEffect> {
+    const status = CONFIG.statusEffects.find((each) => each.id === id);
+    if (!status) throw new Error(`Invalid status ID "${id}"`);
+    return new this({ name: i18n.localize(status.name), img: status.img, statuses: [id] });
+  }
+
+  override prepareDerivedData(): void {
+    Object.assign(this, { statuses: new Set([this._source["statuses"]].flat()) });
+  }
 }
 
 export class Actor extends Pictured {
@@ -102,12 +112,10 @@ export class Actor extends Pictured {
     id: string,
     { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
   ): Promise<unknown> {
-    const status = CONFIG.statusEffects.find((each) => each.id === id);
-    if (!status) throw new Error(`Invalid status ID "${id}"`);
-    const existing = this.embedded("ActiveEffect").filter((effect) => getPath(effect, "statuses.0") === id);
+    const existing = this.embedded("ActiveEffect").filter((effect) => getPath(effect._source, "statuses.0") === id);
     if (existing.length > 0) return active || Promise.all(existing.map((effect) => effect.delete()));
     if (active === false) return undefined;
-    const data = { name: i18n.localize(status.name), img: status.img, statuses: [id], flags: { core: { overlay } } };
+    const data = { ...(await ActiveEffect.fromStatusEffect(id)).toObject(), flags: { core: { overlay } } };
     return classFor("ActiveEffect").create(data, { parent: this });
   }
 }

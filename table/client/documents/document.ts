@@ -97,6 +97,10 @@ export class Document {
   declare type: string;
   declare system: TypeDataModel | Data;
 
+  static get implementation(): typeof Document {
+    return classFor(this.documentName);
+  }
+
   static defineSchema(): Record<string, DataField> {
     return {};
   }
@@ -235,6 +239,18 @@ export class Document {
     return (await createDocuments(this.documentName, [data], context))[0];
   }
 
+  static createDocuments(data: Data[], context: Context = {}): Promise<Document[]> {
+    return createDocuments(this.documentName, data, context);
+  }
+
+  /** These are the world's documents, even where a token's actor has the same id. */
+  static updateDocuments(updates: Data[], options: Data = {}): Promise<Document[]> {
+    return updateDocuments(
+      updates.map((changes) => [existing(worldCollection(this.documentName), changes["_id"]), changes]),
+      options,
+    );
+  }
+
   async update(changes: Data, options: Data = {}): Promise<Document | undefined> {
     return (await updateDocuments([[this, changes]], options))[0];
   }
@@ -248,12 +264,20 @@ export class Document {
   }
 
   updateEmbeddedDocuments(documentName: string, updates: Data[]): Promise<Document[]> {
-    const pairs = updates.map((changes): [Document, Data] => {
-      const document = this.child(documentName, asText(changes["_id"]));
-      if (!document) throw new Error(`${documentName} [${asText(changes["_id"])}] does not exist in ${this.uuid}`);
-      return [document, changes];
-    });
-    return updateDocuments(pairs, {});
+    return updateDocuments(
+      updates.map((changes) => [existing(this.embedded(documentName), changes["_id"]), changes]),
+      {},
+    );
+  }
+
+  deleteEmbeddedDocuments(documentName: string, ids: string[]): Promise<Document[]> {
+    return send(
+      "delete",
+      documentName,
+      { parent: this, pack: this.pack },
+      ids.map((_id) => ({ _id })),
+      {},
+    );
   }
 
   /** A last look, in the asking browser, at an operation on this document's children. */
@@ -284,13 +308,19 @@ export function syncCollection(
 function syncOne(collection: Collection<Document>, documentName: string, source: Data, parent: Document | null): void {
   const id = asText(source["_id"]);
   try {
-    const existing = collection.get(id);
-    if (existing) existing.adopt(source);
+    const kept = collection.get(id);
+    if (kept) kept.adopt(source);
     else collection.set(id, new (classFor(documentName))(source, { parent }));
   } catch (error) {
     console.error(error);
     collection.delete(id);
   }
+}
+
+function existing(collection: Collection<Document>, id: unknown): Document {
+  const document = collection.get(asText(id));
+  if (!document) throw new Error(`The document [${asText(id)}] does not exist`);
+  return document;
 }
 
 function currentUser(): unknown {

@@ -48,7 +48,7 @@ for (const ruleset of RULESETS) {
           const { evaluate } = Roll.prototype;
           let [beat, rolls] = [-1, 0];
           Roll.prototype.evaluate = function () {
-            const now = JSON.parse(game.combat.system.fight || "{}").fight?.beat ?? 0;
+            const now = JSON.parse(game.combat.system.fight || "{}").beat ?? 0;
             [beat, rolls] = [now, now === beat ? rolls + 1 : 0];
             table.dice.seed(beat * 100 + rolls + 1);
             return evaluate.call(this);

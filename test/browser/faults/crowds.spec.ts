@@ -106,7 +106,7 @@ test("two encounters run at once without mixing", async ({ open }) => {
   await player.prompt.press("Seal all 2");
   const fights = () =>
     table.world.combats
-      .map(({ system }) => JSON.parse(system.fight).fight)
+      .map(({ system }) => JSON.parse(system.fight))
       .map(({ round, roster }) => [round, Object.values(roster).map(({ presence }) => presence)]);
   await expect.poll(fights).toEqual([
     [1, ["fled", "present"]],

@@ -1,40 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { EFFECTS, STUNTS } from "../../../src/rules/clash/answers.ts";
 import { clash } from "../../../src/rules/clash/index.ts";
-import { card, defend, fight, happens, npc, pc } from "./cast.ts";
-
-function candidates(match, id, pick) {
-  const ids = Object.keys(match.scene.fighters);
-  const weapons = match.get(id).items.weapon.map((weapon) => weapon.id);
-  const stake = () => ({ effect: pick(EFFECTS), text: "" });
-  const aimed = ids.flatMap((target) => [
-    card("help", { target }),
-    card("other", { target, note: "?" }),
-    card("cast", { target, item: "spell" }),
-    ...[null, ...weapons].flatMap((weapon) => [
-      card("melee", { target, weapon }),
-      card("stunt", { target, weapon, stunt: pick(STUNTS), note: "?" }),
-    ]),
-    ...weapons.map((weapon) => card("shoot", { target, weapon })),
-  ]);
-  return [
-    ...aimed,
-    ...["guard", "rise", "flee"].map((action) => card(action)),
-    ...weapons.flatMap((weapon) => [card("free", { weapon }), card("recover", { weapon })]),
-    ...["evade", "block", "stand"].map(defend),
-    { ...happens(pick(ids)), effect: pick(EFFECTS) },
-    { type: "stakes", stakes: { skill: "swords", against: "athletics", win: stake(), lose: stake() } },
-    { type: "flourish", effect: pick(EFFECTS) },
-    { type: "broken", presence: "fled" },
-    ...[true, false].flatMap((yes) => [
-      { type: "grip", letGo: yes },
-      { type: "accept", accepted: yes },
-      { type: "cost", paid: yes, text: "" },
-      { type: "nerve", check: yes },
-    ]),
-  ];
-}
+import { candidates } from "./candidates.ts";
+import { fight, npc, pc } from "./cast.ts";
 
 test("whatever is answered, rolled or removed, the fight always has a legal way forward", () => {
   const property = fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (stream) => {
@@ -52,7 +20,7 @@ test("whatever is answered, rolled or removed, the fight always has a legal way 
     );
     match.draw = ({ count, sides }) => Array.from({ length: count }, () => next(sides) + 1);
     const legal = (prompt) => {
-      const answers = candidates(match, prompt.fighter, pick).filter(
+      const answers = candidates(match.scene, prompt.fighter, pick).filter(
         (answer) => !clash.checkAnswer(match.scene, prompt, answer),
       );
       expect(answers.length, `legal answers to ${prompt.kind}`).toBeGreaterThan(0);

@@ -1,0 +1,36 @@
+import { chromium } from "@playwright/test";
+import { join } from "node:path";
+import { openTable } from "../../table/server/server.ts";
+import { GM, setUpWorld, userIdFor } from "../../table/server/setup.ts";
+import { skirmish, stepRecorder } from "../../test/browser/steps.ts";
+import { ensureBrowser } from "../browser.mjs";
+import { ROOT } from "../prepare.mjs";
+
+/** Plays the first `count` steps of a fight on the practice table by their likely answers, and returns them with their times. */
+export async function liveSteps(ruleset, fighters, count) {
+  const { steps, onChange } = stepRecorder();
+  const settings = { "blow-by-blow.ruleset": ruleset, "blow-by-blow.pace": "instant" };
+  const table = await openTable({
+    systemDir: join(ROOT, "dist/system"),
+    publicDir: join(ROOT, "dist/table"),
+    generation: 14,
+    port: 0,
+    onChange,
+    world: (packs) => setUpWorld(packs, { players: [], cast: skirmish(fighters - 4), settings }),
+  });
+  const browser = await chromium.launch({ executablePath: ensureBrowser() });
+  const page = await browser.newPage();
+  await page.goto(`${table.url}game?user=${userIdFor(GM)}`);
+  await page.locator("body.ready").waitFor();
+  await page.evaluate(() => {
+    globalThis.table.dice.seed(1);
+    const press = () => [...document.querySelectorAll("#bbb-prompt .bbb-primary:enabled")].at(-1)?.click();
+    setInterval(() => JSON.parse(game.combat.system.papers || "{}").pending || press(), 50);
+    void game.combat.startCombat();
+  });
+  const isOver = () => JSON.parse(table.world.combats[0].system?.fight || "{}").stage === "over";
+  while (steps.length < count && !isOver()) await page.waitForTimeout(100);
+  await browser.close();
+  await table.close();
+  return steps.slice(0, count);
+}

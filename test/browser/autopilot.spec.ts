@@ -1,0 +1,76 @@
+import { expect, GM, test } from "./fixtures.ts";
+import { isOver, playAlong, RULESETS, tool } from "./play.ts";
+
+const PC = "Master Swordsman";
+const cast = [
+  { from: PC, player: "Player 1" },
+  { from: "Bandit", tokens: 2 },
+];
+
+for (const ruleset of RULESETS) {
+  test(`${ruleset}: NPCs on autopilot fight to the end, and the GM is asked only to rule`, async ({ open }) => {
+    const table = await open({
+      ruleset,
+      cast: [
+        { from: "Ranger", player: "Player 1" },
+        { from: "Bandit", tokens: 2, changes: { system: { autopilot: true } } },
+      ],
+    });
+    const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+    await gm.seed(2);
+    await gm.begin();
+    await expect(player.prompt.root).toBeVisible();
+    await expect(gm.prompt.root).toBeHidden();
+    await playAlong([player], async () => (await gm.prompt.root.isVisible()) || (await gm.stored()).fight.round > 2);
+    await expect(player.cards.filter({ hasText: "Bandit" }).first()).toBeVisible();
+    await playAlong([gm, player], () => isOver(gm));
+  });
+}
+
+test("the GM takes over a sealed NPC, whose temperament fills in the prompt", async ({ open }) => {
+  const table = await open({ cast: [cast[0], { from: "Bandit", changes: { system: { clash: { wounds: 2 } } } }] });
+  const [gm] = [await table.sit(GM), await table.sit("Player 1")];
+  const sheet = await gm.sheet("Bandit");
+  await sheet.getByLabel("Temperament").selectOption({ label: "Cautious" });
+  await expect.poll(() => gm.fighter("Bandit")).toMatchObject({ temperament: "cautious" });
+  await sheet.getByLabel("Plays itself").check();
+  await expect(gm.combatant("Bandit")).toContainText("Cautious");
+  await gm.close(sheet);
+  await gm.begin();
+  await expect(gm.combatant("Bandit")).toContainText("Sealed");
+  await expect(gm.prompt.root).toBeHidden();
+  await gm.combatant("Bandit").getByRole("button", { name: "Plays itself" }).click();
+  await expect(gm.prompt.button("Flee")).toHaveAttribute("aria-pressed", "true");
+  await expect(gm.combatant("Bandit")).toContainText("Awaited");
+});
+
+test("the forecast is the GM's alone, compares the rulesets before a fight, can be cancelled, and writes nothing", async ({
+  open,
+}) => {
+  const table = await open({ cast });
+  const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+  const window = gm.page.locator("#bbb-forecast");
+  await expect(player.tracker.getByRole("button", { name: "Forecast" })).toHaveCount(0);
+
+  let before = JSON.stringify(table.world);
+  await tool(gm, "Forecast");
+  await expect(window.getByRole("region")).toHaveText(
+    RULESETS.map((id) => new RegExp(`${id}.*Party.*±.*Foes.*${PC}.*Half are over`, "is")),
+  );
+  await window.getByRole("button", { name: "Cancel" }).click();
+  await expect(window.getByRole("progressbar")).toBeHidden();
+  await expect(window).not.toContainText("10,000 fights");
+  expect(JSON.stringify(table.world)).toBe(before);
+
+  await gm.begin();
+  await player.prompt.press("Surrender", "Seal the card");
+  await expect(gm.combatant(PC)).toContainText("Sealed");
+  before = JSON.stringify(table.world);
+  await tool(gm, "Forecast");
+  await expect(window.getByRole("region")).toHaveText([/10,000 fights/], { timeout: 60_000 });
+  expect(
+    Number.parseFloat(await window.locator(".bbb-side-friendly b").innerText()),
+    "the sealed surrender is not seen",
+  ).toBeGreaterThan(10);
+  expect(JSON.stringify(table.world)).toBe(before);
+});

@@ -1,0 +1,35 @@
+import { EFFECTS, STUNTS } from "../../../src/rules/clash/answers.ts";
+import { card, defend, happens } from "./cast.ts";
+
+/** Answers of every kind that a fighter might give, legal or not. */
+export function candidates(scene, id, pick) {
+  const ids = Object.keys(scene.fighters);
+  const weapons = scene.fighters[id].items.weapon.map((weapon) => weapon.id);
+  const stake = () => ({ effect: pick(EFFECTS), text: "" });
+  const aimed = ids.flatMap((target) => [
+    card("help", { target }),
+    card("other", { target, note: "?" }),
+    card("cast", { target, item: "spell" }),
+    ...[null, ...weapons].flatMap((weapon) => [
+      card("melee", { target, weapon }),
+      card("stunt", { target, weapon, stunt: pick(STUNTS), note: "?" }),
+    ]),
+    ...weapons.map((weapon) => card("shoot", { target, weapon })),
+  ]);
+  return [
+    ...aimed,
+    ...["guard", "rise", "flee"].map((action) => card(action)),
+    ...weapons.flatMap((weapon) => [card("free", { weapon }), card("recover", { weapon })]),
+    ...["evade", "block", "stand"].map(defend),
+    { ...happens(pick(ids)), effect: pick(EFFECTS) },
+    { type: "stakes", stakes: { skill: "swords", against: "athletics", win: stake(), lose: stake() } },
+    { type: "flourish", effect: pick(EFFECTS) },
+    { type: "broken", presence: "fled" },
+    ...[true, false].flatMap((yes) => [
+      { type: "grip", letGo: yes },
+      { type: "accept", accepted: yes },
+      { type: "cost", paid: yes, text: "" },
+      { type: "nerve", check: yes },
+    ]),
+  ];
+}
