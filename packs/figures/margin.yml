@@ -127,3 +127,11 @@ cast:
     stats:
       attributes: { strength: 10, agility: 8, vitality: 8, alertness: 4, willpower: 6, intelligence: 4 }
     items: { swords: { die: 8 }, two-handed-swords: { die: 8 } }
+  knight:
+    stats:
+      attributes: { strength: 8, agility: 8, vitality: 8, alertness: 6, willpower: 8, intelligence: 6 }
+    items: { swords: { die: 10 } }
+  wolf:
+    stats:
+      attributes: { strength: 6, agility: 8, vitality: 6, alertness: 10, willpower: 4, intelligence: 2 }
+      attackWith: agility

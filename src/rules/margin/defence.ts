@@ -61,7 +61,7 @@ export function defencePool(scene: Scene, id: string, defence: Defence, modifier
   }
 }
 
-function agilityAlone(scene: Scene, id: string, modifier: number): Pool {
+export function agilityAlone(scene: Scene, id: string, modifier: number): Pool {
   return fightingPool(scene, id, { attribute: "agility", plus: null }, modifier);
 }
 

@@ -1,4 +1,4 @@
-import type { Location } from "./sheet.ts";
+import { LIMBS, type Location } from "./sheet.ts";
 import type { Fighter } from "./types.ts";
 
 export const ATHLETICS = "athletics";
@@ -55,6 +55,10 @@ export function isUseless({ stats }: Fighter, limb: Location): boolean {
   return stats.injuries.some(
     ({ location, effect }) => location === limb && (effect === "crippled" || effect === "severed"),
   );
+}
+
+export function isMaimed(fighter: Fighter): boolean {
+  return LIMBS.some((limb) => isUseless(fighter, limb));
 }
 
 export function usableHands(fighter: Fighter): number {

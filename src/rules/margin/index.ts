@@ -4,13 +4,15 @@ import { answer } from "./answering.ts";
 import { Answer, PLIGHTS, Ruling } from "./answers.ts";
 import { Event } from "./events.ts";
 import { footingOf, isStanding, leave, tidy } from "./field.ts";
-import { isAiling, isDying, isReeling, isUp, isUseless } from "./fighter.ts";
+import { isAiling, isDying, isMaimed, isReeling, isUp } from "./fighter.ts";
+import { INITIAL } from "./initial.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
 import { spare } from "./recovery.ts";
 import { order, reveal, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
-import { ItemStats, LIMBS, Options, Stats } from "./sheet.ts";
+import { ItemStats, Options, Stats } from "./sheet.ts";
 import { newFooting, newState, State } from "./state.ts";
+import { choose, fate } from "./tactics.ts";
 import { proceed } from "./turn.ts";
 import type { Margin } from "./types.ts";
 
@@ -25,6 +27,7 @@ export const margin: Ruleset<Margin> = {
     ruling: Ruling,
     event: Event,
   },
+  initial: INITIAL,
   newState,
   join(scene, id) {
     scene.fight.state.footings[id] = newFooting();
@@ -45,6 +48,8 @@ export const margin: Ruleset<Margin> = {
   rule,
   skip,
   spare,
+  choose,
+  fate,
   order,
   able: isUp,
   ailing: isAiling,
@@ -56,7 +61,7 @@ export const margin: Ruleset<Margin> = {
       wounded: !dying && isUp(fighter) && fighter.stats.woundsLost > 0,
       reeling: !dying && isReeling(fighter),
       bleeding: fighter.stats.bleeds > 0,
-      crippled: LIMBS.some((limb) => isUseless(fighter, limb)),
+      crippled: isMaimed(fighter),
     };
     return Object.entries(held).flatMap(([status, on]) => (on ? [status] : []));
   },

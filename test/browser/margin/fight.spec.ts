@@ -37,6 +37,7 @@ for (const generation of GENERATIONS) {
       const knight = await (await choose(await gm.prompt.row(KNIGHT), "Move", "Attack")).set({ Target: SHIELD });
       await expect(knight.root).toContainText("A charge:");
       const bandit = await (await choose(await gm.prompt.row(BANDIT), "Attack", "Attack")).set({ Target: WITCH });
+      await bandit.press("Precise");
       await expect(bandit.root).toContainText("A precise attack:");
       await bandit.press("All-out");
       await expect(bandit.root).toContainText("An all-out attack:");
@@ -134,6 +135,7 @@ for (const generation of GENERATIONS) {
       await choose(await gm.prompt.row("Bandit 2"), "Improvise", "Wait")
     ).set({ "In your own words": "Throws sand" });
     await (await choose(await gm.prompt.row(WITCH), "Cast", "Wait")).set({ Target: "Bandit 1" });
+    await choose(await gm.prompt.row("Bandit 3"), "Move", "Parry");
     const ranger = await choose(await gm.prompt.row(RANGER), "Grab", "Parry");
     await expect(ranger.root).toContainText("This parry is worse than a dodge: 9.0 on average, against 10.0.");
     await (await choose(ranger, "Attack", "Dodge")).set({ Target: "Bandit 1" });
@@ -170,7 +172,7 @@ test("a weapon is drawn, and two weapons then make two attacks for one action", 
   const gm = await table.sit(GM);
   await gm.begin();
   await choose(await gm.prompt.row(WITCH), "Dodge", "Dodge");
-  const archer = await choose(await gm.prompt.row("Bandit Archer"), "Grab");
+  const archer = await choose(await gm.prompt.row("Bandit Archer"), "Grab", "Attack");
   await archer.set({ Item: "Dagger", "Second weapon": "Dagger" });
   await gm.dice([6, 6], [1, 1], [8, 6], [7, 6]);
   await gm.prompt.press("Seal all 2");

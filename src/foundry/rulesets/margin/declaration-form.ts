@@ -5,6 +5,7 @@ import { checkDeclaration } from "../../../rules/margin/declarations.ts";
 import { footingOf, isStanding } from "../../../rules/margin/field.ts";
 import { isAiling } from "../../../rules/margin/fighter.ts";
 import { inStock, portables } from "../../../rules/margin/hands.ts";
+import { likelyWeapon } from "../../../rules/margin/sizing-up.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
 import type { Ask, Option } from "../../forms/ask.ts";
 import type { Form } from "../../forms/form.ts";
@@ -13,7 +14,7 @@ import { t } from "../../words.ts";
 import { fighterOptions, wordOptions } from "../options.ts";
 import type { Setting } from "../view.ts";
 import { askModifier, askOptional, askWeapon, optionsFor } from "./fields.ts";
-import { likelyDefence, likelyFoe, likelyWeapon, mustCharge, parriers } from "./likely.ts";
+import { likelyDefence, likelyFoe, mustCharge, parriers } from "./likely.ts";
 import { outlookOf } from "./odds.ts";
 
 type Kind = Action["action"];

@@ -1,6 +1,7 @@
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { LIMITS } from "../../../rules/core/values.ts";
 import { CONDITIONS, PLIGHTS, TRACKS, type Contest, type Effect, type Traits } from "../../../rules/margin/answers.ts";
+import { USUAL_DIFFICULTY } from "../../../rules/margin/checks.ts";
 import { skillDie } from "../../../rules/margin/fighter.ts";
 import {
   ATTRIBUTES,
@@ -14,12 +15,12 @@ import {
   type InjuryEffect,
   type Location,
 } from "../../../rules/margin/sheet.ts";
+import { likelyWeapon } from "../../../rules/margin/sizing-up.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
 import type { Ask, Option } from "../../forms/ask.ts";
 import { t } from "../../words.ts";
 import { itemOptions, NONE, wordOptions } from "../options.ts";
 import type { Setting } from "../view.ts";
-import { likelyWeapon, USUAL_DIFFICULTY } from "./likely.ts";
 import { dieText } from "./words.ts";
 
 export function optionsFor(setting: Setting<Margin>, id: string, items: readonly { id: string }[]): Option[] {

@@ -1,22 +1,12 @@
 import { areFoes, fighterOf, isPresent, sideOf } from "../../../rules/core/scene.ts";
-import { best } from "../../../rules/core/values.ts";
 import { dodgePool, canParry, parryPool } from "../../../rules/margin/defence.ts";
 import { inReach, standing } from "../../../rules/margin/field.ts";
 import { ATHLETICS, DODGE, MEDICINE } from "../../../rules/margin/fighter.ts";
-import { checkWeapon, weaponStats } from "../../../rules/margin/hands.ts";
+import { weaponStats } from "../../../rules/margin/hands.ts";
 import { averageOf } from "../../../rules/margin/odds.ts";
 import type { Attribute } from "../../../rules/margin/sheet.ts";
 import type { Fighter, Margin, Scene } from "../../../rules/margin/types.ts";
 import type { Setting } from "../view.ts";
-
-/** What a check must reach unless someone says otherwise: the rules' own figure for treating and staying conscious. */
-export const USUAL_DIFFICULTY = 7;
-
-/** The ready weapon that does the most damage. Null means fists. */
-export function likelyWeapon(fighter: Fighter): string | null {
-  const ready = fighter.items.weapon.filter(({ id }) => !checkWeapon(fighter, id));
-  return best(ready, ({ stats: { damage } }) => damage.count * (damage.sides + 1))?.id ?? null;
-}
 
 /** The targeted token; failing that, each of a side takes a different foe, in reach if there is one. */
 export function likelyFoe(setting: Setting<Margin>, id: string): string | undefined {

@@ -3,7 +3,7 @@ import { best } from "../../../rules/core/values.ts";
 import type { Blow, Defence, Ruling } from "../../../rules/margin/answers.ts";
 import { attackPool } from "../../../rules/margin/attack.ts";
 import { spellOf } from "../../../rules/margin/casting.ts";
-import { poolOf } from "../../../rules/margin/checks.ts";
+import { poolOf, USUAL_DIFFICULTY } from "../../../rules/margin/checks.ts";
 import { defencePool, isDefenceless } from "../../../rules/margin/defence.ts";
 import { isAiling, isUp } from "../../../rules/margin/fighter.ts";
 import { averageOf, blowOdds } from "../../../rules/margin/odds.ts";
@@ -15,7 +15,7 @@ import { percent, t } from "../../words.ts";
 import { fighterOptions, wordOptions } from "../options.ts";
 import type { Deed, Setting } from "../view.ts";
 import { askDifficulty, askWeapon, optionsFor } from "./fields.ts";
-import { parriers, USUAL_DIFFICULTY } from "./likely.ts";
+import { parriers } from "./likely.ts";
 import { castBar, treatBar } from "./odds.ts";
 import { poolText } from "./words.ts";
 

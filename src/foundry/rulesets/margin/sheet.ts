@@ -4,7 +4,7 @@ import type { Ruling } from "../../../rules/margin/answers.ts";
 import { durability, maxDurability } from "../../../rules/margin/armor.ts";
 import { attackPool } from "../../../rules/margin/attack.ts";
 import { castingPool, spellOf } from "../../../rules/margin/casting.ts";
-import { poolOf, skilled } from "../../../rules/margin/checks.ts";
+import { poolOf, skilled, USUAL_DIFFICULTY } from "../../../rules/margin/checks.ts";
 import { parryPool } from "../../../rules/margin/defence.ts";
 import type { Pool } from "../../../rules/margin/events.ts";
 import { shieldOf, weaponOf } from "../../../rules/margin/hands.ts";
@@ -13,7 +13,7 @@ import type { Armor, Margin, Prompt } from "../../../rules/margin/types.ts";
 import type { Draft } from "../../forms/ask.ts";
 import { percent, t } from "../../words.ts";
 import type { ItemLine, Setting } from "../view.ts";
-import { likelyAttribute, mustCharge, USUAL_DIFFICULTY } from "./likely.ts";
+import { likelyAttribute, mustCharge } from "./likely.ts";
 import { diceInHand, poolInHand } from "./panel.ts";
 import { adjustmentsOf, damageText, pointsText, poolText } from "./words.ts";
 

@@ -1,0 +1,62 @@
+import { fighterOf } from "../core/scene.ts";
+import { best } from "../core/values.ts";
+import type { Action, ActionOf } from "./answers.ts";
+import { protectingArmor } from "./armor.ts";
+import { attackPool } from "./attack.ts";
+import { totalOf } from "./checks.ts";
+import { agilityAlone, canParry, dodgePool, parryPool } from "./defence.ts";
+import type { Pool } from "./events.ts";
+import { checkWeapon } from "./hands.ts";
+import type { Fighter, Scene, Weapon } from "./types.ts";
+
+/** The lead at which two attacks at a penalty do about as much to the unarmoured as one with a bonus. */
+const LEAD_FOR_ALL_OUT = 3;
+
+function middleOf(size: number): number {
+  if (size === 0) return 0;
+  return size / 2 + (size > 12 ? 1 : 0.5);
+}
+
+/** The total of a middling roll. The exact average is too slow for a forecast. */
+export function typical(pool: Pool): number {
+  return totalOf(pool, middleOf(pool.die), middleOf(pool.plus?.die ?? 0));
+}
+
+export function averageDamage({ damage }: Weapon["stats"]): number {
+  return (damage.count * (damage.sides + 1)) / 2;
+}
+
+/** The ready weapon that does the most damage. Null means fists. */
+export function likelyWeapon(fighter: Fighter): string | null {
+  const ready = fighter.items.weapon.filter(({ id, equipped }) => equipped && !checkWeapon(fighter, id));
+  return best(ready, ({ stats }) => averageDamage(stats))?.id ?? null;
+}
+
+export function armorBonus(scene: Scene, id: string): number {
+  return protectingArmor(fighterOf(scene, id), scene.options)?.stats.bonus ?? 0;
+}
+
+export interface Guard {
+  action: Action;
+  /** What it adds to Agility alone, for each attack expected. */
+  gain: number;
+}
+
+/** The Dodge or Parry that does the most against so many attacks, of which a Parry meets only one. */
+export function bestGuard(scene: Scene, id: string, attacks: number, missile: boolean): Guard {
+  const fighter = fighterOf(scene, id);
+  const bare = typical(agilityAlone(scene, id, 0));
+  let guard: Guard = { action: { action: "dodge" }, gain: typical(dodgePool(scene, id, false)) - bare };
+  for (const { id: item, equipped } of [...fighter.items.shield, ...fighter.items.weapon]) {
+    if (!equipped || !canParry(fighter, item, missile)) continue;
+    const gain = (typical(parryPool(scene, id, item)) - bare) / attacks;
+    if (gain > guard.gain) guard = { action: { action: "parry", item }, gain };
+  }
+  return guard;
+}
+
+/** Whether to go all-out rather than be precise. Armour calls for a wider margin, and so for precision. */
+export function outclasses(scene: Scene, id: string, { target, weapon }: ActionOf<"attack">): boolean {
+  const attack = typical(attackPool(scene, id, { weapon, style: "single", twoWeapons: false }));
+  return attack - typical(dodgePool(scene, target, false)) >= LEAD_FOR_ALL_OUT + armorBonus(scene, target);
+}
