@@ -516,3 +516,11 @@ cast:
     stats:
       { strength: 3, agility: 5, constitution: 3, perception: 5, intelligence: 3, acuity: 4, willpower: 3, charisma: 3 }
     items: { archery: { proficiency: 6 } }
+  knight:
+    stats:
+      { strength: 5, agility: 4, constitution: 5, perception: 4, intelligence: 4, acuity: 5, willpower: 5, charisma: 4 }
+    items: { swords: { proficiency: 9 } }
+  wolf:
+    stats:
+      { strength: 4, agility: 6, constitution: 4, perception: 7, intelligence: 1, acuity: 5, willpower: 3, charisma: 2, height: 3 }
+    items: { brawling: { proficiency: 5 } }

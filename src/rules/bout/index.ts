@@ -7,11 +7,13 @@ import { hasCondition } from "./effects.ts";
 import { Event } from "./events.ts";
 import { isStanding, tidy } from "./field.ts";
 import { isBleeding, isUp } from "./fighter.ts";
+import { INITIAL } from "./initial.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
 import { order, proceed, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
 import { ItemStats, Options, Stats } from "./sheet.ts";
 import { newFooting, newState, State } from "./state.ts";
+import { choose, fate } from "./tactics.ts";
 import type { Bout } from "./types.ts";
 import { spare } from "./wounds.ts";
 
@@ -26,6 +28,7 @@ export const bout: Ruleset<Bout> = {
     ruling: Ruling,
     event: Event,
   },
+  initial: INITIAL,
   newState,
   join(scene, id) {
     scene.fight.state.footings[id] = newFooting();
@@ -48,6 +51,8 @@ export const bout: Ruleset<Bout> = {
   selfRuled: (ruling) => (ruling.type === "signal" ? ruling.fighter : null),
   skip,
   spare,
+  choose,
+  fate,
   order,
   able: isUp,
   ailing: isBleeding,

@@ -1,11 +1,11 @@
 import { bloodLimit, pain, painLimit } from "../../../rules/bout/fighter.ts";
 import { bout } from "../../../rules/bout/index.ts";
-import { DEFAULT_ORDERS } from "../../../rules/bout/sheet.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
 import { picture, template } from "../../system.ts";
 import { t } from "../../words.ts";
 import type { RulesetView } from "../view.ts";
 import { DEEDS, fieldForm } from "./deeds.ts";
+import { draftOf } from "./drafts.ts";
 import { receiveForm } from "./lone-blows.ts";
 import { panel } from "./panel.ts";
 import { promptForm } from "./prompts.ts";
@@ -17,41 +17,6 @@ const unhurt = () => ({ wounds: [], bloodLoss: 0, secondsBled: 0 });
 
 export const boutView: RulesetView<Bout> = {
   rules: bout,
-  initial: {
-    stats: {
-      strength: 4,
-      agility: 4,
-      constitution: 4,
-      perception: 4,
-      intelligence: 4,
-      acuity: 4,
-      willpower: 4,
-      charisma: 4,
-      height: 5,
-      carry: 0,
-      orders: DEFAULT_ORDERS,
-      ...unhurt(),
-    },
-    items: {
-      weapon: {
-        class: "swords",
-        hands: 1,
-        reach: 3,
-        swing: { tn: 6, bonus: 2, type: "cutting" },
-        thrust: { tn: 7, bonus: 1, type: "piercing" },
-        defenceTn: 7,
-        handArmor: 0,
-        heft: 3,
-        qualities: "",
-      },
-      armor: { covers: ["chest"], cutting: 2, piercing: 1, blunt: 1 },
-      shield: { defenceTn: 6 },
-      skill: { proficiency: 6 },
-      trait: { kind: "attack", cost: 1, tn: 7, takesInitiative: true, wounds: true, effect: "" },
-      spell: null,
-      gear: null,
-    },
-  },
   skillFields: ["class"],
   statuses: {
     lasting: {
@@ -84,6 +49,7 @@ export const boutView: RulesetView<Bout> = {
   deeds: DEEDS,
   field: fieldForm,
   prompt: promptForm,
+  draftOf,
   sealed: (_setting, _prompt, answer) => (answer.type === "bid" ? t("bout.form.bid", { bid: answer.bid }) : ""),
   endTurn: ({ kind }) => (kind === "turn" ? { type: "turn", move: { action: "pass" } } : null),
   tracker,

@@ -1,6 +1,6 @@
 import { poolLeft, reserveLeft } from "../../../rules/bout/pools.ts";
 import type { Scene } from "../../../rules/bout/types.ts";
-import type { Ask } from "../../forms/ask.ts";
+import type { Ask, Draft } from "../../forms/ask.ts";
 import { t } from "../../words.ts";
 import { diceText } from "./words.ts";
 
@@ -18,6 +18,11 @@ export function askWager(scene: Scene, ask: Ask, id: string, name: string, likel
   const pool = from("pool", poolLeft(scene, id), likely.total - likely.reserve);
   const reserve = from("reserve", reserveLeft(scene, id), likely.reserve);
   return { total: pool + reserve, reserve };
+}
+
+/** The draft with which `askWager` gives this wager. */
+export function wagerDraft(name: string, { total, reserve }: Wager): Draft {
+  return { [`${name}-pool`]: total - reserve, [`${name}-reserve`]: reserve };
 }
 
 /** What a wager costs and what it leaves. */

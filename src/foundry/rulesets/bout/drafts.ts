@@ -1,0 +1,45 @@
+import type { Answer, Draft as AttackDraft, Move } from "../../../rules/bout/answers.ts";
+import { attackCost } from "../../../rules/bout/attacks.ts";
+import { defenceFrom } from "../../../rules/bout/defences.ts";
+import { SEIZE_COST } from "../../../rules/bout/seize.ts";
+import type { Bout, Prompt, Scene } from "../../../rules/bout/types.ts";
+import type { Draft } from "../../forms/ask.ts";
+import { NONE } from "../options.ts";
+import type { Setting } from "../view.ts";
+import { wagerDraft } from "./wager.ts";
+
+export function draftOf({ scene }: Setting<Bout>, prompt: Prompt, answer: Answer): Draft {
+  const id = prompt.fighter;
+  switch (answer.type) {
+    case "bid":
+      return { bid: answer.bid };
+    case "turn":
+      return moveDraft(scene, id, answer.move);
+    case "defend": {
+      const total = answer.dice + (defenceFrom(scene, id, answer)?.cost ?? 0);
+      return { way: "defend", modifier: answer.modifier, ...wagerDraft("defend", { total, reserve: answer.reserve }) };
+    }
+    case "seize":
+      return { way: "seize", ...wagerDraft("seize", { total: SEIZE_COST + answer.bid, reserve: answer.reserve }) };
+    case "outbid":
+      return wagerDraft("outbid", { total: answer.bid, reserve: answer.reserve });
+    case "counter":
+      return prompt.kind === "counter" ? attackDraft(scene, id, prompt.target, answer) : {};
+    // Doing nothing is always on offer, and the verdict that tactics give is the form as it opens.
+    case "nothing":
+    case "verdict":
+      return {};
+  }
+}
+
+function moveDraft(scene: Scene, id: string, move: Move): Draft {
+  const { action } = move;
+  if (action === "attack") return { action, target: move.target, ...attackDraft(scene, id, move.target, move) };
+  return action === "help" ? { action, patient: move.target } : { ...move };
+}
+
+function attackDraft(scene: Scene, id: string, target: string, draft: AttackDraft): Draft {
+  const { stroke, zone, manoeuvre, dice, reserve, modifier } = draft;
+  const total = dice + attackCost(scene, id, target, draft);
+  return { stroke, part: zone, manoeuvre: manoeuvre ?? NONE, modifier, ...wagerDraft("attack", { total, reserve }) };
+}

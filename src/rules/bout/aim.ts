@@ -1,0 +1,66 @@
+import { fighterOf } from "../core/scene.ts";
+import type { Random } from "../core/tactics.ts";
+import type { Draft } from "./answers.ts";
+import { chancePerDie } from "./checks.ts";
+import { isReady, weaponInHand } from "./field.ts";
+import { profileOf, wornArmor } from "./fighter.ts";
+import { diceLeft, shortfall } from "./pools.ts";
+import { reachCost } from "./reach.ts";
+import { STROKES, type Stroke } from "./sheet.ts";
+import type { Scene } from "./types.ts";
+import { VITAL_ZONES, ZONES, type Zone } from "./zones.ts";
+
+/** A hand is never worth aiming at: it has its weapon's armour too, and a wound there hurts no more. */
+export const OPENINGS: readonly Zone[] = ZONES.filter((zone) => zone !== "leftHand" && zone !== "rightHand");
+
+/** What one die of defence is reckoned to be worth, without looking into the guard. */
+const USUAL_GUARD = chancePerDie(7);
+
+export interface Aim {
+  stroke: Stroke;
+  zone: Zone;
+  /** The chance of each die. */
+  chance: number;
+  /** The weapon's bonus less the armour. */
+  edge: number;
+}
+
+/** The successes that a fighter could expect by defending with all that they have. */
+export function likelyGuard(scene: Scene, id: string): number {
+  return isReady(scene, id) ? diceLeft(scene, id) * USUAL_GUARD : 0;
+}
+
+/** The stroke and zone that promise the worst wound from so many dice. Among equals, any vital zone will do. */
+export function bestAim(
+  scene: Scene,
+  { fighter, target }: { fighter: string; target: string },
+  dice: number,
+  zones: readonly Zone[],
+  random: Random,
+): Aim {
+  const profile = profileOf(weaponInHand(scene, fighter));
+  const foe = fighterOf(scene, target);
+  const first = random(zones.length);
+  let aim: Aim = { stroke: "swing", zone: "chest", chance: 0, edge: 0 };
+  let most = -Infinity;
+  for (const stroke of STROKES) {
+    const { tn, bonus, type } = profile[stroke];
+    if (tn === null) continue;
+    const chance = chancePerDie(tn);
+    for (let step = 0; step < zones.length; step++) {
+      const zone = zones[(first + step) % zones.length] ?? "chest";
+      const edge = bonus - wornArmor(foe, zone, type);
+      const worth = dice * chance + edge + (VITAL_ZONES.includes(zone) ? 0.01 : 0);
+      if (worth <= most) continue;
+      most = worth;
+      aim = { stroke, zone, chance, edge };
+    }
+  }
+  return aim;
+}
+
+/** A plain attack that draws on the reserve only for what the pool can't pay. */
+export function plainDraft(scene: Scene, id: string, target: string, { stroke, zone }: Aim, dice: number): Draft {
+  const reserve = shortfall(scene, id, dice + reachCost(scene, id, target));
+  return { stroke, zone, manoeuvre: null, dice, reserve, modifier: 0 };
+}

@@ -1,0 +1,19 @@
+import type { Temperament } from "../core/tactics.ts";
+
+/** The figures that tell one temperament's play from another's. */
+export interface Style {
+  /** The least and the most that they bid, in tenths of the Initiative Pool. */
+  bid: readonly [number, number];
+  /** The share of their pool that goes into an attack while a foe could still strike back. */
+  daring: number;
+  /** How many dice larger than it is they take a blow to be, when they match it. */
+  dread: number;
+  /** To seize, they must expect their strike to cost the attacker this many dice more than the blow has. */
+  seizeMargin: number;
+}
+
+export const STYLES: Readonly<Record<Temperament, Style>> = {
+  reckless: { bid: [7, 10], daring: 1, dread: -2, seizeMargin: -4 },
+  steady: { bid: [2, 5], daring: 0.6, dread: 0, seizeMargin: 2 },
+  cautious: { bid: [0, 2], daring: 0.4, dread: 2, seizeMargin: 6 },
+};

@@ -1,0 +1,107 @@
+import { areFoes, everyone, fighterOf, isPresent } from "../core/scene.ts";
+import type { Random, Temperament } from "../core/tactics.ts";
+import { best } from "../core/values.ts";
+import { bestAim, likelyGuard, OPENINGS, plainDraft } from "./aim.ts";
+import type { Move } from "./answers.ts";
+import { canAttack } from "./attacks.ts";
+import { chancePerDie } from "./checks.ts";
+import { areFighting, footingOf, isStanding, weaponInHand } from "./field.ts";
+import { actionPool, isBleeding, isUp, pain, PAIN_PER_LEVEL, painLimit, profileOf } from "./fighter.ts";
+import { holdsInitiative } from "./initiative.ts";
+import { diceLeft, poolLeft } from "./pools.ts";
+import { reachCost } from "./reach.ts";
+import { STROKES } from "./sheet.ts";
+import { STYLES } from "./temperaments.ts";
+import { drawable } from "./turns.ts";
+import type { Fighter, Scene, Weapon } from "./types.ts";
+
+/** Two careful fighters would parry each other for ever, so each bout without a wound makes them this much bolder. */
+const IMPATIENCE = 0.05;
+/** The levels of wound that another weapon must promise to be worth a turn. */
+const WORTH_DRAWING = 2;
+
+export function chooseMove(scene: Scene, id: string, temperament: Temperament, random: Random): Move {
+  const care = temperament === "cautious" ? takeCare(scene, id) : null;
+  if (care) return care;
+  const readying = getReady(scene, id);
+  if (readying && temperament !== "reckless") return readying;
+  const target = chooseTarget(scene, id, temperament, random);
+  if (target === undefined) return readying ?? { action: "pass" };
+  return attackOn(scene, id, target, temperament, random);
+}
+
+function takeCare(scene: Scene, id: string): Move | null {
+  const fighter = fighterOf(scene, id);
+  const { grappled, holds } = footingOf(scene, id);
+  if (pain(fighter) * 2 >= painLimit(fighter) && !grappled) return { action: "flee" };
+  if (holds.length > 0) return null;
+  const target = everyone(scene).find((other) => {
+    const ally = fighterOf(scene, other);
+    return !isUp(ally) && isBleeding(ally) && isPresent(scene, other) && !areFoes(scene, id, other);
+  });
+  return target === undefined ? null : { action: "help", target };
+}
+
+/** The wound to be expected from a full pool, with no defence or armour in the way. */
+function menace(fighter: Fighter, weapon: Weapon | null): number {
+  let most = -Infinity;
+  for (const stroke of STROKES) {
+    const { tn, bonus } = profileOf(weapon)[stroke];
+    if (tn !== null) most = Math.max(most, actionPool(fighter, weapon) * chancePerDie(tn) + bonus);
+  }
+  return most;
+}
+
+function getReady(scene: Scene, id: string): Move | null {
+  if (footingOf(scene, id).prone) return { action: "rise" };
+  const fighter = fighterOf(scene, id);
+  const spare = best(drawable(scene, id), (weapon) => menace(fighter, weapon));
+  if (!spare) return null;
+  const inHand = weaponInHand(scene, id);
+  // Nobody trades a wooden sword for steel in a practice match.
+  if (inHand && scene.fight.state.practice) return null;
+  const gain = menace(fighter, spare) - menace(fighter, inHand);
+  return gain > (inHand ? WORTH_DRAWING : 0) ? { action: "draw", weapon: spare.id } : null;
+}
+
+/** The reckless keep at one foe. Others also look for one who is short of dice and within reach. */
+function chooseTarget(scene: Scene, id: string, temperament: Temperament, random: Random): string | undefined {
+  const targets = scene.fight.state.order.filter((foe) => areFighting(scene, id, foe) && canAttack(scene, id, foe));
+  if (targets.length < 2) return targets[0];
+  return best(targets, (foe) => {
+    const held = holdsInitiative(scene, id, foe);
+    if (temperament === "reckless") return (held ? 10 : 0) + random(10);
+    return (held ? 4 : 0) - diceLeft(scene, foe) - reachCost(scene, id, foe) + random(4);
+  });
+}
+
+/** Whether dice kept back could be needed before the pool refills. */
+function isExposed(scene: Scene, id: string): boolean {
+  const { bout, order } = scene.fight.state;
+  return order.some(
+    (foe) =>
+      areFoes(scene, id, foe) &&
+      (bout === 1 || !footingOf(scene, foe).acted) &&
+      isStanding(scene, foe) &&
+      diceLeft(scene, foe) * 2 > diceLeft(scene, id),
+  );
+}
+
+function attackOn(scene: Scene, id: string, target: string, temperament: Temperament, random: Random): Move {
+  const reach = reachCost(scene, id, target);
+  const [pool, most] = [poolLeft(scene, id) - reach, diceLeft(scene, id) - reach];
+  const zones = temperament === "reckless" ? (["head"] as const) : OPENINGS;
+  const aim = bestAim(scene, { fighter: id, target }, Math.max(1, pool), zones, random);
+
+  const foe = fighterOf(scene, target);
+  const felling = (painLimit(foe) - pain(foe)) / PAIN_PER_LEVEL;
+  const decisive = Math.ceil((Math.max(1, felling - aim.edge) + likelyGuard(scene, target)) / aim.chance);
+  const exposed = temperament !== "reckless" && isExposed(scene, id);
+  const { round, lastHurt } = scene.fight;
+  const share = exposed ? Math.min(1, STYLES[temperament].daring + IMPATIENCE * (round - lastHurt)) : 1;
+  let dice = Math.round(pool * share);
+  // The reserve never comes back, so it is kept for a blow that should end the matter.
+  if (temperament === "reckless") dice = most;
+  else if (temperament === "steady" && !exposed && decisive <= most) dice = Math.max(dice, decisive);
+  return { action: "attack", target, ...plainDraft(scene, id, target, aim, Math.max(1, dice)) };
+}
