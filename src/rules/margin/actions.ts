@@ -93,9 +93,9 @@ export function checkDeed(scene: Scene, id: string, deed: Deed): Refusal | null 
 /** Whom an impossible deed could name instead. Nobody, if the target is not what is wrong with it. */
 export function otherTargets(scene: Scene, id: string, deed: Deed): string[] {
   if (!("target" in deed)) return [];
-  return everyone(scene).filter(
-    (target) => (deed.action !== "attack" || isStanding(scene, target)) && !checkDeed(scene, id, { ...deed, target }),
-  );
+  const eligible = (target: string): boolean =>
+    deed.action !== "attack" || (areFoes(scene, id, target) && isStanding(scene, target));
+  return everyone(scene).filter((target) => eligible(target) && !checkDeed(scene, id, { ...deed, target }));
 }
 
 /** Every action that could fill a slot, bar those that need words. */

@@ -1,4 +1,4 @@
-import { rollOne, sum, type Rolling } from "../core/dice.ts";
+import { sum, type DiceRequest, type Rolling } from "../core/dice.ts";
 import { edgeOf, emit, fighterOf, spendEdge } from "../core/scene.ts";
 import type { Contest, Traits } from "./answers.ts";
 import { checkPenalty } from "./armor.ts";
@@ -8,6 +8,7 @@ import { ATHLETICS, DODGE, skillDie } from "./fighter.ts";
 import type { Attribute } from "./sheet.ts";
 import type { Scene } from "./types.ts";
 
+export const LARGEST_DIE = 12;
 export const LOWEST_TOTAL = 1;
 export const PRONE_PENALTY = -2;
 /** What a check must reach unless someone says otherwise: the rules' own figure for treating and staying conscious. */
@@ -15,7 +16,7 @@ export const USUAL_DIFFICULTY = 7;
 
 /** The sides of the dice that a size stands for. */
 export function diceOf(size: number): number[] {
-  if (size > 12) return [12, size - 12];
+  if (size > LARGEST_DIE) return [LARGEST_DIE, size - LARGEST_DIE];
   return size > 0 ? [size] : [];
 }
 
@@ -62,16 +63,22 @@ export function totalOf(pool: Pool, first: number, second: number): number {
   return Math.max(LOWEST_TOTAL, total);
 }
 
-export function* throwDice(scene: Scene, pool: Pool): Rolling<Throw> {
+export function throwDice(scene: Scene, pool: Pool): Rolling<Throw> {
   spendEdge(scene, pool.fighter);
-  return yield* rollPool(pool);
+  return rollPool(pool);
+}
+
+function oneDie(sides: number): DiceRequest {
+  return { count: 1, sides, lot: false };
 }
 
 export function* rollPool(pool: Pool): Rolling<Throw> {
-  const faces: number[] = [];
-  const plusFaces: number[] = [];
-  for (const sides of diceOf(pool.die)) faces.push(yield* rollOne(sides));
-  for (const sides of diceOf(pool.plus?.die ?? 0)) plusFaces.push(yield* rollOne(sides));
+  // Every die of a fight comes through here, so it asks for them itself: a generator for each was slow.
+  const plusDie = pool.plus?.die ?? 0;
+  let faces = yield oneDie(Math.min(pool.die, LARGEST_DIE));
+  if (pool.die > LARGEST_DIE) faces = faces.concat(yield oneDie(pool.die - LARGEST_DIE));
+  let plusFaces = plusDie > 0 ? yield oneDie(Math.min(plusDie, LARGEST_DIE)) : [];
+  if (plusDie > LARGEST_DIE) plusFaces = plusFaces.concat(yield oneDie(plusDie - LARGEST_DIE));
   const total = totalOf(pool, sum(faces), sum(plusFaces));
   // Spreading the pool here took a quarter of the time of a simulated fight.
   const { fighter, attribute, die, plus, penalty, penaltyOn, adjustments } = pool;

@@ -37,7 +37,7 @@ export function deedsOf(scene: Scene, declaration: Declaration): Deed[] {
   const style = manoeuvre === "charge" || manoeuvre === "precise" || manoeuvre === "allOut" ? manoeuvre : "single";
   const [first, second] = declaration.actions;
   const deeds = deedsFor(scene, first, style);
-  return manoeuvre === "precise" || manoeuvre === "treat" ? deeds : deeds.concat(deedsFor(scene, second, style));
+  return manoeuvre === "precise" || manoeuvre === "treat" ? deeds : [...deeds, ...deedsFor(scene, second, style)];
 }
 
 function deedsFor(scene: Scene, action: Action, style: Style): Deed[] {

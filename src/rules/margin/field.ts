@@ -1,4 +1,4 @@
-import { everyone, fighterOf, isPresent, isSeated } from "../core/scene.ts";
+import { everyone, fighterOf, isSeated } from "../core/scene.ts";
 import { without } from "../core/values.ts";
 import { isUp } from "./fighter.ts";
 import type { Footing } from "./state.ts";
@@ -11,7 +11,10 @@ export function footingOf(scene: Scene, id: string): Footing {
 }
 
 export function isStanding(scene: Scene, id: string): boolean {
-  return isPresent(scene, id) && isUp(fighterOf(scene, id));
+  // A forecast asks this more than anything else, so it is `isPresent` and `isUp` with each record looked up once.
+  const fighter = scene.fighters[id];
+  if (fighter?.life !== "alive" || fighter.sidelined || !isUp(fighter)) return false;
+  return scene.fight.roster[id]?.presence === "present";
 }
 
 export function standing(scene: Scene): string[] {

@@ -3,7 +3,7 @@ import { best } from "../core/values.ts";
 import type { Action, ActionOf } from "./answers.ts";
 import { protectingArmor } from "./armor.ts";
 import { attackPool } from "./attack.ts";
-import { totalOf } from "./checks.ts";
+import { LARGEST_DIE, totalOf } from "./checks.ts";
 import { agilityAlone, canParry, dodgePool, parryPool } from "./defence.ts";
 import type { Pool } from "./events.ts";
 import { checkWeapon } from "./hands.ts";
@@ -14,7 +14,7 @@ const LEAD_FOR_ALL_OUT = 3;
 
 function middleOf(size: number): number {
   if (size === 0) return 0;
-  return size / 2 + (size > 12 ? 1 : 0.5);
+  return size / 2 + (size > LARGEST_DIE ? 1 : 0.5);
 }
 
 /** The total of a middling roll. The exact average is too slow for a forecast. */

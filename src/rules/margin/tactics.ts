@@ -1,4 +1,4 @@
-import { areFoes, everyone, fighterOf } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, sideOf } from "../core/scene.ts";
 import type { Fate, Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import { checkAction } from "./actions.ts";
@@ -47,7 +47,8 @@ function plan(scene: Scene, id: string, temperament: Temperament, random: Random
   const { helpless, prone } = footingOf(scene, id);
   if (helpless) return both(WAIT, WAIT);
   const afoot = standing(scene);
-  const foes = afoot.filter((other) => areFoes(scene, id, other));
+  const side = sideOf(scene, id);
+  const foes = afoot.filter((other) => sideOf(scene, other) !== side);
   const target = pickFoe(scene, id, foes, temperament, random);
   const cautious = temperament === "cautious";
   if (cautious && target && woundsLeft(fighter) <= maxWounds(fighter) / 3)
@@ -88,7 +89,8 @@ function pickFoe(
   random: Random,
 ): string | undefined {
   if (foes.length === 1) return foes[0];
-  const near = foes.filter((foe) => inReach(scene, id, foe));
+  const { apart } = footingOf(scene, id);
+  const near = foes.filter((foe) => !apart.includes(foe));
   const choices = near.length > 0 ? near : foes;
   if (choices.length === 0) return undefined;
   if (temperament === "reckless") return choices[random(choices.length)];

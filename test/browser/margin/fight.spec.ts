@@ -179,3 +179,22 @@ test("a weapon is drawn, and two weapons then make two attacks for one action", 
   await expect(gm.cards.filter({ hasText: "−4 two weapons" }).locator(".bbb-total")).toHaveText(["4", "8", "3", "8"]);
   await gm.diceSpent();
 });
+
+test("the GM's prompt starts from each NPC's temperament", async ({ open }) => {
+  const table = await open({
+    ruleset: "margin",
+    cast: [{ from: "Knight" }, { from: "Wolf" }, { from: WITCH }],
+    prepare(world) {
+      const temper = (wanted: string, temperament: string) =>
+        Object.assign(world.actors.find(({ name }) => name === wanted).system, { temperament });
+      temper("Knight", "steady");
+      temper("Wolf", "reckless");
+    },
+  });
+  const gm = await table.sit(GM);
+  await gm.begin();
+  await expect((await gm.prompt.row("Wolf")).root).toContainText("An all-out attack:");
+  await expect((await gm.prompt.row("Knight")).field("Parry with").locator(":checked")).toHaveText(
+    "Heavy shield (wood)",
+  );
+});

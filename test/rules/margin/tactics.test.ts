@@ -7,7 +7,22 @@ import { legalActions } from "../../../src/rules/margin/actions.ts";
 import { setApart } from "../../../src/rules/margin/field.ts";
 import { margin } from "../../../src/rules/margin/index.ts";
 import { CHECK_PENALTIES } from "../../../src/rules/margin/sheet.ts";
-import { attack, cast, declare, dodge, fight, grab, injury, move, muster, npc, parry, pc, stow, treat } from "./cast.ts";
+import {
+  attack,
+  cast,
+  declare,
+  dodge,
+  fight,
+  grab,
+  injury,
+  move,
+  muster,
+  npc,
+  parry,
+  pc,
+  stow,
+  treat,
+} from "./cast.ts";
 
 const SKILLED = { skills: { swords: 8, athletics: 6 }, armor: "leather" };
 const picker = (random) => (list) => list[random(list.length)];
@@ -36,11 +51,14 @@ test("every temperament answers every prompt legally, and its fights end", () =>
     return !random(10) && !margin.checkAnswer(scene, prompt, spell) ? spell : pick(answers);
   };
   for (let fights = 0; fights < 150; fights++) {
-    const { scene } = muster([...["a", "b"].map((id) => pc(id, traits())), ...["x", "y", "z"].map((id) => npc(id, traits()))], {
-      checkPenalty: pick(CHECK_PENALTIES),
-      weaponParryPenalty: !random(2),
-      armorWear: !random(2),
-    });
+    const { scene } = muster(
+      [...["a", "b"].map((id) => pc(id, traits())), ...["x", "y", "z"].map((id) => npc(id, traits()))],
+      {
+        checkPenalty: pick(CHECK_PENALTIES),
+        weaponParryPenalty: !random(2),
+        armorWear: !random(2),
+      },
+    );
     setApart(scene, "a", pick([[], ["x"], ["b", "x", "y", "z"]]));
     scene.fight.state.footings.x[pick(["prone", "unaware", "helpless"])] = true;
     playOut(margin, scene, choose, random);

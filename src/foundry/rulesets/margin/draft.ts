@@ -36,6 +36,8 @@ export function draftOf(answer: Answer): Draft {
   const twice = actions.every(({ action }) => action === "attack");
   // A second attack copies the first unless told otherwise, so one change of target turns both.
   if (twice) for (const name of Object.keys(first)) if (second[name] === first[name]) delete second[name];
+  // Likewise, an attack is made with whatever was just grabbed.
+  if (first["grab"] === second["weapon"]) delete second["weapon"];
   return {
     ...numbered({ action: actions[0].action, ...first }, 1),
     ...numbered({ action: actions[1].action, ...second }, 2),
