@@ -78,3 +78,5 @@ cast:
   bandit: { stats: { con: 10, hitDice: 2 } }
   bandit-archer: { stats: { con: 8, hitDice: 2 } }
   hothead: { stats: { con: 11, hitDice: 3, damageModifier: 1 } }
+  knight: { stats: { con: 12, hitDice: 3, damageModifier: 1 } }
+  wolf: { stats: { con: 7, hitDice: 2 } }

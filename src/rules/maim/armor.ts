@@ -23,8 +23,10 @@ export function armorOn(fighter: Fighter, part: Part): Armor | null {
 }
 
 export function armorClass(fighter: Fighter, part: Part): number {
-  const armor = armorOn(fighter, part);
-  return armor ? pieceAc(armor, part) : 0;
+  let ac = 0;
+  for (const armor of fighter.items.armor)
+    if (armor.equipped && armor.stats.parts.includes(part)) ac = Math.max(ac, pieceAc(armor, part));
+  return ac;
 }
 
 export function isLayered(fighter: Fighter): boolean {

@@ -2,7 +2,7 @@ import { roll, sum, type Rolling } from "../core/dice.ts";
 import { areFoes, emit, everyone, fighterOf, isPresent, noteHurt } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { footingOf, isStanding } from "./field.ts";
-import { isAt, isLimb, isUp, THRESHOLDS, totalWounds, works } from "./fighter.ts";
+import { isAt, isLimb, isUp, tallyOf, THRESHOLDS, totalWounds, works } from "./fighter.ts";
 import { isEmptyHand } from "./hands.ts";
 import { ARMS, MAX_TALLY, PARTS, TOURNIQUET, type Arm, type Part } from "./sheet.ts";
 import type { Fighter, Scene } from "./types.ts";
@@ -10,7 +10,7 @@ import { takeToll } from "./wounds.ts";
 
 /** The part would bleed but for a hand, if it has even that. */
 export function needsCare(fighter: Fighter, part: Part): boolean {
-  const { stanch } = fighter.stats.parts[part];
+  const { stanch } = tallyOf(fighter, part);
   return isAt(fighter, part, "bleeding") && stanch !== "tourniquet" && stanch !== "dressed";
 }
 
@@ -19,7 +19,7 @@ export function isAiling(fighter: Fighter): boolean {
 }
 
 export function isBleeding(fighter: Fighter, part: Part): boolean {
-  const { stanch } = fighter.stats.parts[part];
+  const { stanch } = tallyOf(fighter, part);
   if (!isAt(fighter, part, "bleeding")) return false;
   if (stanch !== "leftArm" && stanch !== "rightArm") return stanch === "open";
   return !isUp(fighter) || stanch === part || !isEmptyHand(fighter, stanch);
@@ -43,7 +43,7 @@ export function* bleed(scene: Scene, id: string): Rolling {
 }
 
 export function clampsOwnWound(fighter: Fighter, arm: Arm): boolean {
-  return PARTS.some((part) => fighter.stats.parts[part].stanch === arm);
+  return PARTS.some((part) => tallyOf(fighter, part).stanch === arm);
 }
 
 export function isClamping(scene: Scene, id: string, arm: Arm): boolean {
@@ -132,6 +132,6 @@ export function tieTourniquet(scene: Scene, by: string | null, patient: string, 
 export function treat(scene: Scene, id: string): void {
   const fighter = fighterOf(scene, id);
   const parts = PARTS.filter((part) => isAt(fighter, part, "bleeding"));
-  for (const part of parts) fighter.stats.parts[part].stanch = "dressed";
+  for (const part of parts) tallyOf(fighter, part).stanch = "dressed";
   if (parts.length > 0) emit(scene, { type: "treated", fighter: id });
 }

@@ -2,7 +2,7 @@ import { roll, sum, type Rolling } from "../core/dice.ts";
 import { edgeOf, emit, fighterOf, spendEdge } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Band, Dodge, Edge } from "./answers.ts";
-import { armorClass, armorOn, pieceAc, shieldAc, wearsArmor } from "./armor.ts";
+import { armorClass, armorOn, shieldAc, wearsArmor } from "./armor.ts";
 import { HEWING_BONUS } from "./attack.ts";
 import { explode, rollHitDice } from "./dice.ts";
 import { checkBlockCost, payForBlock } from "./economy.ts";
@@ -60,8 +60,7 @@ export function block(scene: Scene, id: string, shield: Shield, edge: Edge, dama
 
 /** The AC that would count against this blow, after sundering and whatever the weapon ignores. */
 export function acAgainst(fighter: Fighter, part: Part, edge: Edge): number {
-  const armor = armorOn(fighter, part);
-  return !armor || edge.findsGaps ? 0 : Math.max(0, pieceAc(armor, part) - edge.sunder - edge.ignoresAc);
+  return edge.findsGaps ? 0 : Math.max(0, armorClass(fighter, part) - edge.sunder - edge.ignoresAc);
 }
 
 /** Returns the damage that gets through. */
@@ -107,6 +106,11 @@ export function meansOf(scene: Scene, id: string, edge: Edge, band: Band, rolled
 export function checkDodge(means: Means, { hitDice, parry }: Dodge): Refusal | null {
   if (parry && !means.parry) return refuse("noParry");
   return hitDice + Number(parry) > means.hitDice ? refuse("noHitDice") : null;
+}
+
+/** Each die shows at least 1, so more Hit Dice than this could only be exhausted for nothing. */
+export function mostUsefulDice(means: Means, damage: number, { parry, modifier }: Omit<Dodge, "hitDice">): number {
+  return Math.min(means.hitDice - Number(parry), Math.max(1, damage - modifier - means.modifier));
 }
 
 export function rollsAnything(means: Means, { hitDice, parry }: Dodge): boolean {

@@ -1,5 +1,5 @@
 import { TIERS, type Tier } from "./events.ts";
-import { LIMBS, type Part, type Perk } from "./sheet.ts";
+import { LIMBS, type Part, type Perk, type Stats } from "./sheet.ts";
 import type { Fighter } from "./types.ts";
 
 /** The Wounds on one part at which each tier begins. */
@@ -9,7 +9,8 @@ export const THRESHOLDS: Thresholds = { none: 0, scratch: 1, flesh: 2, bleeding:
 const TOUGH_THRESHOLDS: Thresholds = { none: 0, scratch: 1, flesh: 3, bleeding: 5, maimed: 7, mangled: 9 };
 
 export function hasPerk(fighter: Fighter, perk: Perk): boolean {
-  return fighter.items.trait.some((trait) => trait.key === perk);
+  for (const trait of fighter.items.trait) if (trait.key === perk) return true;
+  return false;
 }
 
 export function thresholdsOf(fighter: Fighter): Thresholds {
@@ -18,12 +19,32 @@ export function thresholdsOf(fighter: Fighter): Thresholds {
 
 export function tierOf(fighter: Fighter, part: Part): Tier {
   const thresholds = thresholdsOf(fighter);
-  return TIERS.findLast((tier) => fighter.stats.parts[part].wounds >= thresholds[tier]) ?? "none";
+  const { wounds } = tallyOf(fighter, part);
+  return TIERS.findLast((tier) => wounds >= thresholds[tier]) ?? "none";
+}
+
+/** Spelled out, because a look-up by a varying key is several times slower and forecasts make millions. */
+export function tallyOf({ stats: { parts } }: Fighter, part: Part): Stats["parts"][Part] {
+  switch (part) {
+    case "leftArm":
+      return parts.leftArm;
+    case "rightArm":
+      return parts.rightArm;
+    case "leftLeg":
+      return parts.leftLeg;
+    case "rightLeg":
+      return parts.rightLeg;
+    case "torso":
+      return parts.torso;
+    case "head":
+      return parts.head;
+  }
 }
 
 /** Whether a part is at this tier or worse. */
-export function isAt(fighter: Fighter, part: Part, tier: Tier): boolean {
-  return fighter.stats.parts[part].wounds >= thresholdsOf(fighter)[tier];
+export function isAt(fighter: Fighter, part: Part, tier: Exclude<Tier, "none">): boolean {
+  const { wounds } = tallyOf(fighter, part);
+  return wounds > 0 && wounds >= thresholdsOf(fighter)[tier];
 }
 
 export function isLimb(part: Part): boolean {
@@ -31,12 +52,12 @@ export function isLimb(part: Part): boolean {
 }
 
 export function isSevered(fighter: Fighter, part: Part): boolean {
-  return isLimb(part) && (fighter.stats.parts[part].severed || (!fighter.pc && isAt(fighter, part, "mangled")));
+  return isLimb(part) && (tallyOf(fighter, part).severed || (!fighter.pc && isAt(fighter, part, "mangled")));
 }
 
 /** A player character's mangled limb, whose loss waits for the GM to confirm it. */
 export function isAtStake(fighter: Fighter, part: Part): boolean {
-  return fighter.pc && isLimb(part) && isAt(fighter, part, "mangled") && !fighter.stats.parts[part].severed;
+  return fighter.pc && isLimb(part) && isAt(fighter, part, "mangled") && !tallyOf(fighter, part).severed;
 }
 
 export function limbAtStake(fighter: Fighter): Part | null {
@@ -46,7 +67,7 @@ export function limbAtStake(fighter: Fighter): Part | null {
 
 /** Whether a limb can grip or bear weight. */
 export function works(fighter: Fighter, limb: Part): boolean {
-  return !fighter.stats.parts[limb].severed && !isAt(fighter, limb, "maimed");
+  return !tallyOf(fighter, limb).severed && !isAt(fighter, limb, "maimed");
 }
 
 export function canStand(fighter: Fighter): boolean {

@@ -25,23 +25,31 @@ export function holdable({ items }: Fighter): Held[] {
   return [...items.weapon, ...items.shield];
 }
 
-function carriedInHand(fighter: Fighter): Held[] {
-  return holdable(fighter).filter((item) => item.equipped && handsFor(item) > 0);
+function carriedInHand({ items }: Fighter): Held[] {
+  const carried: Held[] = [];
+  for (const weapon of items.weapon) if (weapon.equipped && handsFor(weapon) > 0) carried.push(weapon);
+  for (const shield of items.shield) if (shield.equipped && handsFor(shield) > 0) carried.push(shield);
+  return carried;
 }
 
 /** What each arm holds. Everything gets its own hand if it can, and then what is left over tries the other. */
 export function gripOf(fighter: Fighter): Grip {
-  const grip: Grip = { rightArm: null, leftArm: null };
-  const isFree = (arm: Arm): boolean => grip[arm] === null && works(fighter, arm);
+  // Undefined marks a hand that is still free.
+  let right: Held | null | undefined = works(fighter, "rightArm") ? undefined : null;
+  let left: Held | null | undefined = works(fighter, "leftArm") ? undefined : null;
   const leftOver: Held[] = [];
   for (const item of carriedInHand(fighter)) {
     if (handsFor(item) === 2) {
-      if (ARMS.every(isFree)) grip.rightArm = grip.leftArm = item;
-    } else if (isFree(item.stats.hand)) grip[item.stats.hand] = item;
+      if (right === undefined && left === undefined) right = left = item;
+    } else if (item.stats.hand === "rightArm" && right === undefined) right = item;
+    else if (item.stats.hand === "leftArm" && left === undefined) left = item;
     else leftOver.push(item);
   }
-  for (const item of leftOver) if (isFree(otherArm(item.stats.hand))) grip[otherArm(item.stats.hand)] = item;
-  return grip;
+  for (const item of leftOver) {
+    if (right === undefined) right = item;
+    else if (left === undefined) left = item;
+  }
+  return { rightArm: right ?? null, leftArm: left ?? null };
 }
 
 export function holds(grip: Grip, item: Held): boolean {

@@ -4,12 +4,14 @@ import { Answer, Ruling } from "./answers.ts";
 import { isAiling, treat } from "./bleeding.ts";
 import { Event } from "./events.ts";
 import { isUp } from "./fighter.ts";
+import { INITIAL } from "./initial.ts";
 import { checkAnswer, midExchange, prompts } from "./prompts.ts";
 import { nextTurn, order, proceed, skip } from "./round.ts";
 import { checkRuling, rule, selfRuled } from "./rulings.ts";
 import { ItemStats, Options, Stats } from "./sheet.ts";
 import { newFooting, newState, State } from "./state.ts";
 import { fightStatuses, lastingStatuses } from "./statuses.ts";
+import { choose, fate } from "./tactics.ts";
 import { leave, tidy } from "./tidy.ts";
 import type { Maim } from "./types.ts";
 
@@ -24,6 +26,7 @@ export const maim: Ruleset<Maim> = {
     ruling: Ruling,
     event: Event,
   },
+  initial: INITIAL,
   newState,
   join(scene, id) {
     scene.fight.state.footings[id] = newFooting();
@@ -44,6 +47,8 @@ export const maim: Ruleset<Maim> = {
   skip,
   // Only fresh harm kills, so stopping the bleeding is enough.
   spare: treat,
+  choose,
+  fate,
   order,
   able: isUp,
   ailing: isAiling,

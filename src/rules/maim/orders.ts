@@ -1,8 +1,10 @@
 import type { Dodge } from "./answers.ts";
 import type { Means } from "./defence.ts";
 import { isLimb, thresholdsOf, tollOf } from "./fighter.ts";
-import type { Part } from "./sheet.ts";
+import type { Part, Stats } from "./sheet.ts";
 import type { Fighter } from "./types.ts";
+
+export type Orders = Stats["orders"];
 
 const AVERAGE_HIT_DIE = 3.5;
 
@@ -11,19 +13,25 @@ export function isAsked(fighter: Fighter, about: "block" | "dodge"): boolean {
 }
 
 /** What the standing order says. For those who are asked, it is the likely answer. */
-export function orderedBlock({ stats }: Fighter, part: Part): boolean {
-  return stats.orders.block === "vitals" ? !isLimb(part) : stats.orders.block !== "never";
+export function orderedBlock(fighter: Fighter, part: Part, order = fighter.stats.orders.block): boolean {
+  return order === "vitals" ? !isLimb(part) : order !== "never";
 }
 
-export function orderedDodge(fighter: Fighter, means: Means, part: Part, damage: number): Dodge {
-  const dice = Math.max(0, Math.min(means.hitDice, diceWanted(fighter, part, damage) - means.unarmored));
+export function orderedDodge(
+  fighter: Fighter,
+  means: Means,
+  part: Part,
+  damage: number,
+  order = fighter.stats.orders.dodge,
+): Dodge {
+  const dice = Math.max(0, Math.min(means.hitDice, diceWanted(fighter, part, damage, order) - means.unarmored));
   // A parry never exhausts, so it is the first die to use.
-  const parry = means.parry !== null && fighter.stats.orders.dodge !== "never";
+  const parry = means.parry !== null && order !== "never";
   return { hitDice: Math.max(0, dice - Number(parry)), parry, modifier: 0 };
 }
 
-function diceWanted(fighter: Fighter, part: Part, damage: number): number {
-  switch (fighter.stats.orders.dodge) {
+function diceWanted(fighter: Fighter, part: Part, damage: number, order: Orders["dodge"]): number {
+  switch (order) {
     case "never":
       return 0;
     case "all":

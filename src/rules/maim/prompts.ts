@@ -16,11 +16,21 @@ export function prompts(scene: Scene): Prompt[] {
 }
 
 function limbQuestion(scene: Scene): Prompt | null {
+  if (!anyLimbAtStake(scene)) return null;
   for (const id of scene.fight.state.order) {
     const part = limbAtStake(fighterOf(scene, id));
     if (part) return { kind: "limb", fighter: id, to: "gm", sealed: false, part };
   }
   return null;
+}
+
+/** Much quicker than going through the turn order, and the answer is nearly always no. */
+function anyLimbAtStake({ fighters }: Scene): boolean {
+  for (const id in fighters) {
+    const fighter = fighters[id];
+    if (fighter && limbAtStake(fighter)) return true;
+  }
+  return false;
 }
 
 function turnQuestion(scene: Scene): Prompt | null {

@@ -1,8 +1,9 @@
 import { drawLot, rollOne, type Rolling } from "../core/dice.ts";
 import type { TurnOrder } from "../core/ruleset.ts";
 import { emit, everyone, fighterOf, openCard } from "../core/scene.ts";
+import type { Action } from "./answers.ts";
 import { bleed, bleedingParts, couldClampSelf } from "./bleeding.ts";
-import { openTurn } from "./economy.ts";
+import { costOf, openTurn } from "./economy.ts";
 import { playExchange } from "./exchange.ts";
 import { footingOf, isStanding } from "./field.ts";
 import type { Turn } from "./state.ts";
@@ -12,7 +13,6 @@ import type { Scene } from "./types.ts";
 function* rollInitiative(scene: Scene): Rolling {
   const { state } = scene.fight;
   const ids = everyone(scene);
-  if (state.order.length === ids.length) return;
   const rolls = [];
   for (const id of ids) {
     const footing = footingOf(scene, id);
@@ -48,7 +48,7 @@ function takeTurn(scene: Scene): Turn | null {
 
 export function* nextTurn(scene: Scene): Rolling {
   const { state } = scene.fight;
-  yield* rollInitiative(scene);
+  if (state.order.length !== everyone(scene).length) yield* rollInitiative(scene);
   state.turn = takeTurn(scene);
   if (state.turn) return;
   scene.fight.round++;
@@ -59,6 +59,11 @@ export function* nextTurn(scene: Scene): Rolling {
 export function hasChoice(scene: Scene, turn: Turn): boolean {
   if (turn.over || !isStanding(scene, turn.fighter)) return false;
   return turn.actions + turn.moves > 0 || couldClampSelf(scene, turn.fighter);
+}
+
+/** Whether the deed leaves only a move to give up, and no bleed to clamp. */
+export function leavesOnlyMove(scene: Scene, turn: Turn, action: Action): boolean {
+  return costOf(scene, action) === "action" && turn.moves > 0 && !couldClampSelf(scene, turn.fighter);
 }
 
 /** The turn is gone at once, unless its end has yet to cost them blood. */

@@ -1,8 +1,8 @@
 import { areFoes, everyone, fighterOf, isPresent, isSeated } from "../core/scene.ts";
 import { without } from "../core/values.ts";
 import { clampsOwnWound, isBleeding, isClampedBy } from "./bleeding.ts";
-import { bandBetween, footingOf, isStanding } from "./field.ts";
-import { isAt } from "./fighter.ts";
+import { bandBetween, isStanding } from "./field.ts";
+import { isAt, tallyOf } from "./fighter.ts";
 import { isEmptyHand, weaponsHeld } from "./hands.ts";
 import { PARTS } from "./sheet.ts";
 import type { Footing } from "./state.ts";
@@ -23,13 +23,17 @@ export function leave(scene: Scene, gone: string): void {
 /** Ends the holds, clamps and blows that can no longer be kept up. */
 export function tidy(scene: Scene): void {
   const { state } = scene.fight;
-  const ids = everyone(scene);
-  for (const id of ids) {
-    const footing = footingOf(scene, id);
+  // Plain `for…in` loops, because this runs after every step of a forecast.
+  for (const id in state.footings) {
+    const footing = state.footings[id];
+    if (!footing) continue;
     if (footing.heldBy !== null || footing.controlled.length > 0) tidyHolds(scene, id, footing);
     if (footing.clamps.length > 0) tidyClamps(scene, id, footing);
   }
-  for (const id of ids) if (isStanched(fighterOf(scene, id))) tidyStanches(scene, id);
+  for (const id in scene.fighters) {
+    const fighter = scene.fighters[id];
+    if (fighter && isStanched(fighter)) tidyStanches(scene, id);
+  }
   const { exchange, turn } = state;
   if (exchange && !(isSeated(scene, exchange.attacker) && isPresent(scene, exchange.victim))) state.exchange = null;
   if (turn?.offScript && !isStanding(scene, turn.fighter)) turn.offScript = null;
@@ -50,7 +54,7 @@ function tidyClamps(scene: Scene, id: string, footing: Footing): void {
   footing.clamps = footing.clamps.filter(({ patient, part, arm }) => {
     if (!isSeated(scene, patient)) return false;
     const fighter = fighterOf(scene, patient);
-    const tally = fighter.stats.parts[part];
+    const tally = tallyOf(fighter, part);
     if (tally.stanch !== "ally") return false;
     const able = isStanding(scene, id) && isEmptyHand(clamper, arm) && !clampsOwnWound(clamper, arm);
     if (able && isPresent(scene, patient) && isAt(fighter, part, "bleeding")) return true;
@@ -74,7 +78,7 @@ function isStanched({ stats: { parts } }: Fighter): boolean {
 function tidyStanches(scene: Scene, id: string): void {
   const fighter = fighterOf(scene, id);
   for (const part of PARTS) {
-    const tally = fighter.stats.parts[part];
+    const tally = tallyOf(fighter, part);
     if (tally.stanch === "open") continue;
     // Outside a fight the hand may be that of someone who is not in the scene.
     const abandoned =

@@ -21,7 +21,11 @@ for (const generation of GENERATIONS) {
     await (await master.entry("Parryfreak", "Skills")).dragTo(masterSheet);
     await expect(masterSheet).toContainText("and ripostes");
     const knightAttacks = async (target: string) => {
+      await gm.prompt.press("Attack");
       await gm.prompt.set({ Target: target });
+      await gm.prompt.set({ Location: "Roll for it", "Presses: +2 damage": 0 });
+      const bypass = gm.prompt.field("Bypass the shield");
+      if (await bypass.isVisible()) await bypass.uncheck();
       await gm.prompt.press("Roll the attack");
     };
 

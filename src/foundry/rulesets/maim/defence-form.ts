@@ -2,7 +2,7 @@ import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Answer, Blow, Dodge, Ruling } from "../../../rules/maim/answers.ts";
 import { shieldAc } from "../../../rules/maim/armor.ts";
 import { bonusOf } from "../../../rules/maim/attack.ts";
-import { acAgainst, blockingShield, type Means } from "../../../rules/maim/defence.ts";
+import { acAgainst, blockingShield, mostUsefulDice, type Means } from "../../../rules/maim/defence.ts";
 import { blockCost } from "../../../rules/maim/economy.ts";
 import { meansIn } from "../../../rules/maim/exchange.ts";
 import { isSevered, tollOf } from "../../../rules/maim/fighter.ts";
@@ -62,8 +62,7 @@ function dodges(
     means.parry !== null &&
     ask.toggle("parry", t("maim.form.parry", { weapon: setting.item(id, means.parry.weapon) }), ordered.parry);
   const modifier = means.hitDice + means.unarmored > 0 ? ask.modifier() : 0;
-  // Each die shows at least 1, so more than this could only be exhausted for nothing.
-  const most = Math.min(means.hitDice - Number(parry), Math.max(1, damage - modifier - means.modifier));
+  const most = mostUsefulDice(means, damage, { parry, modifier });
   const likely = Math.min(most, ordered.hitDice + Number(ordered.parry && !parry));
   const ways = Array.from({ length: most + 1 }, (_, hitDice) => {
     const answer = { hitDice, parry, modifier };

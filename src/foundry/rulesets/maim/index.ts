@@ -1,12 +1,13 @@
 import { readyDice, tollOf } from "../../../rules/maim/fighter.ts";
 import { maim } from "../../../rules/maim/index.ts";
-import { newStats, SHIELD_HP } from "../../../rules/maim/sheet.ts";
+import { newStats } from "../../../rules/maim/sheet.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
 import { picture, template } from "../../system.ts";
 import type { RulesetView } from "../view.ts";
 import { DEEDS, fieldForm } from "./deeds.ts";
 import { receiveForm } from "./defence-form.ts";
 import { dropOn } from "./diagram.ts";
+import { draftOf } from "./draft.ts";
 import { promptForm } from "./prompts.ts";
 import { declare, itemLine, panel, roll } from "./sheet.ts";
 import { tell } from "./tell.ts";
@@ -15,36 +16,6 @@ import { END_TURN } from "./turn-form.ts";
 
 export const maimView: RulesetView<Maim> = {
   rules: maim,
-  initial: {
-    stats: newStats(),
-    items: {
-      weapon: {
-        kind: "melee",
-        die: 6,
-        bonus: 0,
-        length: 2,
-        twoHanded: false,
-        hand: "rightArm",
-        ignoresAc: 0,
-        findsGaps: false,
-        guard: false,
-        reach: false,
-        hews: false,
-        reloads: false,
-        unloaded: false,
-      },
-      armor: {
-        material: "leather",
-        parts: ["torso"],
-        sundered: { leftArm: 0, rightArm: 0, leftLeg: 0, rightLeg: 0, torso: 0, head: 0 },
-      },
-      shield: { material: "wood", hp: SHIELD_HP, sundered: 0, hand: "leftArm" },
-      skill: null,
-      trait: null,
-      spell: null,
-      gear: null,
-    },
-  },
   skillFields: [],
   statuses: {
     lasting: {
@@ -81,6 +52,7 @@ export const maimView: RulesetView<Maim> = {
   deeds: DEEDS,
   field: fieldForm,
   prompt: promptForm,
+  draftOf: (_setting, _prompt, answer) => draftOf(answer),
   // Nothing in Maim is sealed.
   sealed: () => "",
   endTurn: ({ kind }) => (kind === "turn" ? END_TURN : null),

@@ -7,6 +7,7 @@ import { bandBetween, foesOf, shiftBand } from "../../../rules/maim/field.ts";
 import { shieldHeld, weaponsHeld } from "../../../rules/maim/hands.ts";
 import { wouldFlee } from "../../../rules/maim/movement.ts";
 import { exhaustionOdds } from "../../../rules/maim/odds.ts";
+import { leavesOnlyMove } from "../../../rules/maim/round.ts";
 import type { Turn } from "../../../rules/maim/state.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
 import { weaponOf } from "../../../rules/maim/weapons.ts";
@@ -16,6 +17,7 @@ import { counted, list, percent, t } from "../../words.ts";
 import { fighterOptions, itemOptions, NONE, wordOptions } from "../options.ts";
 import type { Setting } from "../view.ts";
 import { draftAttack, likelyFoe, type Drafted } from "./attack-form.ts";
+import { woundKey } from "./draft.ts";
 import { partName, those } from "./words.ts";
 
 export const END_TURN: Answer = { type: "turn", deed: { action: "end" }, last: true };
@@ -129,7 +131,7 @@ function pickDeed(setting: Setting<Maim>, id: string, ask: Ask, deeds: Deed[]): 
     .filter((deed) => "part" in deed)
     .map((deed) => ({
       deed,
-      value: `${deed.target}-${deed.part}`,
+      value: woundKey(deed),
       label: t("maim.form.wound", { name: setting.name(deed.target), part: partName(deed.part) }),
     }));
   const own = wounds.find(({ deed }) => deed.target === id);
@@ -160,8 +162,7 @@ function choicesFor({ scene }: Setting<Maim>, turn: Turn, deed: Deed): Choice<An
   if (deed.action === "end") return [end];
   const label = t(deed.action === "attack" ? "maim.form.rollAttack" : "maim.form.doIt");
   const goOn: Answer = { type: "turn", deed, last: false };
-  if (costOf(scene, deed.action) !== "action" || turn.moves === 0 || couldClampSelf(scene, turn.fighter))
-    return [{ label, answer: goOn }, end];
+  if (!leavesOnlyMove(scene, turn, deed.action)) return [{ label, answer: goOn }, end];
   return [
     { label, hint: t("maim.form.andEnd"), answer: { type: "turn", deed, last: true } },
     { label: t("maim.form.thenMove"), answer: goOn },

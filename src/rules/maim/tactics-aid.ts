@@ -1,0 +1,45 @@
+import { areFoes, everyone, fighterOf } from "../core/scene.ts";
+import type { Deed } from "./answers.ts";
+import { bleedingParts } from "./bleeding.ts";
+import { gripOf, isWeapon } from "./hands.ts";
+import { ARMS } from "./sheet.ts";
+import type { Situation } from "./situation.ts";
+import type { Fighter } from "./types.ts";
+
+/** The rules give everyone two hands, but a creature armed only with its teeth has no notion of first aid. */
+function isBeast({ items: { weapon } }: Fighter): boolean {
+  return weapon.every(({ stats }) => stats.kind === "natural") && weapon.some(({ stats }) => stats.die > 1);
+}
+
+function tend({ scene, legal }: Situation, action: "clamp" | "tourniquet", target: string): Deed | undefined {
+  const part = bleedingParts(fighterOf(scene, target)).find((each) => legal({ action, target, part: each }));
+  return part && { action, target, part };
+}
+
+/** An empty hand comes before a tourniquet, which costs the attack. Only the cautious look after others. */
+export function firstAid(now: Situation): Deed | undefined {
+  const { scene, id, fighter, temperament } = now;
+  if ((temperament !== "cautious" && bleedingParts(fighter).length === 0) || isBeast(fighter)) return undefined;
+  const own = tend(now, "clamp", id);
+  if (own || temperament === "reckless") return own;
+  let deed = tend(now, "tourniquet", id);
+  if (temperament === "steady") return deed;
+  for (const ally of everyone(scene)) {
+    if (deed || ally === id || areFoes(scene, id, ally)) continue;
+    deed = tend(now, "clamp", ally) ?? tend(now, "tourniquet", ally);
+  }
+  return deed;
+}
+
+/**
+ * Drops something so as to clamp a bleed, the shield for choice. A weapon goes only once the action is spent: picking
+ * it up takes the next move, and someone who also had ground to cover would never attack.
+ */
+export function freeHand({ fighter, turn, temperament, legal }: Situation): Deed | undefined {
+  const parts = bleedingParts(fighter);
+  if (temperament === "reckless" || parts.length === 0) return undefined;
+  const grip = gripOf(fighter);
+  const items = ARMS.flatMap((arm) => (parts.some((part) => part !== arm) && grip[arm]) || []);
+  const item = items.find((each) => !isWeapon(each)) ?? (turn.actions === 0 ? items.at(-1) : undefined);
+  return item && legal({ action: "drop", item: item.id });
+}

@@ -1,0 +1,83 @@
+import { fighterOf } from "../core/scene.ts";
+import type { Temperament } from "../core/tactics.ts";
+import { NO_PRESSES, type DeedOf, type Presses } from "./answers.ts";
+import { armorClass } from "./armor.ts";
+import { checkBlock, PLAIN_EDGE } from "./defence.ts";
+import { bandBetween, isControlledBy } from "./field.ts";
+import { hasPerk, isSevered, readyDice, tallyOf } from "./fighter.ts";
+import { checkPresses, DAMAGE_PER_PRESS, freePresses, pressCount } from "./presses.ts";
+import { PARTS, type Part } from "./sheet.ts";
+import type { Situation } from "./situation.ts";
+import type { Fighter, Weapon } from "./types.ts";
+import { exposedWeapons, profileOf, type Profile } from "./weapons.ts";
+
+const BLOCKABLE = { ...PLAIN_EDGE, blockable: true };
+
+/** What striking each part is worth, in points of damage, beyond the Wounds themselves. */
+const VITAL: Readonly<Record<Part, number>> = { leftArm: 0, rightArm: 1, leftLeg: 0, rightLeg: 0, torso: 1, head: 2 };
+
+interface Survey {
+  /** The average AC that this weapon meets. */
+  ac: number;
+  weakest: Part;
+  /** How much better than a rolled part the weakest is, in points of damage. */
+  gain: number;
+}
+
+function survey(foe: Fighter, { findsGaps, ignoresAc }: Profile): Survey {
+  let weakest: Part = "torso";
+  let [most, worths, acs, count] = [-Infinity, 0, 0, 0];
+  for (const part of PARTS) {
+    if (isSevered(foe, part)) continue;
+    const ac = findsGaps ? 0 : Math.max(0, armorClass(foe, part) - ignoresAc);
+    const worth = VITAL[part] + tallyOf(foe, part).wounds / 2 - ac;
+    if (worth > most) [weakest, most] = [part, worth];
+    worths += worth;
+    acs += ac;
+    count++;
+  }
+  return { ac: acs / count, weakest, gain: most - worths / count };
+}
+
+/** `shortfall` is the Presses that an average blow lacks to get through the armour. */
+function diceRisked(temperament: Temperament, ready: number, shortfall: number): number {
+  if (temperament === "reckless") return ready;
+  const needed = Math.min(ready, shortfall);
+  return temperament === "steady" ? Math.max(ready - 1, needed) : needed;
+}
+
+export function planAttack(now: Situation, target: string, weapon: Weapon | null, thrown: boolean): DeedOf<"attack"> {
+  const { scene, id, fighter, temperament } = now;
+  const profile = profileOf(weapon, bandBetween(scene, id, target), thrown);
+  const { ac, weakest, gain } = survey(fighterOf(scene, target), profile);
+  const free = freePresses(scene, id, target, profile).length;
+  const average = (profile.die + 1) / 2 + profile.bonus + fighter.stats.damageModifier;
+  const shortfall = Math.max(0, Math.ceil((ac + 1 - average) / DAMAGE_PER_PRESS) - free);
+  const dice = diceRisked(temperament, readyDice(fighter), shortfall);
+  // Brutal's die adds more than a Press would.
+  const brutal = dice > 0 && hasPerk(fighter, "brutal");
+  const budget = free + dice - Number(brutal);
+
+  const presses = { ...NO_PRESSES };
+  const buy = (more: Partial<Presses>): void => {
+    if (pressCount(presses) < budget && !checkPresses(scene, id, target, profile, { ...presses, ...more }))
+      Object.assign(presses, more);
+  };
+  if (isControlledBy(scene, id, target)) buy({ wrest: true });
+  if (temperament !== "reckless") {
+    // A blow that armour would stop anyway is better spent on the shield.
+    const worthBypassing = average + (budget - 1) * DAMAGE_PER_PRESS + Math.max(0, gain - DAMAGE_PER_PRESS) > ac;
+    if (worthBypassing && !checkBlock(scene, target, BLOCKABLE)) buy({ bypass: true });
+    if (gain > DAMAGE_PER_PRESS) buy({ part: weakest });
+  }
+  if (temperament === "cautious" && shortfall === 0) {
+    const [exposed] = exposedWeapons(scene, target);
+    if (exposed) buy({ control: exposed.id });
+    buy({ trip: true });
+  }
+  const left = budget - pressCount(presses);
+  // A fist never explodes, so armour that it can't get through must be worn down.
+  if (profile.die === 1 && !brutal && average + left * DAMAGE_PER_PRESS <= ac) presses.sunder = left;
+  else presses.damage = left;
+  return { action: "attack", target, weapon: weapon?.id ?? null, thrown, presses, brutal, modifier: 0 };
+}

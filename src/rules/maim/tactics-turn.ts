@@ -1,0 +1,133 @@
+import { everyone, fighterOf, sideOf } from "../core/scene.ts";
+import type { Random, Temperament } from "../core/tactics.ts";
+import { best } from "../core/values.ts";
+import { BANDS, type Answer, type Deed } from "./answers.ts";
+import { armorClass } from "./armor.ts";
+import { checkDeed } from "./deeds.ts";
+import { bandBetween, footingOf, isMeleeBand, isStanding } from "./field.ts";
+import { readyDice, tollOf } from "./fighter.ts";
+import { wouldFlee } from "./movement.ts";
+import { leavesOnlyMove } from "./round.ts";
+import { PARTS } from "./sheet.ts";
+import type { Situation } from "./situation.ts";
+import type { Turn } from "./state.ts";
+import { firstAid, freeHand } from "./tactics-aid.ts";
+import { planAttack } from "./tactics-attack.ts";
+import type { Scene, Weapon } from "./types.ts";
+import { checkRange, profileOf, weaponsInHand } from "./weapons.ts";
+
+/** The share of CON at which the cautious have had enough. */
+const BREAKING_POINT = 2 / 3;
+
+/** A pursuer keeps pace for ever, so after this many bloodless rounds whoever is trying to leave gives in. */
+const LONGEST_CHASE = 5;
+
+export function chooseTurn(scene: Scene, turn: Turn, temperament: Temperament, random: Random): Answer {
+  const id = turn.fighter;
+  const fighter = fighterOf(scene, id);
+  const legal = (deed: Deed): Deed | undefined => (checkDeed(scene, turn, deed) ? undefined : deed);
+  const now: Situation = { scene, turn, id, fighter, temperament, held: weaponsInHand(scene, id), legal };
+  const side = sideOf(scene, id);
+  const foes = everyone(scene).filter((other) => sideOf(scene, other) !== side && isStanding(scene, other));
+  const target = turn.actions > 0 ? best(foes, (foe) => appeal(now, foe, random)) : foes[0];
+  const leaving = target !== undefined && wantsOut(now, foes);
+  if (leaving && scene.fight.round - scene.fight.lastHurt > LONGEST_CHASE)
+    return { type: "turn", deed: { action: "surrender" }, last: false };
+  const fighting = target !== undefined && turn.actions > 0;
+  const retreat = target === undefined ? undefined : backOff(now, leaving);
+  // Moving and drawing both undo clamps, so they come before first aid.
+  const deed =
+    (fighting && !leaving ? prepare(now, target) : undefined) ??
+    firstAid(now) ??
+    // With two actions and no move, whoever is leaving spends both on it.
+    (leaving && scene.options.economy === "twoActions" ? retreat : undefined) ??
+    (fighting ? strike(now, target) : undefined) ??
+    retreat ??
+    freeHand(now);
+  if (!deed) return { type: "turn", deed: { action: "end" }, last: true };
+  return { type: "turn", deed, last: !retreat && leavesOnlyMove(scene, turn, deed.action) };
+}
+
+function isMissile({ stats }: Weapon): boolean {
+  return stats.kind === "missile";
+}
+
+/** Anyone in reach comes first. Then the reckless take whoever is there, and the rest gang up on the weak. */
+function appeal({ scene, id, temperament, held }: Situation, target: string, random: Random): number {
+  const away = held.some(isMissile) ? 0 : Math.max(1, BANDS.indexOf(bandBetween(scene, id, target)));
+  if (temperament === "reckless") return random(10) - 20 * away;
+  const foe = fighterOf(scene, target);
+  const { attacks, prone } = footingOf(scene, target);
+  const softness = tollOf(foe) - foe.stats.con - readyDice(foe) - armorClass(foe, "torso");
+  return softness + 2 * Math.min(attacks.length, 2) + 2 * Number(prone) + random(3) - 20 * away;
+}
+
+function isArmed({ held }: Situation): boolean {
+  return held.some(({ stats }) => stats.die > 1);
+}
+
+function rearm({ fighter, legal }: Situation): Deed | undefined {
+  const spares = fighter.items.weapon.filter(({ id, stats }) => stats.die > 1 && legal({ action: "draw", item: id }));
+  const weapon = best(spares, ({ stats }) => stats.die);
+  return weapon && { action: "draw", item: weapon.id };
+}
+
+/** Even the reckless leave once they can hurt nobody, since the fight might otherwise never end. */
+function wantsOut(now: Situation, foes: string[]): boolean {
+  const { scene, id, fighter, temperament } = now;
+  if (temperament === "cautious" && tollOf(fighter) >= BREAKING_POINT * fighter.stats.con) return true;
+  if (isArmed(now) || readyDice(fighter) > 0 || footingOf(scene, id).controlled.length > 0) return false;
+  const punch = 1 + fighter.stats.damageModifier;
+  return !rearm(now) && foes.every((foe) => PARTS.every((part) => armorClass(fighterOf(scene, foe), part) >= punch));
+}
+
+/** Those who are leaving run. A cautious archer gives ground, but stays on the field. */
+function backOff({ scene, id, temperament, held, legal }: Situation, leaving: boolean): Deed | undefined {
+  const walk = { action: "retreat", dash: false } as const;
+  if (leaving) return legal({ action: "retreat", dash: true }) ?? legal(walk);
+  return temperament === "cautious" && held.some(isMissile) && !wouldFlee(scene, id, walk) ? legal(walk) : undefined;
+}
+
+/** The move that the attack needs, if it needs one. */
+function prepare(now: Situation, target: string): Deed | undefined {
+  const { scene, id, temperament, held, legal } = now;
+  const band = bandBetween(scene, id, target);
+  const { controlled, prone } = footingOf(scene, id);
+  const drawn = isArmed(now) || controlled.length > 0 ? undefined : rearm(now);
+  if (drawn) return drawn;
+  if (!isMeleeBand(band) && !held.some(isMissile)) {
+    const dash = band === "distant" && temperament !== "cautious" && legal({ action: "advance", target, dash: true });
+    return dash || legal({ action: "advance", target, dash: false });
+  }
+  const main = best(held, ({ stats }) => stats.die);
+  const cramped = band === "close" && (main ? isCramped(main) : controlled.length > 0);
+  const shift = cramped ? legal({ action: "retreat", dash: false }) : undefined;
+  if (shift) return shift;
+  const risen = prone && temperament !== "reckless" ? legal({ action: "rise" }) : undefined;
+  if (risen) return risen;
+  const gaps = band === "standard" && main?.stats.findsGaps && armorClass(fighterOf(scene, target), "torso") > 0;
+  return gaps ? legal({ action: "advance", target, dash: false }) : undefined;
+}
+
+function isCramped(weapon: Weapon): boolean {
+  return isMissile(weapon) || profileOf(weapon, "close", false).die < weapon.stats.die;
+}
+
+function strike(now: Situation, target: string): Deed | undefined {
+  const { scene, id, fighter, temperament, held, legal } = now;
+  const band = bandBetween(scene, id, target);
+  const usable = held.filter((weapon) => !checkRange(weapon, band, false));
+  const weapon = best(usable, (each) => {
+    const { die, bonus, ignoresAc, findsGaps } = profileOf(each, band, false);
+    return die / 2 + bonus + (findsGaps ? armorClass(fighterOf(scene, target), "torso") : ignoresAc);
+  });
+  if (weapon) return planAttack(now, target, weapon, false);
+  const unloaded = band === "close" ? undefined : held.find(({ stats }) => stats.reloads && stats.unloaded);
+  if (unloaded) return legal({ action: "reload", item: unloaded.id });
+  if (isMeleeBand(band)) return planAttack(now, target, null, false);
+  // Only the reckless throw away their last weapon.
+  const armsLeft = fighter.items.weapon.reduce((count, each) => count + (each.stats.die > 1 ? each.quantity : 0), 0);
+  const spare = temperament === "reckless" || armsLeft - footingOf(scene, id).dropped.length > 1;
+  const thrown = spare ? held.find((each) => !checkRange(each, band, true)) : undefined;
+  return thrown && planAttack(now, target, thrown, true);
+}
