@@ -1,7 +1,9 @@
-import { runWithAsync, type DiceRequest } from "../../rules/core/dice.ts";
+import * as v from "valibot";
+import { runWithAsync, sum, type DiceRequest } from "../../rules/core/dice.ts";
 import { step, type Input } from "../../rules/core/engine.ts";
 import type { Scene, Types } from "../../rules/core/ruleset.ts";
 import type { Refusal } from "../../rules/core/values.ts";
+import { parseJson } from "../data/json.ts";
 import { activeView } from "../rulesets/index.ts";
 import { editsBetween, type Edit } from "./changes.ts";
 import { readFighter } from "./read.ts";
@@ -63,12 +65,36 @@ class Cup {
   }
 }
 
+const SEPARATE_ROLLS = 6;
+
+const PlainRoll = v.looseObject({
+  terms: v.strictTuple([v.looseObject({ faces: v.number(), results: v.array(v.looseObject({ result: v.number() })) })]),
+});
+
+/** A crowd's initiative is many small rolls, each mostly packaging, so dice of one size are gathered into one. */
+function handfuls(rolls: string[]): string[] {
+  const parsed = rolls.flatMap((json) => parseJson(PlainRoll, json) ?? []);
+  if (rolls.length <= SEPARATE_ROLLS || parsed.length < rolls.length) return rolls;
+  return [...Map.groupBy(parsed, ({ terms }) => terms[0].faces)].map(([faces, alike]) => {
+    const results = alike.flatMap(({ terms }) => terms[0].results);
+    const terms = [{ ...alike[0]?.terms[0], number: results.length, results }];
+    return JSON.stringify({
+      ...alike[0],
+      formula: `${results.length}d${faces}`,
+      terms,
+      total: sum(results.map(({ result }) => result)),
+    });
+  });
+}
+
 export function passagesOf({ log }: Scene<Types>, rolls: Cup["rolls"] = []): Passage[] {
   return [...new Set(log.map(({ card }) => card))].map((card) => ({
     card,
     events: log.filter((entry) => entry.card === card).map(({ event }) => event),
     // A roll belongs to the card of the event that reports it.
-    rolls: rolls.filter(({ nextEvent }) => (log[nextEvent] ?? log.at(-1))?.card === card).map(({ json }) => json),
+    rolls: handfuls(
+      rolls.filter(({ nextEvent }) => (log[nextEvent] ?? log.at(-1))?.card === card).map(({ json }) => json),
+    ),
   }));
 }
 

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { Edit } from "../bridge/changes.ts";
-import { Leaf } from "../data/leaves.ts";
+import { setAt, type Leaf } from "../data/leaves.ts";
 
 /** What takes one step back: the old values in the fight, and the edits that it made to actors. */
-export const Rewind = v.object({ fight: v.array(Leaf), edits: v.array(Edit) });
+export const Rewind = v.object({ fight: v.unknown(), edits: v.array(Edit) });
 export type Rewind = v.InferOutput<typeof Rewind>;
 
 /** One link in the fight's history, kept on the chat card that told the step, so that the Combat does not grow. */
@@ -17,3 +17,15 @@ export const Link = v.object({
   cards: v.array(v.string()),
 });
 export type Link = v.InferOutput<typeof Link>;
+
+/** Old values as a tree, which spells each path once. Each is wrapped in a list, left empty for a key that was not there. */
+export function treeOf(leaves: Leaf[]): object {
+  const tree = {};
+  for (const { path, was } of leaves) setAt(tree, path, was === undefined ? [] : [was]);
+  return tree;
+}
+
+export function restore(fight: object, tree: unknown, path: string[] = []): void {
+  if (Array.isArray(tree)) setAt(fight, path, tree[0]);
+  else for (const [key, branch] of Object.entries(Object(tree))) restore(fight, branch, [...path, key]);
+}

@@ -1,25 +1,12 @@
 import * as v from "valibot";
 import { FightFrame, newFight } from "../../rules/core/fight.ts";
-import { Edit } from "../bridge/changes.ts";
 import { parseJson } from "../data/json.ts";
 import { property } from "../data/shape.ts";
 import { FORMAT, upgrade } from "../migration/upgrade.ts";
 import { activeView } from "../rulesets/index.ts";
-import { Link, Rewind } from "./history.ts";
+import { Rewind } from "./history.ts";
 
 const Strings = v.array(v.string());
-
-/** A step that the Combat has taken, but that actors and chat may not have received yet. */
-const Pending = v.object({
-  id: v.string(),
-  edits: v.array(Edit),
-  passages: v.array(v.object({ card: v.number(), events: v.array(v.unknown()) })),
-  /** For the last of the step's cards. */
-  link: v.nullable(Link),
-  /** The steps that this one undoes, to be struck through on their cards. */
-  struck: v.array(v.object({ card: v.string(), step: v.string() })),
-});
-export type Pending = v.InferOutput<typeof Pending>;
 
 const StoredFight = v.object({
   version: v.literal(FORMAT),
@@ -41,7 +28,8 @@ const StoredFight = v.object({
   held: v.boolean(),
   /** Faces that the GM has entered for the next dice. */
   entered: v.array(v.number()),
-  pending: v.nullable(Pending),
+  /** The step still to be passed on, packed. */
+  pending: v.nullable(v.string()),
 });
 export type StoredFight = v.InferOutput<typeof StoredFight>;
 

@@ -4,8 +4,10 @@ import { syncStatuses } from "../bridge/markers.ts";
 import type { Outcome } from "../bridge/run.ts";
 import { cardId, postFightPassages, strikeOut } from "../chat/post.ts";
 import { leavesBetween } from "../data/leaves.ts";
+import { treeOf } from "../fight/history.ts";
 import { LiveFight } from "../fight/live.ts";
-import { asFields, type Pending, type StoredFight } from "../fight/stored.ts";
+import { pack, unpack, type Pending } from "../fight/pending.ts";
+import { asFields, type StoredFight } from "../fight/stored.ts";
 import { activeView } from "../rulesets/index.ts";
 import { announce, mirrorInitiative, positionOf, type Position } from "./mirror.ts";
 import { requireSeat } from "./seat.ts";
@@ -24,7 +26,7 @@ export function commit(live: LiveFight, { edits, passages }: Outcome): Promise<v
   const { history, fight: before } = stored;
   stored.fight = stage.scene.fight;
   const changed = leavesBetween(before, stored.fight).filter(({ path: [key = ""] }) => !COUNTERS.includes(key));
-  const rewind = { fight: changed.map(({ path, was }) => ({ path, was })), edits };
+  const rewind = { fight: treeOf(changed), edits };
   const cards = passages.map(({ card }) => cardId(stored, card));
   const [card, begun] = [cards.at(-1), before.stage !== "muster"];
   if (begun) stored.history = card ? { card, quiet: [] } : { ...history, quiet: [...history.quiet, rewind] };
@@ -34,16 +36,23 @@ export function commit(live: LiveFight, { edits, passages }: Outcome): Promise<v
 
 /** Stores a step in the Combat, then passes it on. If this tab dies in between, the next referee passes it on. */
 export async function storeStep(live: LiveFight, step: Omit<Pending, "id"> & Outcome): Promise<void> {
-  const passages = step.passages.map(({ card, events }) => ({ card, events }));
-  live.stored.pending = { id: foundry.utils.randomID(), ...step, passages };
+  const pending = { id: foundry.utils.randomID(), ...step };
+  live.stored.pending = await pack({
+    ...pending,
+    passages: step.passages.map(({ card, events }) => ({ card, events })),
+  });
   await save(live);
-  await finishPending(live.combat, step.passages);
+  await passOn(live.combat, pending, step.passages);
 }
 
-/** Every write here is safe to repeat. The rolls of `rolled` are only for show, so a step that is recovered does without. */
-export async function finishPending(combat: Combat.Stored, rolled: Outcome["passages"] = []): Promise<void> {
-  const pending = LiveFight.pendingIn(combat);
-  if (!pending) return;
+/** Finishes a step that was cut short. Its rolls were only for show, and are not stored. */
+export async function finishPending(combat: Combat.Stored): Promise<void> {
+  const packed = LiveFight.pendingIn(combat);
+  if (packed) await passOn(combat, await unpack(packed), []);
+}
+
+/** Every write here is safe to repeat. */
+async function passOn(combat: Combat.Stored, pending: Pending, rolled: Outcome["passages"]): Promise<void> {
   await writeEdits(pending.edits, requireSeat);
 
   // Only now do the sheets agree with the fight.

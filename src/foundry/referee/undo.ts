@@ -1,10 +1,11 @@
 import { refuse, type Refusal } from "../../rules/core/values.ts";
 import { documentOf, type Edit } from "../bridge/changes.ts";
 import { storyAt, type Story } from "../chat/story.ts";
-import { same, setAt, valueAt } from "../data/leaves.ts";
-import type { Rewind } from "../fight/history.ts";
+import { same, valueAt } from "../data/leaves.ts";
+import { restore, type Rewind } from "../fight/history.ts";
 import { LiveFight } from "../fight/live.ts";
-import type { Pending, StoredFight } from "../fight/stored.ts";
+import type { Pending } from "../fight/pending.ts";
+import type { StoredFight } from "../fight/stored.ts";
 import { storeStep } from "./commit.ts";
 
 /** What undoing the latest card would do. */
@@ -74,7 +75,7 @@ export async function undo(
   if (plan.conflicts.length > 0 && edited === null) return refuse("editedByHand");
 
   const fight = structuredClone(stored.fight);
-  for (const rewind of plan.rewinds) for (const { path, was } of rewind.fight) setAt(fight, path, was);
+  for (const rewind of plan.rewinds) restore(fight, rewind.fight);
   // Prompts that open again are new ones, and answers on their way to the old ones must miss.
   fight.beat++;
   const sameRound = fight.reveals === stored.fight.reveals && fight.round === stored.fight.round;

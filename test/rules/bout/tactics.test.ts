@@ -9,7 +9,11 @@ import { armor, attack, cut, duel, foe, move, muster, npc, objection, pc } from 
 import { randomAnswer } from "./random-player.ts";
 
 const chosen = (match, temperament) => bout.choose(match.scene, match.question, temperament, seeded(1));
-const plain = (fighter, temperament = "steady") => ({ ...fighter, temperament, items: { ...fighter.items, trait: [] } });
+const plain = (fighter, temperament = "steady") => ({
+  ...fighter,
+  temperament,
+  items: { ...fighter.items, trait: [] },
+});
 
 test("every answer of every temperament is legal, through mixed group fights", () => {
   const random = seeded(1);
