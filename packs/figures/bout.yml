@@ -15,7 +15,7 @@ weapons:
     hands: 1
     reach: 3
     swing: { tn: 6, bonus: 2, type: cutting }
-    thrust: { tn: 7, bonus: 1, type: piercing }
+    thrust: { tn: 6, bonus: 1, type: piercing }
     defenceTn: 6
     handArmor: 2
     heft: 4

@@ -16,6 +16,9 @@ export const OPENINGS: readonly Zone[] = ZONES.filter((zone) => zone !== "leftHa
 /** What one die of defence is reckoned to be worth, without looking into the guard. */
 const USUAL_GUARD = chancePerDie(7);
 
+/** Just enough to break a tie. */
+const VITAL = 0.01;
+
 export interface Aim {
   stroke: Stroke;
   zone: Zone;
@@ -47,10 +50,12 @@ export function bestAim(
     const { tn, bonus, type } = profile[stroke];
     if (tn === null) continue;
     const chance = chancePerDie(tn);
-    for (let step = 0; step < zones.length; step++) {
+    // Armour can only take away from this.
+    const bare = dice * chance + bonus + VITAL;
+    for (let step = 0; step < zones.length && most < bare; step++) {
       const zone = zones[(first + step) % zones.length] ?? "chest";
       const edge = bonus - wornArmor(foe, zone, type);
-      const worth = dice * chance + edge + (VITAL_ZONES.includes(zone) ? 0.01 : 0);
+      const worth = dice * chance + edge + (VITAL_ZONES.includes(zone) ? VITAL : 0);
       if (worth <= most) continue;
       most = worth;
       aim = { stroke, zone, chance, edge };

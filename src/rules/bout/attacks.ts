@@ -1,13 +1,13 @@
-import { areFoes, emit, everyone, fighterOf, isPresent } from "../core/scene.ts";
+import { areFoes, emit, everyone, fighterOf, isPresent, sideOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Draft } from "./answers.ts";
 import { modifiedTn, takeShift } from "./checks.ts";
-import { footingOf, weaponInHand } from "./field.ts";
+import { footingOf, isStanding, weaponInHand } from "./field.ts";
 import { manoeuvres, profileOf } from "./fighter.ts";
 import { holdsInitiative, mustWait } from "./initiative.ts";
 import { checkPayment, diceLeft, pay } from "./pools.ts";
 import { reachCost } from "./reach.ts";
-import { STROKES, type Stroke } from "./sheet.ts";
+import { MOST_REACH, STROKES, type Stroke } from "./sheet.ts";
 import type { Attack } from "./state.ts";
 import type { Scene, Trait } from "./types.ts";
 
@@ -16,9 +16,14 @@ export function strokesOf(scene: Scene, id: string): Stroke[] {
   return STROKES.filter((stroke) => profile[stroke].tn !== null);
 }
 
+function isArmed(scene: Scene, id: string): boolean {
+  const { swing, thrust } = profileOf(weaponInHand(scene, id));
+  return swing.tn !== null || thrust.tn !== null;
+}
+
 /** The most dice that a plain attack on this target could roll, after `setAside` have gone on something else. */
 export function mostAttackDice(scene: Scene, id: string, target: string, setAside = 0): number {
-  if (strokesOf(scene, id).length === 0) return 0;
+  if (!isArmed(scene, id)) return 0;
   return Math.max(0, diceLeft(scene, id) - setAside - reachCost(scene, id, target));
 }
 
@@ -32,6 +37,19 @@ export function checkTarget(scene: Scene, id: string, target: string): Refusal |
 
 export function canAttack(scene: Scene, id: string, target: string): boolean {
   return !checkTarget(scene, id, target) && mostAttackDice(scene, id, target) > 0;
+}
+
+/** `canAttack` for foes on their feet, with the fighter's own side of it worked out once for them all. */
+export function openToAttack(scene: Scene, id: string): (foe: string) => boolean {
+  const dice = isArmed(scene, id) ? diceLeft(scene, id) : 0;
+  const side = sideOf(scene, id);
+  return (foe) =>
+    dice > 0 &&
+    sideOf(scene, foe) !== side &&
+    isStanding(scene, foe) &&
+    !holdsInitiative(scene, foe, id) &&
+    !mustWait(scene, id, foe) &&
+    (dice > MOST_REACH || dice > reachCost(scene, id, foe));
 }
 
 /** Everyone whom the fighter could attack on their turn, the fallen included. */

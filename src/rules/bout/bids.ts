@@ -6,9 +6,11 @@ import { dexterity } from "./fighter.ts";
 import { pay, reserveLeft } from "./pools.ts";
 import type { Bout, Scene } from "./types.ts";
 
-/** Everyone at the start of a fight, and latecomers after it. */
+/** Everyone at the start of a fight, and latecomers after it. Those who have bid are in the order. */
 export function bidders(scene: Scene): string[] {
-  return everyone(scene).filter((id) => footingOf(scene, id).bid === null && isStanding(scene, id));
+  const ids = everyone(scene);
+  if (ids.length === scene.fight.state.order.length) return [];
+  return ids.filter((id) => footingOf(scene, id).bid === null && isStanding(scene, id));
 }
 
 /** Below 0 when `a` acts first: by bid, then Dexterity, then Acuity. */

@@ -13,7 +13,9 @@ import { takeDamage } from "./wounds.ts";
 import { locationOf } from "./zones.ts";
 
 export function* throwDefence(id: string, defence: Defence | null): Rolling<Defended | null> {
-  return defence && { ...(yield* throwDice(id, defence)), guard: defence.guard };
+  if (!defence) return null;
+  const { tn, faces, successes } = yield* throwDice(id, defence);
+  return { fighter: id, tn, faces, successes, guard: defence.guard };
 }
 
 /** Rolls where a hit lands, and returns the level of the wound dealt. */

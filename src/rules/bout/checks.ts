@@ -39,7 +39,9 @@ export function modifiedTn(scene: Scene, id: string, tn: number, modifier: numbe
 
 export function* throwDice(fighter: string, { dice, tn }: Hand): Rolling<Throw> {
   const faces = yield* roll(dice, DIE);
-  return { fighter, tn, faces, successes: faces.filter((face) => face >= tn).length };
+  let successes = 0;
+  for (const face of faces) if (face >= tn) successes++;
+  return { fighter, tn, faces, successes };
 }
 
 export function outcomeOf(attack: number, defence: number): Outcome {

@@ -59,7 +59,10 @@ function isSame(a: Guard, b: Guard): boolean {
 /** The defence that a draft would be, or null if its guard is not open to the fighter. */
 export function defenceFrom(scene: Scene, id: string, { guard, dice, modifier }: DefenceDraft): Defence | null {
   const terms = guardsOf(scene, id).find((each) => isSame(each.guard, guard));
-  return terms ? { ...terms, dice, tn: modifiedTn(scene, id, terms.tn, modifier) } : null;
+  if (!terms) return null;
+  // Spelt out because a spread that adds a field is slow enough to show in a forecast.
+  const { cost, takesInitiative, effect } = terms;
+  return { guard: terms.guard, cost, takesInitiative, effect, dice, tn: modifiedTn(scene, id, terms.tn, modifier) };
 }
 
 const NOT_OPEN = { parry: "nothingToParryWith", evade: "grappling", manoeuvre: "noSuchManoeuvre" } as const;

@@ -1,8 +1,8 @@
-import { areFoes, everyone, fighterOf, isPresent } from "../core/scene.ts";
+import { areFoes, fighterOf, isPresent } from "../core/scene.ts";
 import { bestWeapon, isUp, wornArmor } from "./fighter.ts";
 import type { DamageType } from "./sheet.ts";
 import type { Footing } from "./state.ts";
-import type { Scene, Shield, Weapon } from "./types.ts";
+import type { Fighter, Scene, Shield, Weapon } from "./types.ts";
 import type { Zone } from "./zones.ts";
 
 export function footingOf(scene: Scene, id: string): Footing {
@@ -12,7 +12,9 @@ export function footingOf(scene: Scene, id: string): Footing {
 }
 
 export function isStanding(scene: Scene, id: string): boolean {
-  return isPresent(scene, id) && isUp(fighterOf(scene, id));
+  const fighter = scene.fighters[id];
+  // The fallen are the commonest no, and the quickest to tell.
+  return fighter !== undefined && isUp(fighter) && isPresent(scene, id);
 }
 
 /** On their feet and aware of the fight. */
@@ -24,18 +26,30 @@ export function areFighting(scene: Scene, a: string, b: string): boolean {
   return isStanding(scene, a) && isStanding(scene, b) && areFoes(scene, a, b);
 }
 
+function isAtHand(weapon: Weapon, { dropped }: Footing): boolean {
+  return weapon.equipped && (dropped.length === 0 || !dropped.includes(weapon.id));
+}
+
 /** Weapons that are equipped and not dropped. */
 export function readyWeapons(scene: Scene, id: string): Weapon[] {
-  const { dropped } = footingOf(scene, id);
-  return fighterOf(scene, id).items.weapon.filter((weapon) => weapon.equipped && !dropped.includes(weapon.id));
+  const footing = footingOf(scene, id);
+  return fighterOf(scene, id).items.weapon.filter((weapon) => isAtHand(weapon, footing));
 }
 
 /** The one weapon that they attack with, which sets their pool and their reach. Null is bare hands. */
 export function weaponInHand(scene: Scene, id: string): Weapon | null {
-  const ready = readyWeapons(scene, id);
-  if (ready.length < 2) return ready[0] ?? null;
-  const { drawn } = footingOf(scene, id);
-  return ready.find((weapon) => weapon.id === drawn) ?? bestWeapon(fighterOf(scene, id), ready);
+  return wielded(fighterOf(scene, id), footingOf(scene, id));
+}
+
+/** Every count of dice starts here, so the usual case of one ready weapon builds no list. */
+export function wielded(fighter: Fighter, footing: Footing): Weapon | null {
+  let found: Weapon | null = null;
+  for (const weapon of fighter.items.weapon) {
+    if (!isAtHand(weapon, footing)) continue;
+    if (weapon.id === footing.drawn) return weapon;
+    found = found ? bestWeapon(fighter, [found, weapon]) : weapon;
+  }
+  return found;
 }
 
 /** Ready weapons that take a hand, starting with the one in the right. */
@@ -61,10 +75,13 @@ export function armorAt(scene: Scene, id: string, zone: Zone, type: DamageType):
 /** Ends the initiative, closeness and unfinished business of those who have left or dropped. */
 export function tidy(scene: Scene): void {
   const { state } = scene.fight;
-  for (const id of everyone(scene)) {
-    const footing = footingOf(scene, id);
-    if (footing.holds.length > 0) footing.holds = footing.holds.filter(({ over }) => areFighting(scene, id, over));
-    if (footing.inside.length > 0) footing.inside = footing.inside.filter((foe) => areFighting(scene, id, foe));
+  for (const id in state.footings) {
+    const footing = state.footings[id];
+    if (!footing || footing.holds.length + footing.inside.length === 0) continue;
+    const standing = isStanding(scene, id);
+    const lasts = (foe: string): boolean => standing && isStanding(scene, foe) && areFoes(scene, id, foe);
+    if (!footing.holds.every(({ over }) => lasts(over))) footing.holds = footing.holds.filter(({ over }) => lasts(over));
+    if (!footing.inside.every(lasts)) footing.inside = footing.inside.filter(lasts);
   }
   if (state.offScript && !isStanding(scene, state.offScript.fighter)) state.offScript = null;
   if (!state.exchange) return;

@@ -13,7 +13,7 @@ export function mustWait(scene: Scene, id: string, over: string): boolean {
 
 export function release(scene: Scene, id: string, over: string): void {
   const footing = footingOf(scene, id);
-  footing.holds = footing.holds.filter((hold) => hold.over !== over);
+  if (footing.holds.length > 0) footing.holds = footing.holds.filter((hold) => hold.over !== over);
 }
 
 export function takeInitiative(scene: Scene, id: string, over: string, from = scene.fight.round): void {

@@ -1,24 +1,35 @@
 import { fighterOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Payment } from "./events.ts";
-import { footingOf, weaponInHand } from "./field.ts";
+import { footingOf, weaponInHand, wielded } from "./field.ts";
 import { actionPool, initiativePool } from "./fighter.ts";
-import type { Scene } from "./types.ts";
+import type { Footing } from "./state.ts";
+import type { Fighter, Scene } from "./types.ts";
 
 export function fullPool(scene: Scene, id: string): number {
   return actionPool(fighterOf(scene, id), weaponInHand(scene, id));
 }
 
+function inPool(fighter: Fighter, footing: Footing): number {
+  return Math.max(0, actionPool(fighter, wielded(fighter, footing)) - footing.poolSpent);
+}
+
+function inReserve(fighter: Fighter, footing: Footing): number {
+  return Math.max(0, initiativePool(fighter) - footing.reserveSpent);
+}
+
 export function poolLeft(scene: Scene, id: string): number {
-  return Math.max(0, fullPool(scene, id) - footingOf(scene, id).poolSpent);
+  return inPool(fighterOf(scene, id), footingOf(scene, id));
 }
 
 export function reserveLeft(scene: Scene, id: string): number {
-  return Math.max(0, initiativePool(fighterOf(scene, id)) - footingOf(scene, id).reserveSpent);
+  return inReserve(fighterOf(scene, id), footingOf(scene, id));
 }
 
 export function diceLeft(scene: Scene, id: string): number {
-  return poolLeft(scene, id) + reserveLeft(scene, id);
+  const fighter = fighterOf(scene, id);
+  const footing = footingOf(scene, id);
+  return inPool(fighter, footing) + inReserve(fighter, footing);
 }
 
 /** The least that the reserve must give towards `total` dice. */
@@ -38,5 +49,6 @@ export function pay(scene: Scene, id: string, total: number, reserve: number): P
   const pool = total - reserve;
   footing.poolSpent += pool;
   footing.reserveSpent += reserve;
-  return { pool, reserve, poolLeft: poolLeft(scene, id), reserveLeft: reserveLeft(scene, id) };
+  const fighter = fighterOf(scene, id);
+  return { pool, reserve, poolLeft: inPool(fighter, footing), reserveLeft: inReserve(fighter, footing) };
 }

@@ -1,12 +1,12 @@
-import { emit } from "../core/scene.ts";
+import { emit, fighterOf, isSeated } from "../core/scene.ts";
 import { without } from "../core/values.ts";
-import { footingOf, isStanding, weaponInHand } from "./field.ts";
+import { footingOf, isStanding, wielded } from "./field.ts";
 import { profileOf } from "./fighter.ts";
+import type { Footing } from "./state.ts";
 import type { Scene } from "./types.ts";
 
-/** By how much the fighter's weapon is longer than the foe's. */
-function lead(scene: Scene, id: string, foe: string): number {
-  return profileOf(weaponInHand(scene, id)).reach - profileOf(weaponInHand(scene, foe)).reach;
+function reachOf(scene: Scene, id: string, footing: Footing): number {
+  return profileOf(wielded(fighterOf(scene, id), footing)).reach;
 }
 
 /** Whether the shorter weapon has got inside the longer. */
@@ -22,9 +22,13 @@ export function setClosed(scene: Scene, id: string, foe: string, closed: boolean
 }
 
 export function reachCost(scene: Scene, id: string, target: string): number {
-  if (!scene.options.reach || !isStanding(scene, target)) return 0;
-  const longerBy = lead(scene, id, target);
-  return Math.max(0, isClosed(scene, id, target) ? longerBy : -longerBy);
+  if (!scene.options.reach || !isSeated(scene, target)) return 0;
+  const mine = footingOf(scene, id);
+  const theirs = footingOf(scene, target);
+  const longerBy = reachOf(scene, id, mine) - reachOf(scene, target, theirs);
+  if (longerBy === 0) return 0;
+  const cost = mine.inside.includes(target) || theirs.inside.includes(id) ? longerBy : -longerBy;
+  return cost > 0 && isStanding(scene, target) ? cost : 0;
 }
 
 /** A hit brings the pair to the distance that suits the weapon that made it. */

@@ -5,7 +5,7 @@ import { emit, everyone, openCard } from "../core/scene.ts";
 import { playExchange } from "./exchange.ts";
 import { footingOf } from "./field.ts";
 import { SECONDS_PER_BOUT } from "./sheet.ts";
-import { current, hasChoice } from "./turns.ts";
+import { awaitsTurn, current, hasChoice } from "./turns.ts";
 import type { Scene } from "./types.ts";
 import { passTime } from "./wounds.ts";
 
@@ -14,7 +14,8 @@ const IDLE_BOUTS_TO_LULL = 2;
 /** Finishes an exchange whose question has lapsed, or else goes by every forced pass, as far as the end of the bout. */
 export function* proceed(scene: Scene): Rolling {
   if (scene.fight.state.exchange) return yield* playExchange(scene);
-  for (let id = current(scene); id !== null; id = current(scene)) {
+  for (const id of scene.fight.state.order) {
+    if (!awaitsTurn(scene, id)) continue;
     if (hasChoice(scene, id)) return;
     footingOf(scene, id).hadTurn = true;
   }

@@ -5,6 +5,7 @@ import { ZONES } from "./zones.ts";
 export const SECONDS_PER_BOUT = 3;
 export const DIE = 10;
 export const MOST_DICE = 100;
+export const MOST_REACH = 10;
 export const EASIEST_TN = 2;
 export const HARDEST_TN = 10;
 
@@ -73,7 +74,7 @@ const Profile = v.object({
   class: v.string(),
   /** 0 for a natural weapon, which can't be dropped. */
   hands: whole(0, 2),
-  reach: whole(0, 10),
+  reach: whole(0, MOST_REACH),
   swing: StrokeProfile,
   thrust: StrokeProfile,
   defenceTn: v.nullable(Tn),

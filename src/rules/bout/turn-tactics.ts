@@ -1,11 +1,11 @@
-import { areFoes, everyone, fighterOf, isPresent } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, isPresent, sideOf } from "../core/scene.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import { bestAim, likelyGuard, OPENINGS, plainDraft } from "./aim.ts";
 import type { Move } from "./answers.ts";
-import { canAttack } from "./attacks.ts";
+import { openToAttack } from "./attacks.ts";
 import { chancePerDie } from "./checks.ts";
-import { areFighting, footingOf, isStanding, weaponInHand } from "./field.ts";
+import { footingOf, isStanding, weaponInHand } from "./field.ts";
 import { actionPool, isBleeding, isUp, pain, PAIN_PER_LEVEL, painLimit, profileOf } from "./fighter.ts";
 import { holdsInitiative } from "./initiative.ts";
 import { diceLeft, poolLeft } from "./pools.ts";
@@ -15,7 +15,7 @@ import { STYLES } from "./temperaments.ts";
 import { drawable } from "./turns.ts";
 import type { Fighter, Scene, Weapon } from "./types.ts";
 
-/** Two careful fighters would parry each other for ever, so each bout without a wound makes them this much bolder. */
+/** Two careful fighters would parry each other for ever, so each bout makes them this much bolder. */
 const IMPATIENCE = 0.05;
 /** The levels of wound that another weapon must promise to be worth a turn. */
 const WORTH_DRAWING = 2;
@@ -66,7 +66,7 @@ function getReady(scene: Scene, id: string): Move | null {
 
 /** The reckless keep at one foe. Others also look for one who is short of dice and within reach. */
 function chooseTarget(scene: Scene, id: string, temperament: Temperament, random: Random): string | undefined {
-  const targets = scene.fight.state.order.filter((foe) => areFighting(scene, id, foe) && canAttack(scene, id, foe));
+  const targets = scene.fight.state.order.filter(openToAttack(scene, id));
   if (targets.length < 2) return targets[0];
   return best(targets, (foe) => {
     const held = holdsInitiative(scene, id, foe);
@@ -78,12 +78,14 @@ function chooseTarget(scene: Scene, id: string, temperament: Temperament, random
 /** Whether dice kept back could be needed before the pool refills. */
 function isExposed(scene: Scene, id: string): boolean {
   const { bout, order } = scene.fight.state;
+  const mine = diceLeft(scene, id);
+  const side = sideOf(scene, id);
   return order.some(
     (foe) =>
-      areFoes(scene, id, foe) &&
+      sideOf(scene, foe) !== side &&
       (bout === 1 || !footingOf(scene, foe).acted) &&
       isStanding(scene, foe) &&
-      diceLeft(scene, foe) * 2 > diceLeft(scene, id),
+      diceLeft(scene, foe) * 2 > mine,
   );
 }
 
@@ -97,11 +99,12 @@ function attackOn(scene: Scene, id: string, target: string, temperament: Tempera
   const felling = (painLimit(foe) - pain(foe)) / PAIN_PER_LEVEL;
   const decisive = Math.ceil((Math.max(1, felling - aim.edge) + likelyGuard(scene, target)) / aim.chance);
   const exposed = temperament !== "reckless" && isExposed(scene, id);
-  const { round, lastHurt } = scene.fight;
-  const share = exposed ? Math.min(1, STYLES[temperament].daring + IMPATIENCE * (round - lastHurt)) : 1;
-  let dice = Math.round(pool * share);
+  const share = exposed ? Math.min(1, STYLES[temperament].daring + IMPATIENCE * (scene.fight.round - 1)) : 1;
+  let dice = Math.ceil(pool * share);
   // The reserve never comes back, so it is kept for a blow that should end the matter.
   if (temperament === "reckless") dice = most;
   else if (temperament === "steady" && !exposed && decisive <= most) dice = Math.max(dice, decisive);
-  return { action: "attack", target, ...plainDraft(scene, id, target, aim, Math.max(1, dice)) };
+  // With no pool to speak of they wait for it to refill, unless even a full one would leave them short.
+  if (dice < 1 && footingOf(scene, id).poolSpent > 0) return { action: "pass" };
+  return { action: "attack", target, ...plainDraft(scene, id, target, aim, dice < 1 ? most : dice) };
 }

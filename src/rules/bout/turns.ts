@@ -2,18 +2,21 @@ import type { Rolling } from "../core/dice.ts";
 import { emit, fighterOf, isPresent, openCard, setPresence } from "../core/scene.ts";
 import { best, refuse, without, type Refusal } from "../core/values.ts";
 import type { Move } from "./answers.ts";
-import { canAttack, checkDraft, checkTarget, declare } from "./attacks.ts";
+import { canAttack, checkDraft, checkTarget, declare, openToAttack } from "./attacks.ts";
 import { playExchange } from "./exchange.ts";
-import { areFighting, footingOf, isStanding, weaponInHand } from "./field.ts";
+import { footingOf, isStanding, weaponInHand } from "./field.ts";
 import { draw, flowOf, isBleeding } from "./fighter.ts";
 import { giveUpInitiative, takeInitiative } from "./initiative.ts";
-import { diceLeft } from "./pools.ts";
 import type { Scene, Weapon } from "./types.ts";
 import { treat } from "./wounds.ts";
 
+export function awaitsTurn(scene: Scene, id: string): boolean {
+  return !footingOf(scene, id).hadTurn && isStanding(scene, id);
+}
+
 /** Whose turn is next. */
 export function current(scene: Scene): string | null {
-  return scene.fight.state.order.find((id) => !footingOf(scene, id).hadTurn && isStanding(scene, id)) ?? null;
+  return scene.fight.state.order.find((id) => awaitsTurn(scene, id)) ?? null;
 }
 
 /** Whether the fighter's turn is worth asking about. If not, it is a forced pass. */
@@ -21,9 +24,8 @@ export function hasChoice(scene: Scene, id: string): boolean {
   const { acted, unaware, wantsTurn, prone, dropped } = footingOf(scene, id);
   if (acted || unaware) return false;
   if (wantsTurn || prone || scene.fight.playingOn) return true;
-  if (!weaponInHand(scene, id) && dropped.length > 0) return true;
-  if (diceLeft(scene, id) === 0) return false;
-  return scene.fight.state.order.some((foe) => areFighting(scene, id, foe) && canAttack(scene, id, foe));
+  if (dropped.length > 0 && !weaponInHand(scene, id)) return true;
+  return isStanding(scene, id) && scene.fight.state.order.some(openToAttack(scene, id));
 }
 
 /** Weapons that a turn could bring into hand: stowed, dropped, or held second. */

@@ -1,5 +1,5 @@
 import { expect, GENERATIONS, GM, test } from "../fixtures.ts";
-import { bid, expectDice, HOTHEAD, MASTER, scoring, TRUE, wager } from "./moves.ts";
+import { bid, expectDice, HOTHEAD, MASTER, scoring, swing, TRUE, wager } from "./moves.ts";
 
 const hero = { from: MASTER, player: "Player 1" };
 
@@ -27,7 +27,7 @@ for (const generation of GENERATIONS) {
       await expectDice(player, MASTER, 0, 0);
 
       await gm.dice(scoring(7, 15), TRUE);
-      await gm.prompt.set(wager(15));
+      await swing(gm, "Chest", 15, 0);
       await expect(gm.prompt.root).toContainText("Likely defence: none");
       await gm.prompt.press("Strike");
       await expect(player.cards.nth(2)).toContainText(/No defence.*level 10 cutting wound to the chest/s);
@@ -48,7 +48,7 @@ for (const generation of GENERATIONS) {
     await gm.begin();
     await bid(player, 4);
     await bid(gm, 6);
-    await (await gm.prompt.set(wager(6))).press("Strike");
+    await (await swing(gm, "Chest", 6, 0)).press("Strike");
 
     await player.prompt.press("Seize the initiative");
     await player.prompt.set(wager(3));

@@ -15,6 +15,12 @@ export function wager(pool: number, reserve?: number) {
   return { "From the pool": pool, ...(reserve === undefined ? {} : { "From the reserve": reserve }) };
 }
 
+/** Sets every field of an NPC's attack, since its tactics have filled them in as they saw fit. */
+export async function swing(seat: Seat, zone: string, pool: number, reserve?: number) {
+  await seat.prompt.press("Attack", "Swing");
+  return seat.prompt.set({ Zone: zone, ...wager(pool, reserve) });
+}
+
 export async function bid(seat: Seat, dice: number) {
   await seat.prompt.set({ Bid: dice });
   await seat.prompt.press("Seal the bid");

@@ -1,5 +1,5 @@
 import { expect, GENERATIONS, GM, test } from "../fixtures.ts";
-import { bid, expectDice, HOTHEAD, MASTER, scoring, TRUE, wager } from "./moves.ts";
+import { bid, expectDice, HOTHEAD, MASTER, scoring, swing, TRUE, wager } from "./moves.ts";
 
 const cast = [{ from: MASTER, player: "Player 1" }, { from: HOTHEAD }];
 
@@ -20,7 +20,7 @@ for (const generation of GENERATIONS) {
     await bid(gm, 9);
     await expect(player.tracker.locator(".bbb-count")).toHaveText(["9", "4"]);
 
-    await gm.prompt.set({ Zone: "Head", ...wager(15) });
+    await swing(gm, "Head", 15);
     await expect(gm.prompt.root).toContainText("That is everything.");
     await gm.prompt.press("Strike");
     await expect(player.prompt.root).toContainText("Hothead swings at Katana Master's head with 15 dice at TN 6.");
@@ -51,7 +51,7 @@ for (const generation of GENERATIONS) {
     await expectDice(player, MASTER, 20, 9);
 
     await gm.dice(scoring(4, 10), scoring(5, 12));
-    await (await gm.prompt.set({ Zone: "Head", ...wager(10) })).press("Strike");
+    await (await swing(gm, "Head", 10, 0)).press("Strike");
     await expect(player.prompt.field("From the reserve")).toHaveValue("0");
     await player.prompt.set(wager(12));
     await expect(player.prompt.root).toContainText("Spends 12 dice");
