@@ -40,6 +40,11 @@ async function shoot(browser, theme) {
 
   const [gm, one, two] = [await sit(GM), await sit("Player 1"), await sit("Player 2")];
   await snap("muster", gm.page);
+  await gm.tracker.getByRole("button", { name: "Forecast" }).click();
+  const forecast = gm.page.locator("#bbb-forecast");
+  await forecast.getByText("10,000 fights").nth(3).waitFor({ timeout: 300_000 });
+  await snap("forecast", forecast, "light");
+  await gm.close(forecast);
   await gm.begin();
   await one.prompt.press("Stunt", "Bind");
   await one.prompt.set({ Target: "Hammer Knight" });
@@ -52,6 +57,7 @@ async function shoot(browser, theme) {
   await gm.dice(5, 3, 2, 6, 1, [6, 4, 2, 2], [4, 3, 1], [3, 2], [6, 5, 2, 1], 2, [3, 2]);
   await gm.prompt.press("Seal all");
   await two.prompt.press("Seal the card");
+  await two.prompt.button("Block").waitFor();
   await snap("defence", two.prompt.root);
   await snap("fight", two.page, "dark");
   await gm.ruleOn("Bandit", "Contest");

@@ -1,5 +1,5 @@
 import { expect, GM, test } from "./fixtures.ts";
-import { isOver, playAlong, RULESETS, tool } from "./play.ts";
+import { isOver, playAlong, RULESETS, tagged, tool } from "./play.ts";
 
 const PC = "Master Swordsman";
 const cast = [
@@ -8,23 +8,27 @@ const cast = [
 ];
 
 for (const ruleset of RULESETS) {
-  test(`${ruleset}: NPCs on autopilot fight to the end, and the GM is asked only to rule`, async ({ open }) => {
-    const table = await open({
-      ruleset,
-      cast: [
-        { from: "Ranger", player: "Player 1" },
-        { from: "Bandit", tokens: 2, changes: { system: { autopilot: true } } },
-      ],
-    });
-    const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
-    await gm.seed(2);
-    await gm.begin();
-    await expect(player.prompt.root).toBeVisible();
-    await expect(gm.prompt.root).toBeHidden();
-    await playAlong([player], async () => (await gm.prompt.root.isVisible()) || (await gm.stored()).fight.round > 2);
-    await expect(player.cards.filter({ hasText: "Bandit" }).first()).toBeVisible();
-    await playAlong([gm, player], () => isOver(gm));
-  });
+  test(
+    `${ruleset}: NPCs on autopilot fight to the end, and the GM is asked only to rule`,
+    tagged(ruleset),
+    async ({ open }) => {
+      const table = await open({
+        ruleset,
+        cast: [
+          { from: "Ranger", player: "Player 1" },
+          { from: "Bandit", tokens: 2, changes: { system: { autopilot: true } } },
+        ],
+      });
+      const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+      await gm.seed(2);
+      await gm.begin();
+      await expect(player.prompt.root).toBeVisible();
+      await expect(gm.prompt.root).toBeHidden();
+      await playAlong([player], async () => (await gm.prompt.root.isVisible()) || (await gm.stored()).fight.round > 2);
+      await expect(player.cards.filter({ hasText: "Bandit" }).first()).toBeVisible();
+      await playAlong([gm, player], () => isOver(gm));
+    },
+  );
 }
 
 test("the GM takes over a sealed NPC, whose temperament fills in the prompt", async ({ open }) => {
@@ -62,6 +66,7 @@ test("the forecast is the GM's alone, compares the rulesets before a fight, can 
   await expect(window).not.toContainText("10,000 fights");
   expect(JSON.stringify(table.world)).toBe(before);
 
+  await gm.close(window);
   await gm.begin();
   await player.prompt.press("Surrender", "Seal the card");
   await expect(gm.combatant(PC)).toContainText("Sealed");

@@ -1,5 +1,5 @@
 import { expect, GM, test } from "./fixtures.ts";
-import { everyone, isOver, playAlong, RULESETS, tool, undo } from "./play.ts";
+import { everyone, isOver, playAlong, RULESETS, tagged, tool, undo } from "./play.ts";
 
 const [PC, NPC] = ["Master Swordsman", "Bandit"];
 const cast = [{ from: PC, player: "Player 1" }, { from: NPC }];
@@ -25,25 +25,27 @@ for (const ruleset of RULESETS) {
     await playAlong([gm], async () => (await gm.stored()).fight.round > 1 || isOver(gm));
   });
 
-  test(`${ruleset}: the GM's modifier is spent on the next roll, and a fighter's turn can be skipped`, async ({
-    open,
-  }) => {
-    const gm = await (await open({ ruleset, cast, settings: { "blow-by-blow.pace": "manual" } })).sit(GM);
-    await gm.seed(1);
-    await gm.begin();
-    const current = () => gm.page.evaluate(() => game.combat.combatant?.name);
-    await playAlong([gm], current, { sealsOnly: true });
-    const name = await current();
-    await (await gm.ruleOn(name, "Next roll")).set({ Modifier: 2 });
-    await gm.deed.press("Apply");
-    await expect(gm.combatant(name)).toContainText("Next roll +2");
-    await (await gm.ruleOn(name, "Check")).press("Roll");
-    await expect(gm.combatant(name)).not.toContainText("Next roll");
-    await expect(gm.cards.last()).toContainText(/[+−] ?2/);
-    await (await gm.ruleOn(name, "Skip")).press("Apply");
-    await expect(gm.cards.filter({ hasText: `The GM skips ${name}.` })).toHaveCount(1);
-    await expect.poll(current).not.toBe(name);
-  });
+  test(
+    `${ruleset}: the GM's modifier is spent on the next roll, and a fighter's turn can be skipped`,
+    tagged(ruleset),
+    async ({ open }) => {
+      const gm = await (await open({ ruleset, cast, settings: { "blow-by-blow.pace": "manual" } })).sit(GM);
+      await gm.seed(1);
+      await gm.begin();
+      const current = () => gm.page.evaluate(() => game.combat.combatant?.name);
+      await playAlong([gm], current, { sealsOnly: true });
+      const name = await current();
+      await (await gm.ruleOn(name, "Next roll")).set({ Modifier: 2 });
+      await gm.deed.press("Apply");
+      await expect(gm.combatant(name)).toContainText("Next roll +2");
+      await (await gm.ruleOn(name, "Check")).press("Roll");
+      await expect(gm.combatant(name)).not.toContainText("Next roll");
+      await expect(gm.cards.last()).toContainText(/[+−] ?2/);
+      await (await gm.ruleOn(name, "Skip")).press("Apply");
+      await expect(gm.cards.filter({ hasText: `The GM skips ${name}.` })).toHaveCount(1);
+      await expect.poll(current).not.toBe(name);
+    },
+  );
 
   test(`${ruleset}: the self-check passes, and leaves the world as it was`, async ({ open }) => {
     const table = await open({ ruleset, cast });

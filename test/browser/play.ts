@@ -4,6 +4,11 @@ import type { Seat } from "./seat.ts";
 
 export const RULESETS = REGISTERED.map(({ rules }) => rules.id);
 
+/** For a test of shared code that is run under every ruleset: `npm test` runs the first, and `test:all` the rest. */
+export function tagged(ruleset: string) {
+  return { tag: ruleset === RULESETS[0] ? [] : ["@all"] };
+}
+
 /** Presses the likely answer, wherever one is on offer, until `done`. It plays any ruleset. */
 export async function playAlong(seats: Seat[], done: () => Promise<unknown>, { sealsOnly = false } = {}) {
   await expect

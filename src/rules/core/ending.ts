@@ -5,9 +5,11 @@ import { emit, everyone, fighterOf, isPresent, sideOf } from "./scene.ts";
 
 export const STALEMATE_ROUNDS = 10;
 
-export function sidesStanding<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>): Side[] {
+/** Stops looking once it has found `enough`. */
+export function sidesStanding<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, enough = Infinity): Side[] {
   const sides: Side[] = [];
   for (const id of everyone(scene)) {
+    if (sides.length >= enough) break;
     const side = sideOf(scene, id);
     if (!sides.includes(side) && isPresent(scene, id) && ruleset.able(fighterOf(scene, id))) sides.push(side);
   }
@@ -27,7 +29,7 @@ export function openCall<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>):
   if (fight.stage !== "running") return null;
   const doomed = everyone(scene).find((id) => fighterOf(scene, id).life === "doomed");
   if (doomed) return { kind: "death", fighter: doomed };
-  const standing = sidesStanding(ruleset, scene).length;
+  const standing = sidesStanding(ruleset, scene, 2).length;
   if (standing === 0) return { kind: "ending", ending: "decided" };
   if (ruleset.midExchange(scene)) return null;
   if (standing === 1 && !fight.playingOn) return { kind: "ending", ending: "decided" };

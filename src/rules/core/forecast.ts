@@ -25,6 +25,15 @@ export function marginOfError(chance: number, fights: number): number {
   return Math.abs(centre - chance) + (z * Math.sqrt((chance * (1 - chance) + spread / 4) / fights)) / (1 + spread);
 }
 
+/** For plain JSON, and much quicker than going through text. */
+function copy<V>(value: V): V {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return Object(value.map(copy));
+  const twin = { ...value };
+  for (const key in twin) if (typeof twin[key] === "object") twin[key] = copy(twin[key]);
+  return twin;
+}
+
 function add<K>(counts: Map<K, number>, key: K): void {
   counts.set(key, (counts.get(key) ?? 0) + 1);
 }
@@ -34,7 +43,6 @@ export class Forecast<T extends Types> {
   fights = 0;
   readonly #ruleset: Ruleset<T>;
   readonly #start: Scene<T>;
-  readonly #json: string;
   readonly #random: Random;
   readonly #wins = new Map<Side | null, number>();
   readonly #lengths = new Map<number, number>();
@@ -42,14 +50,13 @@ export class Forecast<T extends Types> {
 
   constructor(ruleset: Ruleset<T>, start: Scene<T>, seed: number) {
     this.#ruleset = ruleset;
-    this.#json = JSON.stringify({ ...start, log: [] });
-    this.#start = JSON.parse(this.#json);
+    this.#start = copy({ ...start, log: [] });
     this.#random = seeded(seed);
     this.#fates = new Map(everyone(start).map((id) => [id, new Map()]));
   }
 
   playOne(): void {
-    const scene: Scene<T> = JSON.parse(this.#json);
+    const scene = copy(this.#start);
     const victor = playOut(this.#ruleset, scene, byTemperament(this.#ruleset, this.#random), this.#random);
     this.fights++;
     add(this.#wins, victor);

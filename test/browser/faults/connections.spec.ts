@@ -1,5 +1,5 @@
 import { expect, GM, test } from "../fixtures.ts";
-import { everyone, isOver, playAlong, RULESETS, tool } from "../play.ts";
+import { everyone, isOver, playAlong, RULESETS, tagged, tool } from "../play.ts";
 import { fragileLine } from "./fragile-line.ts";
 
 const [PC, NPC] = ["Master Swordsman", "Bandit"];
@@ -32,50 +32,55 @@ for (const writes of [1, 2, 3, 4, 5]) {
 }
 
 for (const ruleset of RULESETS) {
-  test(`${ruleset}: a fight with two GMs, a second tab and dropped lines ends just as a calm one does`, async ({
-    open,
-  }) => {
-    const start = async (gm) => {
-      await gm.begin();
-      await expect(gm.prompt.root).toBeVisible();
-    };
-    const seeded = (page) =>
-      page.addInitScript(() => {
-        // The same dice for the same step, whichever tab rolls them and however often.
-        const timer = setInterval(() => {
-          if (!globalThis.Roll) return;
-          clearInterval(timer);
-          const { evaluate } = Roll.prototype;
-          let [beat, rolls] = [-1, 0];
-          Roll.prototype.evaluate = function () {
-            const now = JSON.parse(game.combat.system.fight || "{}").beat ?? 0;
-            [beat, rolls] = [now, now === beat ? rolls + 1 : 0];
-            table.dice.seed(beat * 100 + rolls + 1);
-            return evaluate.call(this);
-          };
+  test(
+    `${ruleset}: a fight with two GMs, a second tab and dropped lines ends just as a calm one does`,
+    tagged(ruleset),
+    async ({ open }) => {
+      const start = async (gm) => {
+        await gm.begin();
+        await expect(gm.prompt.root).toBeVisible();
+      };
+      const seeded = (page) =>
+        page.addInitScript(() => {
+          // The same dice for the same step, whichever tab rolls them and however often.
+          const timer = setInterval(() => {
+            if (!globalThis.Roll) return;
+            clearInterval(timer);
+            const { evaluate } = Roll.prototype;
+            let [beat, rolls] = [-1, 0];
+            Roll.prototype.evaluate = function () {
+              const now = JSON.parse(game.combat.system.fight || "{}").beat ?? 0;
+              [beat, rolls] = [now, now === beat ? rolls + 1 : 0];
+              table.dice.seed(beat * 100 + rolls + 1);
+              return evaluate.call(this);
+            };
+          });
         });
+      const outcome = async (gm) => ({ fighters: await everyone(gm), cards: await gm.cards.allInnerTexts() });
+
+      const calm = await (await open({ ruleset, cast })).sit(GM, { before: seeded });
+      await start(calm);
+      await playAlong([calm], () => isOver(calm));
+      const expected = await outcome(calm);
+
+      const table = await open({ ruleset, cast, prepare: secondGm });
+      const line = fragileLine();
+      const [older, other] = [await table.sit(GM, { before: seeded }), await table.sit("Second", { before: seeded })];
+      const gm = await table.sit(GM, {
+        beside: older,
+        before: (page) => Promise.all([seeded(page), line.before(page)]),
       });
-    const outcome = async (gm) => ({ fighters: await everyone(gm), cards: await gm.cards.allInnerTexts() });
-
-    const calm = await (await open({ ruleset, cast })).sit(GM, { before: seeded });
-    await start(calm);
-    await playAlong([calm], () => isOver(calm));
-    const expected = await outcome(calm);
-
-    const table = await open({ ruleset, cast, prepare: secondGm });
-    const line = fragileLine();
-    const [older, other] = [await table.sit(GM, { before: seeded }), await table.sit("Second", { before: seeded })];
-    const gm = await table.sit(GM, { beside: older, before: (page) => Promise.all([seeded(page), line.before(page)]) });
-    await start(gm);
-    for (const writes of [2, 3, 4]) {
-      let cut = false;
-      void line.cutAfter(writes).then(() => (cut = true));
-      await playAlong([gm], async () => cut || isOver(gm));
-      await gm.reload();
-    }
-    await playAlong([gm, older], () => isOver(other));
-    await expect.poll(() => outcome(other)).toEqual(expected);
-  });
+      await start(gm);
+      for (const writes of [2, 3, 4]) {
+        let cut = false;
+        void line.cutAfter(writes).then(() => (cut = true));
+        await playAlong([gm], async () => cut || isOver(gm));
+        await gm.reload();
+      }
+      await playAlong([gm, older], () => isOver(other));
+      await expect.poll(() => outcome(other)).toEqual(expected);
+    },
+  );
 }
 
 test("when the referee's tab closes, an older tab of the same GM takes over", async ({ open }) => {

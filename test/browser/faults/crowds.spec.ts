@@ -1,87 +1,93 @@
 import { expect, GM, test } from "../fixtures.ts";
-import { isOver, playAlong, RULESETS, tool } from "../play.ts";
+import { isOver, playAlong, RULESETS, tagged, tool } from "../play.ts";
 
 const PC = "Master Swordsman";
 
 for (const ruleset of RULESETS) {
-  test(`${ruleset}: one player with three fighters fights another player, with the GM asked only to rule`, async ({
-    open,
-  }) => {
-    const three = [PC, "Shieldmaiden", "Ranger"].map((from) => ({ from, player: "Player 1" }));
-    const rival = { from: "Katana Master", player: "Player 2", changes: { prototypeToken: { disposition: -1 } } };
-    const table = await open({ ruleset, players: ["Player 1", "Player 2"], cast: [...three, rival] });
-    const seats = [await table.sit(GM), await table.sit("Player 1"), await table.sit("Player 2")];
-    const [gm, one] = seats;
-    await gm.seed(2);
-    await gm.begin();
-    await expect(gm.tracker).toContainText(/Waiting for (?!the GM)/);
-    await expect(gm.prompt.root).toBeHidden();
-    await playAlong(seats, () => isOver(gm));
-    await expect(one.cards.last()).toContainText("The fight is over");
-  });
+  test(
+    `${ruleset}: one player with three fighters fights another player, with the GM asked only to rule`,
+    tagged(ruleset),
+    async ({ open }) => {
+      const three = [PC, "Shieldmaiden", "Ranger"].map((from) => ({ from, player: "Player 1" }));
+      const rival = { from: "Katana Master", player: "Player 2", changes: { prototypeToken: { disposition: -1 } } };
+      const table = await open({ ruleset, players: ["Player 1", "Player 2"], cast: [...three, rival] });
+      const seats = [await table.sit(GM), await table.sit("Player 1"), await table.sit("Player 2")];
+      const [gm, one] = seats;
+      await gm.seed(2);
+      await gm.begin();
+      await expect(gm.tracker).toContainText(/Waiting for (?!the GM)/);
+      await expect(gm.prompt.root).toBeHidden();
+      await playAlong(seats, () => isOver(gm));
+      await expect(one.cards.last()).toContainText("The fight is over");
+    },
+  );
 
-  test(`${ruleset}: the fight outlasts deletions, a latecomer and a fighter marked defeated`, async ({ open }) => {
-    const cast = [
-      { from: "Shieldmaiden", player: "Player 1" },
-      { from: PC, player: "Player 1" },
-      { from: "Bandit", tokens: 4 },
-      { from: "Hammer Knight" },
-    ];
-    const table = await open({ ruleset, cast, players: ["Player 1"] });
-    const gm = await table.sit(GM);
-    await gm.seed(5);
-    await gm.begin();
-    await expect(gm.prompt.root).toBeVisible();
-    const mishaps = [
-      () =>
-        gm.page.evaluate(() =>
-          game.actors
-            .getName("Shieldmaiden")
-            .items.getName("Longsword")
-            .delete()
-            .then(() => {}),
-        ),
-      () =>
-        gm.page.evaluate(() =>
-          game.actors
-            .getName("Hammer Knight")
-            .delete()
-            .then(() => {}),
-        ),
-      () =>
-        gm.page.evaluate(() =>
-          game.messages.contents
-            .at(-1)
-            ?.delete()
-            .then(() => {}),
-        ),
-      () =>
-        gm.page.evaluate(() =>
-          canvas.scene.tokens
-            .getName("Bandit 1")
-            .delete()
-            .then(() => {}),
-        ),
-      () => gm.combatant("Bandit 2").getByRole("button", { name: "remove" }).click(),
-      () => gm.combatant("Bandit 3").getByRole("button", { name: "defeat" }).click(),
-      async () => (await gm.entry("Hothead", "Heroes and foes")).dragTo(gm.tracker),
-    ];
-    for (const mishap of mishaps) {
-      const { beat } = (await gm.stored()).fight;
-      await mishap();
-      if (mishap === mishaps[1] || mishap === mishaps[4])
-        await playAlong([gm], async () => (await gm.stored()).fight.beat > beat);
-    }
-    await expect(gm.combatant("Hothead")).toContainText("Foes");
-    await playAlong([gm], () => isOver(gm));
-    const { roster } = (await gm.stored()).fight;
-    const seated = await gm.page.evaluate(
-      (ids) => ids.map((id) => game.combat.combatants.get(id).name),
-      Object.keys(roster),
-    );
-    expect(new Set(seated)).toEqual(new Set(["Shieldmaiden", PC, "Bandit 3", "Bandit 4", "Hothead"]));
-    expect(await gm.fighter("Bandit")).toMatchObject({ life: "alive", statuses: [] });
-  });
+  test(
+    `${ruleset}: the fight outlasts deletions, a latecomer and a fighter marked defeated`,
+    tagged(ruleset),
+    async ({ open }) => {
+      const cast = [
+        { from: "Shieldmaiden", player: "Player 1" },
+        { from: PC, player: "Player 1" },
+        { from: "Bandit", tokens: 4 },
+        { from: "Hammer Knight" },
+      ];
+      const table = await open({ ruleset, cast, players: ["Player 1"] });
+      const gm = await table.sit(GM);
+      await gm.seed(5);
+      await gm.begin();
+      await expect(gm.prompt.root).toBeVisible();
+      const mishaps = [
+        () =>
+          gm.page.evaluate(() =>
+            game.actors
+              .getName("Shieldmaiden")
+              .items.getName("Longsword")
+              .delete()
+              .then(() => {}),
+          ),
+        () =>
+          gm.page.evaluate(() =>
+            game.actors
+              .getName("Hammer Knight")
+              .delete()
+              .then(() => {}),
+          ),
+        () =>
+          gm.page.evaluate(() =>
+            game.messages.contents
+              .at(-1)
+              ?.delete()
+              .then(() => {}),
+          ),
+        () =>
+          gm.page.evaluate(() =>
+            canvas.scene.tokens
+              .getName("Bandit 1")
+              .delete()
+              .then(() => {}),
+          ),
+        () => gm.combatant("Bandit 2").getByRole("button", { name: "remove" }).click(),
+        () => gm.combatant("Bandit 3").getByRole("button", { name: "defeat" }).click(),
+        async () => (await gm.entry("Hothead", "Heroes and foes")).dragTo(gm.tracker),
+      ];
+      for (const mishap of mishaps) {
+        const { beat } = (await gm.stored()).fight;
+        await mishap();
+        if (mishap === mishaps[1] || mishap === mishaps[4])
+          await playAlong([gm], async () => (await gm.stored()).fight.beat > beat);
+      }
+      await expect(gm.combatant("Hothead")).toContainText("Foes");
+      await playAlong([gm], () => isOver(gm));
+      const { roster } = (await gm.stored()).fight;
+      const seated = await gm.page.evaluate(
+        (ids) => ids.map((id) => game.combat.combatants.get(id).name),
+        Object.keys(roster),
+      );
+      expect(new Set(seated)).toEqual(new Set(["Shieldmaiden", PC, "Bandit 3", "Bandit 4", "Hothead"]));
+      expect(await gm.fighter("Bandit")).toMatchObject({ life: "alive", statuses: [] });
+    },
+  );
 }
 
 test("two encounters run at once without mixing", async ({ open }) => {

@@ -1,36 +1,40 @@
 import { expect, GENERATIONS, GM, test } from "../fixtures.ts";
-import { isOver, playAlong, RULESETS } from "../play.ts";
+import { isOver, playAlong, RULESETS, tagged } from "../play.ts";
 
 const PC = "Master Swordsman";
 
 for (const ruleset of RULESETS) {
-  test(`${ruleset}: a hidden combatant's name and gear never reach a player's screen`, async ({ open }) => {
-    const hide = ({ combats, scenes }) =>
-      [combats[0].combatants[2], scenes[0].tokens[2]].forEach((each) => (each.hidden = true));
-    const table = await open({
-      ruleset,
-      cast: [{ from: PC, player: "Player 1" }, { from: "Bandit" }, { from: "Hammer Knight" }],
-      prepare: hide,
-    });
-    const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
-    await player.page.evaluate(() => {
-      window.leaks = new Set();
-      const look = () =>
-        document.body.innerHTML.match(/Hammer Knight|Maul|black-knight/g)?.forEach((leak) => leaks.add(leak));
-      new MutationObserver(look).observe(document.body, {
-        subtree: true,
-        childList: true,
-        characterData: true,
-        attributes: true,
+  test(
+    `${ruleset}: a hidden combatant's name and gear never reach a player's screen`,
+    tagged(ruleset),
+    async ({ open }) => {
+      const hide = ({ combats, scenes }) =>
+        [combats[0].combatants[2], scenes[0].tokens[2]].forEach((each) => (each.hidden = true));
+      const table = await open({
+        ruleset,
+        cast: [{ from: PC, player: "Player 1" }, { from: "Bandit" }, { from: "Hammer Knight" }],
+        prepare: hide,
       });
-    });
-    await gm.seed(4);
-    await gm.begin();
-    await expect(gm.tracker).toContainText("Round 1");
-    await playAlong([gm, player], async () => (await gm.stored()).fight.round > 2 || isOver(gm));
-    await expect(gm.cards.filter({ hasText: "Hammer Knight" }).first()).toBeVisible();
-    expect(await player.page.evaluate(() => [...leaks])).toEqual([]);
-  });
+      const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+      await player.page.evaluate(() => {
+        window.leaks = new Set();
+        const look = () =>
+          document.body.innerHTML.match(/Hammer Knight|Maul|black-knight/g)?.forEach((leak) => leaks.add(leak));
+        new MutationObserver(look).observe(document.body, {
+          subtree: true,
+          childList: true,
+          characterData: true,
+          attributes: true,
+        });
+      });
+      await gm.seed(4);
+      await gm.begin();
+      await expect(gm.tracker).toContainText("Round 1");
+      await playAlong([gm, player], async () => (await gm.stored()).fight.round > 2 || isOver(gm));
+      await expect(gm.cards.filter({ hasText: "Hammer Knight" }).first()).toBeVisible();
+      expect(await player.page.evaluate(() => [...leaks])).toEqual([]);
+    },
+  );
 }
 
 for (const generation of GENERATIONS) {
