@@ -13,7 +13,7 @@ function keysOf(tree, prefix = "") {
   );
 }
 
-const KEYS = filesIn(join(ROOT, "lang")).flatMap((file) => keysOf(JSON.parse(read("lang", file)).BBB));
+const KEYS = keysOf(JSON.parse(read("lang/en.json")).BBB);
 const CODE = textOf("src/foundry") + textOf("templates");
 
 test("every string that the code names in full exists", () => {

@@ -37,8 +37,7 @@ async function bundle(
 
 async function buildSystem(): Promise<void> {
   const manifest: Manifest = { ...JSON.parse(read("system.json")), version: JSON.parse(read("package.json")).version };
-  const languages = filesIn(join(ROOT, "lang")).map((file) => ({ lang: "en", name: "English", path: `lang/${file}` }));
-  write(join(SYSTEM, "system.json"), JSON.stringify({ ...manifest, languages }, null, 2));
+  write(join(SYSTEM, "system.json"), JSON.stringify(manifest, null, 2));
   await bundle("src/foundry/main.ts", SYSTEM, "blow-by-blow.mjs", { minify: true });
   for (const path of ["templates", "lang", "LICENSE", "CREDITS.md"])
     cpSync(join(ROOT, path), join(SYSTEM, path), { recursive: true });
