@@ -2,7 +2,7 @@ import { roll, sum, type Rolling } from "../core/dice.ts";
 import { areFoes, emit, everyone, fighterOf, isPresent, noteHurt } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { footingOf, isStanding } from "./field.ts";
-import { isAt, isLimb, isUp, tallyOf, THRESHOLDS, totalWounds, works } from "./fighter.ts";
+import { isAt, isLimb, isUp, mostWounds, tallyOf, THRESHOLDS, works } from "./fighter.ts";
 import { isEmptyHand } from "./hands.ts";
 import { ARMS, MAX_TALLY, PARTS, TOURNIQUET, type Arm, type Part } from "./sheet.ts";
 import type { Fighter, Scene } from "./types.ts";
@@ -26,7 +26,7 @@ export function isBleeding(fighter: Fighter, part: Part): boolean {
 }
 
 export function bleedingParts(fighter: Fighter): Part[] {
-  return totalWounds(fighter) < THRESHOLDS.bleeding ? [] : PARTS.filter((part) => isBleeding(fighter, part));
+  return mostWounds(fighter) < THRESHOLDS.bleeding ? [] : PARTS.filter((part) => isBleeding(fighter, part));
 }
 
 /** One turn's bleeding. */

@@ -13,7 +13,10 @@ export function footingOf(scene: Scene, id: string): Footing {
 
 /** On the field and conscious, though perhaps prone. */
 export function isStanding(scene: Scene, id: string): boolean {
-  return isPresent(scene, id) && isUp(fighterOf(scene, id));
+  // Most who are out of a fight are ruled out by the sheet alone, which saves looking up their seat.
+  const fighter = scene.fighters[id];
+  if (fighter?.life !== "alive" || fighter.sidelined || !isUp(fighter)) return false;
+  return scene.fight.roster[id]?.presence === "present";
 }
 
 export function isProne(scene: Scene, id: string): boolean {

@@ -61,7 +61,7 @@ export function isAtStake(fighter: Fighter, part: Part): boolean {
 }
 
 export function limbAtStake(fighter: Fighter): Part | null {
-  if (!fighter.pc || fighter.life !== "alive" || totalWounds(fighter) < THRESHOLDS.mangled) return null;
+  if (!fighter.pc || fighter.life !== "alive" || mostWounds(fighter) < THRESHOLDS.mangled) return null;
   return LIMBS.find((limb) => isAtStake(fighter, limb)) ?? null;
 }
 
@@ -77,6 +77,12 @@ export function canStand(fighter: Fighter): boolean {
 export function totalWounds({ stats: { parts } }: Fighter): number {
   const { leftArm, rightArm, leftLeg, rightLeg, torso, head } = parts;
   return leftArm.wounds + rightArm.wounds + leftLeg.wounds + rightLeg.wounds + torso.wounds + head.wounds;
+}
+
+/** The Wounds on the worst part. */
+export function mostWounds({ stats: { parts } }: Fighter): number {
+  const { leftArm, rightArm, leftLeg, rightLeg, torso, head } = parts;
+  return Math.max(leftArm.wounds, rightArm.wounds, leftLeg.wounds, rightLeg.wounds, torso.wounds, head.wounds);
 }
 
 /** All Wounds plus blood loss: the figure that is set against CON. */

@@ -28,7 +28,7 @@ export function chooseTurn(scene: Scene, turn: Turn, temperament: Temperament, r
   const legal = (deed: Deed): Deed | undefined => (checkDeed(scene, turn, deed) ? undefined : deed);
   const now: Situation = { scene, turn, id, fighter, temperament, held: weaponsInHand(scene, id), legal };
   const side = sideOf(scene, id);
-  const foes = everyone(scene).filter((other) => sideOf(scene, other) !== side && isStanding(scene, other));
+  const foes = everyone(scene).filter((other) => isStanding(scene, other) && sideOf(scene, other) !== side);
   const target = turn.actions > 0 ? best(foes, (foe) => appeal(now, foe, random)) : foes[0];
   const leaving = target !== undefined && wantsOut(now, foes);
   if (leaving && scene.fight.round - scene.fight.lastHurt > LONGEST_CHASE)

@@ -15,7 +15,6 @@ test("reloading, throwing, Brutal, control, a tourniquet and standing orders", {
     await expect(sheet.locator("li", { hasText: name })).toBeVisible();
   }
   await player.close(sheet);
-  await player.tab("Combat");
   const banditSheet = await gm.sheet(NPC);
   await banditSheet.getByLabel("Dodges").selectOption({ label: "Never" });
   await stats(NPC).toMatchObject({ maim: { orders: { dodge: "never" } } });
@@ -28,7 +27,7 @@ test("reloading, throwing, Brutal, control, a tourniquet and standing orders", {
     await told(`Takes up ${Which}`);
     await player.prompt.press("Attack");
   };
-  await gm.dice(6, 1);
+  await gm.dice(1, 6);
   await gm.begin();
 
   await gm.dice(1, 1, 2);
