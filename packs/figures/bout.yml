@@ -522,5 +522,15 @@ cast:
     items: { swords: { proficiency: 9 } }
   wolf:
     stats:
-      { strength: 4, agility: 6, constitution: 4, perception: 7, intelligence: 1, acuity: 5, willpower: 3, charisma: 2, height: 3 }
+      {
+        strength: 4,
+        agility: 6,
+        constitution: 4,
+        perception: 7,
+        intelligence: 1,
+        acuity: 5,
+        willpower: 3,
+        charisma: 2,
+        height: 3,
+      }
     items: { brawling: { proficiency: 5 } }

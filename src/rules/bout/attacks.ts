@@ -43,12 +43,13 @@ export function canAttack(scene: Scene, id: string, target: string): boolean {
 export function openToAttack(scene: Scene, id: string): (foe: string) => boolean {
   const dice = isArmed(scene, id) ? diceLeft(scene, id) : 0;
   const side = sideOf(scene, id);
+  const { holds } = footingOf(scene, id);
   return (foe) =>
     dice > 0 &&
     sideOf(scene, foe) !== side &&
     isStanding(scene, foe) &&
     !holdsInitiative(scene, foe, id) &&
-    !mustWait(scene, id, foe) &&
+    (holds.length === 0 || !mustWait(scene, id, foe)) &&
     (dice > MOST_REACH || dice > reachCost(scene, id, foe));
 }
 

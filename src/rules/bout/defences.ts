@@ -47,7 +47,10 @@ export function guardsOf(scene: Scene, id: string): Terms[] {
 
 export function canDefend(scene: Scene, id: string): boolean {
   const dice = diceLeft(scene, id);
-  return dice > 0 && guardsOf(scene, id).some(({ cost }) => cost < dice);
+  if (dice === 0) return false;
+  // A plain evade is free, which saves listing the guards.
+  if (!footingOf(scene, id).grappled) return isReady(scene, id);
+  return guardsOf(scene, id).some(({ cost }) => cost < dice);
 }
 
 function isSame(a: Guard, b: Guard): boolean {

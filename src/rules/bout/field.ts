@@ -80,7 +80,8 @@ export function tidy(scene: Scene): void {
     if (!footing || footing.holds.length + footing.inside.length === 0) continue;
     const standing = isStanding(scene, id);
     const lasts = (foe: string): boolean => standing && isStanding(scene, foe) && areFoes(scene, id, foe);
-    if (!footing.holds.every(({ over }) => lasts(over))) footing.holds = footing.holds.filter(({ over }) => lasts(over));
+    if (!footing.holds.every(({ over }) => lasts(over)))
+      footing.holds = footing.holds.filter(({ over }) => lasts(over));
     if (!footing.inside.every(lasts)) footing.inside = footing.inside.filter(lasts);
   }
   if (state.offScript && !isStanding(scene, state.offScript.fighter)) state.offScript = null;

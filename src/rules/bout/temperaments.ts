@@ -13,7 +13,7 @@ export interface Style {
 }
 
 export const STYLES: Readonly<Record<Temperament, Style>> = {
-  reckless: { bid: [7, 10], daring: 1, dread: -2, seizeMargin: -4 },
+  reckless: { bid: [5, 8], daring: 0.8, dread: -2, seizeMargin: -4 },
   steady: { bid: [2, 5], daring: 0.6, dread: 0, seizeMargin: 2 },
   cautious: { bid: [0, 2], daring: 0.4, dread: 2, seizeMargin: 6 },
 };

@@ -98,13 +98,18 @@ function attackOn(scene: Scene, id: string, target: string, temperament: Tempera
   const foe = fighterOf(scene, target);
   const felling = (painLimit(foe) - pain(foe)) / PAIN_PER_LEVEL;
   const decisive = Math.ceil((Math.max(1, felling - aim.edge) + likelyGuard(scene, target)) / aim.chance);
-  const exposed = temperament !== "reckless" && isExposed(scene, id);
+  const exposed = isExposed(scene, id);
   const share = exposed ? Math.min(1, STYLES[temperament].daring + IMPATIENCE * (scene.fight.round - 1)) : 1;
   let dice = Math.ceil(pool * share);
   // The reserve never comes back, so it is kept for a blow that should end the matter.
-  if (temperament === "reckless") dice = most;
-  else if (temperament === "steady" && !exposed && decisive <= most) dice = Math.max(dice, decisive);
-  // With no pool to speak of they wait for it to refill, unless even a full one would leave them short.
-  if (dice < 1 && footingOf(scene, id).poolSpent > 0) return { action: "pass" };
-  return { action: "attack", target, ...plainDraft(scene, id, target, aim, dice < 1 ? most : dice) };
+  if (!exposed && decisive <= most) dice = Math.max(dice, decisive);
+  if (!exposed && temperament === "reckless") dice = most;
+  if (dice < 1) {
+    // When even a full pool falls short, there is nothing to wait for.
+    if (footingOf(scene, id).poolSpent === 0) dice = most;
+    // One die keeps the foe from attacking for this bout, where a pass would hand them the initiative.
+    else if (exposed && holdsInitiative(scene, id, target)) dice = 1;
+    else return { action: "pass" };
+  }
+  return { action: "attack", target, ...plainDraft(scene, id, target, aim, dice) };
 }

@@ -25,7 +25,11 @@ function kindsOf(scene, { kind, fighter, most }, random) {
       () => attack(pick(targetsOf(scene, fighter)), dice(), aim()),
       () => move("pass"),
       () => move("help", { target: pick(Object.keys(scene.fighters)) }),
-      ...drawable(scene, fighter).map(({ id }) => () => move("draw", { weapon: id })),
+      ...drawable(scene, fighter).map(
+        ({ id }) =>
+          () =>
+            move("draw", { weapon: id }),
+      ),
     ],
     defend: [...guarding("parry"), ...guarding("evade"), () => seize(dice(), reserve()), () => nothing],
     outbid: [() => outbid(0), () => outbid(dice(), reserve())],
