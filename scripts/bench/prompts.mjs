@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { seeded } from "../../src/rules/core/seeded.ts";
 import { byTemperament, playOut } from "../../src/rules/core/simulate.ts";
 import { getPath } from "../../table/shared/json.ts";
+import { ROOT } from "../prepare.mjs";
 
-const strings = JSON.parse(readFileSync(new URL("../../lang/en.json", import.meta.url), "utf8"));
+const strings = JSON.parse(readFileSync(join(ROOT, "lang/en.json"), "utf8"));
 const localize = (key) => getPath(strings, key) ?? key;
 
 // A view needs nothing of Foundry but its strings.

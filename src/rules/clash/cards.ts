@@ -2,7 +2,7 @@ import { areFoes, everyone, fighterOf, isPresent } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Card, CardOf } from "./answers.ts";
 import { needsWeapon } from "./effects.ts";
-import { exposedWeapon, footingOf, isGrappling, isMeleeCard, isStanding, weaponInHand } from "./field.ts";
+import { exposedWeapon, footingOf, isGrappling, isMeleeCard, isStanding, isInHand } from "./field.ts";
 import { isDying, isMelee, isRanged } from "./fighter.ts";
 import type { Play } from "./state.ts";
 import type { Scene, Weapon } from "./types.ts";
@@ -72,11 +72,10 @@ export function checkWeapon(
 ): Refusal | null {
   const weapon = fighterOf(scene, id).items.weapon.find((each) => each.id === weaponId);
   if (!weapon) return refuse("noWeapon");
+  if (isInHand(footingOf(scene, id), weapon)) return suits(weapon) ? null : refuse("wrongWeapon");
   if (weapon.stats.destroyed) return refuse("weaponDestroyed");
   if (!weapon.equipped) return refuse("weaponStowed");
-  if (footingOf(scene, id).dropped.includes(weaponId)) return refuse("weaponDropped");
-  if (!weaponInHand(scene, id, weaponId)) return refuse("weaponStuck");
-  return suits(weapon) ? null : refuse("wrongWeapon");
+  return refuse(footingOf(scene, id).dropped.includes(weaponId) ? "weaponDropped" : "weaponStuck");
 }
 
 function checkFoe(scene: Scene, id: string, target: string): Refusal | null {
@@ -104,7 +103,15 @@ export function checkPlay(scene: Scene, id: string, play: Play): Refusal | null 
   return isAttack(card) && !play.finishing && !isStanding(scene, card.target) ? refuse("targetGone") : null;
 }
 
+export function aimedAt<A extends CardOf<"melee" | "stunt" | "shoot">>(card: A, target: string): A {
+  const aimed = { ...card };
+  aimed.target = target;
+  return aimed;
+}
+
 /** Standing foes whom the same card could name instead. */
 export function otherTargets(scene: Scene, id: string, card: CardOf<"melee" | "stunt" | "shoot">): string[] {
-  return everyone(scene).filter((target) => isStanding(scene, target) && !checkCard(scene, id, { ...card, target }));
+  return everyone(scene).filter(
+    (target) => areFoes(scene, id, target) && isStanding(scene, target) && !checkCard(scene, id, aimedAt(card, target)),
+  );
 }

@@ -1,4 +1,4 @@
-import { roll, sum, type Rolling } from "../core/dice.ts";
+import { roll, type Rolling } from "../core/dice.ts";
 import { edgeOf, emit, fighterOf, spendEdge } from "../core/scene.ts";
 import type { Party, Pool, Stance } from "./events.ts";
 import { footingOf, opponentCount } from "./field.ts";
@@ -32,14 +32,26 @@ export function effort(scene: Scene, id: string, stance: Stance, skill: string, 
 }
 
 export function adjustmentOf(pool: Pool): number {
-  return sum(pool.adjustments.map(({ value }) => value));
+  return pool.adjustments.reduce((total, { value }) => total + value, 0);
 }
 
 /** Only the highest die counts. */
 export function* throwDice(scene: Scene, pool: Effort): Rolling<Party> {
   spendEdge(scene, pool.fighter);
   const dice = yield* roll(pool.count, 6);
-  return { ...pool, dice, score: Math.max(...dice) + adjustmentOf(pool) };
+  // Spelt out, because spreading here took a seventh of a forecast's time.
+  const { fighter, skill, count, fewer, adjustments, stance, weapon } = pool;
+  return {
+    fighter,
+    skill,
+    count,
+    fewer,
+    adjustments,
+    stance,
+    weapon,
+    dice,
+    score: Math.max(...dice) + adjustmentOf(pool),
+  };
 }
 
 export function* check(scene: Scene, pool: Effort, target: string | null = null): Rolling<boolean> {

@@ -10,7 +10,7 @@ import { resolveMelee } from "./melee.ts";
 import { defencesOf, pickVictim, resolveShot, shotEffort } from "./missiles.ts";
 import { checkGroups } from "./morale.ts";
 import { safestDefence } from "./odds.ts";
-import { questionFor, tuggingAt } from "./prompts.ts";
+import { defenderQuestion, questionFor, tuggingAt } from "./prompts.ts";
 import { current, endRound } from "./round.ts";
 import type { Exchange, Play } from "./state.ts";
 import type { Scene } from "./types.ts";
@@ -41,7 +41,7 @@ export function* playCurrent(scene: Scene): Rolling {
     openCard(scene);
     const victim = card.action === "shoot" ? yield* pickVictim(scene, id, card.target) : card.target;
     state.exchange = { attacker: id, victim, letGo: null, defence: null };
-    if (questionFor(scene, id, play)) return;
+    if (defenderQuestion(scene, state.exchange, card)) return;
   }
   yield* attack(scene, state.exchange, card);
   play.action = "used";
@@ -49,9 +49,9 @@ export function* playCurrent(scene: Scene): Rolling {
   yield* aftermath(scene);
 }
 
-/** Those who fell leave the melee, and groups take stock once the GM has settled what is outstanding. */
+/** Groups take stock once the GM has settled whatever still needs it. */
 export function* aftermath(scene: Scene): Rolling {
-  tidy(scene);
+  if (scene.fight.state.matters.length > 0) tidy(scene);
   if (scene.fight.state.matters.length === 0) yield* checkGroups(scene, false);
 }
 

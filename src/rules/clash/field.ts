@@ -1,7 +1,7 @@
 import { areFoes, everyone, fighterOf, isPresent, isSeated } from "../core/scene.ts";
 import { best, without } from "../core/values.ts";
 import type { Card, CardOf } from "./answers.ts";
-import { equippedWeapons, handsFor, isMelee, isUp, rankOf } from "./fighter.ts";
+import { handsFor, isMelee, isUp, rankOf } from "./fighter.ts";
 import type { Footing, Matter, Play } from "./state.ts";
 import type { Scene, Weapon } from "./types.ts";
 
@@ -28,20 +28,24 @@ export function isMeleeCard(card: Card): card is CardOf<"melee" | "stunt"> {
   return card.action === "melee" || card.action === "stunt";
 }
 
-/** Weapons ready for use: equipped, whole, and neither stuck nor dropped. */
-export function weaponsInHand(scene: Scene, id: string): Weapon[] {
-  const { stuck, dropped } = footingOf(scene, id);
-  return equippedWeapons(fighterOf(scene, id)).filter(
-    (weapon) => !stuck.includes(weapon.id) && !dropped.includes(weapon.id),
-  );
+/** Ready for use: equipped, whole, and neither stuck nor dropped. */
+export function isInHand({ stuck, dropped }: Footing, weapon: Weapon): boolean {
+  return weapon.equipped && !weapon.stats.destroyed && !stuck.includes(weapon.id) && !dropped.includes(weapon.id);
 }
 
-export function weaponInHand(scene: Scene, id: string, weapon: string | null): Weapon | null {
-  return weaponsInHand(scene, id).find((each) => each.id === weapon) ?? null;
+export function weaponsInHand(scene: Scene, id: string): Weapon[] {
+  const footing = footingOf(scene, id);
+  return fighterOf(scene, id).items.weapon.filter((weapon) => isInHand(footing, weapon));
+}
+
+export function weaponInHand(scene: Scene, id: string, weaponId: string | null): Weapon | null {
+  const weapon = fighterOf(scene, id).items.weapon.find((each) => each.id === weaponId);
+  return weapon && isInHand(footingOf(scene, id), weapon) ? weapon : null;
 }
 
 /** The one among `weapons` that the fighter's card names, or else the one they are best with. */
 function preferred(scene: Scene, id: string, weapons: Weapon[]): Weapon | null {
+  if (weapons.length < 2) return weapons[0] ?? null;
   const card = footingOf(scene, id).play?.card;
   const named = card && "weapon" in card ? weapons.find((weapon) => weapon.id === card.weapon) : undefined;
   const fighter = fighterOf(scene, id);
@@ -110,6 +114,7 @@ export function tidy(scene: Scene): void {
   const { state } = scene.fight;
   for (const id of everyone(scene)) {
     const footing = footingOf(scene, id);
+    if (footing.engaged.length === 0 && footing.heldBy === null && footing.play?.action !== "pending") continue;
     const up = isStanding(scene, id);
     const stillFights = (other: string): boolean => up && isStanding(scene, other) && areFoes(scene, id, other);
     if (!footing.engaged.every(stillFights)) footing.engaged = footing.engaged.filter(stillFights);

@@ -57,8 +57,12 @@ export function meleeTerms(first: Effort, second: Effort): Contest {
 }
 
 /** The contest that a melee attack or stunt leads to, now that all the cards are known. */
-export function meleeContest(scene: Scene, id: string, card: MeleeCard): Contest {
-  const answering = answeringCard(scene, id, card);
+export function meleeContest(
+  scene: Scene,
+  id: string,
+  card: MeleeCard,
+  answering = answeringCard(scene, id, card),
+): Contest {
   const mine = attackEffort(scene, id, card);
   const theirs = answering
     ? attackEffort(scene, card.target, answering)
@@ -81,8 +85,9 @@ export function* resolveMelee(scene: Scene, id: string, card: MeleeCard, freeSho
   if (freeShot || theirs.unaware || !isStanding(scene, target))
     return yield* strikeUndefended(scene, id, card, freeShot);
 
-  const terms = meleeContest(scene, id, card);
-  const shared = answeringCard(scene, id, card) && theirs.play;
+  const answering = answeringCard(scene, id, card);
+  const terms = meleeContest(scene, id, card, answering);
+  const shared = answering && theirs.play;
   engage(scene, id, target);
   if (shared) {
     shared.action = "used";

@@ -3,7 +3,7 @@ import { areFoes, emit, everyone, fighterOf, sideOf } from "../core/scene.ts";
 import { best } from "../core/values.ts";
 import type { Event } from "./events.ts";
 import { footingOf, isStanding, standing } from "./field.ts";
-import type { GroupRecord, Trigger } from "./state.ts";
+import { TRIGGERS, type GroupRecord, type Trigger } from "./state.ts";
 import type { Scene } from "./types.ts";
 
 type Causes = Extract<Event, { type: "morale" }>["causes"];
@@ -29,7 +29,8 @@ export function* checkMorale(scene: Scene, fighters: string[], causes: Causes, m
 
 function groupKey(scene: Scene, id: string): string | null {
   const { group } = footingOf(scene, id);
-  return group === null || fighterOf(scene, id).pc ? null : `${sideOf(scene, id)}:${group}`;
+  if (group === null || fighterOf(scene, id).pc) return null;
+  return group === "" ? sideOf(scene, id) : `${sideOf(scene, id)}:${group}`;
 }
 
 /** The standing NPCs who share this one's group, itself included. */
@@ -72,9 +73,10 @@ export function recountLeaders(scene: Scene): void {
 
 function triggersFor(scene: Scene, record: GroupRecord, left: string[], roundOver: boolean): Trigger[] {
   const [someone] = left;
-  if (someone === undefined || record.mustered.length < 2) return [];
+  if (someone === undefined) return [];
   const triggers: Trigger[] = [];
-  if (record.outnumberedAtStart ? roundOver : isOutnumbered(scene, someone)) triggers.push("outnumbered");
+  if (!record.fired.includes("outnumbered") && (record.outnumberedAtStart ? roundOver : isOutnumbered(scene, someone)))
+    triggers.push("outnumbered");
   if (left.length * 2 <= record.mustered.length) triggers.push("halved");
   if (record.led && !left.some((id) => footingOf(scene, id).leader)) triggers.push("leaderless");
   return triggers.filter((trigger) => !record.fired.includes(trigger));
@@ -85,6 +87,7 @@ export function* checkGroups(scene: Scene, roundOver: boolean): Rolling {
   if (scene.fight.stage !== "running") return;
   musterGroups(scene, false);
   for (const record of scene.fight.state.groups) {
+    if (record.mustered.length < 2 || record.fired.length === TRIGGERS.length) continue;
     const left = record.mustered.filter((id) => isStanding(scene, id));
     const triggers = triggersFor(scene, record, left, roundOver);
     if (triggers.length === 0 || !standing(scene).some((id) => left.some((own) => areFoes(scene, own, id)))) continue;

@@ -39,8 +39,7 @@ export function questionFor(scene: Scene, id: string, play: Play): Prompt | null
     return { kind: "verdict", fighter: id, rolled: false, ...GM };
   }
   if (isMeleeCard(card)) {
-    const question =
-      stakesQuestion(scene, id) ?? (answeringCard(scene, id, card) && stakesQuestion(scene, card.target));
+    const question = stakesQuestion(scene, id) ?? answeringStakes(scene, id, card);
     if (question) return question;
   }
   const { exchange } = scene.fight.state;
@@ -49,6 +48,11 @@ export function questionFor(scene: Scene, id: string, play: Play): Prompt | null
 
 function isDrawing(scene: Scene, id: string, item: string): boolean {
   return fighterOf(scene, id).items.weapon.some((weapon) => weapon.id === item);
+}
+
+function answeringStakes(scene: Scene, id: string, card: CardOf<"melee" | "stunt">): Prompt | null {
+  const question = stakesQuestion(scene, card.target);
+  return question && answeringCard(scene, id, card) ? question : null;
 }
 
 function stakesQuestion(scene: Scene, id: string): Prompt | null {
@@ -65,7 +69,11 @@ export function tuggingAt(scene: Scene, id: string): string | null {
   return card?.action === "free" && !checkCard(scene, id, card) ? card.weapon : null;
 }
 
-function defenderQuestion(scene: Scene, exchange: Exchange, card: CardOf<"melee" | "stunt" | "shoot">): Prompt | null {
+export function defenderQuestion(
+  scene: Scene,
+  exchange: Exchange,
+  card: CardOf<"melee" | "stunt" | "shoot">,
+): Prompt | null {
   const { attacker, victim } = exchange;
   if (!fighterOf(scene, victim).pc) return null;
   if (tuggingAt(scene, victim))

@@ -46,12 +46,12 @@ function* rollInitiative(scene: Scene, players: Player[]): Rolling {
 }
 
 export function* reveal(scene: Scene, opened: Opened<Clash>[]): Rolling {
-  const players = opened.flatMap(({ prompt, answer }) =>
-    answer.type === "card" ? [{ id: prompt.fighter, play: newPlay(scene, answer.card, null) }] : [],
-  );
+  const players: Player[] = [];
+  for (const { prompt, answer } of opened)
+    if (answer.type === "card") players.push({ id: prompt.fighter, play: newPlay(scene, answer.card, null) });
   for (const { id, play } of players) footingOf(scene, id).play = play;
   if (orderMatters(scene, players)) yield* rollInitiative(scene, players);
-  else {
+  else if (scene.fight.state.surprise !== null || players.some(({ play }) => play.card.action === "guard")) {
     const eagerness = ({ id, play }: Player): number =>
       play.card.action === "guard" ? 0 : hasSurprise(scene, id) ? 2 : 1;
     players.sort((a, b) => eagerness(b) - eagerness(a));

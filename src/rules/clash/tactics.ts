@@ -2,7 +2,7 @@ import { areFoes, everyone, fighterOf, isPresent } from "../core/scene.ts";
 import type { Fate, Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import type { Answer, Card, CardOf } from "./answers.ts";
-import { checkCard, GUARD, isAttack, otherTargets } from "./cards.ts";
+import { aimedAt, checkCard, GUARD, isAttack, otherTargets } from "./cards.ts";
 import { footingOf, isGrappling, meleeWeapon, weaponsInHand } from "./field.ts";
 import { armorClass, isDying, isMelee, isUp } from "./fighter.ts";
 import { shotEffort } from "./missiles.ts";
@@ -61,11 +61,15 @@ function chooseCard(scene: Scene, id: string, temperament: Temperament, random: 
   if (patient) return { action: "help", target: patient, ...PLAIN };
 
   const bow = free ? weaponsInHand(scene, id).find(({ stats }) => stats.kind === "missile") : undefined;
-  const shot = bow && aimed(scene, id, { action: "shoot", weapon: bow.id, target: id, ...PLAIN }, temperament, random);
+  const shot =
+    bow &&
+    aimed(scene, id, { action: "shoot", weapon: bow.id, target: id, note: "", modifier: 0 }, temperament, random);
   if (shot) return shot;
   const weapon = meleeWeapon(scene, id)?.id ?? null;
   const rearming = weapon === null && temperament !== "reckless" ? rearm(scene, id) : undefined;
-  return rearming ?? aimed(scene, id, { action: "melee", weapon, target: id, ...PLAIN }, temperament, random);
+  return (
+    rearming ?? aimed(scene, id, { action: "melee", weapon, target: id, note: "", modifier: 0 }, temperament, random)
+  );
 }
 
 function dyingAlly(scene: Scene, id: string): string | undefined {
@@ -110,7 +114,7 @@ function aimed(
     );
   };
   const target = best(otherTargets(scene, id, card), appeal);
-  return target === undefined ? null : { ...card, target };
+  return target === undefined ? null : aimedAt(card, target);
 }
 
 export function fate(fighter: Fighter): Fate {

@@ -13,7 +13,7 @@ export function* roll(count: number, sides: number): Rolling<number[]> {
 }
 
 export function* rollOne(sides: number): Rolling<number> {
-  return sum(yield { count: 1, sides, lot: false });
+  return (yield { count: 1, sides, lot: false })[0] ?? 0;
 }
 
 /** Draws a number for breaking ties, from a range wide enough that two seldom match. */

@@ -5,11 +5,9 @@ import { emit, everyone, fighterOf, isPresent, sideOf } from "./scene.ts";
 
 export const STALEMATE_ROUNDS = 10;
 
-/** Stops looking once it has found `enough`. */
-export function sidesStanding<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, enough = Infinity): Side[] {
+export function sidesStanding<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>): Side[] {
   const sides: Side[] = [];
   for (const id of everyone(scene)) {
-    if (sides.length >= enough) break;
     const side = sideOf(scene, id);
     if (!sides.includes(side) && isPresent(scene, id) && ruleset.able(fighterOf(scene, id))) sides.push(side);
   }
@@ -23,16 +21,27 @@ export function ailing<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>): s
   });
 }
 
-/** What the GM must settle before the fight goes on, if anything. */
-export function openCall<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>): Call | null {
+/** What the GM must settle before the fight goes on, if anything. A simulation asks at every step, and lists the fighters once. */
+export function openCall<T extends Types>(
+  ruleset: Ruleset<T>,
+  scene: Scene<T>,
+  fighters = Object.values(scene.fighters),
+): Call | null {
   const { fight } = scene;
   if (fight.stage !== "running") return null;
-  const doomed = everyone(scene).find((id) => fighterOf(scene, id).life === "doomed");
-  if (doomed) return { kind: "death", fighter: doomed };
-  const standing = sidesStanding(ruleset, scene, 2).length;
-  if (standing === 0) return { kind: "ending", ending: "decided" };
+  let side: Side | undefined;
+  let contested = false;
+  for (const fighter of fighters) {
+    if (fighter.life === "doomed") return { kind: "death", fighter: fighter.id };
+    if (contested || fighter.life === "dead") continue;
+    const own = sideOf(scene, fighter.id);
+    if (own === side || !isPresent(scene, fighter.id) || !ruleset.able(fighter)) continue;
+    contested = side !== undefined;
+    side = own;
+  }
+  if (side === undefined) return { kind: "ending", ending: "decided" };
   if (ruleset.midExchange(scene)) return null;
-  if (standing === 1 && !fight.playingOn) return { kind: "ending", ending: "decided" };
+  if (!contested && !fight.playingOn) return { kind: "ending", ending: "decided" };
   return fight.round - fight.lastHurt > STALEMATE_ROUNDS ? { kind: "ending", ending: "stalemate" } : null;
 }
 

@@ -38,6 +38,6 @@ export interface Fighter<B extends Blocks> {
   readonly temperament: Temperament;
   life: Life;
   stats: B["stats"];
-  /** Items that have no figures for this ruleset are absent. */
+  /** Items that have no figures for this ruleset are absent. No rule changes a skill or a trait. */
   readonly items: { [K in ItemType]: Item<B["items"][K]>[] };
 }

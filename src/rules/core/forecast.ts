@@ -1,4 +1,4 @@
-import { SIDES, type Side } from "./fighter.ts";
+import { SIDES, type Fighter, type Item, type Side } from "./fighter.ts";
 import type { Ruleset, Scene, Types } from "./ruleset.ts";
 import { everyone, fighterOf, sideOf } from "./scene.ts";
 import { seeded } from "./seeded.ts";
@@ -34,6 +34,29 @@ function copy<V>(value: V): V {
   return twin;
 }
 
+/** Skills and traits are shared between the copies, since no rule changes them. */
+function freshScene<T extends Types>({ fight, fighters, options }: Scene<T>): Scene<T> {
+  const fresh: Record<string, Fighter<T>> = {};
+  for (const { id, pc, disposition, sidelined, temperament, life, stats, items } of Object.values(fighters)) {
+    const { weapon, armor, shield, skill, trait, spell, gear } = items;
+    const own = {
+      weapon: weapon.map(freshItem),
+      armor: armor.map(freshItem),
+      shield: shield.map(freshItem),
+      skill,
+      trait,
+      spell: spell.map(freshItem),
+      gear: gear.map(freshItem),
+    };
+    fresh[id] = { id, pc, disposition, sidelined, temperament, life, stats: copy(stats), items: own };
+  }
+  return { fight: copy(fight), fighters: fresh, options, log: [] };
+}
+
+function freshItem<S>({ id, key, consumable, equipped, quantity, stats }: Item<S>): Item<S> {
+  return { id, key, consumable, equipped, quantity, stats: copy(stats) };
+}
+
 function add<K>(counts: Map<K, number>, key: K): void {
   counts.set(key, (counts.get(key) ?? 0) + 1);
 }
@@ -56,7 +79,7 @@ export class Forecast<T extends Types> {
   }
 
   playOne(): void {
-    const scene = copy(this.#start);
+    const scene = freshScene(this.#start);
     const victor = playOut(this.#ruleset, scene, byTemperament(this.#ruleset, this.#random), this.#random);
     this.fights++;
     add(this.#wins, victor);

@@ -32,9 +32,9 @@ export function areFoes<T extends Types>(scene: Scene<T>, a: string, b: string):
 
 /** Alive and still on the field, though perhaps not on their feet. */
 export function isPresent<T extends Types>(scene: Scene<T>, id: string): boolean {
-  if (!isSeated(scene, id)) return false;
+  if (scene.fight.roster[id]?.presence !== "present") return false;
   const fighter = fighterOf(scene, id);
-  return fighter.life === "alive" && !fighter.sidelined && seatOf(scene, id).presence === "present";
+  return fighter.life === "alive" && !fighter.sidelined;
 }
 
 export function emit<T extends Types>(scene: Scene<T>, event: Entry<T>["event"]): void {

@@ -40,15 +40,15 @@ export function playOut<T extends Types>(
     Object.assign(fight, { stage: "running", round: 1 });
     runWith(ruleset.begin(scene), dice);
   }
+  const fighters = Object.values(scene.fighters);
   while (fight.round <= MOST_ROUNDS) {
-    const call = openCall(ruleset, scene);
+    const call = openCall(ruleset, scene, fighters);
     if (!call) runWith(nextMove(ruleset, scene, choose), dice);
     else if (call.kind === "death")
       applyCommonRuling(ruleset, scene, { type: "death", fighter: call.fighter, confirmed: true });
     else if (call.ending === "stalemate") applyCommonRuling(ruleset, scene, { type: "playOn" });
     else return sidesStanding(ruleset, scene)[0] ?? null;
     ruleset.tidy(scene);
-    scene.log.length = 0;
   }
   return null;
 }

@@ -31,7 +31,9 @@ export function best<T>(list: readonly T[], measure: (each: T) => number): T | u
   let most = -Infinity;
   for (const each of list) {
     const value = measure(each);
-    if (value > most) [found, most] = [each, value];
+    if (value <= most) continue;
+    found = each;
+    most = value;
   }
   return found;
 }
