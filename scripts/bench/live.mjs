@@ -6,7 +6,7 @@ import { skirmish, stepRecorder } from "../../test/browser/steps.ts";
 import { ensureBrowser } from "../browser.mjs";
 import { ROOT } from "../prepare.mjs";
 
-/** Plays the first `count` steps of a fight on the practice table by their likely answers, and returns them with their times. */
+/** Plays a fight on the practice table by its likely answers, and returns the first `count` steps that write to the chat. */
 export async function liveSteps(ruleset, fighters, count) {
   const { steps, onChange } = stepRecorder();
   const settings = { "blow-by-blow.ruleset": ruleset, "blow-by-blow.pace": "instant" };
@@ -29,8 +29,9 @@ export async function liveSteps(ruleset, fighters, count) {
     void game.combat.startCombat();
   });
   const isOver = () => JSON.parse(table.world.combats[0].system?.fight || "{}").stage === "over";
-  while (steps.length < count && !isOver()) await page.waitForTimeout(100);
+  const told = () => steps.filter(({ writes }) => writes.some((write) => write.endsWith("ChatMessage")));
+  while (told().length < count && !isOver()) await page.waitForTimeout(100);
   await browser.close();
   await table.close();
-  return steps.slice(0, count);
+  return told().slice(0, count);
 }

@@ -63,7 +63,7 @@ const PARTS = {
   },
   async live() {
     for (const { rules } of RULESETS) {
-      const [few, many] = [await liveSteps(rules.id, 10, 25), await liveSteps(rules.id, 100, 25)];
+      const [few, many] = [await liveSteps(rules.id, 10, 13), await liveSteps(rules.id, 100, 13)];
       const pair = (measure) => [few, many].map((steps) => median(steps.map(measure)));
       const show = ([small, large], unit) =>
         `${small.toFixed(1)} and ${large.toFixed(1)} ${unit} (×${(large / small).toFixed(1)})`;

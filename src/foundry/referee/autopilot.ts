@@ -5,14 +5,13 @@ import { LiveFight, type OpenPrompt } from "../fight/live.ts";
 import { sealAnswers } from "../prompt/sealing.ts";
 import { activeView } from "../rulesets/index.ts";
 import { pace, PACES } from "../settings.ts";
-import { TAB_ID } from "../system.ts";
 import { inBackground } from "../words.ts";
 import { hash } from "./hash.ts";
 import { isReferee } from "./seat.ts";
 import { request } from "./wire.ts";
 
 /** Mixed into every choice, so that nobody can work one out from what the world stores. */
-const WHIM = `${TAB_ID}${Math.random()}`;
+const WHIM = Math.random();
 
 /** What a fighter's temperament would answer. It sees only the scene, which holds no sealed answer, and does not waver between redraws. */
 export function suggestion({ stage: { scene } }: LiveFight, { id, prompt }: OpenPrompt): unknown {
