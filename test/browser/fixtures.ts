@@ -63,6 +63,11 @@ export const test = base.extend({
             if (["error", "warning"].includes(message.type()))
               problems.push(`${name}: ${message.text()} ${message.location().url}`);
           });
+          // NPCs take their whims from Math.random.
+          await page.addInitScript(() => {
+            let state = 1;
+            Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+          });
           await before?.(page);
           await page.goto(`${table.url}game?user=${userIdFor(name)}`);
           return new Seat(page);

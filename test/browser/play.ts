@@ -19,7 +19,7 @@ export async function playAlong(seats: Seat[], done: () => Promise<unknown>, { s
           await page.evaluate((stopAtTurn) => {
             if (stopAtTurn && game.combat.combatant) return;
             const likely = [...document.querySelectorAll("#bbb-prompt .bbb-primary:enabled")].at(-1);
-            if (!JSON.parse(game.combat.system.papers).pending) likely?.click();
+            if (!JSON.parse(game.combat.system.papers || "{}").pending) likely?.click();
           }, sealsOnly);
         }
         return false;

@@ -158,8 +158,8 @@ export class Seat {
   /** The fight as it is stored in the Combat. */
   stored() {
     return this.page.evaluate(() => ({
-      ...JSON.parse(game.combat.system.papers),
-      fight: JSON.parse(game.combat.system.fight),
+      ...JSON.parse(game.combat.system.papers || "{}"),
+      fight: JSON.parse(game.combat.system.fight || "{}"),
     }));
   }
 

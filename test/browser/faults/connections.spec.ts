@@ -42,8 +42,6 @@ for (const ruleset of RULESETS) {
       };
       const seeded = (page) =>
         page.addInitScript(() => {
-          // The same whims for every NPC.
-          Math.random = () => 0.5;
           // The same dice for the same step, whichever tab rolls them and however often.
           const timer = setInterval(() => {
             if (!globalThis.Roll) return;
@@ -60,14 +58,12 @@ for (const ruleset of RULESETS) {
         });
       const outcome = async (gm) => ({ fighters: await everyone(gm), cards: await gm.cards.allInnerTexts() });
 
-      const first = await open({ ruleset, cast });
-      const twin = structuredClone(first.world);
-      const calm = await first.sit(GM, { before: seeded });
+      const calm = await (await open({ ruleset, cast })).sit(GM, { before: seeded });
       await start(calm);
       await playAlong([calm], () => isOver(calm));
       const expected = await outcome(calm);
 
-      const table = await open({ prepare: (world) => secondGm(Object.assign(world, twin)) });
+      const table = await open({ ruleset, cast, prepare: secondGm });
       const line = fragileLine();
       const [older, other] = [await table.sit(GM, { before: seeded }), await table.sit("Second", { before: seeded })];
       const gm = await table.sit(GM, {

@@ -2,7 +2,7 @@ import type { Event, Party } from "../../../rules/clash/events.ts";
 import { sum } from "../../../rules/core/dice.ts";
 import { dice, type Telling } from "../../chat/telling.ts";
 import { counted, list, signed, t } from "../../words.ts";
-import { cardText, clock, poolText, weaponName } from "./words.ts";
+import { adjustmentTexts, cardText, clock, poolText, weaponName } from "./words.ts";
 
 type Of<K extends Event["type"]> = Event & { type: K };
 
@@ -11,12 +11,11 @@ function show(telling: Telling, party: Party, won: boolean): void {
   const top = Math.max(...party.dice);
   const armed = party.weapon !== null || party.stance === "attack";
   const using = armed ? weaponName(names, party.fighter, party.weapon) : names.skill(party.fighter, party.skill);
+  const doing =
+    party.stance === "contest" ? using : t("clash.card.caption", { stance: t(`clash.stance.${party.stance}`), using });
   telling.feature({
     fighter: party.fighter,
-    caption:
-      party.stance === "contest"
-        ? using
-        : t("clash.card.caption", { stance: t(`clash.stance.${party.stance}`), using }),
+    caption: [doing, ...adjustmentTexts(party)].join(", "),
     dice: dice(6, party.dice, (_face, index) => index === party.dice.indexOf(top)),
     total: party.score,
     won,

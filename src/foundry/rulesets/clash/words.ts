@@ -21,12 +21,16 @@ export function cardText(names: Names, fighter: string, card: Card): string {
   return parts.join(" ");
 }
 
+export function adjustmentTexts({ adjustments }: Pool): string[] {
+  return adjustments.map(({ reason, value }) => t(`clash.adjustment.${reason}`, { value: signed(value) }));
+}
+
 /** Such as "Swords 3d6, −1 outnumbered". */
 export function poolText(names: Names, pool: Pool): string {
   return [
     t("clash.pool", { skill: names.skill(pool.fighter, pool.skill), count: pool.count }),
     ...(pool.fewer ? [counted("clash.fewer", pool.fewer)] : []),
-    ...pool.adjustments.map(({ reason, value }) => t(`clash.adjustment.${reason}`, { value: signed(value) })),
+    ...adjustmentTexts(pool),
   ].join(", ");
 }
 
