@@ -13,6 +13,7 @@ const SOURCES = [
   "styles",
   "lang",
   "packs",
+  "docs",
   "scripts/build",
   "system.json",
   "package.json",

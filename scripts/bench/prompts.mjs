@@ -20,7 +20,8 @@ Object.assign(globalThis, {
     },
   },
 });
-const { viewOf } = await import("../../src/foundry/rulesets/index.ts");
+const { loadView, OUTLINES, viewOf } = await import("../../src/foundry/rulesets/index.ts");
+for (const outline of OUTLINES) await loadView(outline);
 const { Ask } = await import("../../src/foundry/forms/ask.ts");
 
 const REPEATS = 5;

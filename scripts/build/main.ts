@@ -1,7 +1,7 @@
 import { zipSync } from "fflate";
 import { cpSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { build, type BuildEnvironmentOptions } from "vite";
+import { basename, dirname, join } from "node:path";
+import { build, type BuildEnvironmentOptions, type Rolldown } from "vite";
 import { filesIn, read, ROOT, write } from "./files.ts";
 import { glyphStyles, writePictures } from "./icons.ts";
 import { buildPacks, type Manifest } from "./packs.ts";
@@ -14,6 +14,7 @@ async function bundle(
   outDir: string,
   fileName: string,
   options: BuildEnvironmentOptions,
+  output: Rolldown.OutputOptions = { codeSplitting: false },
 ): Promise<void> {
   await build({
     root: ROOT,
@@ -28,17 +29,28 @@ async function bundle(
       lib: { entry, formats: ["es"] },
       // Foundry names render hooks and saved sheet choices after classes.
       rolldownOptions: {
-        output: { entryFileNames: fileName, keepNames: true, codeSplitting: false, minify: options.minify === true },
+        output: { entryFileNames: fileName, keepNames: true, ...output },
       },
       ...options,
     },
   });
 }
 
+/**
+ * Each ruleset is fetched only when it is needed. What they share is kept out of the entry, which a host may load under
+ * an address of its own: a ruleset that imported it would then run the whole system a second time.
+ */
+const SYSTEM_OUTPUT: Rolldown.OutputOptions = {
+  minify: true,
+  chunkFileNames: ({ facadeModuleId }) =>
+    `code/${facadeModuleId ? basename(dirname(facadeModuleId)) : "shared"}-[hash].mjs`,
+  codeSplitting: { groups: [{ name: "shared", tags: ["$initial"] }] },
+};
+
 async function buildSystem(): Promise<void> {
   const manifest: Manifest = { ...JSON.parse(read("system.json")), version: JSON.parse(read("package.json")).version };
   write(join(SYSTEM, "system.json"), JSON.stringify(manifest, null, 2));
-  await bundle("src/foundry/main.ts", SYSTEM, "blow-by-blow.mjs", { minify: true });
+  await bundle("src/foundry/main.ts", SYSTEM, "blow-by-blow.mjs", { minify: true }, SYSTEM_OUTPUT);
   for (const path of ["templates", "lang", "LICENSE", "CREDITS.md"])
     cpSync(join(ROOT, path), join(SYSTEM, path), { recursive: true });
   const font = join(ROOT, "node_modules/@fontsource/cinzel");

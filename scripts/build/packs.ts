@@ -5,8 +5,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as v from "valibot";
 import { parse } from "yaml";
+import { MANUAL_PACK } from "../../src/foundry/manual/pages.ts";
 import { FORMAT } from "../../src/foundry/migration/upgrade.ts";
 import { filesIn, read, ROOT, write } from "./files.ts";
+import { manualEntries } from "./manual.ts";
 
 const Slugs = v.optional(v.array(v.string()), []);
 const Block = v.record(v.string(), v.unknown());
@@ -57,19 +59,21 @@ function idOf(...parts: string[]): string {
 }
 
 function readEntries({ packs }: Manifest): Entry[] {
-  const entries = packs.flatMap(({ name: pack }) =>
-    filesIn(join(ROOT, "packs", pack)).flatMap((file) => {
-      const { type, folder, entries } = v.parse(SourceFile, parse(read("packs", pack, file)));
-      return Object.entries(entries).map(([slug, entry]): Entry => ({
-        ...entry,
-        pack,
-        slug,
-        type,
-        folder,
-        figures: {},
-      }));
-    }),
-  );
+  const entries = packs
+    .filter(({ name }) => name !== MANUAL_PACK)
+    .flatMap(({ name: pack }) =>
+      filesIn(join(ROOT, "packs", pack)).flatMap((file) => {
+        const { type, folder, entries } = v.parse(SourceFile, parse(read("packs", pack, file)));
+        return Object.entries(entries).map(([slug, entry]): Entry => ({
+          ...entry,
+          pack,
+          slug,
+          type,
+          folder,
+          figures: {},
+        }));
+      }),
+    );
   for (const file of filesIn(join(ROOT, "packs/figures"))) {
     for (const [pack, blocks] of Object.entries(v.parse(FiguresFile, parse(read("packs/figures", file))))) {
       for (const [slug, block] of Object.entries(blocks))
@@ -102,7 +106,7 @@ class Documents {
   }
 
   /** Stamped with the oldest Foundry that we support: a record from a newer one fails to load. */
-  get #stats(): object {
+  get stats(): object {
     const { id, version, compatibility } = this.#manifest;
     return { coreVersion: compatibility.minimum, systemId: id, systemVersion: version };
   }
@@ -114,13 +118,13 @@ class Documents {
       type,
       img: `systems/${this.#manifest.id}/icons/${icon}.svg`,
       effects: [],
-      _stats: this.#stats,
+      _stats: this.stats,
     };
   }
 
   folder(pack: string, name: string, type: string): Block {
     const _id = idOf(pack, "folders", name);
-    return { _id, _key: `!folders!${_id}`, name, type, folder: null, sorting: "a", sort: 0, _stats: this.#stats };
+    return { _id, _key: `!folders!${_id}`, name, type, folder: null, sorting: "a", sort: 0, _stats: this.stats };
   }
 
   item(entry: Entry, equipped = true, overrides: Record<string, Block | undefined> = {}): Block & { _id: string } {
@@ -177,9 +181,8 @@ export async function buildPacks(manifest: Manifest, systemDir: string): Promise
       folder: entry.folder ? idOf(pack, "folders", entry.folder) : null,
     }));
     const sources = mkdtempSync(join(tmpdir(), "bbb-pack-"));
-    [...folders, ...documents].forEach((document, index) =>
-      write(join(sources, `${index}.json`), JSON.stringify(document)),
-    );
+    const all = pack === MANUAL_PACK ? manualEntries(manifest.id, make.stats) : [...folders, ...documents];
+    all.forEach((document, index) => write(join(sources, `${index}.json`), JSON.stringify(document)));
     await compilePack(sources, join(systemDir, path));
     rmSync(sources, { recursive: true });
   }

@@ -33,10 +33,14 @@ export function onSocket(listener: (payload: unknown, senderId: string) => void)
   game.socket.on(CHANNEL, listener);
 }
 
-/** Animates dice added to a card that already exists. Dice So Nice finds those of a new card by itself. */
-export function showLateDice(rolls: string[]): void {
-  const dice3d: unknown = Reflect.get(game, "dice3d");
-  const show: unknown = dice3d instanceof Object && Reflect.get(dice3d, "showForRoll");
-  if (typeof show !== "function") return;
-  for (const roll of rolls) Reflect.apply(show, dice3d, [Roll.fromData(JSON.parse(roll)), game.user, true]);
+/** For hooks that the types don't know, or describe too narrowly. */
+export function callHook(hook: string, ...args: unknown[]): void {
+  const hooks: { callAll(hook: string, ...args: unknown[]): boolean } = Hooks;
+  hooks.callAll(hook, ...args);
+}
+
+/** Asks, and then reloads every connected browser. A setting's `requiresReload` does this only from core's own form. */
+export async function offerReload(): Promise<void> {
+  const { SettingsConfig } = foundry.applications.settings;
+  await Reflect.apply(Reflect.get(SettingsConfig, "reloadConfirm"), SettingsConfig, [{ world: true }]);
 }

@@ -28,6 +28,13 @@ export function isSecondClick(event: Event): boolean {
   return "detail" in event && Number(event.detail) > 1;
 }
 
+/** Outside a form, Foundry takes Tab to cycle tokens and Space to pause, even from a focused button. */
+export function keepKeys(root: HTMLElement): void {
+  root.addEventListener("keydown", (event) => {
+    if (["Tab", " ", "Enter"].includes(event.key) && asElement(event.target)?.closest(".bbb")) event.stopPropagation();
+  });
+}
+
 /** Changes what a window shows in place, so that focus, scroll, typing and a half-made click all survive. */
 export function patch(content: HTMLElement, html: string): void {
   const shown = content.firstElementChild;

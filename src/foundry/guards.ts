@@ -1,13 +1,13 @@
 import { LIMITS } from "../rules/core/values.ts";
 import { property } from "./data/shape.ts";
 import { peekFight } from "./fight/stored.ts";
-import { activeView } from "./rulesets/index.ts";
+import { activeOutline } from "./rulesets/index.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { t, warn } from "./words.ts";
 
 function guardRuleset(setting: Setting, changes: object): boolean {
   // Core's settings form may save every setting, changed or not.
-  const unchanged = [activeView().rules.id, JSON.stringify(activeView().rules.id)].some(
+  const unchanged = [activeOutline().id, JSON.stringify(activeOutline().id)].some(
     (id) => id === property(changes, "value"),
   );
   if (setting.key !== `${SYSTEM_ID}.ruleset` || unchanged) return true;

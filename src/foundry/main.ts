@@ -1,19 +1,26 @@
 import { ITEM_TYPES } from "../rules/core/fighter.ts";
+import { API } from "./api/api.ts";
+import { callEventHooks } from "./api/hooks.ts";
+import { onHotbarDrop } from "./api/hotbar.ts";
+import { announce, openAnnouncements } from "./chat/announce.ts";
+import { watchCards } from "./chat/news.ts";
 import { FighterData } from "./data/actor.ts";
 import { itemModel } from "./data/item.ts";
-import { CardData, CombatData } from "./data/records.ts";
+import { CardData, CombatData, WelcomeData } from "./data/records.ts";
 import { FighterActor } from "./documents/actor.ts";
 import { CardMessage } from "./documents/chat-message.ts";
 import { FightCombat } from "./documents/combat.ts";
 import { ThingItem } from "./documents/item.ts";
+import { FighterToken } from "./documents/token.ts";
 import { watchFights } from "./fight/watch.ts";
 import { redrawDeed } from "./forms/deed-window.ts";
 import { registerGuards } from "./guards.ts";
+import { registerKeys } from "./keys.ts";
 import { refreshPrompts } from "./prompt/prompt-window.ts";
 import { openSeals } from "./prompt/sealing.ts";
 import { forgetStale } from "./prompt/vault.ts";
 import { flyAutopilots } from "./referee/autopilot.ts";
-import { keepMoving, tidyAfter } from "./referee/referee.ts";
+import { admit, keepMoving, tidyAfter } from "./referee/referee.ts";
 import { followActiveGm } from "./referee/seat.ts";
 import { listenForLetters } from "./referee/wire.ts";
 import { SelfCheck } from "./self-check/window.ts";
@@ -22,21 +29,24 @@ import { FighterSheet } from "./sheets/actor-sheet.ts";
 import { ThingSheet } from "./sheets/item-sheet.ts";
 import { registerStatuses } from "./statuses.ts";
 import { SYSTEM_ID } from "./system.ts";
-import { loadPartials } from "./templates.ts";
+import { readyToDraw } from "./templates.ts";
+import { BAR_PATHS } from "./tokens/bars.ts";
 import { FightTracker } from "./tracker/tracker.ts";
+import { welcomeOnce } from "./welcome/card.ts";
 import { inBackground } from "./words.ts";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = FighterActor;
   CONFIG.Item.documentClass = ThingItem;
+  CONFIG.Token.documentClass = FighterToken;
   CONFIG.Combat.documentClass = FightCombat;
   CONFIG.ChatMessage.documentClass = CardMessage;
   Object.assign(CONFIG.Actor.dataModels, { character: FighterData, npc: FighterData });
   Object.assign(CONFIG.Item.dataModels, Object.fromEntries(ITEM_TYPES.map((type) => [type, itemModel(type)])));
   // Core's buttons create encounters without a type.
   Object.assign(CONFIG.Combat.dataModels, { base: CombatData });
-  Object.assign(CONFIG.ChatMessage.dataModels, { card: CardData });
-  const bars = { bar: ["bars.primary", "bars.secondary"], value: [] };
+  Object.assign(CONFIG.ChatMessage.dataModels, { card: CardData, welcome: WelcomeData });
+  const bars = { bar: BAR_PATHS, value: [] };
   CONFIG.Actor.trackableAttributes = { character: bars, npc: bars };
 }
 
@@ -61,12 +71,15 @@ Hooks.once("init", () => {
   registerDocuments();
   registerStatuses();
   registerInterface();
+  registerKeys();
+  Object.assign(game.system, { api: API });
   listenForLetters();
-  inBackground(loadPartials());
+  inBackground(readyToDraw());
 });
 
 Hooks.once("ready", () => {
   forgetStale();
+  openAnnouncements();
   followActiveGm();
   Hooks.on("userConnected", followActiveGm);
 });
@@ -77,6 +90,7 @@ watchFights(() => {
   flyAutopilots();
   refreshPrompts();
   redrawDeed();
+  inBackground(welcomeOnce());
   if (game.combats.size > 0) inBackground(Promise.resolve(ui.combat.render()));
 });
 
@@ -84,6 +98,13 @@ Hooks.on("targetToken", (user) => {
   if (user.isSelf) refreshPrompts();
 });
 
+watchCards((message, story) => {
+  announce(story);
+  callEventHooks(message, story);
+});
+
+Hooks.on("createCombatant", admit);
 Hooks.on("deleteCombat", tidyAfter);
+Hooks.on("hotbarDrop", onHotbarDrop);
 
 registerGuards();

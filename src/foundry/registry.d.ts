@@ -1,6 +1,6 @@
 import type { FighterData } from "./data/actor.ts";
 import type { ItemData } from "./data/item.ts";
-import type { CardData, CombatData } from "./data/records.ts";
+import type { CardData, CombatData, WelcomeData } from "./data/records.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface DataModelConfig {
@@ -15,13 +15,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       gear: typeof ItemData;
     };
     Combat: { base: typeof CombatData };
-    ChatMessage: { card: typeof CardData };
+    ChatMessage: { card: typeof CardData; welcome: typeof WelcomeData };
   }
   interface SettingConfig {
     "blow-by-blow.ruleset": string;
     "blow-by-blow.pace": string;
     "blow-by-blow.referee": string;
     "blow-by-blow.format": number;
+    "blow-by-blow.welcomed": boolean;
     [option: `blow-by-blow.option-${string}`]: string | boolean;
   }
   interface FlagConfig {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import type { Figures, Types } from "../rules/core/ruleset.ts";
 import { shapeOf, type Shape } from "./data/shape.ts";
-import { chooseView, VIEWS } from "./rulesets/index.ts";
-import type { AnyView } from "./rulesets/view.ts";
+import { activeOutline, chooseRuleset, outlineOf, OUTLINES } from "./rulesets/index.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 /** Milliseconds between exchanges. With `manual`, the GM calls each one. */
@@ -19,8 +19,8 @@ export function registerSettings(): void {
   game.settings.register(SYSTEM_ID, "ruleset", {
     ...described("settings.ruleset"),
     type: String,
-    choices: Object.fromEntries(VIEWS.map(({ rules }) => [rules.id, `BBB.${rules.id}.name`])),
-    default: VIEWS[0].rules.id,
+    choices: Object.fromEntries(OUTLINES.map(({ id }) => [id, `BBB.${id}.name`])),
+    default: OUTLINES[0].id,
     requiresReload: true,
   });
   game.settings.register(SYSTEM_ID, "pace", {
@@ -31,12 +31,13 @@ export function registerSettings(): void {
   });
   game.settings.register(SYSTEM_ID, "referee", { scope: "world", config: false, type: String, default: "" });
   game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
-  const active = chooseView(game.settings.get(SYSTEM_ID, "ruleset"));
-  for (const view of VIEWS) registerOptions(view, view === active);
+  game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+  chooseRuleset(game.settings.get(SYSTEM_ID, "ruleset"));
+  for (const outline of OUTLINES) registerOptions(outline, outline === activeOutline());
 }
 
 /** Each option is a setting, shown only in a world that plays its ruleset. The forecast reads the others. */
-function registerOptions({ rules }: AnyView, config: boolean): void {
+function registerOptions(rules: Figures<Types>, config: boolean): void {
   for (const [name, shape, fallback] of optionShapes(rules)) {
     const key = `${rules.id}.options.${name}`;
     const kind =
@@ -47,7 +48,7 @@ function registerOptions({ rules }: AnyView, config: boolean): void {
   }
 }
 
-function optionShapes(rules: AnyView["rules"]): [string, Shape, unknown][] {
+function optionShapes(rules: Figures<Types>): [string, Shape, unknown][] {
   const shape = shapeOf(rules.schemas.options);
   const defaults = v.parse(v.record(v.string(), v.unknown()), v.parse(rules.schemas.options, {}));
   return shape.kind === "group"
@@ -55,12 +56,18 @@ function optionShapes(rules: AnyView["rules"]): [string, Shape, unknown][] {
     : [];
 }
 
-export function optionsOf({ rules }: AnyView): unknown {
+export function optionsOf(rules: Figures<Types>): unknown {
   const values = optionShapes(rules).map(([name]) => [
     name,
     game.settings.get(SYSTEM_ID, `option-${rules.id}-${name}`),
   ]);
   return v.parse(rules.schemas.options, Object.fromEntries(values));
+}
+
+/** The GM has chosen another ruleset, and put off the reload that brings it in. */
+export function awaitsReload(): boolean {
+  const chosen = outlineOf(game.settings.get(SYSTEM_ID, "ruleset"));
+  return chosen !== undefined && chosen !== activeOutline();
 }
 
 export function pace(): number {

@@ -1,19 +1,18 @@
-import { activeView } from "./rulesets/index.ts";
+import { loadView } from "./rulesets/index.ts";
 import { template } from "./system.ts";
 
-const PARTIALS = ["parts/dice", "parts/field", "parts/odds", "parts/block-input", "parts/item-list", "parts/body"];
+const PARTIALS = ["dice", "field", "odds", "block-input", "item-list", "body", "rules"];
 
 let loading: Promise<unknown> | undefined;
 
-/** Chat and the tracker are drawn while the game is still loading, so whoever needs a partial waits for this. */
-export function loadPartials(): Promise<unknown> {
-  return (loading ??= foundry.applications.handlebars.loadTemplates([
-    ...PARTIALS.map(template),
-    ...activeView().templates,
-  ]));
+/** Chat and the tracker are drawn while the game is still loading, so they wait for the ruleset and its partials. */
+export function readyToDraw(): Promise<unknown> {
+  return (loading ??= loadView().then(({ templates }) =>
+    foundry.applications.handlebars.loadTemplates([...PARTIALS.map((name) => template(`parts/${name}`)), ...templates]),
+  ));
 }
 
 export async function draw(name: string, context: object): Promise<string> {
-  await loadPartials();
+  await readyToDraw();
   return foundry.applications.handlebars.renderTemplate(template(name), { ...context });
 }

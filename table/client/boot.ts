@@ -2,11 +2,14 @@ import { collectionOf, type Operation } from "../shared/world.ts";
 import { CombatTracker } from "./apps/combat-tracker.ts";
 import { tokensInView } from "./documents/actors.ts";
 import { combats } from "./documents/combats.ts";
-import { observers, receive, syncCollection, worldCollection, type Document } from "./documents/document.ts";
+import { observers, receive } from "./documents/database.ts";
+import type { Document } from "./documents/document.ts";
+import { syncCollection, worldCollection } from "./documents/registry.ts";
 import { users } from "./documents/users.ts";
 import { closeRegistration, CONFIG } from "./game/config.ts";
 import { Hooks } from "./game/hooks.ts";
 import { loadTranslations, systemPath } from "./game/i18n.ts";
+import { listenForKeys } from "./game/keybindings.ts";
 import { follow, lifecycle, session } from "./game/session.ts";
 import { hideSecureContext, installGlobals, ui } from "./globals.ts";
 import { buildShell } from "./shell/shell.ts";
@@ -51,7 +54,7 @@ await loadTranslations();
 Hooks.callAll("i18nInit");
 
 lifecycle.stage = "documents";
-for (const name of ["User", "Setting", "Actor", "Item", "Scene", "Combat", "ChatMessage"]) {
+for (const name of ["User", "Setting", "Actor", "Item", "Scene", "Combat", "ChatMessage", "Macro"]) {
   syncCollection(worldCollection(name), name, session.world[collectionOf(name)] ?? [], null);
 }
 
@@ -59,12 +62,13 @@ lifecycle.stage = "setup";
 Hooks.callAll("setup");
 observers.push(ripple);
 buildShell();
+listenForKeys();
 const tracker: unknown = typeof CONFIG.ui.combat === "function" && Reflect.construct(CONFIG.ui.combat, []);
 if (!(tracker instanceof CombatTracker)) throw new Error("CONFIG.ui.combat must extend CombatTracker");
 ui.combat = tracker;
 await tracker.render({ force: true });
 
-follow({ modifyDocument: receive, activeUsers: setActiveUsers });
+follow({ modifyDocument: receive, activeUsers: setActiveUsers, reload: () => location.reload() });
 lifecycle.stage = "ready";
 Hooks.callAll("ready");
 document.body.classList.add("ready");

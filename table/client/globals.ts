@@ -1,4 +1,5 @@
 import { escapeHTML, getPath, randomID, setPath } from "../shared/json.ts";
+import { LEVELS } from "../shared/world.ts";
 import { ApplicationV2 } from "./apps/application.ts";
 import { CombatTracker } from "./apps/combat-tracker.ts";
 import { confirm } from "./apps/dialog.ts";
@@ -7,6 +8,7 @@ import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
 import { getDragEventData } from "./apps/html.ts";
 import { notifications } from "./apps/notifications.ts";
 import { enrichHTML, ProseMirrorElement } from "./apps/prose-mirror.ts";
+import { SettingsConfig } from "./apps/settings-config.ts";
 import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
 import { loadTemplates, renderTemplate } from "./apps/templates.ts";
 import {
@@ -22,12 +24,15 @@ import { Collection } from "./data/collection.ts";
 import { TypeDataModel } from "./data/model.ts";
 import { ActiveEffect, Actor, Item, Scene, TokenDocument, viewedScene } from "./documents/actors.ts";
 import { Combat, Combatant } from "./documents/combats.ts";
-import { worldCollection } from "./documents/document.ts";
+import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
+import { Macro } from "./documents/macros.ts";
 import { ChatMessage } from "./documents/messages.ts";
+import { worldCollection } from "./documents/registry.ts";
 import { activeGM, currentUser, Setting, User } from "./documents/users.ts";
 import { CONFIG, DOCUMENTS } from "./game/config.ts";
 import { Hooks } from "./game/hooks.ts";
 import { i18n } from "./game/i18n.ts";
+import { keybindings } from "./game/keybindings.ts";
 import { packs } from "./game/packs.ts";
 import { dice, Roll } from "./game/roll.ts";
 import { lifecycle, session, socket } from "./game/session.ts";
@@ -51,6 +56,7 @@ function gameObject(): object {
     messages: worldCollection("ChatMessage"),
     users: Object.defineProperty(worldCollection("User"), "activeGM", { get: activeGM }),
     scenes: worldCollection("Scene"),
+    macros: worldCollection("Macro"),
     packs,
   };
   const game = {
@@ -61,6 +67,7 @@ function gameObject(): object {
     userId: session.userId,
     socket: strict("game.socket", { on: socket.on.bind(socket), emit: socket.emit.bind(socket) }),
     settings: strict("game.settings", settings),
+    keybindings: strict("game.keybindings", keybindings),
     i18n: strict("game.i18n", i18n),
     /** Dice So Nice, which is not installed. */
     dice3d: undefined,
@@ -82,7 +89,21 @@ function gameObject(): object {
 
 /** Everything that a system may see. Deprecated globals are left out in both modes, as v15 will leave them. */
 export function installGlobals(): void {
-  const classes = { Actor, Item, ActiveEffect, Combat, Combatant, ChatMessage, Scene, User, Setting, TokenDocument };
+  const classes = {
+    Actor,
+    Item,
+    ActiveEffect,
+    Combat,
+    Combatant,
+    ChatMessage,
+    Scene,
+    User,
+    Setting,
+    TokenDocument,
+    Macro,
+    JournalEntry,
+    JournalEntryPage,
+  };
   for (const documentClass of Object.values(classes))
     Object.assign(DOCUMENTS[documentClass.documentName] ?? {}, { documentClass });
   CONFIG.ui.combat = CombatTracker;
@@ -95,13 +116,17 @@ export function installGlobals(): void {
     applications: {
       api: { ApplicationV2, HandlebarsApplicationMixin, DialogV2: { confirm } },
       apps: { DocumentSheetConfig },
+      settings: { SettingsConfig },
       sheets: { ActorSheetV2, ItemSheetV2 },
       sidebar: { tabs: { CombatTracker } },
       handlebars: { loadTemplates, renderTemplate },
       ux: { TextEditor: { implementation: { enrichHTML, getDragEventData } } },
     },
   });
-  const CONST = strictTree("CONST", { TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 } });
+  const CONST = strictTree("CONST", {
+    DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
+    TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+  });
   Object.assign(globalThis, classes, {
     foundry,
     CONST,

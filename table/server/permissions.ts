@@ -31,6 +31,9 @@ function playerMay(
     case "Item":
     case "ActiveEffect":
       return parentUuid ? owns(resolve(world, parentUuid)) : action === "update" && owns(document);
+    case "User":
+      return action === "update" && document["_id"] === userId && only("hotbar");
+    case "Macro":
     case "ChatMessage":
       return document["author"] === userId;
     case "Combat":

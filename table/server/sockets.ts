@@ -1,6 +1,6 @@
 import type { Server, Socket } from "socket.io";
 import { asData, asText, type Data } from "../shared/json.ts";
-import { apply, byId, type Operation, type Welcome, type World } from "../shared/world.ts";
+import { apply, byId, isGM, type Operation, type Welcome, type World } from "../shared/world.ts";
 import { authorise } from "./permissions.ts";
 import { sanitise } from "./sanitise.ts";
 
@@ -70,6 +70,12 @@ export function serveSockets(io: Server, session: Session): void {
         session.onChange(world, operation);
         outbound(() => reply({ operation }));
         for (const other of others()) other.send("modifyDocument", operation);
+      }),
+    );
+
+    socket.on("reload", () =>
+      inbound(() => {
+        if (isGM(byId(world["users"], userId))) for (const other of others()) other.send("reload");
       }),
     );
 

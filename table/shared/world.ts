@@ -15,12 +15,16 @@ export const COLLECTIONS: Readonly<Record<string, string>> = {
   ActiveEffect: "effects",
   Token: "tokens",
   Combatant: "combatants",
+  Macro: "macros",
+  JournalEntry: "journal",
+  JournalEntryPage: "pages",
 };
 
 export const EMBEDDED: Readonly<Record<string, string[]>> = {
   Actor: ["Item", "ActiveEffect"],
   Scene: ["Token"],
   Combat: ["Combatant"],
+  JournalEntry: ["JournalEntryPage"],
 };
 
 export const LEVELS = { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } as const;

@@ -46,7 +46,12 @@ export const test = base.extend({
           jitter: 8,
           onChange,
           world(packs) {
-            const all = { "blow-by-blow.ruleset": ruleset, "blow-by-blow.pace": "instant", ...settings };
+            const all = {
+              "blow-by-blow.ruleset": ruleset,
+              "blow-by-blow.pace": "instant",
+              "blow-by-blow.welcomed": true,
+              ...settings,
+            };
             const world = setUpWorld(packs, { players, cast, settings: all });
             prepare?.(world);
             return world;

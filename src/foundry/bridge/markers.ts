@@ -1,6 +1,6 @@
 import { statusesOf } from "../../rules/core/engine.ts";
 import { Queue } from "../queue.ts";
-import { activeView } from "../rulesets/index.ts";
+import { activeOutline, loadView } from "../rulesets/index.ts";
 import { readFighter } from "./read.ts";
 
 /** Two syncs under way at once would each create an effect. */
@@ -22,7 +22,7 @@ async function effectFor(id: string): Promise<ActiveEffect.CreateData> {
 /** Makes an actor's icons agree with its sheet, and turns a fight's own `on` and `off`, with one write for each direction. */
 export function syncStatuses(actor: Actor, on: string[] = [], off: string[] = []): Promise<void> {
   return queue.run(async () => {
-    const { rules, statuses } = activeView();
+    const [{ rules }, { statuses }] = [await loadView(), activeOutline()];
     const wanted = new Set([...statusesOf(rules, readFighter(actor)), ...on]);
     const fromSheet = ["dead", ...Object.keys(statuses.lasting).filter((id) => !(id in statuses.fight))];
     const unwanted = [...fromSheet, ...off].filter((id) => !wanted.has(id));

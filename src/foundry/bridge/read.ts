@@ -8,9 +8,9 @@ import {
   type Side,
 } from "../../rules/core/fighter.ts";
 import { ActorRecord, fighterFrom, itemFrom, ItemRecord, slug } from "../../rules/core/from-actor.ts";
-import type { Ruleset, Types } from "../../rules/core/ruleset.ts";
+import type { Figures, Types } from "../../rules/core/ruleset.ts";
 import { TEMPERAMENTS } from "../../rules/core/tactics.ts";
-import { activeView } from "../rulesets/index.ts";
+import { activeOutline } from "../rulesets/index.ts";
 
 const ActorBasics = v.object({
   life: v.picklist(LIVES),
@@ -55,7 +55,7 @@ function recordOf(item: Item): ItemRecord {
 /** An item as the world's ruleset sees it, or null if it has no figures for that ruleset. */
 export function readItem(item: Item): RulesItem<unknown> | null {
   const type = typeOf(item);
-  return type ? itemFrom(activeView().rules, type, recordOf(item)) : null;
+  return type ? itemFrom(activeOutline(), type, recordOf(item)) : null;
 }
 
 function sideFor(disposition: number | null): Side {
@@ -67,7 +67,7 @@ function sideFor(disposition: number | null): Side {
 export function readFighter(
   actor: Actor,
   combatant?: Combatant,
-  rules: Ruleset<Types> = activeView().rules,
+  rules: Figures<Types> = activeOutline(),
 ): Fighter<Types> {
   const record = v.parse(ActorRecord, { name: actor.name, type: actor.type, system: actor.system });
   record.items = sortedItems(actor).filter(typeOf).map(recordOf);

@@ -23,7 +23,7 @@ export class Stage implements Names {
     this.scene = setScene(
       view.rules,
       roles.map(({ actor, combatant }) => readFighter(actor, combatant)),
-      optionsOf(view),
+      optionsOf(view.rules),
       fight,
     );
   }

@@ -1,6 +1,6 @@
 import type { Passage } from "../bridge/run.ts";
 import type { Stage } from "../bridge/stage.ts";
-import { chosenAudience, gmIds, showLateDice } from "../compat.ts";
+import { chosenAudience, gmIds, type Audience } from "../compat.ts";
 import type { LiveFight } from "../fight/live.ts";
 import type { Pending } from "../fight/pending.ts";
 import type { StoredFight } from "../fight/stored.ts";
@@ -47,6 +47,12 @@ export async function strikeOut(struck: Pending["struck"], guard: () => void): P
   if (updates.length > 0) await ChatMessage.updateDocuments(updates);
 }
 
+/** Players are shown that a private message has rolls, and the number of dice would tell them of a hidden fighter. */
+export function publicRolls({ stage, stored }: LiveFight, { card, events, rolls }: Passage): string[] {
+  const story = extend(storyAt(cardId(stored, card)) ?? newStory(), stage, { id: "", events, link: null });
+  return story.cast.some(({ hidden }) => hidden) ? [] : rolls;
+}
+
 /** Writes a step to its cards. A card's id follows from its fight and number, so a repeat finds it and adds nothing. */
 export async function postFightPassages(
   { stage, stored }: LiveFight,
@@ -59,16 +65,12 @@ export async function postFightPassages(
     const told = storyAt(_id);
     if (told?.steps.some((step) => step.id === id)) return [];
     const story = extend(told ?? newStory(), stage, { id, events, link: link?.cards.at(-1) === _id ? link : null });
-    // Players are shown that a private message has rolls, and the number of dice would tell them of a hidden fighter.
-    const rolls = story.cast.some(({ hidden }) => hidden)
-      ? []
-      : (rolled.find((each) => each.card === card)?.rolls ?? []);
+    const rolls = rolled.find((each) => each.card === card)?.rolls ?? [];
     return [{ story, rolls, data: { _id, ...bodyOf(story), whisper: isSecret(story) ? gmIds() : [] } }];
   });
   const { old = [], fresh = [] } = Object.groupBy(cards, ({ data }) => (game.messages.has(data._id) ? "old" : "fresh"));
   guard();
   if (old.length > 0) await ChatMessage.updateDocuments(old.map(({ data }) => data));
-  showLateDice(old.flatMap(({ rolls }) => rolls));
   guard();
   const created = fresh.map(({ story, rolls, data }) => ({
     ...data,
@@ -79,14 +81,17 @@ export async function postFightPassages(
   if (created.length > 0) await ChatMessage.createDocuments(created, { keepId: true });
 }
 
-/** Posts a roll made in this browser, to whomever the user's roll mode says. */
-export async function postOwnPassages(stage: Stage, passages: Passage[]): Promise<void> {
+/** The cards of a roll made in this browser, for whomever the user's roll mode says. */
+export function ownCards(
+  stage: Stage,
+  passages: Passage[],
+): (ChatMessage.CreateData & Audience & { rolls: string[] })[] {
   const targets = [...game.user.targets].flatMap((token) => token.actor?.uuid ?? []);
-  for (const { events, rolls } of passages) {
+  return passages.map(({ events, rolls }) => {
     const story = extend(newStory(targets), stage, { id: "", events, link: null });
     const audience = chosenAudience();
     const secret = game.user.isGM && audience.whisper.length === 0 && isSecret(story);
-    const privacy = secret ? { whisper: gmIds() } : { ...audience, rolls };
-    await ChatMessage.create({ type: "card", ...bodyOf(story), speaker: speakerOf(story, stage), ...privacy });
-  }
+    const privacy = secret ? { whisper: gmIds(), blind: false, rolls: [] } : { ...audience, rolls };
+    return { type: "card", ...bodyOf(story), speaker: speakerOf(story, stage), ...privacy };
+  });
 }

@@ -7,7 +7,7 @@ import { parseJson } from "../data/json.ts";
 import { property } from "../data/shape.ts";
 import { Link } from "../fight/history.ts";
 import { FORMAT, upgrade } from "../migration/upgrade.ts";
-import { activeView, viewOf } from "../rulesets/index.ts";
+import { activeOutline, loadView, outlineOf, viewOf } from "../rulesets/index.ts";
 import { t } from "../words.ts";
 import { tellCommon, Telling } from "./telling.ts";
 
@@ -36,7 +36,7 @@ const Story = v.object({
 export type Story = v.InferOutput<typeof Story>;
 
 export function newStory(targets: string[] = []): Story {
-  return { version: FORMAT, ruleset: activeView().rules.id, steps: [], cast: [], targets };
+  return { version: FORMAT, ruleset: activeOutline().id, steps: [], cast: [], targets };
 }
 
 export function storyOf(message: ChatMessage): Story | null {
@@ -106,12 +106,20 @@ function namesIn(story: Story, seesHidden: boolean): Names {
 }
 
 /** A card is told by the ruleset that wrote it, whichever the world plays now. */
+export async function readyToTell({ ruleset }: Story): Promise<void> {
+  await Promise.all([loadView(), loadView(outlineOf(ruleset))]);
+}
+
 export function tell(story: Story, seesHidden: boolean): Telling {
   const view = viewOf(story.ruleset);
   const telling = new Telling(namesIn(story, seesHidden));
   for (const event of eventsOf(story)) {
-    if (view && v.is(view.rules.schemas.event, event)) view.tell(telling, v.parse(view.rules.schemas.event, event));
-    else if (v.is(CommonEvent, event)) tellCommon(telling, event);
+    const own = view && v.safeParse(view.rules.schemas.event, event);
+    if (own?.success) {
+      view?.tell(telling, own.output);
+      const heading = view?.sections.events[own.output.type];
+      if (heading) telling.headings.add(heading);
+    } else if (v.is(CommonEvent, event)) tellCommon(telling, event);
   }
   return telling;
 }

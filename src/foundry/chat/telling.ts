@@ -40,6 +40,8 @@ export class Telling {
   readonly lines: { text: string; tone: Tone | undefined; dice: Die[] }[] = [];
   /** The arithmetic, folded away. */
   readonly sums: string[] = [];
+  /** The headings in the manual of the rules that were applied. */
+  readonly headings = new Set<string>();
 
   constructor(names: Names) {
     this.names = names;

@@ -3,8 +3,8 @@ import { TEMPERAMENTS } from "../../rules/core/tactics.ts";
 import { readFighter } from "../bridge/read.ts";
 import type { Stored } from "../migration/formats.ts";
 import { upgrade } from "../migration/upgrade.ts";
-import { activeView, VIEWS } from "../rulesets/index.ts";
-import type { Bars } from "../rulesets/view.ts";
+import { activeOutline, OUTLINES } from "../rulesets/index.ts";
+import type { Bars } from "../rulesets/outline.ts";
 import { fieldsFor, versionField } from "./fields.ts";
 import { shapeOf } from "./shape.ts";
 
@@ -30,7 +30,7 @@ export class FighterData extends foundry.abstract.TypeDataModel<ReturnType<typeo
   }
 
   static override defineSchema(): ReturnType<typeof sharedSchema> {
-    const blocks = VIEWS.flatMap(({ rules }) => {
+    const blocks = OUTLINES.flatMap((rules) => {
       const shape = shapeOf(rules.schemas.stats);
       return shape.kind === "group"
         ? [[rules.id, new fields.SchemaField(fieldsFor(shape.entries, rules.initial.stats))] as const]
@@ -41,6 +41,6 @@ export class FighterData extends foundry.abstract.TypeDataModel<ReturnType<typeo
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    this.bars = activeView().bars(readFighter(this.parent));
+    this.bars = activeOutline().bars(readFighter(this.parent));
   }
 }

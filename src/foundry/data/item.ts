@@ -2,7 +2,7 @@ import type { ItemType } from "../../rules/core/fighter.ts";
 import { LIMITS } from "../../rules/core/values.ts";
 import type { Stored } from "../migration/formats.ts";
 import { upgrade } from "../migration/upgrade.ts";
-import { VIEWS } from "../rulesets/index.ts";
+import { OUTLINES } from "../rulesets/index.ts";
 import { fieldsFor, versionField } from "./fields.ts";
 import { shapeOf } from "./shape.ts";
 
@@ -40,7 +40,7 @@ export class ItemData extends foundry.abstract.TypeDataModel<ReturnType<typeof s
 export function itemModel(type: ItemType): typeof ItemData {
   return class extends ItemData {
     static override defineSchema(): ReturnType<typeof sharedSchema> {
-      const blocks = VIEWS.flatMap(({ rules }) => {
+      const blocks = OUTLINES.flatMap((rules) => {
         const shape = shapeOf(rules.schemas.items[type]);
         if (shape.kind !== "group") return [];
         // Without `defined`, a block's defaults would pass for figures that someone had chosen.

@@ -23,3 +23,10 @@ export class CardData extends foundry.abstract.TypeDataModel<
     return cardSchema();
   }
 }
+
+/** The welcome card stores nothing: it is drawn from the world as it stands. */
+export class WelcomeData extends foundry.abstract.TypeDataModel<Record<never, never>, ChatMessage.Implementation> {
+  static override defineSchema(): Record<never, never> {
+    return {};
+  }
+}

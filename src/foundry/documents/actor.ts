@@ -3,6 +3,8 @@ import { actorBasics, isFighter } from "../bridge/read.ts";
 import { property } from "../data/shape.ts";
 import { mayWrite } from "../migration/runner.ts";
 import { picture, TAB_ID } from "../system.ts";
+import { barAt, editBar } from "../tokens/bars.ts";
+import { ruleByIcon } from "../tokens/icons.ts";
 import { inBackground } from "../words.ts";
 
 export class FighterActor<S extends Actor.SubType = Actor.SubType> extends Actor<S> {
@@ -23,16 +25,31 @@ export class FighterActor<S extends Actor.SubType = Actor.SubType> extends Actor
     }
   }
 
-  /** The skull on the token HUD and the tracker is life and death, not only an icon. */
+  /** An icon on the token HUD is a ruling, and the skull is life and death. */
   override async toggleStatusEffect(
     id: string,
     options?: Actor.ToggleStatusEffectOptions,
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    const on = options?.active ?? !this.statuses.has(id);
+    if (id !== "dead" && isFighter(this) && this.isOwner && (await ruleByIcon(this, id, on)))
+      return this.statuses.has(id);
     const result = await super.toggleStatusEffect(id, options);
     if (id !== "dead" || !isFighter(this)) return result;
     const dead = this.statuses.has(id);
     if (dead !== (actorBasics(this).life === "dead")) await this.update({ system: { life: dead ? "dead" : "alive" } });
     return result;
+  }
+
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta?: boolean,
+    isBar?: boolean,
+  ): Promise<this | undefined> {
+    const bar = barAt(attribute);
+    if (!bar || !isFighter(this)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await editBar(this, bar, value, isDelta === true);
+    return this;
   }
 
   /** `_onUpdate` runs in every tab of every user, so the one that asked marks the request as its own. */

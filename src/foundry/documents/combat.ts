@@ -1,7 +1,7 @@
 import { byName, LiveFight } from "../fight/live.ts";
 import { isReferee } from "../referee/seat.ts";
 import { ask } from "../referee/wire.ts";
-import { activeView } from "../rulesets/index.ts";
+import { loadView } from "../rulesets/index.ts";
 import { undoCard } from "../tracker/overrule.ts";
 import { waitingFor } from "../tracker/summary.ts";
 import { t, warn } from "../words.ts";
@@ -15,9 +15,10 @@ export class FightCombat<S extends Combat.SubType = Combat.SubType> extends Comb
 
   /** From a GM's other tab this always asks, so that it takes over if the referee's tab is gone. */
   override async nextTurn(): Promise<this> {
+    const view = await loadView();
     const live = LiveFight.of(game.combats.get(this.id ?? ""));
     const open = live?.question;
-    const answer = (open && activeView().endTurn?.(open.prompt)) ?? null;
+    const answer = (open && view.endTurn?.(open.prompt)) ?? null;
     if (open && answer !== null)
       await ask(this.id ?? "", { type: "answer", prompt: open.id, answer: JSON.stringify(answer) });
     else if (live?.isRunning && live.awaiting !== "proceed" && (!game.user.isGM || isReferee())) warn(waitingFor(live));
@@ -30,6 +31,7 @@ export class FightCombat<S extends Combat.SubType = Combat.SubType> extends Comb
   }
 
   override async previousTurn(): Promise<this> {
+    await loadView();
     const live = LiveFight.of(game.combats.get(this.id ?? ""));
     if (live && game.user.isGM) undoCard(live);
     else warn(t("refusal.gmOnly"));

@@ -3,7 +3,7 @@ import { slug } from "../../rules/core/from-actor.ts";
 import { itemBasics, typeOf } from "../bridge/read.ts";
 import { property } from "../data/shape.ts";
 import { mayWrite } from "../migration/runner.ts";
-import { activeView, VIEWS } from "../rulesets/index.ts";
+import { activeOutline, OUTLINES } from "../rulesets/index.ts";
 import { picture } from "../system.ts";
 
 const PICTURES: Record<ItemType, string> = {
@@ -28,10 +28,10 @@ export class ThingItem<S extends Item.SubType = Item.SubType> extends Item<S> {
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const { id } = activeView().rules;
+    const { id } = activeOutline();
     const { key, description } = typeOf(this) ? itemBasics(this) : { key: "", description: "" };
     const blank =
-      !key && !description && !VIEWS.some(({ rules }) => property(property(this.system, rules.id), "defined"));
+      !key && !description && !OUTLINES.some((rules) => property(property(this.system, rules.id), "defined"));
     if (blank && property(this.system, id)) this.updateSource({ system: { [id]: { defined: true } } });
   }
 

@@ -28,13 +28,19 @@ export class LiveFight {
     return loadFight(combat)?.pending ?? null;
   }
 
-  static running(): LiveFight[] {
-    return game.combats.contents.flatMap((combat) => LiveFight.of(combat) ?? []).filter((live) => live.isRunning);
+  static at(stage: StoredFight["fight"]["stage"]): LiveFight[] {
+    return game.combats.contents
+      .flatMap((combat) => LiveFight.of(combat) ?? [])
+      .filter(({ stored }) => stored.fight.stage === stage);
   }
 
-  /** The running fight that this actor is in, and their id in it. */
-  static around(actor: Actor): { live: LiveFight; id: string } | null {
-    for (const live of LiveFight.running()) {
+  static running(): LiveFight[] {
+    return LiveFight.at("running");
+  }
+
+  /** The first of these fights that this actor is in, and their id in it. */
+  static around(actor: Actor, among = LiveFight.running()): { live: LiveFight; id: string } | null {
+    for (const live of among) {
       const id = live.stage.idOf(actor);
       if (id !== undefined) return { live, id };
     }

@@ -1,3 +1,6 @@
+import { loadView } from "../rulesets/index.ts";
+import { inBackground } from "../words.ts";
+
 /** Calls back, once for each burst, whenever anything that a fight depends on may have changed. */
 export function watchFights(listener: () => void): void {
   let due = false;
@@ -5,10 +8,12 @@ export function watchFights(listener: () => void): void {
     if (due || !game.ready) return;
     due = true;
     // Not a timer: browsers slow those down in a background tab, where the referee may well be.
-    queueMicrotask(() => {
-      due = false;
-      listener();
-    });
+    inBackground(
+      loadView().then(() => {
+        due = false;
+        listener();
+      }),
+    );
   };
   for (const document of ["Combat", "Combatant", "Actor", "Item", "Token", "Setting"] as const) {
     for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${document}`, soon);

@@ -4,7 +4,7 @@ import { FIGHTS, Forecast } from "../../rules/core/forecast.ts";
 import type { Scene, Types } from "../../rules/core/ruleset.ts";
 import { readFighter } from "../bridge/read.ts";
 import type { LiveFight } from "../fight/live.ts";
-import { activeView, VIEWS } from "../rulesets/index.ts";
+import { activeView, loadView, OUTLINES } from "../rulesets/index.ts";
 import type { AnyView } from "../rulesets/view.ts";
 import { optionsOf } from "../settings.ts";
 
@@ -19,30 +19,35 @@ export interface Column {
 /** The same fighters on the same sides, before a fight under another ruleset. */
 function sceneUnder(view: AnyView, { stage }: LiveFight): Scene<Types> {
   const fighters = [...stage.roles.values()].map(({ actor, combatant }) => readFighter(actor, combatant, view.rules));
-  const scene = setScene(view.rules, fighters, optionsOf(view), newFight(view.rules.newState()));
+  const scene = setScene(view.rules, fighters, optionsOf(view.rules), newFight(view.rules.newState()));
   Object.assign(scene.fight.roster, structuredClone(stage.scene.fight.roster));
   return scene;
 }
 
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 31);
+}
+
 /** A fight under way belongs to its ruleset. One that has not begun is forecast under them all. */
-export function columnsFor(live: LiveFight): Column[] {
-  const seed = Math.floor(Math.random() * 2 ** 31);
-  return (live.isRunning ? [activeView()] : VIEWS).map((view) => ({
+export async function columnsFor(live: LiveFight): Promise<Column[]> {
+  const seed = randomSeed();
+  const views = live.isRunning ? [activeView()] : await Promise.all(OUTLINES.map((outline) => loadView(outline)));
+  return views.map((view) => ({
     ruleset: view.rules.id,
     forecast: new Forecast(view.rules, view === activeView() ? live.stage.scene : sceneUnder(view, live), seed),
   }));
 }
 
-export function progressOf(columns: Column[]): number {
-  return columns.reduce((total, { forecast }) => total + forecast.fights, 0) / (FIGHTS * columns.length);
+export function progressOf(columns: Column[], fights: number = FIGHTS): number {
+  return columns.reduce((total, { forecast }) => total + forecast.fights, 0) / (fights * columns.length);
 }
 
 /** Plays the columns level with each other for one slice, then lets the page breathe. */
-export async function playSlice(columns: Column[]): Promise<void> {
+export async function playSlice(columns: Column[], fights: number = FIGHTS): Promise<void> {
   const until = performance.now() + SLICE_MS;
   do {
     const [behind] = columns.toSorted((a, b) => a.forecast.fights - b.forecast.fights);
-    if (!behind || behind.forecast.fights >= FIGHTS) break;
+    if (!behind || behind.forecast.fights >= fights) break;
     behind.forecast.playOne();
   } while (performance.now() < until);
   // Unlike a timer, a message is not held back, nor slowed in a background tab.

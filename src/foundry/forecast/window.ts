@@ -68,7 +68,8 @@ let window: ForecastWindow | undefined;
 export async function showForecast(live: LiveFight): Promise<void> {
   if (!game.user.isGM) return warn(t("refusal.gmOnly"));
   if (sidesStanding(activeView().rules, live.stage.scene).length < 2) return warn(t("refusal.needTwoSides"));
+  const columns = await columnsFor(live);
   await window?.close({ animate: false });
-  window = new ForecastWindow(live.stage, columnsFor(live));
+  window = new ForecastWindow(live.stage, columns);
   await window.play();
 }

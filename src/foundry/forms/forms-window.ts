@@ -1,4 +1,5 @@
-import { asElement, dataOf, isBeingTypedIn, isControl, isSecondClick, patch } from "../dom.ts";
+import { asElement, dataOf, isBeingTypedIn, isControl, isSecondClick, keepKeys, patch } from "../dom.ts";
+import { followRuleLinks, type RuleLink } from "../manual/links.ts";
 import { draw } from "../templates.ts";
 import { inBackground, percent } from "../words.ts";
 import { Ask, type Draft, type Field } from "./ask.ts";
@@ -18,6 +19,7 @@ export interface Row {
   kind?: string;
   /** Already answered, and shown small. */
   settled?: boolean;
+  rules?: RuleLink[];
   /** What the fields hold until the user changes them. */
   prefill?: Draft;
   build(ask: Ask): Form<Move>;
@@ -100,6 +102,8 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
+    followRuleLinks(this.element);
+    keepKeys(this.element);
     this.element.addEventListener("input", (event) => this.#onInput(asElement(event.target)));
     // What was typed may have been brought within bounds, which shows once the field is left.
     this.element.addEventListener("focusout", () => this.redraw());
@@ -119,6 +123,22 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
     if (!this.rendered) return;
     const { activeElement } = this.element.ownerDocument;
     if (!isBeingTypedIn(activeElement)) this.element.querySelector<HTMLElement>(".bbb-primary:enabled")?.focus();
+  }
+
+  /** Presses the button that answers most, if the window is open. */
+  giveLikelyAnswer(): boolean {
+    if (!this.rendered) return false;
+    const rows = this.#build();
+    this.#giveLikely(
+      rows,
+      rows.find(({ settled }) => !settled),
+    );
+    return true;
+  }
+
+  #giveLikely(rows: BuiltRow[], row: BuiltRow | undefined): void {
+    const all = row && row.kind === undefined ? null : this.forAll(rows);
+    this.#make(all ? "" : (row?.key ?? ""), all ?? row?.form.choices[0]?.answer);
   }
 
   #onInput(control: HTMLElement | null): void {
@@ -148,12 +168,13 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
       return;
     event.preventDefault();
     event.stopPropagation();
-    const key = dataOf(target, "row");
-    const rows = this.#build();
-    const row = rows.find((each) => each.key === key);
-    const all = row && row.kind === undefined ? null : this.forAll(rows);
     // Holding the key down must not answer the next question too.
-    if (!event.repeat) this.#make(all ? "" : (key ?? ""), all ?? row?.form.choices[0]?.answer);
+    if (event.repeat) return;
+    const rows = this.#build();
+    this.#giveLikely(
+      rows,
+      rows.find(({ key }) => key === dataOf(target, "row")),
+    );
   }
 
   #make(key: string, move: Move | null | undefined): void {

@@ -2,6 +2,7 @@ import { LiveFight, type OpenPrompt } from "../fight/live.ts";
 import type { Draft } from "../forms/ask.ts";
 import { FormsWindow, type BuiltRow, type Move, type Row } from "../forms/forms-window.ts";
 import { playsItself } from "../referee/autopilot.ts";
+import { loadView } from "../rulesets/index.ts";
 import { isScratch } from "../self-check/scratch.ts";
 import { inBackground, t } from "../words.ts";
 import { callRow, isSealMove, promptRow, rowKey } from "./rows.ts";
@@ -46,6 +47,7 @@ class PromptWindow extends FormsWindow {
 
   /** Reads the fights again. The window opens for a new question, and stays shut if the user closed it on an old one. */
   async refresh(summoned = false): Promise<void> {
+    await loadView();
     const fights = LiveFight.running().filter(({ combat }) => !isScratch(combat));
     // Halfway through a step the sheets lag behind the fight, and its next write brings us back here.
     if (game.users.activeGM && fights.some(({ stored }) => stored.pending)) return;
@@ -84,6 +86,10 @@ export function refreshPrompts(): void {
 
 export function showPrompts(): void {
   inBackground(promptWindow().refresh(true));
+}
+
+export function giveLikelyAnswer(): boolean {
+  return promptWindow().giveLikelyAnswer();
 }
 
 /** Brings up one prompt, with part of its answer filled in. */

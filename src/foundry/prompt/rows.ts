@@ -57,6 +57,7 @@ export function promptRow(live: LiveFight, open: OpenPrompt): Row {
   };
   return {
     ...about,
+    rules: [view.sections.prompts[prompt.kind] ?? []].flat().map((heading) => ({ chapter: view.rules.id, heading })),
     ...(prompt.sealed ? { kind: `${combat.id}-${prompt.kind}-${stage.scene.fight.roster[prompt.fighter]?.side}` } : {}),
     // A token that the GM has targeted says more than any tactics.
     ...(suggested === undefined || stage.target ? {} : { prefill: view.draftOf(stage, prompt, suggested) }),

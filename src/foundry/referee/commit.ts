@@ -2,7 +2,8 @@ import { fightStatusesOf } from "../../rules/core/engine.ts";
 import { actorAt, writeEdits } from "../bridge/changes.ts";
 import { syncStatuses } from "../bridge/markers.ts";
 import type { Outcome } from "../bridge/run.ts";
-import { cardId, postFightPassages, strikeOut } from "../chat/post.ts";
+import { throwDice } from "../chat/dice-so-nice.ts";
+import { cardId, postFightPassages, publicRolls, strikeOut } from "../chat/post.ts";
 import { leavesBetween } from "../data/leaves.ts";
 import { treeOf } from "../fight/history.ts";
 import { LiveFight } from "../fight/live.ts";
@@ -35,14 +36,16 @@ export function commit(live: LiveFight, { edits, passages }: Outcome): Promise<v
 }
 
 /** Stores a step in the Combat, then passes it on. If this tab dies in between, the next referee passes it on. */
-export async function storeStep(live: LiveFight, step: Omit<Pending, "id"> & Outcome): Promise<void> {
+export async function storeStep(live: LiveFight, step: Omit<Pending, "id" | "passages"> & Outcome): Promise<void> {
   const pending = { id: foundry.utils.randomID(), ...step };
   live.stored.pending = await pack({
     ...pending,
     passages: step.passages.map(({ card, events }) => ({ card, events })),
   });
   await save(live);
-  await passOn(live.combat, pending, step.passages);
+  const rolled = step.passages.map((passage) => ({ ...passage, rolls: publicRolls(live, passage) }));
+  const thrown = await throwDice(rolled.flatMap(({ rolls }) => rolls));
+  await passOn(live.combat, pending, thrown ? [] : rolled);
 }
 
 /** Finishes a step that was cut short. Its rolls were only for show, and are not stored. */

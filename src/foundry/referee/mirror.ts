@@ -1,3 +1,4 @@
+import { callHook } from "../compat.ts";
 import type { LiveFight } from "../fight/live.ts";
 import { activeView } from "../rulesets/index.ts";
 import { requireSeat } from "./seat.ts";
@@ -33,11 +34,9 @@ export function positionOf({ combat, stage, isRunning }: LiveFight): Position {
 
 /** Fires the hook that core's own buttons would, before the write as they do. */
 export function announce(combat: Combat.Stored, next: Position): void {
-  // The hooks' types leave out a turn of null, which core itself sends when nobody is acting.
-  const hooks: { callAll(hook: string, ...args: unknown[]): boolean } = Hooks;
-  if (combat.round === 0 && next.round > 0) hooks.callAll("combatStart", combat, next);
+  if (combat.round === 0 && next.round > 0) callHook("combatStart", combat, next);
   else if (next.round !== combat.round)
-    hooks.callAll("combatRound", combat, next, { direction: Math.sign(next.round - combat.round) });
+    callHook("combatRound", combat, next, { direction: Math.sign(next.round - combat.round) });
   else if (next.turn !== combat.turn)
-    hooks.callAll("combatTurn", combat, next, { direction: (next.turn ?? Infinity) < (combat.turn ?? -1) ? -1 : 1 });
+    callHook("combatTurn", combat, next, { direction: (next.turn ?? Infinity) < (combat.turn ?? -1) ? -1 : 1 });
 }

@@ -15,6 +15,8 @@ const Request = v.variant("type", [
   v.object({ type: v.literal("answer"), prompt: Id, answer: Json }),
   v.object({ type: v.literal("ruling"), ruling: Json }),
   v.object({ type: v.literal("common"), ruling: CommonRuling }),
+  /** A status icon put on a token, or taken off. */
+  v.object({ type: v.literal("mark"), fighter: Id, status: Id, on: v.boolean() }),
   v.object({
     type: v.literal("seal"),
     seals: v.pipe(v.array(v.object({ prompt: Id, hash: Hex })), v.maxLength(LIMITS.fighters)),

@@ -8,10 +8,11 @@ import { peekFight } from "../fight/stored.ts";
 import { migrateWorld, worldFormat } from "../migration/runner.ts";
 import { FORMAT } from "../migration/upgrade.ts";
 import { Queue } from "../queue.ts";
-import { activeView } from "../rulesets/index.ts";
-import { pace } from "../settings.ts";
+import { activeView, loadView } from "../rulesets/index.ts";
+import { awaitsReload, pace } from "../settings.ts";
 import { inBackground } from "../words.ts";
 import { commit, finishPending, moveMarkers, save } from "./commit.ts";
+import { broughtAlong, inputFor } from "./marks.ts";
 import type { Request, RequestLetter } from "./protocol.ts";
 import { breakSeals, collectAnswers, open, seal, unseal } from "./seals.ts";
 import { Deposed, isReferee, requireSeat } from "./seat.ts";
@@ -28,6 +29,7 @@ const lastTold = new Map<string, number>();
 function asReferee<T>(job: () => Promise<T>): Promise<T | undefined> {
   return queue.run(async () => {
     try {
+      await loadView();
       requireSeat();
       return await job();
     } catch (error) {
@@ -85,6 +87,11 @@ async function grant(live: LiveFight, request: Request, user: User.Stored): Prom
     if (ruling === null) return refuse("wrongAnswer");
     return live.mayRule(user, ruling) ? play(live, { type: "ruling", ruling }) : refuse("gmOnly");
   }
+  if (request.type === "mark") {
+    if (!live.owns(user, request.fighter)) return refuse("notYours");
+    const input = inputFor(live, request);
+    return input ? play(live, input) : refuse("iconFollows");
+  }
   if (!user.isGM) return refuse("gmOnly");
   if (request.type === "undo") return undo(live, request.card, request.edited);
   if (request.type === "dice") {
@@ -93,7 +100,35 @@ async function grant(live: LiveFight, request: Request, user: User.Stored): Prom
     return null;
   }
   if (request.type === "common") return play(live, request);
-  return play(live, { type: request.type === "begin" ? "begin" : "proceed" });
+  return request.type === "begin" ? begin(live) : play(live, { type: "proceed" });
+}
+
+async function begin({ combat, stage, stored }: LiveFight): Promise<Refusal | null> {
+  if (awaitsReload()) return refuse("reloadFirst");
+  await carryIn(combat, [...stage.roles.keys()]);
+  const live = LiveFight.of(combat);
+  if (!live) return refuse("unreadable");
+  live.stored.granted = stored.granted;
+  return play(live, { type: "begin" });
+}
+
+async function carryIn(combat: Combat.Stored, fighters: string[]): Promise<void> {
+  const first = LiveFight.of(combat);
+  for (const mark of first ? broughtAlong(first, fighters) : []) {
+    const live = LiveFight.of(combat);
+    const input = live?.stage.roles.has(mark.fighter) && inputFor(live, mark);
+    if (live && input) await play(live, input);
+  }
+}
+
+export function admit({ id, parent }: Combatant): void {
+  const job = async (): Promise<void> => {
+    const combat = game.combats.get(parent?.id ?? "");
+    if (!combat || !id || peekFight(combat)?.fight.stage !== "running") return;
+    await finishPending(combat);
+    await carryIn(combat, [id]);
+  };
+  if (isReferee()) inBackground(asReferee(job));
 }
 
 let lookQueued = false;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { refuse, type Refusal } from "../../rules/core/values.ts";
 import { emitTo, onSocket } from "../compat.ts";
-import { activeView } from "../rulesets/index.ts";
+import { activeOutline } from "../rulesets/index.ts";
 import { explain, inBackground, warn } from "../words.ts";
 import { Letter, type Request, type RequestLetter } from "./protocol.ts";
 import { judge } from "./referee.ts";
@@ -40,7 +40,7 @@ export function request(combat: string, asked: Request): Promise<Refusal | null>
 /** As `request`, telling the user why if it is refused. */
 export async function ask(combat: string, asked: Request): Promise<boolean> {
   const refusal = await request(combat, asked);
-  if (refusal) warn(explain(refusal, activeView().rules.id));
+  if (refusal) warn(explain(refusal, activeOutline().id));
   return !refusal;
 }
 

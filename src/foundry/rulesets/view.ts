@@ -1,4 +1,4 @@
-import type { Fighter, Item, ItemType } from "../../rules/core/fighter.ts";
+import type { Item, ItemType } from "../../rules/core/fighter.ts";
 import type { Ruleset, Scene, Types } from "../../rules/core/ruleset.ts";
 import type { Names } from "../bridge/names.ts";
 import type { Die, Telling } from "../chat/telling.ts";
@@ -13,9 +13,6 @@ export interface Setting<T extends Types> extends Names {
   /** Whether this user is a GM. */
   readonly gm: boolean;
 }
-
-/** Token bars read `system.bars.primary` and `system.bars.secondary` under every ruleset. */
-export type Bars = Record<"primary" | "secondary", { value: number; max: number }>;
 
 /** Something that a user starts for one fighter, ending in a ruling. */
 export interface Deed<T extends Types> {
@@ -52,17 +49,22 @@ export interface TrackerRow {
   pools?: { label: string; left: number; of: number }[];
 }
 
-/** All that the shared interface needs to know about one ruleset. Its strings live under `BBB.<id>`. */
+export interface Sections<T extends Types> {
+  prompts: Record<T["prompt"]["kind"], string>;
+  events: Partial<Record<T["event"]["type"], string>>;
+}
+
+/** How the shared interface plays one ruleset. Its strings live under `BBB.<id>`. */
 export interface RulesetView<T extends Types> {
   readonly rules: Ruleset<T>;
 
-  /** Paths within item blocks that hold a skill's key. */
-  readonly skillFields: readonly string[];
-  /** The picture of each status, by whether it follows from the sheet or ends with the fight. */
-  readonly statuses: Record<"lasting" | "fight", Readonly<Record<string, string>>>;
-  bars(fighter: Fighter<T>): Bars;
   /** The same fighter, unhurt: for another copy of an NPC. */
   unhurt(stats: T["stats"]): T["stats"];
+
+  /** The ruling that puts a status icon on a fighter or takes it off. Null if the icon only follows from other things. */
+  mark(scene: Scene<T>, fighter: string, status: string, on: boolean): T["ruling"] | null;
+  /** The heading in the ruleset's manual that each prompt and event links to. */
+  readonly sections: Sections<T>;
 
   /** Templates to preload. The first is the ruleset's panel on the actor sheet, which is given `panel`'s context. */
   readonly templates: readonly [string, ...string[]];

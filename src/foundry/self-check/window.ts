@@ -1,4 +1,5 @@
 import { SYSTEM_ID, template } from "../system.ts";
+import { readyToDraw } from "../templates.ts";
 import { checkFight, checkPacks, checkSheets } from "./checks.ts";
 import { sweep } from "./scratch.ts";
 
@@ -44,6 +45,7 @@ export class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
       `Modules: ${modules.join(", ") || "none"}`,
       "",
     ];
+    await readyToDraw();
     let failed = false;
     for (const [name, check] of Object.entries(CHECKS)) {
       await this.render();

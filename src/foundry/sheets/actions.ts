@@ -13,7 +13,7 @@ import { inBackground, t, warn } from "../words.ts";
 import { actorsInReach, performFor, stageAround, type Order } from "./perform.ts";
 
 /** A click on an item: declares it in a fight, and otherwise rolls it. Returns false if there is nothing to roll. */
-export function useItem(actor: Actor, item: Item, modifier: number): boolean {
+export async function useItem(actor: Actor, item: Item, modifier: number): Promise<boolean> {
   const view = activeView();
   const type = typeOf(item);
   if (!type || !item.id) return false;
@@ -31,7 +31,7 @@ export function useItem(actor: Actor, item: Item, modifier: number): boolean {
   }
   const move = performFor(actor, { type: "ruling", ruling });
   if (move.objection) warn(move.objection);
-  else inBackground(move.make());
+  else await move.make();
   return true;
 }
 

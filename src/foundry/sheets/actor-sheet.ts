@@ -2,11 +2,12 @@ import { ITEM_TYPES, LIVES } from "../../rules/core/fighter.ts";
 import { TEMPERAMENTS } from "../../rules/core/tactics.ts";
 import { LIMITS } from "../../rules/core/values.ts";
 import { actorBasics, itemBasics, readItem, typeOf } from "../bridge/read.ts";
+import { postItem } from "../chat/item-card.ts";
 import { asElement, dataOf, isControl } from "../dom.ts";
 import { bounded } from "../forms/ask.ts";
 import { activeView } from "../rulesets/index.ts";
 import { template } from "../system.ts";
-import { loadPartials } from "../templates.ts";
+import { readyToDraw } from "../templates.ts";
 import { t } from "../words.ts";
 import { doDeed, useItem, weighDeath } from "./actions.ts";
 import { inventory } from "./inventory.ts";
@@ -25,6 +26,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
     actions: {
       useItem: FighterSheet.#onUseItem,
       addItem: FighterSheet.#onAddItem,
+      postItem: FighterSheet.#onPostItem,
       editItem: FighterSheet.#onEditItem,
       deleteItem: FighterSheet.#onDeleteItem,
       equip: FighterSheet.#onEquip,
@@ -49,7 +51,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
 
   protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     const context = await super._prepareContext(options);
-    await loadPartials();
+    await readyToDraw();
     const { actor } = this;
     const base = { actor, kind: game.i18n.localize(`TYPES.Actor.${actor.type}`), tabs: this._prepareTabs("primary") };
     if (actor.limited) return Object.assign(context, base, { limited: true });
@@ -159,7 +161,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
 
   static async #onUseItem(this: FighterSheet, _event: Event, target: HTMLElement): Promise<void> {
     const item = this.#itemAt(target);
-    if (item && !(this.isEditable && useItem(this.actor, item, this.#takeModifier()))) await openSheet(item);
+    if (item && !(this.isEditable && (await useItem(this.actor, item, this.#takeModifier())))) await openSheet(item);
   }
 
   static async #onAddItem(this: FighterSheet, _event: Event, target: HTMLElement): Promise<void> {
@@ -167,6 +169,11 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
     if (!type || !this.isEditable) return;
     const item = await Item.create({ type, name: game.i18n.localize(`TYPES.Item.${type}`) }, { parent: this.actor });
     if (item) await openSheet(item);
+  }
+
+  static async #onPostItem(this: FighterSheet, _event: Event, target: HTMLElement): Promise<void> {
+    const item = this.#itemAt(target);
+    if (item) await postItem(item);
   }
 
   static async #onEditItem(this: FighterSheet, _event: Event, target: HTMLElement): Promise<void> {

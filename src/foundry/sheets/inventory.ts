@@ -6,6 +6,7 @@ import { t } from "../words.ts";
 
 export const EQUIPPABLE: readonly ItemType[] = ["weapon", "armor", "shield"];
 export const COUNTABLE: readonly ItemType[] = ["spell", "gear"];
+const POSTABLE: readonly ItemType[] = ["spell", "gear", "trait"];
 
 const COLUMNS: ItemType[][] = [
   ["weapon", "armor", "shield", "gear"],
@@ -24,6 +25,7 @@ function lineOf(actor: Actor, stage: Stage, id: string, type: ItemType): object[
         name: item.name,
         img: item.img,
         equippable: EQUIPPABLE.includes(type),
+        postable: POSTABLE.includes(type),
         equipped,
         quantity: COUNTABLE.includes(type) && (consumable || quantity !== 1) ? t("sheet.quantity", { quantity }) : "",
         ...(read

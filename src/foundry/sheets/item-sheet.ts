@@ -3,10 +3,10 @@ import { skillName } from "../bridge/names.ts";
 import { itemBasics, keyOf, typeOf } from "../bridge/read.ts";
 import { property, shapeOf } from "../data/shape.ts";
 import { dataOf } from "../dom.ts";
-import { activeView, VIEWS } from "../rulesets/index.ts";
-import type { AnyView } from "../rulesets/view.ts";
+import { activeOutline, OUTLINES } from "../rulesets/index.ts";
+import type { AnyOutline } from "../rulesets/outline.ts";
 import { SYSTEM_ID, template } from "../system.ts";
-import { loadPartials } from "../templates.ts";
+import { readyToDraw } from "../templates.ts";
 import { t } from "../words.ts";
 import { blockInputs } from "./block-inputs.ts";
 import { COUNTABLE, EQUIPPABLE } from "./inventory.ts";
@@ -30,32 +30,32 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
   };
 
   /** The ruleset whose figures are shown. */
-  #shown = activeView().rules.id;
+  #shown = activeOutline().id;
 
   protected override async _prepareContext(
     options: RenderOptions,
   ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
     const context = await super._prepareContext(options);
-    await loadPartials();
+    await readyToDraw();
     const { item } = this;
     const type = typeOf(item);
     const base = { item, kind: game.i18n.localize(`TYPES.Item.${item.type}`) };
     if (!type || item.limited) return Object.assign(context, base, { limited: true });
     const basics = itemBasics(item);
-    const views = VIEWS.filter(({ rules }) => property(item.system, rules.id) !== undefined);
-    const shown = views.find(({ rules }) => rules.id === this.#shown);
+    const rulesets = OUTLINES.filter(({ id }) => property(item.system, id) !== undefined);
+    const shown = rulesets.find(({ id }) => id === this.#shown);
     return Object.assign(context, base, basics, {
       limits: LIMITS,
       equippable: EQUIPPABLE.includes(type) && item.isEmbedded,
       countable: COUNTABLE.includes(type),
       keyed: (type === "skill" || type === "trait") && keyOf(item),
-      rulesets: views.map(({ rules: { id } }) => ({ id, name: t(`${id}.name`), shown: id === this.#shown })),
+      rulesets: rulesets.map(({ id }) => ({ id, name: t(`${id}.name`), shown: id === this.#shown })),
       block: shown && (await this.#block(shown)),
       description: await richText(item, basics.description),
     });
   }
 
-  async #block({ rules, skillFields }: AnyView): Promise<object | null> {
+  async #block(rules: AnyOutline): Promise<object | null> {
     const type = typeOf(this.item);
     const shape = type && shapeOf(rules.schemas.items[type]);
     if (shape?.kind !== "group") return null;
@@ -63,7 +63,7 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
     const name = `system.${rules.id}`;
     const skills = await this.#knownSkills();
     const choicesFor = (field: string, key: string): Map<string, string> | null =>
-      skillFields.some((path) => field === `${name}.${path}`)
+      rules.skillFields.some((path) => field === `${name}.${path}`)
         ? new Map([...skills, [key, skills.get(key) ?? skillName(key)]])
         : null;
     return {

@@ -6,7 +6,8 @@ import { syncStatuses } from "../bridge/markers.ts";
 import { isFighter } from "../bridge/read.ts";
 import { runStep } from "../bridge/run.ts";
 import { Stage } from "../bridge/stage.ts";
-import { postOwnPassages } from "../chat/post.ts";
+import { throwDice } from "../chat/dice-so-nice.ts";
+import { ownCards } from "../chat/post.ts";
 import { chosenAudience } from "../compat.ts";
 import { LiveFight } from "../fight/live.ts";
 import type { Move } from "../forms/forms-window.ts";
@@ -70,9 +71,11 @@ function performHere(actor: Actor, order: Order, alsoWrite: Edit[]): Move {
       return false;
     }
     const edits = [...outcome.edits, ...alsoWrite].filter(({ uuid }) => actorAt(uuid)?.isOwner);
+    const cards = ownCards(stage, outcome.passages);
+    for (const card of cards) if (await throwDice(card.rolls, card)) card.rolls = [];
     await writeEdits(edits);
     for (const changed of actorsIn(edits)) await syncStatuses(changed);
-    await postOwnPassages(stage, outcome.passages);
+    for (const card of cards) await ChatMessage.create(card);
     return true;
   };
   return { objection: objectionTo(stageAround(actor, () => named(order)).stage, order), make: () => queue.run(make) };

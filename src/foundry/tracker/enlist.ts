@@ -3,7 +3,7 @@ import { isFighter, readFighter } from "../bridge/read.ts";
 import { startDeed } from "../forms/deed-window.ts";
 import { hasRoom } from "../guards.ts";
 import { Queue } from "../queue.ts";
-import { activeView } from "../rulesets/index.ts";
+import { loadView } from "../rulesets/index.ts";
 import { t, warn } from "../words.ts";
 
 const Dropped = v.object({ type: v.literal("Actor"), uuid: v.string() });
@@ -23,7 +23,7 @@ export async function enlist(viewed: () => Combat.Stored | null, dragData: unkno
     if (!hasRoom(combat)) return;
     const enlisted = combat.combatants.some((combatant) => combatant.actor?.uuid === dropped.uuid);
     if (enlisted && dropped.type !== "npc") return warn(t("tracker.alreadyIn", { name: dropped.name }));
-    const actor = enlisted || dropped.pack || isTemplate(dropped) ? await copyOf(dropped) : dropped;
+    const actor = enlisted || dropped.pack || isTemplate(dropped) ? await importFighter(dropped) : dropped;
     if (actor) await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id }]);
   });
 }
@@ -53,9 +53,9 @@ function isTemplate({ id }: Actor): boolean {
   return game.scenes.some(({ tokens }) => tokens.some(({ actorId, actorLink }) => actorId === id && !actorLink));
 }
 
-/** With no token to hold them, a repeated NPC's wounds need an actor of their own. */
-function copyOf(actor: Actor): Promise<Actor.Stored | undefined> {
-  const view = activeView();
+/** An unhurt copy in the sidebar. With no token to hold them, a repeated NPC's wounds need an actor of their own. */
+export async function importFighter(actor: Actor, owner?: User.Stored): Promise<Actor.Stored | undefined> {
+  const view = await loadView();
   let name = actor.name;
   for (let number = 2; game.actors.getName(name); number++) name = `${actor.name} ${number}`;
   const { _id, folder, ...source } = actor.toObject();
@@ -65,6 +65,7 @@ function copyOf(actor: Actor): Promise<Actor.Stored | undefined> {
     name,
     folder: actor.pack ? null : folder,
     effects: [],
+    ...(owner ? { ownership: { [owner.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } } : {}),
     prototypeToken: { ...source.prototypeToken, name },
     system: { ...source.system, ...unhurt },
   });

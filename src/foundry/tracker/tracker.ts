@@ -1,10 +1,10 @@
 import { property } from "../data/shape.ts";
-import { dataOf, isSecondClick } from "../dom.ts";
+import { dataOf, isSecondClick, keepKeys } from "../dom.ts";
 import { LiveFight, type OpenPrompt } from "../fight/live.ts";
 import { showForecast } from "../forecast/window.ts";
 import { showPrompts, summonPrompt } from "../prompt/prompt-window.ts";
 import { ask } from "../referee/wire.ts";
-import { activeView } from "../rulesets/index.ts";
+import { activeView, loadView } from "../rulesets/index.ts";
 import { template } from "../system.ts";
 import { draw } from "../templates.ts";
 import { inBackground } from "../words.ts";
@@ -66,13 +66,14 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
     await super._preparePartContext(partId, context, options);
     if (partId !== "fight") return context;
     const combat = this.#combat;
-    const live = LiveFight.of(combat);
+    const live = await fightToShow(combat);
     const fight = live ? summaryOf(live) : { unreadable: combat !== null, dropHint: game.user.isGM && !combat };
     return Object.assign(context, { fight });
   }
 
   protected override async _onFirstRender(context: Context, options: Options): Promise<void> {
     await super._onFirstRender(context, options);
+    keepKeys(this.element);
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => {
       event.preventDefault();
@@ -83,7 +84,7 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
   /** The rows are filled before they are shown, so that core restores the scroll position of a list at its full height. */
   protected override async _renderHTML(context: Context, options: object): Promise<Record<string, HTMLElement>> {
     const parts: Record<string, HTMLElement> = Object(await super._renderHTML(context, options));
-    const live = LiveFight.of(this.#combat);
+    const live = await fightToShow(this.#combat);
     const rows = live && rowsOf(live);
     for (const element of parts["tracker"]?.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]") ?? []) {
       const row = rows?.get(element.dataset["combatantId"] ?? "");
@@ -94,6 +95,17 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
     }
     return parts;
   }
+}
+
+const lastShown = new WeakMap<Combat, LiveFight>();
+
+/** While a step is being passed on, its dice may still be rolling, so the tracker stays as it was. */
+async function fightToShow(combat: Combat.Stored | null): Promise<LiveFight | null> {
+  await loadView();
+  const live = LiveFight.of(combat);
+  if (!live) return null;
+  if (!live.stored.pending || !game.users.activeGM) lastShown.set(live.combat, live);
+  return lastShown.get(live.combat) ?? live;
 }
 
 function takeShortcut(live: LiveFight, fighter: string, _open: unknown, button: HTMLElement): void {

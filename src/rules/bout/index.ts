@@ -7,28 +7,18 @@ import { hasCondition } from "./effects.ts";
 import { Event } from "./events.ts";
 import { isStanding, tidy } from "./field.ts";
 import { isBleeding, isUp } from "./fighter.ts";
-import { INITIAL } from "./initial.ts";
+import { FIGURES } from "./figures.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
 import { order, proceed, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
-import { ItemStats, Options, Stats } from "./sheet.ts";
 import { newFooting, newState, State } from "./state.ts";
 import { choose, fate } from "./tactics.ts";
 import type { Bout } from "./types.ts";
 import { spare } from "./wounds.ts";
 
 export const bout: Ruleset<Bout> = {
-  id: "bout",
-  schemas: {
-    stats: Stats,
-    items: ItemStats,
-    options: Options,
-    state: State,
-    answer: Answer,
-    ruling: Ruling,
-    event: Event,
-  },
-  initial: INITIAL,
+  ...FIGURES,
+  schemas: { ...FIGURES.schemas, state: State, answer: Answer, ruling: Ruling, event: Event },
   newState,
   join(scene, id) {
     scene.fight.state.footings[id] = newFooting();

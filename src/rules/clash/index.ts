@@ -7,27 +7,18 @@ import { stabilise } from "./damage.ts";
 import { Event } from "./events.ts";
 import { footingOf, isGrappling, isStanding, tidy } from "./field.ts";
 import { isDying, isUp } from "./fighter.ts";
+import { FIGURES } from "./figures.ts";
 import { musterGroups } from "./morale.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
 import { order, reveal, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
-import { INITIAL, ItemStats, Options, Stats } from "./sheet.ts";
 import { newFooting, newState, State } from "./state.ts";
 import { choose, fate } from "./tactics.ts";
 import type { Clash } from "./types.ts";
 
 export const clash: Ruleset<Clash> = {
-  id: "clash",
-  schemas: {
-    stats: Stats,
-    items: ItemStats,
-    options: Options,
-    state: State,
-    answer: Answer,
-    ruling: Ruling,
-    event: Event,
-  },
-  initial: INITIAL,
+  ...FIGURES,
+  schemas: { ...FIGURES.schemas, state: State, answer: Answer, ruling: Ruling, event: Event },
   newState,
   join(scene, id) {
     scene.fight.state.footings[id] = newFooting();

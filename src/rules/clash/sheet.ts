@@ -36,19 +36,6 @@ export const ItemStats = {
 
 export const UNHURT = { wounds: 0, condition: "up", secondsLeft: 0 } as const;
 
-export const INITIAL = {
-  stats: { ...UNHURT, morale: 7 },
-  items: {
-    weapon: { skill: "swords", kind: "melee", twoHanded: false, destroyed: false },
-    armor: { ac: 1 },
-    skill: { rank: 2, weaponSkill: false },
-    shield: null,
-    trait: null,
-    spell: null,
-    gear: null,
-  },
-} as const;
-
 export const OUTNUMBERED = ["penalty", "fewerDice"] as const;
 
 export const Options = v.object({

@@ -51,26 +51,31 @@ export interface TurnOrder {
 
 type Schema<Value> = GenericSchema<unknown, Value>;
 
-/**
- * A deterministic state machine. Methods that return `Rolling` or nothing change the scene in place; the rest only
- * read it. Sheets can be edited and fighters removed between any two calls, so `prompts` works from the scene as it
- * stands, and `proceed` must cope with a question that has lapsed.
- */
-export interface Ruleset<T extends Types> {
+/** What a ruleset stores on sheets and in settings. A world needs this of every ruleset, and the rest only of the one it plays. */
+export interface Figures<T extends Types> {
   readonly id: string;
   readonly schemas: {
     stats: Schema<T["stats"]>;
     items: { [K in ItemType]: Schema<T["items"][K]> };
     /** Parsing `{}` gives the defaults. */
     options: Schema<T["options"]>;
+  };
+  /** The blocks of a new actor and of each new item. */
+  readonly initial: { stats: T["stats"]; items: T["items"] };
+}
+
+/**
+ * A deterministic state machine. Methods that return `Rolling` or nothing change the scene in place; the rest only
+ * read it. Sheets can be edited and fighters removed between any two calls, so `prompts` works from the scene as it
+ * stands, and `proceed` must cope with a question that has lapsed.
+ */
+export interface Ruleset<T extends Types> extends Figures<T> {
+  readonly schemas: Figures<T>["schemas"] & {
     state: Schema<T["state"]>;
     answer: Schema<T["answer"]>;
     ruling: Schema<T["ruling"]>;
     event: Schema<T["event"]>;
   };
-
-  /** The blocks of a new actor and of each new item. */
-  readonly initial: { stats: T["stats"]; items: T["items"] };
 
   newState(): T["state"];
   /** A fighter has been given a seat, before or during the fight. */

@@ -4,11 +4,10 @@ import { Answer, Ruling } from "./answers.ts";
 import { isAiling, treat } from "./bleeding.ts";
 import { Event } from "./events.ts";
 import { isUp } from "./fighter.ts";
-import { INITIAL } from "./initial.ts";
+import { FIGURES } from "./figures.ts";
 import { checkAnswer, midExchange, prompts } from "./prompts.ts";
 import { nextTurn, order, proceed, skip } from "./round.ts";
 import { checkRuling, rule, selfRuled } from "./rulings.ts";
-import { ItemStats, Options, Stats } from "./sheet.ts";
 import { newFooting, newState, State } from "./state.ts";
 import { fightStatuses, lastingStatuses } from "./statuses.ts";
 import { choose, fate } from "./tactics.ts";
@@ -16,17 +15,8 @@ import { leave, tidy } from "./tidy.ts";
 import type { Maim } from "./types.ts";
 
 export const maim: Ruleset<Maim> = {
-  id: "maim",
-  schemas: {
-    stats: Stats,
-    items: ItemStats,
-    options: Options,
-    state: State,
-    answer: Answer,
-    ruling: Ruling,
-    event: Event,
-  },
-  initial: INITIAL,
+  ...FIGURES,
+  schemas: { ...FIGURES.schemas, state: State, answer: Answer, ruling: Ruling, event: Event },
   newState,
   join(scene, id) {
     scene.fight.state.footings[id] = newFooting();

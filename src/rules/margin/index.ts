@@ -5,29 +5,19 @@ import { Answer, PLIGHTS, Ruling } from "./answers.ts";
 import { Event } from "./events.ts";
 import { footingOf, isStanding, leave, tidy } from "./field.ts";
 import { isAiling, isDying, isMaimed, isReeling, isUp } from "./fighter.ts";
-import { INITIAL } from "./initial.ts";
+import { FIGURES } from "./figures.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
 import { spare } from "./recovery.ts";
 import { order, reveal, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
-import { ItemStats, Options, Stats } from "./sheet.ts";
 import { newFooting, newState, State } from "./state.ts";
 import { choose, fate } from "./tactics.ts";
 import { proceed } from "./turn.ts";
 import type { Margin } from "./types.ts";
 
 export const margin: Ruleset<Margin> = {
-  id: "margin",
-  schemas: {
-    stats: Stats,
-    items: ItemStats,
-    options: Options,
-    state: State,
-    answer: Answer,
-    ruling: Ruling,
-    event: Event,
-  },
-  initial: INITIAL,
+  ...FIGURES,
+  schemas: { ...FIGURES.schemas, state: State, answer: Answer, ruling: Ruling, event: Event },
   newState,
   join(scene, id) {
     scene.fight.state.footings[id] = newFooting();

@@ -19,8 +19,33 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #viewedId: string | undefined;
 
+  /** A second instance of the same class, in a window. */
+  popout: ApplicationV2 | undefined;
+
   get viewed(): Combat | null {
-    return combats().find(({ id }) => id === this.#viewedId) ?? combats()[0] ?? null;
+    const all = combats();
+    return (
+      all.find(({ id }) => id === this.#viewedId) ?? all.find(({ _source }) => _source["active"]) ?? all[0] ?? null
+    );
+  }
+
+  /** The table's tracker is always in view. */
+  activate(): void {}
+
+  renderPopout(): Promise<unknown> {
+    const options = {
+      id: "combat-popout",
+      classes: ["sidebar-popout"],
+      window: { frame: true, title: "Combat" },
+      position: { width: 300 },
+    };
+    const popout: ApplicationV2 = (this.popout ??= Reflect.construct(this.constructor, [options]));
+    return popout.render({ force: true });
+  }
+
+  override async render(options?: Data): Promise<this> {
+    await Promise.all([super.render(options), this.popout?.render()]);
+    return this;
   }
 
   /** Core fills the context for its own parts only. */
@@ -38,6 +63,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
   /** An action with no handler is a method of the viewed Combat. */
   override async _onClickAction(_event: Event, target: HTMLElement): Promise<unknown> {
     const { action = "", combatId } = target.dataset;
+    if (action === "popOut") return this.options.window.frame || this.renderPopout();
     if (action === "createCombat" || action === "cycleCombat") {
       this.#viewedId =
         combatId ?? (await Combat.create({ scene: viewedScene()?.id ?? null, active: true }))?.id ?? undefined;

@@ -1,4 +1,4 @@
-import { asList, getPath, type Data } from "../../shared/json.ts";
+import { asList, asText, getPath, type Data } from "../../shared/json.ts";
 import { resolve } from "../../shared/world.ts";
 import {
   ArrayField,
@@ -13,7 +13,8 @@ import { CONFIG } from "../game/config.ts";
 import { i18n } from "../game/i18n.ts";
 import { session } from "../game/session.ts";
 import { sheetFor } from "../apps/sheet-registry.ts";
-import { classFor, Document, worldCollection } from "./document.ts";
+import { Document } from "./document.ts";
+import { classFor, worldCollection } from "./registry.ts";
 
 const DEFAULT_ICON = "icons/svg/mystery-man.svg";
 
@@ -108,6 +109,12 @@ export class Actor extends Pictured {
     );
   }
 
+  /** Writes straight to the path, so a derived bar is lost unless a system overrides this. */
+  modifyTokenAttribute(attribute: string, value: number, isDelta = false): Promise<unknown> {
+    const current = Number(getPath(this.system, `${attribute}.value`));
+    return this.update({ [`system.${attribute}.value`]: isDelta ? current + value : value });
+  }
+
   async toggleStatusEffect(
     id: string,
     { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
@@ -118,6 +125,14 @@ export class Actor extends Pictured {
     const data = { ...(await ActiveEffect.fromStatusEffect(id)).toObject(), flags: { core: { overlay } } };
     return classFor("ActiveEffect").create(data, { parent: this });
   }
+}
+
+interface Bar {
+  type: "bar";
+  attribute: string;
+  value: number;
+  max: number;
+  editable: boolean;
 }
 
 const syntheticActors = new WeakMap<Document, Document>();
@@ -146,6 +161,15 @@ export class TokenDocument extends Document {
     else if (!actor) syntheticActors.set(this, new (classFor("Actor"))(source, { parent: this }));
     else if (JSON.stringify(source) !== lastSources.get(this)) actor.adopt(source);
     lastSources.set(this, JSON.stringify(source));
+  }
+
+  /** A bar can be edited only if its value is stored. */
+  getBarAttribute(name: string): Bar | null {
+    const attribute = asText(session.manifest[name === "bar1" ? "primaryTokenAttribute" : "secondaryTokenAttribute"]);
+    const [value, max] = ["value", "max"].map((key) => getPath(this.actor?.system, `${attribute}.${key}`));
+    if (typeof value !== "number" || typeof max !== "number") return null;
+    const editable = getPath(this.actor?._source, `system.${attribute}.value`) !== undefined;
+    return { type: "bar", attribute, value, max, editable };
   }
 
   override child(): Document | undefined {

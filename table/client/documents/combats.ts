@@ -5,7 +5,8 @@ import { BooleanField, NumberField, type DataField } from "../data/fields.ts";
 import { CONFIG } from "../game/config.ts";
 import { Hooks } from "../game/hooks.ts";
 import { Actor, link, TokenDocument } from "./actors.ts";
-import { classFor, Document, documentAt, worldCollection } from "./document.ts";
+import { Document } from "./document.ts";
+import { classFor, documentAt, worldCollection } from "./registry.ts";
 import { currentUser } from "./users.ts";
 
 export class Combatant extends Document {
@@ -135,6 +136,10 @@ export class Combat extends Document {
     const barred =
       ("round" in changes && !this._canChangeRound(user)) || ("turn" in changes && !this._canChangeTurn(user));
     if (barred) throw new Error(`User ${user.name} lacks permission to update Combat [${this.id}]`);
+  }
+
+  async activate(): Promise<void> {
+    await Combat.updateDocuments(combats().map(({ id }) => ({ _id: id, active: id === this.id })));
   }
 
   rollAll(): Promise<unknown> {

@@ -1,33 +1,12 @@
-import {
-  asData,
-  asList,
-  asText,
-  copy,
-  difference,
-  expand,
-  isData,
-  merge,
-  randomID,
-  type Data,
-} from "../../shared/json.ts";
-import {
-  apply,
-  byId,
-  collectionOf,
-  EMBEDDED,
-  isGM,
-  levelIn,
-  LEVELS,
-  resolve,
-  uuidOf,
-  type Operation,
-} from "../../shared/world.ts";
+import { asData, asList, asText, copy, expand, isData, merge, randomID, type Data } from "../../shared/json.ts";
+import { collectionOf, EMBEDDED, levelIn, LEVELS, type Operation } from "../../shared/world.ts";
 import { Collection } from "../data/collection.ts";
 import { ObjectField, SchemaField, StringField, type DataField } from "../data/fields.ts";
 import { isModel, migrated, TypeDataModel } from "../data/model.ts";
 import { DOCUMENTS, subtypesOf } from "../game/config.ts";
-import { Hooks } from "../game/hooks.ts";
-import { session, socket } from "../game/session.ts";
+import { session } from "../game/session.ts";
+import { createDocuments, existing, send, updateDocuments } from "./database.ts";
+import { classFor, isGameMaster, syncCollection, worldCollection } from "./registry.ts";
 
 export interface Context {
   parent?: Document | null;
@@ -46,38 +25,6 @@ export interface OpenApp {
 }
 
 const schemas = new Map<string, SchemaField>();
-const worldCollections = new Map<string, Collection<Document>>();
-
-export function worldCollection(documentName: string): Collection<Document> {
-  const collection = worldCollections.get(documentName) ?? new Collection<Document>();
-  worldCollections.set(documentName, collection);
-  return collection;
-}
-
-/** The class that the system has configured for a kind of document. */
-export function classFor(documentName: string): typeof Document {
-  const configured = DOCUMENTS[documentName]?.documentClass;
-  if (!isDocumentClass(configured)) throw new Error(`CONFIG.${documentName}.documentClass is not a Document class`);
-  return configured;
-}
-
-function isDocumentClass(value: unknown): value is typeof Document {
-  return typeof value === "function" && value.prototype instanceof Document;
-}
-
-export function isGameMaster(): boolean {
-  return isGM(byId(session.world["users"], session.userId));
-}
-
-export function documentAt(uuid: string): Document | null {
-  const parts = uuid.split(".");
-  let at: Document | undefined;
-  do {
-    const [type = "", id = ""] = parts.splice(0, 2);
-    at = at ? at.child(type, id) : worldCollection(type).get(id);
-  } while (at && parts.length > 0);
-  return at ?? null;
-}
 
 /**
  * As in Foundry, a document is cleaned, validated and prepared inside this constructor. So neither this class nor its
@@ -292,125 +239,4 @@ export class Document {
   _onUpdate(_changed: Data, _options: Data, _userId: string): void {}
 
   _onDelete(_options: Data, _userId: string): void {}
-}
-
-/** Keeps the instances that are still there. A document that fails validation drops out of its collection. */
-export function syncCollection(
-  collection: Collection<Document>,
-  documentName: string,
-  sources: Data[],
-  parent: Document | null,
-): void {
-  for (const { id } of collection.contents) if (!byId(sources, id)) collection.delete(id ?? "");
-  for (const source of sources) syncOne(collection, documentName, source, parent);
-}
-
-function syncOne(collection: Collection<Document>, documentName: string, source: Data, parent: Document | null): void {
-  const id = asText(source["_id"]);
-  try {
-    const kept = collection.get(id);
-    if (kept) kept.adopt(source);
-    else collection.set(id, new (classFor(documentName))(source, { parent }));
-  } catch (error) {
-    console.error(error);
-    collection.delete(id);
-  }
-}
-
-function existing(collection: Collection<Document>, id: unknown): Document {
-  const document = collection.get(asText(id));
-  if (!document) throw new Error(`The document [${asText(id)}] does not exist`);
-  return document;
-}
-
-function currentUser(): unknown {
-  return worldCollection("User").get(session.userId);
-}
-
-async function createDocuments(
-  documentName: string,
-  data: Data[],
-  { parent = null, keepId = false }: Context,
-): Promise<Document[]> {
-  const options: Data = { keepId };
-  const entries: Data[] = [];
-  for (const given of data) {
-    const payload = copy(expand(given));
-    const document = new (classFor(documentName))({ ...payload, _id: keepId ? payload["_id"] : null }, { parent });
-    if ((await document._preCreate(payload, options, currentUser())) === false) continue;
-    if (Hooks.call(`preCreate${documentName}`, document, payload, options, session.userId)) {
-      entries.push({ ...document.toObject(), _id: document.id ?? randomID() });
-    }
-  }
-  return send("create", documentName, { parent, pack: parent?.pack ?? null }, entries, options);
-}
-
-/** Only what differs from the source is sent, and an update that changes nothing is not sent at all. */
-async function updateDocuments(pairs: [Document, Data][], options: Data): Promise<Document[]> {
-  const entries: Data[] = [];
-  for (const [document, given] of pairs) {
-    const changes = copy(expand(given));
-    if ((await document._preUpdate(changes, options, currentUser())) === false) continue;
-    if (!Hooks.call(`preUpdate${document.documentName}`, document, changes, options, session.userId)) continue;
-    const next = document.preview(changes);
-    const changed = options["diff"] === false ? within(next, changes) : difference(document._source, next);
-    if (Object.keys(changed).length > 0) entries.push({ ...changed, _id: document.id });
-  }
-  const first = pairs[0]?.[0];
-  return first ? send("update", first.documentName, first, entries, options) : [];
-}
-
-/** The part of `data` that `shape` has keys for. */
-function within(data: Data, shape: Data): Data {
-  const kept = Object.entries(shape).filter(([key]) => key in data);
-  return Object.fromEntries(
-    kept.map(([key, inner]) => [key, isData(inner) ? within(asData(data[key]), inner) : data[key]]),
-  );
-}
-
-function send(
-  action: Operation["action"],
-  type: string,
-  { parent, pack }: Context,
-  entries: Data[],
-  options: Data,
-): Promise<Document[]> {
-  if (pack) return Promise.reject(new Error(`The compendium ${pack} is locked`));
-  if (entries.length === 0) return Promise.resolve([]);
-  const request = { action, type, parentUuid: parent?.uuid ?? null, entries, options, userId: session.userId };
-  parent?.beforeChildOperation(request);
-  return new Promise((resolve, reject) => {
-    socket.emit("modifyDocument", request, ({ operation, error }: { operation?: Operation; error?: string }) =>
-      operation ? resolve(receive(operation)) : reject(new Error(error)),
-    );
-  });
-}
-
-/** Whatever shows documents follows changes to them through this. */
-export const observers: ((operation: Operation, documents: Document[]) => void)[] = [];
-
-/** Applies an operation that the server has accepted. Every browser does this, the asking one included. */
-export function receive(operation: Operation): Document[] {
-  const { action, type, entries, options, userId } = operation;
-  const uuids = entries.map((entry) => uuidOf(operation, entry));
-  const before = uuids.map(documentAt);
-  apply(session.world, operation);
-  for (const root of new Set(uuids.map((uuid) => uuid.split(".").slice(0, 2).join(".")))) {
-    const [rootType = "", id = ""] = root.split(".");
-    const source = resolve(session.world, root);
-    if (source) syncOne(worldCollection(rootType), rootType, source, null);
-    else worldCollection(rootType).delete(id);
-  }
-  const documents = action === "delete" ? before : uuids.map(documentAt);
-  const affected = documents.filter((document) => document !== null);
-  for (const observer of observers) observer(operation, affected);
-  documents.forEach((document, index) => {
-    if (!document) return;
-    const entry = entries[index] ?? {};
-    if (action === "create") document._onCreate(entry, options, userId);
-    else if (action === "update") document._onUpdate(entry, options, userId);
-    else document._onDelete(options, userId);
-    Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? [entry] : []), options, userId);
-  });
-  return affected;
 }

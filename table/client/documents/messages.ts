@@ -5,7 +5,8 @@ import { ArrayField, BooleanField, NumberField, ObjectField, StringField, type D
 import { Hooks } from "../game/hooks.ts";
 import { Roll } from "../game/roll.ts";
 import { session } from "../game/session.ts";
-import { Document, isGameMaster, worldCollection } from "./document.ts";
+import { Document } from "./document.ts";
+import { isGameMaster, worldCollection } from "./registry.ts";
 
 export class ChatMessage extends Document {
   static override documentName = "ChatMessage";

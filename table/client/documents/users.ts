@@ -1,9 +1,10 @@
 import { asText, type Data } from "../../shared/json.ts";
 import { isGM } from "../../shared/world.ts";
-import { NumberField, StringField, type DataField } from "../data/fields.ts";
+import { NumberField, ObjectField, StringField, type DataField } from "../data/fields.ts";
 import { session } from "../game/session.ts";
 import { registered } from "../game/settings.ts";
-import { Document, worldCollection } from "./document.ts";
+import { Document } from "./document.ts";
+import { worldCollection } from "./registry.ts";
 
 /** The tokens that this browser's user has targeted. */
 export const targets = new Set<{ document: Document; actor: Document | null }>();
@@ -13,7 +14,11 @@ export class User extends Document {
   declare role: number;
 
   static override defineSchema(): Record<string, DataField> {
-    return { name: new StringField({ required: true }), role: new NumberField({ initial: 1 }) };
+    return {
+      name: new StringField({ required: true }),
+      role: new NumberField({ initial: 1 }),
+      hotbar: new ObjectField(),
+    };
   }
 
   get isGM(): boolean {
@@ -30,6 +35,10 @@ export class User extends Document {
 
   get isActiveGM(): boolean {
     return this === activeGM();
+  }
+
+  assignHotbarMacro({ id }: Document, slot: number): Promise<unknown> {
+    return this.update({ hotbar: { [slot]: id } });
   }
 
   get targets(): typeof targets {

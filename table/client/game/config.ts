@@ -19,10 +19,19 @@ export const DOCUMENTS: Record<string, DocumentConfig> = {
   Actor: Object.assign(plain(), { trackableAttributes: {} }),
   Combat: Object.assign(plain(), { initiative: { formula: null, decimals: 2 } }),
   ...Object.fromEntries(
-    ["Item", "ChatMessage", "Combatant", "ActiveEffect", "Token", "Scene", "User", "Setting"].map((name) => [
-      name,
-      plain(),
-    ]),
+    [
+      "Item",
+      "ChatMessage",
+      "Combatant",
+      "ActiveEffect",
+      "Token",
+      "Scene",
+      "User",
+      "Setting",
+      "Macro",
+      "JournalEntry",
+      "JournalEntryPage",
+    ].map((name) => [name, plain()]),
   ),
 };
 

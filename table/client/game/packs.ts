@@ -1,7 +1,8 @@
 import { asText, copy } from "../../shared/json.ts";
 import type { Pack } from "../../shared/world.ts";
 import { Collection } from "../data/collection.ts";
-import { classFor, isGameMaster, type Document } from "../documents/document.ts";
+import type { Document } from "../documents/document.ts";
+import { classFor, isGameMaster } from "../documents/registry.ts";
 import { session } from "./session.ts";
 
 export class Compendium {

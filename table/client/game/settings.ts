@@ -1,5 +1,5 @@
 import { asText } from "../../shared/json.ts";
-import { classFor, worldCollection } from "../documents/document.ts";
+import { classFor, worldCollection } from "../documents/registry.ts";
 import { lifecycle, session } from "./session.ts";
 
 export interface SettingConfig {

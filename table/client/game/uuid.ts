@@ -1,4 +1,5 @@
-import { documentAt, type Document } from "../documents/document.ts";
+import type { Document } from "../documents/document.ts";
+import { documentAt } from "../documents/registry.ts";
 import { packs } from "./packs.ts";
 
 export async function fromUuid(uuid: string): Promise<Document | null> {

@@ -1,13 +1,14 @@
-import { asData, asList, asText, getPath } from "../../shared/json.ts";
+import { asData, asList, asText } from "../../shared/json.ts";
 import { getDragEventData, h } from "../apps/html.ts";
 import { Actor, tokensInView, viewedScene, type TokenDocument } from "../documents/actors.ts";
 import { combats } from "../documents/combats.ts";
-import { classFor, isGameMaster, observers } from "../documents/document.ts";
+import { observers } from "../documents/database.ts";
+import { classFor, isGameMaster } from "../documents/registry.ts";
 import { currentUser, targets } from "../documents/users.ts";
 import { Hooks } from "../game/hooks.ts";
-import { session } from "../game/session.ts";
 import { fromUuid } from "../game/uuid.ts";
 import { detached } from "../strict.ts";
+import { showHud } from "./token-hud.ts";
 
 function isTargeted(token: TokenDocument): boolean {
   return [...targets].some(({ document }) => document === token);
@@ -26,13 +27,12 @@ function toggleTarget(token: TokenDocument): void {
   Hooks.callAll("targetToken", currentUser(), placeable, on);
 }
 
-function bar(actor: Actor, attribute: string): HTMLElement | false {
-  const values = getPath(actor.system, asText(session.manifest[attribute]));
-  const [value, max] = [Number(getPath(values, "value")), Number(getPath(values, "max"))];
+function bar(token: TokenDocument, name: string): HTMLElement | false {
+  const { value = 0, max = 0 } = token.getBarAttribute(name) ?? {};
   return (
-    actor.isOwner &&
+    token.isOwner &&
     max > 0 &&
-    h("progress", { className: attribute, max, value: Math.max(0, value), ariaLabel: `${value} of ${max}` })
+    h("progress", { className: name, max, value: Math.max(0, value), ariaLabel: `${value} of ${max}` })
   );
 }
 
@@ -47,10 +47,14 @@ function piece(token: TokenDocument, redraw: () => void): HTMLElement {
     toggleTarget(token);
     redraw();
   };
+  face.oncontextmenu = (event) => {
+    event.preventDefault();
+    if (actor?.isOwner) detached(showHud(token, actor));
+  };
   const icons = asList(actor?._source["effects"]).map(({ img, name }) =>
     h("img", { src: asText(img), alt: asText(name), title: asText(name) }),
   );
-  const combat = combats()[0];
+  const combat = combats().find(({ _source }) => _source["active"]);
   const idle = isGameMaster() && combat && !combat.turns.some((combatant) => combatant.token === token);
   const join = (): unknown =>
     combat?.createEmbeddedDocuments("Combatant", [
@@ -61,8 +65,8 @@ function piece(token: TokenDocument, redraw: () => void): HTMLElement {
     { className: `token disposition${String(token._source["disposition"])}` },
     face,
     h("span", { className: "token-statuses" }, ...icons),
-    actor && bar(actor, "primaryTokenAttribute"),
-    actor && bar(actor, "secondaryTokenAttribute"),
+    bar(token, "bar1"),
+    bar(token, "bar2"),
     h("figcaption", {}, token.name),
     actor?.visible &&
       h(
@@ -99,7 +103,7 @@ export function board(): HTMLElement {
         "p",
         {},
         tokens.length > 0
-          ? "Click a token to target it."
+          ? "Click a token to target it. Right-click your own for its bars and icons."
           : "No tokens. A GM can drop actors here, or straight on the tracker.",
       ),
     );

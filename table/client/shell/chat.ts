@@ -1,7 +1,8 @@
 import { escapeHTML } from "../../shared/json.ts";
 import { closest, h } from "../apps/html.ts";
-import { classFor, observers, worldCollection } from "../documents/document.ts";
+import { observers } from "../documents/database.ts";
 import { ChatMessage } from "../documents/messages.ts";
+import { classFor, worldCollection } from "../documents/registry.ts";
 import { MODE, settings } from "../game/settings.ts";
 import { detached } from "../strict.ts";
 

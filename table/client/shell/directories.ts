@@ -3,7 +3,10 @@ import { LEVELS } from "../../shared/world.ts";
 import { confirm, showDialog } from "../apps/dialog.ts";
 import { h, makeDraggable } from "../apps/html.ts";
 import { sheetFor } from "../apps/sheet-registry.ts";
-import { classFor, isGameMaster, observers, worldCollection, type Document } from "../documents/document.ts";
+import { observers } from "../documents/database.ts";
+import type { Document } from "../documents/document.ts";
+import { JournalEntry } from "../documents/journal.ts";
+import { classFor, isGameMaster, worldCollection } from "../documents/registry.ts";
 import { users } from "../documents/users.ts";
 import { subtypesOf } from "../game/config.ts";
 import { i18n } from "../game/i18n.ts";
@@ -14,10 +17,12 @@ function entry(document: Document): HTMLElement {
   const open = h(
     "button",
     { className: "entry" },
-    h("img", { src: asText(document._source["img"]), alt: "", draggable: false, loading: "lazy" }),
+    "img" in document._source &&
+      h("img", { src: asText(document._source["img"]), alt: "", draggable: false, loading: "lazy" }),
     document.name,
   );
-  open.onclick = () => detached(sheetFor(document).render({ force: true }));
+  open.onclick = () =>
+    detached((document instanceof JournalEntry ? document.sheet : sheetFor(document)).render({ force: true }));
   const remove =
     isGameMaster() && !document.pack && h("button", { ariaLabel: `Delete ${document.name}`, className: "quiet" }, "×");
   if (remove) {

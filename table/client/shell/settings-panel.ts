@@ -1,6 +1,7 @@
 import { h } from "../apps/html.ts";
 import { notifications } from "../apps/notifications.ts";
-import { isGameMaster, observers } from "../documents/document.ts";
+import { SettingsConfig } from "../apps/settings-config.ts";
+import { isGameMaster } from "../documents/registry.ts";
 import { i18n } from "../game/i18n.ts";
 import { menus, registered, settings, type SettingConfig } from "../game/settings.ts";
 import { detached } from "../strict.ts";
@@ -14,20 +15,20 @@ export function applyTheme(): void {
   document.body.classList.toggle("theme-light", !dark);
 }
 
-function field(fullKey: string, { name = "", hint = "", choices, type }: SettingConfig): HTMLElement {
+function field(fullKey: string, { name = "", hint = "", choices, type, requiresReload }: SettingConfig): HTMLElement {
   const [namespace = "", key = ""] = fullKey.split(".");
   const options = Object.entries(choices ?? {}).map(([value, label]) => h("option", { value }, i18n.localize(label)));
   const control = choices ? h("select", {}, ...options) : h("input", { type: type === Boolean ? "checkbox" : "text" });
   const show = (): unknown =>
     Object.assign(control, { [control.type === "checkbox" ? "checked" : "value"]: settings.get(namespace, key) });
+  const save = async (value: unknown): Promise<void> => {
+    await settings.set(namespace, key, value).catch((error: Error) => notifications.error(error.message));
+    show();
+    if (requiresReload && settings.get(namespace, key) === value) await SettingsConfig.reloadConfirm({ world: true });
+  };
   control.onchange = () => {
     const value = control instanceof HTMLInputElement && control.type === "checkbox" ? control.checked : control.value;
-    detached(
-      settings
-        .set(namespace, key, value)
-        .catch((error: Error) => notifications.error(error.message))
-        .then(show),
-    );
+    detached(save(value));
   };
   show();
   return h(
@@ -39,10 +40,6 @@ function field(fullKey: string, { name = "", hint = "", choices, type }: Setting
 }
 
 export function settingsPanel(): HTMLElement {
-  observers.push(({ type }, documents) => {
-    if (type === "Setting" && documents.some(({ _source }) => registered.get(String(_source["key"]))?.requiresReload))
-      location.reload();
-  });
   const theme = h("button", {}, "Switch between light and dark");
   theme.onclick = () => {
     localStorage.setItem(THEME, document.body.classList.contains("theme-dark") ? "light" : "dark");

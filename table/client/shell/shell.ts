@@ -6,6 +6,7 @@ import { session, socket } from "../game/session.ts";
 import { board } from "./board.ts";
 import { chatPanel } from "./chat.ts";
 import { compendiums, directory } from "./directories.ts";
+import { hotbar } from "./hotbar.ts";
 import { applyTheme, settingsPanel } from "./settings-panel.ts";
 
 function library(): HTMLElement {
@@ -66,6 +67,7 @@ export function buildShell(): void {
     board(),
     h("section", { id: "combat" }),
     chatPanel(),
+    hotbar(),
     h("ol", { id: "notifications" }),
     tooltip(),
   );

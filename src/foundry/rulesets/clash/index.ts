@@ -1,43 +1,20 @@
-import { isUp, timeLeft } from "../../../rules/clash/fighter.ts";
 import { clash } from "../../../rules/clash/index.ts";
-import { UNHURT, WOUNDS_TO_FALL } from "../../../rules/clash/sheet.ts";
+import { UNHURT } from "../../../rules/clash/sheet.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
-import { picture, template } from "../../system.ts";
+import { template } from "../../system.ts";
 import type { RulesetView } from "../view.ts";
 import { cardDraft } from "./card-form.ts";
 import { DEEDS, fieldForm, receiveForm } from "./deeds.ts";
+import { mark } from "./marks.ts";
 import { promptForm } from "./prompts.ts";
+import { SECTIONS } from "./sections.ts";
 import { declare, itemLine, panel, roll } from "./sheet.ts";
 import { tell } from "./tell.ts";
 import { tracker, trackerRow } from "./tracker.ts";
 import { cardText } from "./words.ts";
 
-const LONGEST_DYING = 6 * 60;
-
-export const clashView: RulesetView<Clash> = {
+export const view: RulesetView<Clash> = {
   rules: clash,
-  skillFields: ["skill"],
-  statuses: {
-    lasting: {
-      wounded: picture("bleeding-wound"),
-      dying: picture("heart-minus"),
-      unconscious: picture("knocked-out-stars"),
-    },
-    fight: {
-      prone: picture("falling"),
-      unaware: picture("sight-disabled"),
-      grappled: picture("grab"),
-      stuck: picture("axe-in-stump"),
-      disarmed: picture("drop-weapon"),
-    },
-  },
-  bars: (fighter) => ({
-    primary: {
-      value: fighter.life === "alive" && isUp(fighter) ? WOUNDS_TO_FALL - fighter.stats.wounds : 0,
-      max: WOUNDS_TO_FALL,
-    },
-    secondary: { value: timeLeft(fighter), max: LONGEST_DYING },
-  }),
   unhurt: (stats) => ({ ...stats, ...UNHURT }),
   templates: [template("clash/panel")],
   panel,
@@ -52,5 +29,7 @@ export const clashView: RulesetView<Clash> = {
   tracker,
   trackerRow,
   tell,
+  sections: SECTIONS,
+  mark,
   receive: (event) => (event.type === "strike" ? receiveForm(event.blow) : null),
 };

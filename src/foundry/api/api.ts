@@ -1,0 +1,103 @@
+import * as v from "valibot";
+import { sidesStanding } from "../../rules/core/ending.ts";
+import type { Presence } from "../../rules/core/fight.ts";
+import type { Side } from "../../rules/core/fighter.ts";
+import { FIGHTS, Forecast, type Outlook } from "../../rules/core/forecast.ts";
+import { seatOf } from "../../rules/core/scene.ts";
+import { Modifier, whole } from "../../rules/core/values.ts";
+import { isFighter } from "../bridge/read.ts";
+import { postItem } from "../chat/item-card.ts";
+import { LiveFight } from "../fight/live.ts";
+import { playSlice, progressOf, randomSeed } from "../forecast/run.ts";
+import { openManual } from "../manual/links.ts";
+import { showPrompts } from "../prompt/prompt-window.ts";
+import { activeOutline, loadView } from "../rulesets/index.ts";
+import { useItem } from "../sheets/actions.ts";
+import { t } from "../words.ts";
+
+/** `game.system.api`. Whatever it has offered in a release must keep working, so it shows none of the stored format. */
+
+export interface FightSummary {
+  stage: "muster" | "running" | "over";
+  round: number;
+  fighters: { id: string; actor: Actor; side: Side; presence: Presence; awaited: boolean; sealed: boolean }[];
+}
+
+const UseOptions = v.strictObject({ modifier: v.optional(Modifier, 0) });
+const ForecastOptions = v.strictObject({
+  fights: v.optional(whole(1, 100 * FIGHTS), FIGHTS),
+  seed: v.optional(whole(0, 2 ** 31), randomSeed),
+});
+
+function optionsFrom<T>(schema: v.GenericSchema<unknown, T>, given: unknown): T {
+  const parsed = v.safeParse(schema, given);
+  if (!parsed.success) throw new Error(t("api.badOptions", { problem: v.summarize(parsed.issues) }));
+  return parsed.output;
+}
+
+async function itemFrom(given: Item | string): Promise<Item> {
+  const item = typeof given === "string" ? await fromUuid(given).catch(() => null) : given;
+  if (!(item instanceof Item)) throw new Error(t("api.noItem"));
+  return item;
+}
+
+async function fightIn(combat: Combat | null | undefined): Promise<LiveFight | null> {
+  await loadView();
+  return LiveFight.of(game.combats.get(combat?.id ?? ""));
+}
+
+export const API = Object.freeze({
+  get ruleset(): string {
+    return activeOutline().id;
+  },
+
+  async useItem(given: Item | string, options: unknown = {}): Promise<void> {
+    const [item, { modifier }] = [await itemFrom(given), optionsFrom(UseOptions, options)];
+    if (!isFighter(item.actor) || !item.isOwner || item.pack) throw new Error(t("api.notYourItem"));
+    await loadView();
+    if (!(await useItem(item.actor, item, modifier))) await postItem(item);
+  },
+
+  async postItem(given: Item | string): Promise<void> {
+    await postItem(await itemFrom(given));
+  },
+
+  async fight(combat = game.combat): Promise<FightSummary | null> {
+    const live = await fightIn(combat);
+    if (!live) return null;
+    const { stage, prompts } = live;
+    const fighters = [...stage.roles]
+      .filter(([id]) => stage.visible(id))
+      .map(([id, { actor }]) => {
+        const { side, presence } = seatOf(stage.scene, id);
+        const own = prompts.filter(({ prompt }) => prompt.fighter === id);
+        return {
+          id,
+          actor,
+          side,
+          presence,
+          awaited: own.some(({ seal }) => !seal),
+          sealed: own.some(({ seal }) => seal),
+        };
+      });
+    return { stage: stage.scene.fight.stage, round: stage.scene.fight.round, fighters };
+  },
+
+  async forecast(combat = game.combat, options: unknown = {}): Promise<Outlook> {
+    if (!game.user.isGM) throw new Error(t("refusal.gmOnly"));
+    const [{ rules }, live, { fights, seed }] = [
+      await loadView(),
+      await fightIn(combat),
+      optionsFrom(ForecastOptions, options),
+    ];
+    if (!live || live.stored.fight.stage === "over") throw new Error(t("refusal.noFight"));
+    if (sidesStanding(rules, live.stage.scene).length < 2) throw new Error(t("refusal.needTwoSides"));
+    const column = { ruleset: rules.id, forecast: new Forecast(rules, live.stage.scene, seed) };
+    while (progressOf([column], fights) < 1) await playSlice([column], fights);
+    return column.forecast.outlook;
+  },
+
+  showPrompt: showPrompts,
+
+  openManual: (chapter = activeOutline().id, heading?: string): Promise<void> => openManual(chapter, heading),
+});

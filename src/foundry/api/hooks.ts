@@ -1,0 +1,22 @@
+import { actorAt } from "../bridge/changes.ts";
+import type { Story } from "../chat/story.ts";
+import { callHook } from "../compat.ts";
+import { property } from "../data/shape.ts";
+import { SYSTEM_ID } from "../system.ts";
+
+/** In a fight a fighter goes by their combatant's id, and otherwise by their actor's UUID. */
+function actorOf(fighter: string): Actor | null {
+  if (fighter.includes(".")) return actorAt(fighter);
+  return game.combats.contents.flatMap(({ combatants }) => combatants.get(fighter)?.actor ?? [])[0] ?? null;
+}
+
+/** Tells macros and modules of a card's latest step. */
+export function callEventHooks(message: ChatMessage, { ruleset, steps }: Story): void {
+  const context = { ruleset, message, actorOf };
+  const step = steps.at(-1);
+  if (step?.undone) return callHook(`${SYSTEM_ID}.undo`, context);
+  for (const event of structuredClone(step?.events ?? [])) {
+    callHook(`${SYSTEM_ID}.event`, event, context);
+    callHook(`${SYSTEM_ID}.event.${String(property(event, "type"))}`, event, context);
+  }
+}

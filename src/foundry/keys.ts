@@ -1,0 +1,18 @@
+import { giveLikelyAnswer, showPrompts } from "./prompt/prompt-window.ts";
+import { SYSTEM_ID } from "./system.ts";
+
+export function registerKeys(): void {
+  game.keybindings.register(SYSTEM_ID, "showPrompt", {
+    name: "BBB.keys.showPrompt",
+    editable: [{ key: "KeyP", modifiers: ["SHIFT"] }],
+    onDown() {
+      showPrompts();
+      return true;
+    },
+  });
+  game.keybindings.register(SYSTEM_ID, "giveLikelyAnswer", {
+    name: "BBB.keys.giveLikelyAnswer",
+    editable: [{ key: "Enter", modifiers: ["SHIFT"] }],
+    onDown: giveLikelyAnswer,
+  });
+}

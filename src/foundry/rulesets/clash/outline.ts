@@ -1,0 +1,39 @@
+import { isDying, isUp, timeLeft } from "../../../rules/clash/fighter.ts";
+import { FIGURES } from "../../../rules/clash/figures.ts";
+import { WOUNDS_TO_FALL } from "../../../rules/clash/sheet.ts";
+import type { Clash } from "../../../rules/clash/types.ts";
+import { picture } from "../../system.ts";
+import type { Outline } from "../outline.ts";
+
+const LONGEST_DYING = 6 * 60;
+
+export const clash: Outline<Clash> = {
+  ...FIGURES,
+  load: () => import("./index.ts"),
+  skillFields: ["skill"],
+  statuses: {
+    lasting: {
+      wounded: picture("bleeding-wound"),
+      dying: picture("heart-minus"),
+      unconscious: picture("knocked-out-stars"),
+    },
+    fight: {
+      prone: picture("falling"),
+      unaware: picture("sight-disabled"),
+      grappled: picture("grab"),
+      stuck: picture("axe-in-stump"),
+      disarmed: picture("drop-weapon"),
+    },
+  },
+  bars: (fighter) => ({
+    primary: {
+      value: fighter.life === "alive" && isUp(fighter) ? WOUNDS_TO_FALL - fighter.stats.wounds : 0,
+      max: WOUNDS_TO_FALL,
+    },
+    secondary: { value: timeLeft(fighter), max: LONGEST_DYING },
+  }),
+  setBar(fighter, bar, value) {
+    if (bar === "secondary") return isDying(fighter) ? { secondsLeft: Math.max(1, value) } : null;
+    return { wounds: WOUNDS_TO_FALL - value, ...(value > 0 ? { condition: "up", secondsLeft: 0 } : {}) };
+  },
+};

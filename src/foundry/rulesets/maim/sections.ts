@@ -1,0 +1,40 @@
+import type { Maim } from "../../../rules/maim/types.ts";
+import type { Sections } from "../view.ts";
+
+export const SECTIONS: Sections<Maim> = {
+  prompts: {
+    turn: "Turns",
+    block: "Armour and shields",
+    dodge: "Hit Dice",
+    verdict: "Everything else",
+    limb: "Wounds",
+  },
+  events: {
+    initiative: "Turns",
+    bands: "Range",
+    dashed: "Range",
+    attack: "An attack",
+    strike: "An attack",
+    blocked: "Armour and shields",
+    sundered: "Armour and shields",
+    dodged: "Hit Dice",
+    rested: "Hit Dice",
+    riposte: "Perks",
+    wounded: "Wounds",
+    luck: "Wounds",
+    severed: "Wounds",
+    scarred: "Wounds",
+    passedOut: "Wounds",
+    bled: "Bleeding",
+    clamped: "Bleeding",
+    tourniquet: "Bleeding",
+    treated: "Bleeding",
+    controlled: "Presses",
+    wrested: "Presses",
+    grappled: "Presses",
+    tripped: "Presses",
+    check: "Everything else",
+    contest: "Everything else",
+    told: "Everything else",
+  },
+};

@@ -1,0 +1,28 @@
+import { maxStun, maxWounds, stunLeft, woundsLeft } from "../../../rules/margin/fighter.ts";
+import { FIGURES } from "../../../rules/margin/figures.ts";
+import type { Margin } from "../../../rules/margin/types.ts";
+import { picture } from "../../system.ts";
+import type { Outline } from "../outline.ts";
+
+export const margin: Outline<Margin> = {
+  ...FIGURES,
+  load: () => import("./index.ts"),
+  skillFields: ["skill"],
+  statuses: {
+    lasting: {
+      wounded: picture("bleeding-wound"),
+      bleeding: picture("drop"),
+      reeling: picture("star-swirl"),
+      crippled: picture("broken-bone"),
+      dying: picture("heart-minus"),
+      unconscious: picture("knocked-out-stars"),
+    },
+    fight: { prone: picture("falling"), unaware: picture("sight-disabled"), helpless: picture("manacles") },
+  },
+  bars: (fighter) => ({
+    primary: { value: fighter.life === "alive" ? Math.max(0, woundsLeft(fighter)) : 0, max: maxWounds(fighter) },
+    secondary: { value: stunLeft(fighter), max: maxStun(fighter) },
+  }),
+  setBar: (fighter, bar, value) =>
+    bar === "primary" ? { woundsLost: maxWounds(fighter) - value } : { stunLost: maxStun(fighter) - value },
+};

@@ -1,0 +1,45 @@
+import { gmIds, offerReload } from "../compat.ts";
+import { dataOf, isSecondClick } from "../dom.ts";
+import { isReferee } from "../referee/seat.ts";
+import { activeOutline, OUTLINES } from "../rulesets/index.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { draw } from "../templates.ts";
+import { inBackground, t } from "../words.ts";
+import { setUpSampleFight } from "./sample-fight.ts";
+
+let begun = false;
+
+/** Posts the card once in a world's life. */
+export async function welcomeOnce(): Promise<void> {
+  if (begun || !isReferee() || game.settings.get(SYSTEM_ID, "welcomed")) return;
+  begun = true;
+  if (!game.messages.some(({ type }) => type === "welcome")) {
+    const content = `<p>${foundry.utils.escapeHTML(t("welcome.title"))}</p>`;
+    await ChatMessage.create({ type: "welcome", content, whisper: gmIds(), speaker: { alias: game.system.title } });
+  }
+  await game.settings.set(SYSTEM_ID, "welcomed", true);
+}
+
+async function switchTo(ruleset: string): Promise<void> {
+  if (game.settings.get(SYSTEM_ID, "ruleset") !== ruleset) await game.settings.set(SYSTEM_ID, "ruleset", ruleset);
+  // A running fight refuses the change.
+  if (game.settings.get(SYSTEM_ID, "ruleset") === ruleset && ruleset !== activeOutline().id) await offerReload();
+}
+
+export async function drawWelcome(content: HTMLElement): Promise<void> {
+  const active = activeOutline().id;
+  content.innerHTML = await draw("chat/welcome", {
+    rulesets: OUTLINES.map(({ id }) => ({ id, name: t(`${id}.name`), pitch: t(`${id}.pitch`), chosen: id === active })),
+    rules: [
+      { chapter: "running", label: t("welcome.guide") },
+      { chapter: "playing", label: t("welcome.playing") },
+      { chapter: active, label: t("welcome.rules", { ruleset: t(`${active}.name`) }) },
+    ],
+  });
+  for (const button of content.querySelectorAll<HTMLElement>("[data-ruleset], [data-sample]")) {
+    button.addEventListener("click", (event) => {
+      const ruleset = dataOf(button, "ruleset");
+      if (game.user.isGM && !isSecondClick(event)) inBackground(ruleset ? switchTo(ruleset) : setUpSampleFight());
+    });
+  }
+}

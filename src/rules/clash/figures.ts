@@ -1,0 +1,20 @@
+import type { Figures } from "../core/ruleset.ts";
+import { ItemStats, Options, Stats, UNHURT } from "./sheet.ts";
+import type { Clash } from "./types.ts";
+
+export const FIGURES: Figures<Clash> = {
+  id: "clash",
+  schemas: { stats: Stats, items: ItemStats, options: Options },
+  initial: {
+    stats: { ...UNHURT, morale: 7 },
+    items: {
+      weapon: { skill: "swords", kind: "melee", twoHanded: false, destroyed: false },
+      armor: { ac: 1 },
+      skill: { rank: 2, weaponSkill: false },
+      shield: null,
+      trait: null,
+      spell: null,
+      gear: null,
+    },
+  },
+};
