@@ -8,6 +8,7 @@ import { inflict } from "./effects.ts";
 import { footingOf, isGrappling, meleeWeapon } from "./field.ts";
 import { damageBonus } from "./fighter.ts";
 import { checkMorale } from "./morale.ts";
+import { rollLateInitiative } from "./round.ts";
 import { plainContest } from "./rulings.ts";
 import type { Play } from "./state.ts";
 import type { Prompt, Scene } from "./types.ts";
@@ -29,6 +30,7 @@ export function* answer(scene: Scene, prompt: Prompt, given: Answer): Rolling {
     state.exchange.defence = { defence: given.defence, modifier: given.modifier };
   else if (state.exchange && given.type === "grip") state.exchange.letGo = given.letGo;
   else if (play) amend(scene, id, play, given);
+  if (given.type === "card") yield* rollLateInitiative(scene);
   yield* playCurrent(scene);
 }
 

@@ -60,7 +60,11 @@ export function usables(scene: Scene, id: string, action: "item" | "cast"): stri
   const stocked = (action === "cast" ? items.spell : items.gear).filter(
     (item) => !item.consumable || item.quantity > 0,
   );
-  const stowed = action === "item" ? items.weapon.filter((weapon) => !weapon.equipped && !weapon.stats.destroyed) : [];
+  const { stuck, dropped } = footingOf(scene, id);
+  const stowed = (action === "item" ? items.weapon : []).filter(
+    (weapon) =>
+      !weapon.equipped && !weapon.stats.destroyed && !stuck.includes(weapon.id) && !dropped.includes(weapon.id),
+  );
   return [...stocked, ...stowed].map((item) => item.id);
 }
 

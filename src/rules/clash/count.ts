@@ -105,11 +105,12 @@ export function act(scene: Scene, id: string, play: Play): void {
       return use(scene, id, card.item);
     case "free":
       footing.stuck = without(footing.stuck, card.weapon);
+      takeBack(scene, id, card.weapon);
       if (isThreatened(scene, id)) scene.fight.state.matters.push({ kind: "cost", fighter: id });
       return;
     case "recover":
       footing.dropped = without(footing.dropped, card.weapon);
-      return;
+      return takeBack(scene, id, card.weapon);
     case "rise":
       footing.prone = false;
       return;
@@ -122,6 +123,13 @@ export function act(scene: Scene, id: string, play: Play): void {
     default:
       return;
   }
+}
+
+/** A lost weapon stays equipped, unless a spare was drawn in its place. */
+function takeBack(scene: Scene, id: string, weaponId: string): void {
+  const fighter = fighterOf(scene, id);
+  const weapon = fighter.items.weapon.find((each) => each.id === weaponId);
+  if (weapon && !weapon.equipped) draw(fighter, weapon);
 }
 
 function use(scene: Scene, id: string, itemId: string): void {

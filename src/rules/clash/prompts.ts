@@ -51,6 +51,9 @@ function isDrawing(scene: Scene, id: string, item: string): boolean {
 }
 
 function answeringStakes(scene: Scene, id: string, card: CardOf<"melee" | "stunt">): Prompt | null {
+  // Otherwise whoever backs out would hit back now and still have a new card to play.
+  if (pendingPlay(scene, card.target)?.terms === "declined")
+    return { kind: "recard", fighter: card.target, reason: "declined", retarget: false, ...OWNER };
   const question = stakesQuestion(scene, card.target);
   return question && answeringCard(scene, id, card) ? question : null;
 }

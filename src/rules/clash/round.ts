@@ -57,6 +57,22 @@ export function* reveal(scene: Scene, opened: Opened<Clash>[]): Rolling {
     players.sort((a, b) => eagerness(b) - eagerness(a));
   }
   scene.fight.state.phase = "count";
+  announce(scene, players);
+}
+
+/** A rewritten card can make the order matter in a round where nobody rolled. */
+export function* rollLateInitiative(scene: Scene): Rolling {
+  const players = scene.fight.state.order.flatMap((id) => {
+    const { play } = footingOf(scene, id);
+    return play ? [{ id, play }] : [];
+  });
+  const waiting = players.filter(({ play }) => play.action === "pending");
+  if (players.some(({ play }) => play.count !== null) || !orderMatters(scene, waiting)) return;
+  yield* rollInitiative(scene, players);
+  announce(scene, players);
+}
+
+function announce(scene: Scene, players: Player[]): void {
   scene.fight.state.order = players.map(({ id }) => id);
   openCard(scene);
   emit(scene, {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { card, effect, fight, footingOf, guard, melee, npc, objection, pc, stunt, wounds } from "./cast.ts";
+import { card, effect, fight, footingOf, guard, melee, npc, objection, orderOf, pc, stunt, wounds } from "./cast.ts";
 
 const HOLD = [1, 1];
 const duel = (options?) => fight([pc("a"), npc("x")], options);
@@ -104,6 +104,23 @@ test("a player who declines the stakes writes another card", () => {
   });
 });
 
+const decline = { type: "accept", accepted: false };
+
+test("backing out of a stunt that spared both the initiative roll brings the roll back", () => {
+  const match = offered().answer(decline).dice(2, 5, [1, 6]).answer(card("flee")).done();
+  expect([orderOf(match), match.events("contest").length]).toEqual([["x", "a"], 1]);
+});
+
+test("whoever backs out when the foe's count comes first writes the new card then, and gains no second contest", () => {
+  const match = fight([npc("x"), pc("a")]).reveal({ x: melee("a"), a: stunt("custom", "x") });
+  expect(match.answer({ type: "stakes", stakes }).answer(decline).question).toMatchObject({
+    kind: "recard",
+    fighter: "a",
+  });
+  match.dice(3, 3).answer(melee("x")).done();
+  expect([match.events("contest").length, match.scene.fight.round]).toEqual([1, 2]);
+});
+
 const caughtFreeing = () =>
   duel()
     .rule(effect("a", "bind"))
@@ -150,3 +167,42 @@ test("a flourish needs the setting, a 6, and a margin of 3", () => {
   const match = asked({ flourish: true }, 6, 3).dice(1, HOLD).answer({ type: "flourish", effect: "hit" }).done();
   expect(wounds(match, "x")).toEqual([1]);
 });
+
+test("a target whose card attacks someone else hits back at a stunt", () => {
+  const match = fight([pc("a"), pc("b"), npc("x")]).dice(6, 1, 3, [1, 6], 1, [1, 6]);
+  expect(wounds(match.reveal({ a: stunt("trip", "x"), b: guard, x: melee("b") }).done(), "a")).toEqual([1]);
+});
+
+test("an NPC caught freeing a weapon lets go unasked", () => {
+  const match = duel()
+    .rule(effect("x", "bind"))
+    .dice(6, 1, [1, 6])
+    .reveal({ a: melee("x"), x: free })
+    .done();
+  expect([match.last("letGo").fighter, match.last("contest").second.stance]).toEqual(["x", "evade"]);
+});
+
+const recover = card("recover", { weapon: "sword" });
+
+test("attacked while recovering a weapon, they evade and lose the action", () => {
+  const match = duel()
+    .rule(effect("a", "disarm"))
+    .dice(1, 6, [1, 6])
+    .reveal({ a: recover, x: melee("a") })
+    .done();
+  expect([match.last("contest").second.stance, footingOf(match, "a").dropped]).toEqual(["evade", ["sword"]]);
+});
+
+test.each([
+  ["disarm", "recover"],
+  ["bind", "free"],
+])(
+  "after a %s, a weapon that gave way to a spare can't be drawn, and one action to %s it puts it in hand",
+  (loss, action) => {
+    const draw = (item) => card("item", { item, target: null });
+    const match = fight([pc("a", { weapons: ["greatsword"], stowed: ["dagger"] }), npc("x")]).rule(effect("a", loss));
+    expect(objection(match.reveal({ a: draw("dagger"), x: guard }), "a", draw("greatsword"))).toBe("nothingToUse");
+    match.reveal({ a: card(action, { weapon: "greatsword" }), x: guard });
+    expect(match.get("a").items.weapon.map(({ equipped }) => equipped)).toEqual([true, false]);
+  },
+);

@@ -117,8 +117,8 @@ export function declare(
   if (!weapon) return null;
   const { stuck, dropped } = footingOf(scene, prompt.fighter);
   if (weapon.stats.kind === "fists") return { action: "melee", weapon: NONE, modifier };
-  if (!weapon.equipped && !weapon.stats.destroyed) return { action: "item", item };
   if (dropped.includes(item)) return { action: "recover", weapon: item };
   if (stuck.includes(item)) return { action: "free", weapon: item };
+  if (!weapon.equipped && !weapon.stats.destroyed) return { action: "item", item };
   return { action: weapon.stats.kind === "missile" ? "shoot" : "melee", weapon: item, modifier };
 }
