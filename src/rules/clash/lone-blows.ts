@@ -33,9 +33,11 @@ export function* strike(
 export type Reception = (Ruling & { type: "receive" })["defence"];
 
 /** The roll with which the target meets a blow, if they make one. */
-export function blowDefence(scene: Scene, id: string, blow: Blow, defence: Reception): Effort | null {
+export function blowDefence(scene: Scene, id: string, blow: Blow, defence: Reception, modifier: number): Effort | null {
   if (defence === "none" || defence === "stand") return null;
-  return blow.shot ? shotDefence(scene, id, defence) : effort(scene, id, "evade", dodgingSkill(fighterOf(scene, id)));
+  return blow.shot
+    ? shotDefence(scene, id, defence, modifier)
+    : effort(scene, id, "evade", dodgingSkill(fighterOf(scene, id)), { modifier });
 }
 
 /** A defence of `none` takes the hit as already decided. `score` is that of the defence, where one was rolled. */
@@ -51,8 +53,11 @@ export function blowLands(
 }
 
 /** The target's side of such an attack. */
-export function* receive(scene: Scene, { fighter: id, blow, defence }: Ruling & { type: "receive" }): Rolling {
-  const pool = blowDefence(scene, id, blow, defence);
+export function* receive(
+  scene: Scene,
+  { fighter: id, blow, defence, modifier }: Ruling & { type: "receive" },
+): Rolling {
+  const pool = blowDefence(scene, id, blow, defence, modifier);
   const party = pool && (yield* throwDice(scene, pool));
   const hit = blowLands(scene, id, blow, defence, party?.score);
   emit(scene, { type: "received", fighter: id, score: blow.score, party, hit });

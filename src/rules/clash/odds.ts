@@ -53,8 +53,8 @@ export function safestDefence(scene: Scene, shot: Effort, victim: string): Defen
   return best(active, (defence) => -chanceToBeShot(scene, shot, victim, defence)) ?? "stand";
 }
 
-export function chanceOfBlow(scene: Scene, id: string, blow: Blow, defence: Reception): number {
-  const pool = blowDefence(scene, id, blow, defence);
+export function chanceOfBlow(scene: Scene, id: string, blow: Blow, defence: Reception, modifier: number): number {
+  const pool = blowDefence(scene, id, blow, defence, modifier);
   if (!pool) return blowLands(scene, id, blow, defence, undefined) ? 1 : 0;
   return chance(scores(pool), (score) => blowLands(scene, id, blow, defence, score));
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { chanceOfBlow } from "../../../src/rules/clash/odds.ts";
 import { card, fight, guard, happens, muster, npc, objection, pc, wounds } from "./cast.ts";
 
 const check = (modifier = 0) => ({ type: "check", fighter: "a", skill: "athletics", modifier });
@@ -96,4 +97,13 @@ test("a blow rolled outside a fight is met by the target's defence", () => {
     1,
   ]);
   expect(match.last("damage")).toMatchObject({ die: 3, bonus: 1, ac: 1, total: 3 });
+});
+
+test("the target of such a blow can add a modifier to their defence", () => {
+  const blow = { score: 4, damageDie: 1, bonus: 0, shot: true, byPc: false };
+  const match = muster([pc("a")])
+    .dice(2)
+    .rule({ type: "receive", fighter: "a", blow, defence: "evade", modifier: 2 });
+  expect(match.last("received")).toMatchObject({ hit: false, party: { score: 4 } });
+  expect(chanceOfBlow(match.scene, "a", blow, "evade", 2)).toBeCloseTo(1 / 6);
 });

@@ -241,18 +241,18 @@ export function fieldForm({ scene: { fight } }: Setting<Clash>, ask: Ask): Form<
 }
 
 export function receiveForm(blow: Blow): Deed<Clash>["form"] {
-  return (setting, fighter) => {
+  return (setting, fighter, ask) => {
     const { scene } = setting;
     const block = blow.shot && hasShield(scene, fighter) ? (["block"] as const) : [];
-    const defences = isUp(fighterOf(scene, fighter))
-      ? ([...block, "evade", "stand", "none"] as const)
-      : (["none"] as const);
+    const up = isUp(fighterOf(scene, fighter));
+    const modifier = up ? ask.modifier() : 0;
+    const defences = up ? ([...block, "evade", "stand", "none"] as const) : (["none"] as const);
     return {
       sentence: t("clash.ask.receive", { name: setting.name(fighter), score: blow.score }),
       choices: defences.map((defence) => ({
         label: t(`clash.defence.${defence}`),
-        hint: t("clash.form.hitChance", { chance: percent(chanceOfBlow(scene, fighter, blow, defence)) }),
-        answer: { type: "receive", fighter, blow, defence },
+        hint: t("clash.form.hitChance", { chance: percent(chanceOfBlow(scene, fighter, blow, defence, modifier)) }),
+        answer: { type: "receive", fighter, blow, defence, modifier },
       })),
     };
   };
