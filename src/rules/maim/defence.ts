@@ -10,7 +10,7 @@ import { hasPerk, isUp, readyDice } from "./fighter.ts";
 import { shieldHeld } from "./hands.ts";
 import type { Part } from "./sheet.ts";
 import type { Fighter, Scene, Shield } from "./types.ts";
-import { bestMeleeWeapon, profileOf } from "./weapons.ts";
+import { parryingWeapon, profileOf } from "./weapons.ts";
 
 /** A blow with nothing special about it, which can be neither blocked nor parried: a riposte, or the GM's damage. */
 export const PLAIN_EDGE: Readonly<Edge> = {
@@ -98,7 +98,7 @@ export function unarmoredDice(fighter: Fighter): number {
 export function meansOf(scene: Scene, id: string, edge: Edge, band: Band, rolled = 0): Means {
   const fighter = fighterOf(scene, id);
   const hitDice = isUp(fighter) ? Math.max(0, readyDice(fighter) - rolled) : 0;
-  const weapon = hitDice > 0 && edge.parriable && hasPerk(fighter, "parryfreak") && bestMeleeWeapon(scene, id, band);
+  const weapon = hitDice > 0 && edge.parriable && hasPerk(fighter, "parryfreak") && parryingWeapon(scene, id, band);
   const parry = weapon ? { weapon: weapon.id, sides: profileOf(weapon, band, false).die } : null;
   return { hitDice, unarmored: unarmoredDice(fighter), parry, modifier: edgeOf(scene, id) };
 }

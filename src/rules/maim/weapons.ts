@@ -91,9 +91,12 @@ export function guardLength(scene: Scene, id: string, band: Band): number {
   return Math.max(0, ...weaponsInHand(scene, id).map((weapon) => profileOf(weapon, band, false).length));
 }
 
-/** The melee weapon in hand with the biggest die at this band. */
-export function bestMeleeWeapon(scene: Scene, id: string, band: Band): Weapon | null {
-  const weapons = weaponsInHand(scene, id).filter((weapon) => isMelee(profileOf(weapon, band, false)));
+/** The melee weapon in hand with the biggest die at this band. Fists have no die, even when they are an item. */
+export function parryingWeapon(scene: Scene, id: string, band: Band): Weapon | null {
+  const weapons = weaponsInHand(scene, id).filter((weapon) => {
+    const profile = profileOf(weapon, band, false);
+    return isMelee(profile) && profile.die > 1;
+  });
   return best(weapons, (weapon) => profileOf(weapon, band, false).die) ?? null;
 }
 

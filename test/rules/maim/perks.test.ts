@@ -63,3 +63,16 @@ test("the Brutal add one Hit Die, which can exhaust and can't also buy a Press",
     .done();
   expect([woundsOn(match, "x", "torso"), match.get("a").stats.exhausted]).toEqual([7, 1]);
 });
+
+test("a thrown weapon can't be parried", () => {
+  const match = fight([npc("x", { weapons: ["spear"] }), pc("a", FREAK)]).dice(TORSO, 3);
+  expect(objection(match.answer(attack("a", "spear", { thrown: true })), dodge(0, true))).toBe("noParry");
+});
+
+test("fists have no exploding die to parry with, even when they are on the sheet, but claws do", () => {
+  const match = facing(3, { ...FREAK, weapons: ["claws"] });
+  expect(objection(match, dodge(0, true))).toBeNull();
+  const { weapon } = match.get("a").items;
+  weapon[0].stats.die = 1;
+  expect(objection(match, dodge(0, true))).toBe("noParry");
+});
