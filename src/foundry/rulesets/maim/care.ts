@@ -11,7 +11,7 @@ import { mapAnswers, type Choice } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { counted, explain, t } from "../../words.ts";
 import { fighterOptions, wordOptions } from "../options.ts";
-import type { Deed } from "../view.ts";
+import type { Deed, Setting } from "../view.ts";
 import { captionOf } from "./diagram.ts";
 import { askHealing } from "./fields.ts";
 import { limbForm } from "./prompts.ts";
@@ -19,6 +19,11 @@ import { partName, those } from "./words.ts";
 
 export function atPeace({ fight }: Scene): boolean {
   return fight.stage !== "running";
+}
+
+/** In a fight, healing takes an action and a verdict, so only the GM can give it for free. */
+function mayHeal({ scene, gm }: Setting<Maim>): boolean {
+  return gm || atPeace(scene);
 }
 
 /** The ways in which `by` could stop a part bleeding, or let it bleed again. */
@@ -52,6 +57,10 @@ const part: Deed<Maim> = {
     const helped = tending && atPeace(scene) && ask.toggle("helped", t("maim.form.helped"), !alone);
     const { armor, hurts } = captionOf(setting, fighter, part);
     const effect = { type: "effect", fighter, by: null } as const;
+    const mend: Choice<Ruling> = {
+      label: t("maim.form.mend"),
+      answer: { ...effect, effect: { kind: "heal", part, wounds: amount, blood: 0 } },
+    };
     return {
       sentence: t("maim.ask.part", {
         part: t(`part.${part}`),
@@ -61,10 +70,7 @@ const part: Deed<Maim> = {
       choices: [
         ...firstAid(scene, fighter, part, helped ? null : fighter, atPeace(scene)),
         { label: t("maim.form.hurt"), answer: { ...effect, effect: { kind: "damage", part, amount, armor: false } } },
-        {
-          label: t("maim.form.mend"),
-          answer: { ...effect, effect: { kind: "heal", part, wounds: amount, blood: 0 } },
-        },
+        ...(mayHeal(setting) ? [mend] : []),
       ],
     };
   },
@@ -128,7 +134,7 @@ const heal: Deed<Maim> = {
   id: "heal",
   icon: glyph("healing"),
   places: ["sheet"],
-  offered: ({ scene }, id) => tollOf(fighterOf(scene, id)) > 0,
+  offered: (setting, id) => mayHeal(setting) && tollOf(fighterOf(setting.scene, id)) > 0,
   form: (_setting, fighter, ask) => ({
     sentence: t("maim.ask.heal"),
     choices: [{ label: t("form.apply"), answer: { type: "effect", fighter, by: null, effect: askHealing(ask) } }],
