@@ -120,6 +120,15 @@ test("by the other setting, each takes a die, down to one", () => {
   expect(match.last("contest").second).toMatchObject({ count: 1, score: 6 });
 });
 
+test("by that setting, two extra opponents take two dice", () => {
+  const match = fight([pc("a", { skills: { swords: 4 } }), npc("x"), npc("y"), npc("z")], { outnumbered: "fewerDice" });
+  match
+    .rule(footing("a", { engaged: ["y", "z"] }))
+    .dice(1, [6, 6])
+    .reveal({ a: guard, x: melee("a"), y: guard, z: guard });
+  expect(match.done().last("contest").second).toMatchObject({ count: 2, score: 6 });
+});
+
 test("attackers past the limit pick another target, or guard if there is none", () => {
   const cards = { a: guard, b: guard, x: melee("a"), y: melee("a") };
   const tight = (fighters) => muster(fighters).rule({ type: "field", surprise: null, crowd: 1 }).begin();
@@ -186,4 +195,34 @@ test("a card's modifier counts in the contest", () => {
     .dice(2, 4)
     .reveal({ a: card("melee", { target: "x", weapon: "sword", modifier: 2 }), x: melee("a") });
   expect(match.done().last("contest").winner).toBeNull();
+});
+
+test("two cards that name each other are settled at the earlier count", () => {
+  const match = fight([pc("a"), pc("b"), npc("x")]).dice(1, 3, 6, [3, 3]);
+  match.reveal({ a: melee("x"), b: card("flee"), x: melee("a") }).done();
+  const told = match.log.map(({ event }) => event.type).filter((type) => type === "contest" || type === "acted");
+  expect(told).toEqual(["contest", "acted"]);
+});
+
+test("an engagement ends when one of the two leaves", () => {
+  const match = fight([pc("a"), npc("x"), npc("y")]).rule(footing("a", { engaged: ["x"] }));
+  expect(footingOf(match.dice(HOLD).reveal({ a: guard, x: card("flee"), y: guard }), "a").engaged).toEqual([]);
+});
+
+test.each([
+  [3, 0],
+  [4, 1],
+])("a blow of %i at someone unaware is a plain check, and deals %i wounds", (face, hurt) => {
+  const match = fight([pc("a"), npc("x")]).rule(footing("a", { unaware: true }));
+  match
+    .dice(face, hurt ? 1 : [])
+    .reveal({ a: guard, x: melee("a") })
+    .done();
+  expect([...wounds(match, "a"), footingOf(match, "a").unaware]).toEqual([hurt, false]);
+});
+
+test("an item is interrupted as a spell is, and is not used up", () => {
+  const match = fight([pc("a"), npc("x")]).dice(1, 6, [1, 6]);
+  match.reveal({ a: card("item", { item: "potion", target: null }), x: melee("a") }).done();
+  expect([match.last("interrupted").fighter, match.get("a").items.gear[0].quantity]).toEqual(["a", 2]);
 });

@@ -130,3 +130,9 @@ test("using a stowed weapon draws it, putting away what leaves no hand", () => {
   });
   expect(match.get("a").items.weapon.map((weapon) => weapon.equipped)).toEqual([false, true]);
 });
+
+test("a tie between a shot and an evasion goes to the PC", () => {
+  expect(wounds(shotAt({}).dice(3, 3).answer(defend("evade")).done(), "a")).toEqual([0]);
+  const match = fight([pc("a", { weapons: ["bow"] }), npc("x")]).dice(3, 3, 1, [1, 1]);
+  expect(wounds(match.reveal({ a: shoot("x"), x: guard }).done(), "x")).toEqual([1]);
+});

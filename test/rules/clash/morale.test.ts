@@ -75,3 +75,38 @@ test("a group outnumbered from the start checks after round 1, and a lone NPC is
     .begin();
   expect(causes(apart.reveal(cards))).toEqual([]);
 });
+
+test("an NPC checks again at its second wound", () => {
+  const match = fight([pc("a"), ...band(7)]).dice(HOLD, HOLD);
+  expect(causes(match.rule(effect("n0", "wound")).rule(effect("n0", "wound")).done())).toEqual([
+    ["wounded"],
+    ["wounded"],
+  ]);
+});
+
+test("a modifier is added to the score", () => {
+  const match = fight([pc("a"), ...band(7)]).dice(4, 5);
+  expect(match.rule({ ...call("n0"), modifier: 2 }).last("morale").holds).toBe(true);
+});
+
+test("a group checks when the last of its leaders falls, and not before", () => {
+  const match = muster([pc("a"), ...band(7, 7, 7, 7, 7, 7)])
+    .rule(group("n0", "", true))
+    .rule(group("n1", "", true));
+  expect(causes(match.begin().rule(effect("n0", "kill")))).toEqual([]);
+  expect(causes(match.dice(HOLD).rule(effect("n1", "kill")).done())).toEqual([["leaderless"]]);
+});
+
+test("groups that the GM has named check apart", () => {
+  const match = muster([pc("a"), ...band(7, 7, 7, 7)])
+    .rule(group("n0", "Scouts"))
+    .rule(group("n1", "Scouts"));
+  match.begin().dice(HOLD).rule(effect("n0", "kill")).done();
+  expect(match.events("morale")).toMatchObject([{ causes: ["halved"], fighters: ["n1"] }]);
+});
+
+test("an NPC who breaks in a grapple surrenders, since it can't run", () => {
+  const match = fight([pc("a"), ...band(7)]).rule(effect("n0", "grapple", "a"));
+  match.dice(6, 6).rule(call("n0")).answer({ type: "broken", presence: "fled" });
+  expect(match.scene.fight.roster.n0.presence).toBe("surrendered");
+});

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { armorSlots } from "../../../src/rules/maim/armor.ts";
 import { loadoutProblems } from "../../../src/rules/maim/hands.ts";
+import { maim } from "../../../src/rules/maim/index.ts";
 import {
   attack,
   block,
@@ -95,6 +96,14 @@ test("a declined block leads to the dodge, on the same card", () => {
   expect(new Set(match.log.filter(({ event }) => event.type !== "initiative").map(({ card }) => card)).size).toBe(1);
 });
 
+test.each([
+  ["leather", 1],
+  ["wood", 3],
+  ["metal", 5],
+])("a %s shield that blocks 7 is left at %i HP", (shield, hp) => {
+  expect(duel({}, { shield }).dice(HEAD, 6, 1).answer(attack("x")).last("blocked").hp).toBe(hp);
+});
+
 test("a shield that breaks stops that whole blow and no other", () => {
   const match = duel({}, { shield: "metal" }).dice(HEAD, 6, 6, 6, 1).answer(attack("x"));
   expect([match.last("blocked").hp, woundsOn(match, "x", "head")]).toEqual([0, 0]);
@@ -151,4 +160,8 @@ test("a question that a sheet edit makes moot lapses, and the blow goes on", () 
   const match = defending({ shield: "wood" }).dice(HEAD).answer(attack("a"));
   match.get("a").items.shield[0].equipped = false;
   expect(woundsOn(match.dice(2).take({ type: "proceed" }), "a", "head")).toBe(2);
+});
+
+test("a new fighter has CON 10 and 3 Hit Dice", () => {
+  expect(maim.initial.stats).toMatchObject({ con: 10, hitDice: 3 });
 });

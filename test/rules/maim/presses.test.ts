@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import {
+  advance,
   attack,
   deed,
   dodge,
@@ -95,6 +96,19 @@ test("control ends when the weapon is dropped, either moves, or the controller f
   expect(controlled(controlling().rule(effect("a", "kill")))).toBe(false);
 });
 
+test.each([
+  [{ control: "sword" }, "controlled"],
+  [{ grapple: true }, "grappled"],
+])("a hold bought with %j ends when its maker closes on another foe", (hold, status) => {
+  const match = fight([pc("a", { hitDice: 1 }), npc("x", { armor: "plate" }), npc("y")], { tripAndGrapple: true });
+  match
+    .rule({ type: "band", fighter: "a", foe: "x", band: "close" })
+    .dice(1, TORSO, 1)
+    .answer({ ...press(hold), last: false });
+  expect(statuses(match, "x")).toEqual([status]);
+  expect(statuses(match.answer(advance("y")), "x")).toEqual([]);
+});
+
 test("spending control back only frees you, and the attack still lands", () => {
   const match = controlling();
   expect(objection(match, attack("a", null, { control: "sword" }))).toBe("wrestFirst");
@@ -126,4 +140,10 @@ test("a dual wielder strikes with either weapon, one at a time", () => {
   const match = duel({ weapons: ["sword", "dagger"] });
   expect(objection(match, attack("x"))).toBeNull();
   expect(match.dice(TORSO, 3).answer(attack("x", "dagger")).events("damage")).toMatchObject([{ sides: 4 }]);
+});
+
+test("a grapple needs Close, and a trip a melee attack", () => {
+  const match = duel({ hitDice: 1, weapons: ["spear"] }, {}, { tripAndGrapple: true });
+  expect(objection(match, attack("x", "spear", { grapple: true }))).toBe("needsClose");
+  expect(objection(match, attack("x", "spear", { trip: true, thrown: true }))).toBe("wrongWeapon");
 });

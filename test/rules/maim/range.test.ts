@@ -8,6 +8,7 @@ import {
   end,
   fight,
   footing,
+  muster,
   npc,
   objection,
   pc,
@@ -109,4 +110,15 @@ test("the axe adds 2 against the prone, and only once if they block", () => {
     wielding("axe", "standard", theirs).rule(footing("x", { prone })).dice(TORSO, 3).answer(attack("x", "axe"));
   expect([false, true].map((prone) => woundsOn(chop(prone), "x", "torso"))).toEqual([3, 5]);
   expect(chop(true, { shield: "wood" }).last("blocked").taken).toBe(1);
+});
+
+test("foes start at Standard unless the GM sets another band", () => {
+  expect(bands(muster([pc("a"), npc("x")]), "a", "x")).toEqual(["standard"]);
+});
+
+test("a spear's length gives no Press to a throw", () => {
+  const match = wielding("spear", "standard")
+    .dice(TORSO, 1)
+    .answer(attack("x", "spear", { thrown: true }));
+  expect(match.last("attack").openings).toEqual([]);
 });

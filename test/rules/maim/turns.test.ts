@@ -121,3 +121,8 @@ test("a consumable spell is used up as it is cast", () => {
   const match = duel().answer(deed("cast", { item: "spell", target: "x", note: "" }));
   expect([match.get("a").items.spell[0].quantity, match.question.kind]).toEqual([0, "verdict"]);
 });
+
+test("under the movement economy, having moved doesn't bar a block", () => {
+  const match = duel({ shield: "wood" }, {}, { economy: "movementAction" }).answer(advance("x")).answer(end);
+  expect(match.dice(TORSO).answer(attack("a")).question.kind).toBe("block");
+});
