@@ -1,4 +1,4 @@
-import { fighterOf, isSeated } from "../core/scene.ts";
+import { areFoes, fighterOf, isSeated } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { checkDeed, otherTargets } from "./actions.ts";
 import type { Answer, Verdict } from "./answers.ts";
@@ -8,6 +8,7 @@ import { checkEffect } from "./effects.ts";
 import { standing } from "./field.ts";
 import { checkInjury } from "./injuries.ts";
 import { current, type Turn } from "./round.ts";
+import type { Deed } from "./state.ts";
 import type { Prompt, Scene } from "./types.ts";
 
 const OWNER = { to: "owner", sealed: false } as const;
@@ -25,13 +26,17 @@ export function prompts(scene: Scene): Prompt[] {
   return question ? [question] : asked;
 }
 
+/** A spell may be meant for friend or foe, and few would treat an enemy, so neither is turned that way unasked. */
+function needsConsent(scene: Scene, id: string, { action }: Deed, target: string): boolean {
+  return action === "cast" || (action === "treat" && areFoes(scene, id, target));
+}
+
 /** What must be asked before this deed can be done. */
 function questionFor(scene: Scene, { id, deed }: Turn): Prompt | null {
   const refusal = checkDeed(scene, id, deed);
   if (refusal) {
     const targets = otherTargets(scene, id, deed);
-    // A spell may be meant for friend or foe, so it is never turned on someone unasked.
-    const choice = targets.length > (deed.action === "cast" ? 0 : 1);
+    const choice = targets.length > 1 || targets.some((target) => needsConsent(scene, id, deed, target));
     return choice ? { kind: "retarget", fighter: id, deed, reason: refusal.reason, targets, ...OWNER } : null;
   }
   if (deed.action !== "cast" || spellOf(fighterOf(scene, id), deed.spell)?.stats.difficulty !== 0) return null;

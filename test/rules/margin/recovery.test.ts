@@ -7,6 +7,7 @@ import {
   dodge,
   effect,
   fight,
+  footing,
   idle,
   move,
   muster,
@@ -90,4 +91,23 @@ test("nobody rolls for morale: the GM has them surrender", () => {
   expect([match.call, match.question]).toEqual([null, undefined]);
   match.common({ type: "presence", fighter: "x", presence: "surrendered" });
   expect(match.call).toEqual({ kind: "ending", ending: "decided" });
+});
+
+test("a treatment whose patient is gone turns to the only friend in need, but to a foe only if asked", () => {
+  const bereft = (other, ...faces) => {
+    const match = fight([pc("a"), pc("b", { bleeds: 1 }), npc("x"), other("c", { bleeds: 1 })]);
+    return round(match, { b: declare(move("flee")), a: treating("b"), x: idle, c: idle }, ...faces);
+  };
+  expect(bereft(pc, 1, 1, 1).last("acted").deed).toEqual(treat("c"));
+  expect(bereft(npc).question).toMatchObject({ kind: "retarget", fighter: "a", targets: ["c"] });
+});
+
+test("a patient must be in reach", () => {
+  const match = fight([pc("a"), pc("b", { bleeds: 1 }), npc("x")]).rule(footing("a", { apart: ["b"] }));
+  expect(objection(match, "a", treating("b"))).toBe("outOfReach");
+});
+
+test("the roll to stay conscious is Vitality and Willpower", () => {
+  const match = fight([pc("a", { stunLost: 14, attributes: { vitality: 8, willpower: 10 } }), npc("x")]);
+  expect(round(match, { a: idle, x: idle }, 1, 1).last("check").throw).toMatchObject({ die: 8, plus: { die: 10 } });
 });
