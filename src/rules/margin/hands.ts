@@ -77,6 +77,11 @@ export function checkPair(fighter: Fighter, main: string | null, offHand: string
   return checkWeapon(fighter, offHand, holding) ?? (fits ? null : refuse("handsFull"));
 }
 
+/** Whether anything in hand could be the second weapon to this one. */
+export function hasSecondWeapon(fighter: Fighter, main: string | null): boolean {
+  return fighter.items.weapon.some(({ id }) => !checkPair(fighter, main, id));
+}
+
 export function checkParry(fighter: Fighter, id: string, holding = heldNow): Refusal | null {
   const shield = shieldOf(fighter, id);
   if (!shield) {

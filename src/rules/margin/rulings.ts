@@ -9,7 +9,7 @@ import { canParry } from "./defence.ts";
 import { checkEffect, inflict } from "./effects.ts";
 import { footingOf, setApart } from "./field.ts";
 import { isAiling, isUp } from "./fighter.ts";
-import { checkParry, checkWeapon, inStock } from "./hands.ts";
+import { checkParry, checkWeapon, hasSecondWeapon, inStock } from "./hands.ts";
 import { mend, placeOfInjury } from "./injuries.ts";
 import { receive, strike } from "./lone-blows.ts";
 import { checkOpponent } from "./prompts.ts";
@@ -30,9 +30,9 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
       return checkEffect(fighter, ruling.effect);
     case "strike":
       if (!isUp(fighter)) return refuse("down");
-      return ruling.style === "precise" && ruling.twoWeapons
-        ? refuse("preciseOneWeapon")
-        : checkWeapon(fighter, ruling.weapon);
+      if (ruling.twoWeapons && ruling.style === "precise") return refuse("preciseOneWeapon");
+      if (ruling.twoWeapons && !hasSecondWeapon(fighter, ruling.weapon)) return refuse("needTwoWeapons");
+      return checkWeapon(fighter, ruling.weapon);
     case "receive": {
       const { defence, blow } = ruling;
       if (defence.stance !== "parry" || canParry(fighter, defence.item, blow.missile)) return null;

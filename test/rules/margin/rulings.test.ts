@@ -65,6 +65,14 @@ test("outside a fight, one side strikes and the other receives", () => {
   expect(refusalOf(match, receive({ ...blow, missile: true }, { stance: "parry", item: "sword" }))).toBe("noShield");
 });
 
+test("outside a fight, an attack with one of two weapons needs the other in hand", () => {
+  const paired = (style) => ({ ...strike("sword", style), twoWeapons: true });
+  const armed = muster([pc("a", { weapons: ["sword", "dagger"] })]);
+  expect(refusalOf(muster([pc("a", { stowed: ["dagger"] })]), paired())).toBe("needTwoWeapons");
+  expect(refusalOf(armed, paired("precise"))).toBe("preciseOneWeapon");
+  expect(armed.dice(6, 1).rule(paired()).done().last("strike").blow.total).toBe(2);
+});
+
 test("outside a fight, something horrible is only suggested until the GM applies it", () => {
   const blow = { total: 14, damage: { sides: 8, faces: [2] }, missile: false };
   const match = muster([pc("x")])
