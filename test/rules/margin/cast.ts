@@ -21,6 +21,7 @@ const WEAPONS = {
 const ARMOR = {
   leather: { bonus: 2, penalty: 0, weight: "light" },
   chainShirt: { bonus: 4, penalty: 2, weight: "light" },
+  hide: { bonus: 3, penalty: 3, weight: "medium" },
   plate: { bonus: 8, penalty: 6, weight: "heavy" },
 };
 const SHIELDS = { heavy: { die: 10, penalty: 2 } };

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { checkPenalty, protectingArmor } from "../../../src/rules/margin/armor.ts";
 import { maxStun, maxWounds, speed } from "../../../src/rules/margin/fighter.ts";
 import { margin } from "../../../src/rules/margin/index.ts";
 import {
@@ -55,6 +56,13 @@ test("damage is the weapon's dice, or a d3 for fists", () => {
 test("armour never takes damage below 0", () => {
   const match = hit(5, [3], { armor: "plate", woundsLost: 1 });
   expect([match.last("damage").total, statsOf(match, "x").woundsLost, match.scene.fight.lastHurt]).toEqual([0, 1, 0]);
+});
+
+test("of several suits worn, all hamper and only the best protects", () => {
+  const knight = pc("a", { armor: "hide" });
+  const suit = (armor, equipped) => ({ ...pc("a", { armor }).items.armor[0], id: armor, equipped });
+  knight.items.armor.push(suit("chainShirt", true), suit("plate", false));
+  expect([protectingArmor(knight, {}).id, checkPenalty(knight)]).toEqual(["chainShirt", 5]);
 });
 
 test("with the setting on, armour takes what it absorbs and fails at 0 until repaired", () => {
@@ -122,12 +130,11 @@ test("a useless arm drops what it held, and manages no two-hander", () => {
   expect(objection(match, "a", declare(grab("dagger"), attack("x", "dagger")))).toBeNull();
 });
 
-test("a Move is 30 feet, 20 in heavier armour, and half that on a useless leg", () => {
-  const lame = [injury("leftLeg", "crippled")];
-  const speeds = [{ armor: "chainShirt" }, { armor: "plate" }, { armor: "plate", injuries: lame }].map((traits) =>
-    speed(pc("a", traits)),
-  );
-  expect(speeds).toEqual([30, 20, 10]);
+test("a Move is 30 feet, 20 in medium or heavy armour, and is halved by each useless leg", () => {
+  const legs = [injury("leftLeg", "crippled"), injury("rightLeg", "severed")];
+  const inPlate = (lame) => speed(pc("a", { armor: "plate", injuries: legs.slice(0, lame) }));
+  expect(["chainShirt", "hide"].map((armor) => speed(pc("a", { armor })))).toEqual([30, 20]);
+  expect([0, 1, 2].map(inPlate)).toEqual([20, 10, 5]);
 });
 
 test("a blow that kills by damage alone asks the GM nothing", () => {

@@ -6,6 +6,7 @@ import {
   dodge,
   fight,
   footing,
+  grab,
   idle,
   move,
   muster,
@@ -99,6 +100,17 @@ test("the unaware defend at 1 until attacked, and the helpless until freed", () 
   expect(stances(round(held, { a: allOut, x: idle }, 3, 3))).toEqual(["helpless", "helpless"]);
 });
 
+test("nobody stays unaware past the end of the round", () => {
+  const match = round(fight([pc("a"), npc("x")]).rule(footing("x", { unaware: true })), { a: idle, x: idle });
+  expect(stances(round(match, { a: declare(attack("x")), x: idle }, 1, 1))).toEqual(["undefended"]);
+});
+
+test("a Parry with something not yet in hand waits until it is grabbed", () => {
+  const match = fight([pc("a"), pc("b"), npc("x", { stowed: ["dagger"] })]);
+  const answers = { a: declare(attack("x")), x: declare(grab("dagger"), parry("dagger")), b: declare(attack("x")) };
+  expect(stances(round(match, answers, [1, 1], [1, 1]))).toEqual(["undefended", "parry"]);
+});
+
 test("the prone attack and defend at -2 until they rise", () => {
   const match = fight([pc("a"), npc("x")]).rule(footing("x", { prone: true }));
   round(match, { a: declare(attack("x")), x: declare(move("rise"), attack("a")) }, [1, 5], [5, 6]);
@@ -129,6 +141,10 @@ test("the check penalty comes off every roll with Agility or Athletics, but neve
   const match = fight([pc("a", { armor: "plate", attackWith: "agility" }), npc("x")]);
   round(match, { a: declare(attack("x")), x: idle }, 6, 1);
   expect([match.last("revealed").plays[0].initiative.total, ...totals(match, "attack")]).toEqual([6, 1]);
+});
+
+test("the Dodge skill is hampered as Athletics is", () => {
+  expect(checked({}, "strength", "dodge")).toBe(2);
 });
 
 test("under the gentler setting it eats only the second die of a Dodge or Parry", () => {

@@ -159,3 +159,13 @@ test("an action that has become impossible is lost, not changed", () => {
   expect(match.last("lapsed")).toMatchObject({ fighter: "a", reason: "weaponStowed" });
   expect(match.scene.fight.round).toBe(2);
 });
+
+test("someone who joins in mid-round defends on Agility alone, and declares in the next", () => {
+  const match = fight([pc("a"), npc("x"), npc("y")]);
+  match.dice([2, 2], [6, 6], [1, 1]);
+  match.attempt(match.revealing({ x: declare(move("flee")), a: declare(attack("x")), y: idle }));
+  match.reload([...Object.values(match.scene.fighters), npc("late", { skills: { athletics: 12 } })]);
+  match.take({ type: "proceed" }).dice(1, 1).answer({ type: "retarget", target: "late" }).done();
+  expect(stances(match)).toEqual(["undefended"]);
+  expect(match.prompts.map(({ fighter }) => fighter)).toEqual(["a", "y", "late"]);
+});
