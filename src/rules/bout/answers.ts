@@ -60,6 +60,8 @@ const Attempt = v.object({
   attribute: v.picklist(TESTED),
   skill: v.nullable(v.pipe(v.string(), v.maxLength(LIMITS.name))),
   modifier: Modifier,
+  /** More dice, which only a fight has to give. */
+  reserve: v.optional(DiceOrNone, 0),
 });
 export type Attempt = v.InferOutput<typeof Attempt>;
 

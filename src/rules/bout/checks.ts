@@ -1,9 +1,11 @@
 import { roll, type Rolling } from "../core/dice.ts";
-import { edgeOf, emit, fighterOf, spendEdge } from "../core/scene.ts";
+import { edgeOf, emit, fighterOf, isSeated, spendEdge } from "../core/scene.ts";
+import { refuse, type Refusal } from "../core/values.ts";
 import type { Attempt, RulingOf } from "./answers.ts";
 import type { Outcome, Throw, Trial } from "./events.ts";
 import { footingOf } from "./field.ts";
 import { dexterity, proficiency } from "./fighter.ts";
+import { pay, reserveLeft } from "./pools.ts";
 import { DIE, EASIEST_TN, HARDEST_TN } from "./sheet.ts";
 import type { Scene } from "./types.ts";
 
@@ -49,10 +51,23 @@ export function outcomeOf(attack: number, defence: number): Outcome {
   return attack > defence ? "hit" : "stopped";
 }
 
-export function handFor(scene: Scene, id: string, { attribute, skill, modifier }: Attempt, tn: number): Hand {
+export function handFor(scene: Scene, id: string, { attribute, skill, modifier, reserve }: Attempt, tn: number): Hand {
   const fighter = fighterOf(scene, id);
   const gift = attribute === "dexterity" ? dexterity(fighter) : fighter.stats[attribute];
-  return { dice: gift + (skill === null ? 0 : proficiency(fighter, skill)), tn: modifiedTn(scene, id, tn, modifier) };
+  const training = skill === null ? 0 : proficiency(fighter, skill);
+  return { dice: gift + training + reserve, tn: modifiedTn(scene, id, tn, modifier) };
+}
+
+export function checkAttempt(scene: Scene, id: string, { reserve }: Attempt): Refusal | null {
+  const most = scene.fight.stage === "running" ? reserveLeft(scene, id) : 0;
+  return reserve > most ? refuse("shortOfReserve") : null;
+}
+
+/** Told after the roll, so that the roll gives the card its title. */
+function payFor(scene: Scene, id: string, { reserve }: Attempt): void {
+  if (reserve === 0) return;
+  const paid = pay(scene, id, reserve, reserve);
+  emit(scene, { type: "dice", fighter: id, pool: paid.poolLeft, reserve: paid.reserveLeft });
 }
 
 function* tryOut(scene: Scene, id: string, attempt: Attempt, tn: number): Rolling<Trial> {
@@ -72,7 +87,17 @@ export function* check(
   const trial = yield* tryOut(scene, fighter, attempt, tn);
   const success = trial.successes >= needed;
   emit(scene, { type: "check", trial, needed, success });
+  payFor(scene, fighter, attempt);
   return success;
+}
+
+export function checkContest(
+  scene: Scene,
+  { fighter, attempt, foe, against }: Omit<RulingOf<"contest">, "type">,
+): Refusal | null {
+  if (!isSeated(scene, foe)) return refuse("noSuchFighter");
+  if (foe === fighter) return refuse("ownFoe");
+  return checkAttempt(scene, fighter, attempt) ?? checkAttempt(scene, foe, against);
 }
 
 /** Returns whether the one who started the contest won it. */
@@ -84,5 +109,7 @@ export function* contest(
   const second = yield* tryOut(scene, foe, against, tn);
   const lead = first.successes - second.successes;
   emit(scene, { type: "contest", first, second, winner: lead === 0 ? null : lead > 0 ? fighter : foe });
+  payFor(scene, fighter, attempt);
+  payFor(scene, foe, against);
   return lead > 0;
 }

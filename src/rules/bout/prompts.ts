@@ -3,6 +3,7 @@ import { refuse, type Refusal } from "../core/values.ts";
 import type { Answer, AnswerOf } from "./answers.ts";
 import { checkDraft } from "./attacks.ts";
 import { bidders } from "./bids.ts";
+import { checkAttempt, checkContest } from "./checks.ts";
 import { checkDefence } from "./defences.ts";
 import { checkEffect } from "./effects.ts";
 import { OWNER, questionAt } from "./exchange.ts";
@@ -47,6 +48,9 @@ export function checkAnswer(scene: Scene, prompt: Prompt, answer: Answer): Refus
 }
 
 function checkVerdict(scene: Scene, id: string, { test, effect, on }: AnswerOf<"verdict">): Refusal | null {
-  if (!isSeated(scene, on) || (test.kind === "contest" && !isSeated(scene, test.foe))) return refuse("noSuchFighter");
-  return test.kind === "contest" && test.foe === id ? refuse("ownFoe") : checkEffect(scene, on, effect);
+  if (!isSeated(scene, on)) return refuse("noSuchFighter");
+  if (test.kind === "none") return checkEffect(scene, on, effect);
+  const refusal =
+    test.kind === "check" ? checkAttempt(scene, id, test.attempt) : checkContest(scene, { ...test, fighter: id });
+  return refusal ?? checkEffect(scene, on, effect);
 }

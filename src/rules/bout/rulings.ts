@@ -2,7 +2,7 @@ import type { Rolling } from "../core/dice.ts";
 import { emit, fighterOf, isSeated } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Ruling, RulingOf } from "./answers.ts";
-import { check, contest } from "./checks.ts";
+import { check, checkAttempt, checkContest, contest } from "./checks.ts";
 import { checkEffect, inflict } from "./effects.ts";
 import { areFighting, footingOf, isStanding } from "./field.ts";
 import { initiativePool, isBleeding } from "./fighter.ts";
@@ -23,10 +23,9 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
   const midFight = scene.fight.stage === "running" ? refuse("inFight") : null;
   switch (ruling.type) {
     case "check":
-      return null;
+      return checkAttempt(scene, id, ruling.attempt);
     case "contest":
-      if (!isSeated(scene, ruling.foe)) return refuse("noSuchFighter");
-      return ruling.foe === id ? refuse("ownFoe") : null;
+      return checkContest(scene, ruling);
     case "effect":
       return checkEffect(scene, id, ruling.effect);
     case "strike":

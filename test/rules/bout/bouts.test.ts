@@ -68,6 +68,19 @@ test("a forced pass gives up nothing", () => {
   expect([match.scene.fight.round, holds(match, "a", "x"), ...asked(match)]).toEqual([3, true, "turn", "a"]);
 });
 
+test("a pass is not forced while the reserve could pay for an attack", () => {
+  const match = miss(duel(), "x")
+    .rule(setDice("a", 0, 1))
+    .answer(pass);
+  expect(holds(match, "a", "x")).toBe(false);
+});
+
+test("the unaware have no turn until the bout ends", () => {
+  const match = duel().rule(condition("x", "unaware")).answer(pass);
+  expect([match.scene.fight.round, ...asked(match)]).toEqual([2, "turn", "a"]);
+  expect(asked(match.answer(pass))).toEqual(["turn", "x"]);
+});
+
 test("a winning defender keeps initiative through the bout, whatever else they do, and attacks from the next", () => {
   const match = fight([pc("a"), foe("x"), pc("b")])
     .answer(attack("x", 1))
@@ -156,6 +169,20 @@ test("something off-script takes the turn and waits for the GM's verdict", () =>
     match.dice(scoring(successes, 5)).answer(verdict).done();
     expect([match.scene.fight.state.footings.x.prone, ...asked(match)]).toEqual([successes === 2, "turn", "x"]);
   }
+});
+
+test("the reserve adds to an off-script check, or to either side of a contest", () => {
+  const trying = (reserve) => ({ attribute: "agility", skill: null, modifier: 0, reserve });
+  const verdict = (test) => ({ type: "verdict", test, effect: { kind: "nothing" }, on: "a", text: "" });
+  const check = (reserve) => verdict({ kind: "check", attempt: trying(reserve), tn: 7, needed: 1 });
+  const contest = (mine, theirs) =>
+    verdict({ kind: "contest", attempt: trying(mine), tn: 7, foe: "x", against: trying(theirs) });
+  const offScript = () => duel().answer(move("other", { note: "Pull the rug" }));
+  for (const answer of [check(11), contest(11, 0), contest(0, 11)])
+    expect(objection(offScript(), answer)).toBe("shortOfReserve");
+  expect(left(offScript().dice(scoring(0, 8)).answer(check(3)).done(), "a")).toEqual([15, 7]);
+  const match = offScript().dice(scoring(0, 6), scoring(0, 7)).answer(contest(1, 2)).done();
+  expect([...left(match, "a"), ...left(match, "x")]).toEqual([15, 9, 15, 8]);
 });
 
 test("an exchange lapses when its target leaves, and its dice stay spent", () => {

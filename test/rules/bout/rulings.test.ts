@@ -38,6 +38,11 @@ test("a check rolls an attribute and any proficiency, and needs so many successe
   expect(match.last("check")).toMatchObject({ trial: { successes: 2 }, success: true });
 });
 
+test("outside a fight there is no reserve to add to a check", () => {
+  const check = { type: "check", fighter: "a", attempt: { ...attempt("strength"), reserve: 1 }, tn: 7, needed: 1 };
+  expect(overruled(muster([pc("a")]), check)).toBe("shortOfReserve");
+});
+
 test.each([
   [3, "a"],
   [2, null],

@@ -1,6 +1,7 @@
 import { CONDITIONS, TESTED, type Attempt, type Effect, type RulingOf } from "../../../rules/bout/answers.ts";
 import { handFor, USUAL_TN } from "../../../rules/bout/checks.ts";
 import { hasCondition } from "../../../rules/bout/effects.ts";
+import { reserveLeft } from "../../../rules/bout/pools.ts";
 import { DAMAGE_TYPES, EASIEST_TN, HARDEST_TN, type Profile, type Stroke } from "../../../rules/bout/sheet.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
 import { ZONES, type Zone } from "../../../rules/bout/zones.ts";
@@ -28,7 +29,14 @@ export function askZone(ask: Ask): Zone {
   return ask.select("part", t("bout.form.zone"), wordOptions("part", ZONES), "chest") ?? "chest";
 }
 
-function askAttempt(setting: Setting<Bout>, ask: Ask, prefix: string, id: string): Omit<Attempt, "modifier"> {
+/** A roll from a sheet may never reach the referee, so only a verdict is offered `withReserve`. */
+function askAttempt(
+  setting: Setting<Bout>,
+  ask: Ask,
+  prefix: string,
+  id: string,
+  withReserve: boolean,
+): Omit<Attempt, "modifier"> {
   const name = setting.name(id);
   const attributes = wordOptions("bout.attribute", TESTED);
   const attribute = ask.select(`${prefix}attribute`, t("form.rolls", { name }), attributes, "dexterity") ?? "dexterity";
@@ -38,7 +46,9 @@ function askAttempt(setting: Setting<Bout>, ask: Ask, prefix: string, id: string
   }));
   const options = [{ value: NONE, label: t("bout.none") }, ...skills];
   const skill = ask.select(`${prefix}skill`, t("bout.form.proficiency", { name }), options);
-  return { attribute, skill: skill === NONE ? null : skill };
+  const most = withReserve ? reserveLeft(setting.scene, id) : 0;
+  const reserve = most > 0 ? ask.number(`${prefix}reserve`, t("bout.form.from.reserve"), 0, most, 0) : 0;
+  return { attribute, skill: skill === NONE ? null : skill, reserve };
 }
 
 function askTn(ask: Ask): number {
@@ -50,21 +60,26 @@ interface Tested<K extends "check" | "contest"> {
   odds: OddsBar[];
 }
 
-export function askCheck(setting: Setting<Bout>, ask: Ask, id: string): Tested<"check"> {
-  const attempt = { ...askAttempt(setting, ask, "", id), modifier: ask.modifier() };
+export function askCheck(setting: Setting<Bout>, ask: Ask, id: string, withReserve = false): Tested<"check"> {
+  const attempt = { ...askAttempt(setting, ask, "", id, withReserve), modifier: ask.modifier() };
   const tn = askTn(ask);
   const needed = ask.number("needed", t("bout.form.needed"), 1, 20, 1);
   return { terms: { attempt, tn, needed }, odds: [checkBar(handFor(setting.scene, id, attempt, tn), needed)] };
 }
 
 /** Null if there is nobody to contest. */
-export function askContest(setting: Setting<Bout>, ask: Ask, id: string): Tested<"contest"> | null {
+export function askContest(
+  setting: Setting<Bout>,
+  ask: Ask,
+  id: string,
+  withReserve = false,
+): Tested<"contest"> | null {
   const { scene } = setting;
   const others = fighterOptions(setting, (each) => each !== id);
   if (others.length === 0) return null;
-  const attempt = { ...askAttempt(setting, ask, "", id), modifier: ask.modifier() };
+  const attempt = { ...askAttempt(setting, ask, "", id, withReserve), modifier: ask.modifier() };
   const foe = ask.select("foe", t("form.against"), others, setting.target) ?? id;
-  const against = { ...askAttempt(setting, ask, "foe-", foe), modifier: 0 };
+  const against = { ...askAttempt(setting, ask, "foe-", foe, withReserve), modifier: 0 };
   const tn = askTn(ask);
   return {
     terms: { attempt, tn, foe, against },

@@ -41,8 +41,8 @@ function bidForm(most: number, ask: Ask): Form<Answer> {
 
 function verdictForm(setting: Setting<Bout>, { fighter, note }: Prompt & { kind: "verdict" }, ask: Ask): Form<Answer> {
   const kind = ask.chips("test", t("bout.form.test"), wordOptions("bout.test", ["none", "check", "contest"]));
-  const check = kind === "check" ? askCheck(setting, ask, fighter) : null;
-  const contest = kind === "contest" ? askContest(setting, ask, fighter) : null;
+  const check = kind === "check" ? askCheck(setting, ask, fighter, true) : null;
+  const contest = kind === "contest" ? askContest(setting, ask, fighter, true) : null;
   let test: AnswerOf<"verdict">["test"] = { kind: "none" };
   if (check) test = { kind: "check", ...check.terms };
   if (contest) test = { kind: "contest", ...contest.terms };

@@ -73,7 +73,7 @@ export function roll(
   if (weapon) return quickStrike(fighter, weapon, modifier);
   const skill = fighter.items.skill.find((each) => each.id === item);
   if (!skill) return null;
-  const attempt = { attribute: "dexterity", skill: skill.key, modifier } as const;
+  const attempt = { attribute: "dexterity", skill: skill.key, modifier, reserve: 0 } as const;
   return { type: "check", fighter: id, attempt, tn: USUAL_TN, needed: 1 };
 }
 
