@@ -1,12 +1,15 @@
 import { expect, test } from "vitest";
 import { reachCost } from "../../../src/rules/bout/reach.ts";
 import {
+  armor,
   asked,
   attack,
   condition,
   defend,
   duel,
   evade,
+  fight,
+  foe,
   holds,
   left,
   levels,
@@ -15,9 +18,11 @@ import {
   nothing,
   objection,
   parry,
+  pc,
   scoring,
   setDice,
   TRUE,
+  wound,
 } from "./cast.ts";
 
 const using = (manoeuvre, dice) => defend({ kind: "manoeuvre", manoeuvre }, dice);
@@ -50,6 +55,7 @@ test.each([
   ["an evade needs 7 for one die that is not rolled", evade(2, true), 7, 12],
   ["a modifier moves the target number", parry(2, { modifier: 2 }, "sword"), 5, 13],
   ["no modifier makes a die certain", parry(2, { modifier: 20 }, "sword"), 2, 13],
+  ["no modifier makes a die hopeless", parry(2, { modifier: -20 }, "sword"), 10, 13],
 ])("%s", (_, answer, tn, pool) => {
   const match = duel({}, { weapons: ["sword"], shield: true }).answer(attack("x", 1));
   match.dice(1, [1, 1]).answer(answer).done();
@@ -90,6 +96,28 @@ test("the shorter weapon pays for reach until it hits, and then the longer until
   expect(costs()).toEqual([0, 3]);
   match.answer(move("pass")).answer(attack("a", 1)).dice(10, TRUE).answer(nothing);
   expect([match.last("attack").paid.pool, costs()]).toEqual([4, [3, 0]]);
+});
+
+test("a hit that armour stops still gets inside a longer weapon", () => {
+  const match = duel({ weapons: ["dagger"] }, { worn: [armor(["chest"])] });
+  match.answer(attack("x", 1)).dice(10, TRUE).answer(nothing).done();
+  expect([levels(match, "x"), reachCost(match.scene, "a", "x")]).toEqual([[], 0]);
+});
+
+test("a fallen foe costs nothing to reach", () => {
+  const match = fight([pc("a", { weapons: ["dagger"] }), foe("x"), foe("y")]).rule(wound("x", 8));
+  expect(["x", "y"].map((id) => reachCost(match.scene, "a", id))).toEqual([0, 3]);
+});
+
+test("the reserve can pay a cost", () => {
+  const match = duel()
+    .rule(setDice("x", 1, 1))
+    .answer(attack("x", 1));
+  match
+    .dice(1, 1)
+    .answer({ ...evade(1, true), reserve: 1 })
+    .done();
+  expect([match.last("blow").defence.tn, match.last("defence").paid]).toMatchObject([7, { pool: 1, reserve: 1 }]);
 });
 
 test("reach can be turned off", () => {
