@@ -7,6 +7,8 @@ import * as v from "valibot";
 import { parse } from "yaml";
 import { MANUAL_PACK } from "../../src/foundry/manual/pages.ts";
 import { FORMAT } from "../../src/foundry/migration/upgrade.ts";
+import { TEMPERAMENTS } from "../../src/rules/core/tactics.ts";
+import { dangerNote, DANGERS } from "./danger.ts";
 import { filesIn, read, ROOT, write } from "./files.ts";
 import { manualEntries } from "./manual.ts";
 
@@ -27,6 +29,8 @@ const SourceFile = v.strictObject({
       quantity: v.optional(v.number(), 1),
       items: Slugs,
       stowed: Slugs,
+      temperament: v.optional(v.picklist(TEMPERAMENTS), "steady"),
+      danger: v.optional(v.picklist(DANGERS)),
     }),
   ),
 });
@@ -162,7 +166,7 @@ class Documents {
         appendNumber: !hero,
         displayBars: 40,
       },
-      system: { version: FORMAT, notes: `<p>${entry.text}</p>`, ...mapValues(figures, ({ stats }) => stats) },
+      system: { version: FORMAT, temperament: entry.temperament, notes: `<p>${entry.text}</p>${entry.danger ? dangerNote(entry.danger) : ""}`, ...mapValues(figures, ({ stats }) => stats) },
     };
   }
 }

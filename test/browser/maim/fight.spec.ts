@@ -8,6 +8,7 @@ async function switchTo(gm: Seat, ruleset: string) {
   await gm.tab("Settings");
   const reloaded = gm.page.waitForEvent("load");
   await gm.page.getByLabel(/^Ruleset/).selectOption({ label: ruleset });
+  await gm.page.getByRole("dialog", { name: "Reload" }).getByRole("button", { name: "Yes" }).click();
   await reloaded;
   await gm.ready();
 }

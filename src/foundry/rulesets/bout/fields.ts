@@ -6,6 +6,7 @@ import { DAMAGE_TYPES, EASIEST_TN, HARDEST_TN, type Profile, type Stroke } from 
 import type { Bout } from "../../../rules/bout/types.ts";
 import { ZONES, type Zone } from "../../../rules/bout/zones.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
+import { LIMITS } from "../../../rules/core/values.ts";
 import type { Ask } from "../../forms/ask.ts";
 import type { OddsBar } from "../../forms/form.ts";
 import { t } from "../../words.ts";
@@ -79,7 +80,7 @@ export function askContest(
   if (others.length === 0) return null;
   const attempt = { ...askAttempt(setting, ask, "", id, withReserve), modifier: ask.modifier() };
   const foe = ask.select("foe", t("form.against"), others, setting.target) ?? id;
-  const against = { ...askAttempt(setting, ask, "foe-", foe, withReserve), modifier: 0 };
+  const against = { ...askAttempt(setting, ask, "foe-", foe, withReserve), modifier: ask.number("foeModifier", t("bout.form.foeModifier"), -LIMITS.modifier, LIMITS.modifier, 0) };
   const tn = askTn(ask);
   return {
     terms: { attempt, tn, foe, against },
