@@ -1,3 +1,12 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { include: ["test/**/*.test.{js,ts}"], testTimeout: 60_000 } });
+/** The tests of the installed package need the npm registry and a minute, so they have a command of their own. */
+const PACKAGE = "test/package/*.test.ts";
+
+export default defineConfig(({ mode }) => ({
+  test: {
+    include: [mode === "package" ? PACKAGE : "test/**/*.test.ts"],
+    exclude: mode === "package" ? [] : [PACKAGE],
+    testTimeout: 60_000,
+  },
+}));

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { filesIn, read, ROOT } from "../scripts/build/files.ts";
+import { RULESETS } from "../src/rules/index.ts";
 
 const textOf = (folder: string) =>
   filesIn(join(ROOT, folder))
@@ -35,4 +36,45 @@ test("every reason for a refusal has words", () => {
       ([id, reason]) => !KEYS.includes(`refusal.${reason}`) && !KEYS.includes(`${id}.refusal.${reason}`),
     ),
   ).toEqual([]);
+});
+
+/** A key built at run time, such as `side.${side}`, as a pattern. Helpers add to the end of the key that they are given. */
+function patternOf(literal: string) {
+  const parts = literal.replace(/^BBB\./, "").split(/\$\{[^}]*\}/);
+  return new RegExp(`^${parts.map((part) => part.replaceAll(".", "\\.")).join("([\\w-]+)")}((?:\\.[\\w-]+)*)$`);
+}
+
+test("every string is used: the code names it, or builds its key from words that the source has", () => {
+  const literals = [...CODE.matchAll(/"([\w.-]+)"|`((?:[\w.-]|\$\{[^}]*\})+)`/g)].map(
+    ([, plain, built]) => plain ?? built,
+  );
+  const patterns = [...new Set(literals)]
+    .filter((each) => /\w\.|\.\w/.test(each.replace(/\$\{[^}]*\}/g, "")) || KEYS.includes(each))
+    .map(patternOf);
+  const wordsIn = (...folders: string[]) =>
+    new Set(
+      folders
+        .map(textOf)
+        .join()
+        .match(/[\w-]+/g),
+    );
+  const shared = wordsIn("src", "packs");
+  const own = Object.fromEntries(
+    RULESETS.map(({ rules: { id } }) => [
+      id,
+      wordsIn("src/rules/core", `src/rules/${id}`, `src/foundry/rulesets/${id}`, `templates/${id}`),
+    ]),
+  );
+  const isKnown = (word, key) =>
+    /^(\d*|one|other|name|label|hint|options)$/.test(word) || (own[key.split(".")[0]] ?? shared).has(word);
+  const isUsed = (key) =>
+    patterns.some((pattern) =>
+      pattern
+        .exec(key)
+        ?.slice(1)
+        .flatMap((part) => part.split("."))
+        .every((word) => isKnown(word, key)),
+    );
+  expect(["card.nobodyAsksForThis", "side.sideways", "clash.sheet.tabs"].filter(isUsed)).toEqual([]);
+  expect(KEYS.filter((key) => !isUsed(key))).toEqual([]);
 });

@@ -49,3 +49,11 @@ entries:
     name: Full plate
     icon: chest-armor
     text: A fitted harness that cost as much as a farm.
+  thick-hide:
+    name: Thick hide
+    icon: animal-hide
+    text: Fur, fat and gristle, on a beast that grew its own.
+  dragon-scales:
+    name: Dragon scales
+    icon: energy-shield
+    text: Each is the size of a hand, and they overlap three deep.

@@ -28,3 +28,9 @@ entries:
     text: Old, patient, and never the first to commit.
     items: [katana, swords, two-handed-swords, athletics]
     stowed: [practice-sword]
+  reaver:
+    name: Reaver
+    icon: viking-head
+    text: She swings once, and it is usually enough.
+    items: [greataxe, hide-armour, axes, athletics, tough, brutal, tourniquet]
+    stowed: [hand-axe]

@@ -414,6 +414,69 @@ weapons:
     defenceTn: null
     handArmor: 0
     heft: 0
+  pike:
+    class: polearms
+    hands: 2
+    reach: 8
+    swing: { tn: null, bonus: 0, type: blunt }
+    thrust: { tn: 7, bonus: 2, type: piercing }
+    defenceTn: 9
+    handArmor: 0
+    heft: 7
+  pitchfork:
+    class: polearms
+    hands: 2
+    reach: 5
+    swing: { tn: 8, bonus: 0, type: blunt }
+    thrust: { tn: 7, bonus: 0, type: piercing }
+    defenceTn: 8
+    handArmor: 0
+    heft: 4
+  war-pick:
+    class: hammers
+    hands: 1
+    reach: 2
+    swing: { tn: 7, bonus: 3, type: piercing }
+    thrust: { tn: 8, bonus: -1, type: blunt }
+    defenceTn: 8
+    handArmor: 0
+    heft: 4
+  sickle:
+    class: knives
+    hands: 1
+    reach: 1
+    swing: { tn: 6, bonus: 1, type: cutting }
+    thrust: { tn: null, bonus: 0, type: blunt }
+    defenceTn: 9
+    handArmor: 0
+    heft: 1
+  tusks:
+    class: brawling
+    hands: 0
+    reach: 1
+    swing: { tn: 7, bonus: 2, type: cutting }
+    thrust: { tn: 6, bonus: 3, type: piercing }
+    defenceTn: null
+    handArmor: 0
+    heft: 0
+  rending-jaws:
+    class: brawling
+    hands: 0
+    reach: 3
+    swing: { tn: 6, bonus: 4, type: cutting }
+    thrust: { tn: 6, bonus: 4, type: piercing }
+    defenceTn: null
+    handArmor: 0
+    heft: 0
+  tree-trunk:
+    class: hammers
+    hands: 2
+    reach: 6
+    swing: { tn: 6, bonus: 5, type: blunt }
+    thrust: { tn: 8, bonus: 1, type: blunt }
+    defenceTn: 8
+    handArmor: 0
+    heft: 15
 armor:
   padded-gambeson: { cutting: 2, piercing: 1, blunt: 2, covers: [chest, belly, leftArm, rightArm] }
   leather-armour: { cutting: 3, piercing: 2, blunt: 1, covers: [chest, belly] }
@@ -450,6 +513,20 @@ armor:
   heavy-shield: { defenceTn: 6 }
   metal-shield: { defenceTn: 6 }
   tower-shield: { defenceTn: 5 }
+  thick-hide:
+    {
+      cutting: 3,
+      piercing: 1,
+      blunt: 2,
+      covers: [head, neck, chest, belly, leftArm, rightArm, leftLeg, rightLeg, leftHand, rightHand],
+    }
+  dragon-scales:
+    {
+      cutting: 9,
+      piercing: 7,
+      blunt: 6,
+      covers: [head, neck, chest, belly, leftArm, rightArm, leftLeg, rightLeg, leftHand, rightHand],
+    }
 skills:
   swords: { proficiency: 6 }
   two-handed-swords: { proficiency: 6 }
@@ -503,7 +580,7 @@ cast:
   hedge-witch:
     stats:
       { strength: 3, agility: 4, constitution: 3, perception: 5, intelligence: 6, acuity: 5, willpower: 6, charisma: 5 }
-    items: { polearms: { proficiency: 5 }, sorcery: { proficiency: 6 } }
+    items: { polearms: { proficiency: 5 }, sorcery: { proficiency: 5 } }
   hammer-knight:
     stats:
       { strength: 7, agility: 4, constitution: 6, perception: 4, intelligence: 3, acuity: 4, willpower: 4, charisma: 3 }
@@ -534,3 +611,123 @@ cast:
         height: 3,
       }
     items: { brawling: { proficiency: 5 } }
+  peasant:
+    stats:
+      { strength: 4, agility: 3, constitution: 4, perception: 3, intelligence: 3, acuity: 3, willpower: 2, charisma: 3 }
+  cutpurse:
+    stats:
+      { strength: 3, agility: 5, constitution: 3, perception: 5, intelligence: 4, acuity: 4, willpower: 3, charisma: 4 }
+    items: { knives: { proficiency: 4 } }
+  thug:
+    stats:
+      { strength: 5, agility: 3, constitution: 5, perception: 3, intelligence: 2, acuity: 3, willpower: 3, charisma: 2 }
+    items: { hammers: { proficiency: 5 } }
+  town-guard:
+    stats:
+      { strength: 4, agility: 4, constitution: 4, perception: 4, intelligence: 3, acuity: 4, willpower: 4, charisma: 3 }
+    items: { polearms: { proficiency: 7 } }
+  halberdier:
+    stats:
+      { strength: 5, agility: 4, constitution: 5, perception: 4, intelligence: 3, acuity: 4, willpower: 5, charisma: 3 }
+    items: { polearms: { proficiency: 9 } }
+  raider:
+    stats:
+      { strength: 5, agility: 5, constitution: 5, perception: 4, intelligence: 3, acuity: 4, willpower: 4, charisma: 3 }
+    items: { axes: { proficiency: 9 } }
+  berserker:
+    stats:
+      { strength: 7, agility: 5, constitution: 6, perception: 3, intelligence: 2, acuity: 4, willpower: 6, charisma: 2 }
+    items: { axes: { proficiency: 10 } }
+  bravo:
+    stats:
+      { strength: 4, agility: 5, constitution: 4, perception: 5, intelligence: 4, acuity: 5, willpower: 4, charisma: 5 }
+    items: { swords: { proficiency: 8 } }
+  fencing-master:
+    stats:
+      { strength: 5, agility: 7, constitution: 4, perception: 7, intelligence: 5, acuity: 7, willpower: 7, charisma: 5 }
+    items: { swords: { proficiency: 14 } }
+  crossbowman:
+    stats:
+      { strength: 4, agility: 4, constitution: 4, perception: 5, intelligence: 3, acuity: 4, willpower: 4, charisma: 3 }
+    items: { archery: { proficiency: 6 } }
+  longbowman:
+    stats:
+      { strength: 5, agility: 5, constitution: 4, perception: 6, intelligence: 3, acuity: 5, willpower: 4, charisma: 3 }
+    items: { archery: { proficiency: 8 } }
+  sorcerer:
+    stats:
+      { strength: 3, agility: 4, constitution: 3, perception: 5, intelligence: 7, acuity: 5, willpower: 7, charisma: 5 }
+    items: { sorcery: { proficiency: 5 } }
+  giant-rat:
+    stats:
+      {
+        strength: 2,
+        agility: 5,
+        constitution: 2,
+        perception: 5,
+        intelligence: 1,
+        acuity: 3,
+        willpower: 2,
+        charisma: 1,
+        height: 2,
+      }
+  boar:
+    stats:
+      {
+        strength: 6,
+        agility: 4,
+        constitution: 7,
+        perception: 4,
+        intelligence: 1,
+        acuity: 4,
+        willpower: 6,
+        charisma: 1,
+        height: 3,
+      }
+    items: { brawling: { proficiency: 7 } }
+  bear:
+    stats:
+      {
+        strength: 8,
+        agility: 5,
+        constitution: 8,
+        perception: 5,
+        intelligence: 1,
+        acuity: 4,
+        willpower: 6,
+        charisma: 1,
+        height: 7,
+      }
+    items: { brawling: { proficiency: 10 } }
+  ogre:
+    stats:
+      {
+        strength: 11,
+        agility: 4,
+        constitution: 10,
+        perception: 4,
+        intelligence: 2,
+        acuity: 4,
+        willpower: 7,
+        charisma: 1,
+        height: 11,
+      }
+    items: { hammers: { proficiency: 13 } }
+  dragon:
+    stats:
+      {
+        strength: 14,
+        agility: 6,
+        constitution: 14,
+        perception: 8,
+        intelligence: 6,
+        acuity: 7,
+        willpower: 10,
+        charisma: 6,
+        height: 15,
+      }
+    items: { brawling: { proficiency: 16 } }
+  reaver:
+    stats:
+      { strength: 7, agility: 5, constitution: 6, perception: 4, intelligence: 3, acuity: 4, willpower: 5, charisma: 3 }
+    items: { axes: { proficiency: 10 } }

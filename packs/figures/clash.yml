@@ -44,6 +44,13 @@ weapons:
   whip: { skill: whips, kind: melee, twoHanded: false }
   claws-and-teeth: { skill: brawling, kind: natural, twoHanded: false }
   fists: { skill: brawling, kind: fists, twoHanded: false }
+  pike: { skill: polearms, kind: melee, twoHanded: true }
+  pitchfork: { skill: polearms, kind: melee, twoHanded: true }
+  war-pick: { skill: hammers, kind: melee, twoHanded: false }
+  sickle: { skill: knives, kind: melee, twoHanded: false }
+  tusks: { skill: brawling, kind: natural, twoHanded: false }
+  rending-jaws: { skill: brawling, kind: natural, twoHanded: true }
+  tree-trunk: { skill: hammers, kind: melee, twoHanded: true }
 armor:
   padded-gambeson: { ac: 1 }
   leather-armour: { ac: 1 }
@@ -63,6 +70,8 @@ armor:
   chain-piece: { ac: 0 }
   scale-piece: { ac: 0 }
   plate-piece: { ac: 0 }
+  thick-hide: { ac: 1 }
+  dragon-scales: { ac: 3 }
 skills:
   swords: { rank: 2, weaponSkill: true }
   knives: { rank: 2, weaponSkill: true }
@@ -91,3 +100,21 @@ cast:
   hammer-knight: { stats: { morale: 7 }, items: { hammers: { rank: 3 } } }
   bandit: { stats: { morale: 7 } }
   bandit-archer: { stats: { morale: 6 } }
+  peasant: { stats: { morale: 5 } }
+  cutpurse: { stats: { morale: 5 }, items: { knives: { rank: 2 } } }
+  thug: { stats: { morale: 6 }, items: { hammers: { rank: 2 } } }
+  town-guard: { stats: { morale: 7 }, items: { polearms: { rank: 2 } } }
+  halberdier: { stats: { morale: 8 }, items: { polearms: { rank: 3 } } }
+  raider: { stats: { morale: 8 }, items: { axes: { rank: 3 } } }
+  berserker: { stats: { morale: 12 }, items: { axes: { rank: 3 } } }
+  bravo: { stats: { morale: 7 }, items: { swords: { rank: 3 } } }
+  fencing-master: { stats: { morale: 12 }, items: { swords: { rank: 4 } } }
+  crossbowman: { stats: { morale: 7 }, items: { archery: { rank: 2 } } }
+  longbowman: { stats: { morale: 8 }, items: { archery: { rank: 3 } } }
+  sorcerer: { stats: { morale: 7 }, items: { sorcery: { rank: 4 } } }
+  giant-rat: { stats: { morale: 5 } }
+  boar: { stats: { morale: 10 }, items: { brawling: { rank: 2 } } }
+  bear: { stats: { morale: 10 }, items: { brawling: { rank: 3 } } }
+  ogre: { stats: { morale: 12 }, items: { hammers: { rank: 4 } } }
+  dragon: { stats: { morale: 12 }, items: { brawling: { rank: 4 } } }
+  reaver: { stats: { morale: 7 }, items: { axes: { rank: 3 } } }

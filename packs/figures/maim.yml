@@ -44,6 +44,13 @@ weapons:
   whip: { die: 4, length: 4, reach: true }
   claws-and-teeth: { kind: natural, die: 6, length: 0 }
   fists: { kind: natural, die: 1, length: 0 }
+  pike: { die: 8, length: 6, twoHanded: true, reach: true }
+  pitchfork: { die: 4, length: 4, twoHanded: true, reach: true }
+  war-pick: { die: 6, length: 2, ignoresAc: 1 }
+  sickle: { die: 4, length: 1 }
+  tusks: { kind: natural, die: 8, length: 0 }
+  rending-jaws: { kind: natural, die: 12, length: 1 }
+  tree-trunk: { die: 12, length: 5, twoHanded: true, ignoresAc: 2 }
 armor:
   hide-armour: { material: hide, parts: [leftArm, rightArm, leftLeg, rightLeg, torso, head] }
   padded-gambeson: { material: gambeson, parts: [leftArm, rightArm, leftLeg, rightLeg, torso, head] }
@@ -68,6 +75,8 @@ armor:
   heavy-shield: { material: wood }
   metal-shield: { material: metal }
   tower-shield: { material: wood }
+  thick-hide: { material: hide, parts: [leftArm, rightArm, leftLeg, rightLeg, torso, head] }
+  dragon-scales: { material: plate, parts: [leftArm, rightArm, leftLeg, rightLeg, torso, head] }
 cast:
   master-swordsman: { stats: { con: 11, hitDice: 5, damageModifier: 1 } }
   shieldmaiden: { stats: { con: 12, hitDice: 3, damageModifier: 1 } }
@@ -80,3 +89,21 @@ cast:
   hothead: { stats: { con: 11, hitDice: 3, damageModifier: 1 } }
   knight: { stats: { con: 12, hitDice: 3, damageModifier: 1 } }
   wolf: { stats: { con: 7, hitDice: 2 } }
+  peasant: { stats: { con: 7, hitDice: 1, damageModifier: 0 } }
+  cutpurse: { stats: { con: 7, hitDice: 2, damageModifier: 0 } }
+  thug: { stats: { con: 10, hitDice: 1, damageModifier: 0 } }
+  town-guard: { stats: { con: 9, hitDice: 1, damageModifier: 0 } }
+  halberdier: { stats: { con: 11, hitDice: 3, damageModifier: 1 } }
+  raider: { stats: { con: 11, hitDice: 3, damageModifier: 1 } }
+  berserker: { stats: { con: 13, hitDice: 3, damageModifier: 1 } }
+  bravo: { stats: { con: 9, hitDice: 3, damageModifier: 0 } }
+  fencing-master: { stats: { con: 11, hitDice: 5, damageModifier: 1 } }
+  crossbowman: { stats: { con: 9, hitDice: 2, damageModifier: 0 } }
+  longbowman: { stats: { con: 10, hitDice: 3, damageModifier: 1 } }
+  sorcerer: { stats: { con: 8, hitDice: 2, damageModifier: 0 } }
+  giant-rat: { stats: { con: 3, hitDice: 1, damageModifier: -2 } }
+  boar: { stats: { con: 11, hitDice: 1, damageModifier: 1 } }
+  bear: { stats: { con: 17, hitDice: 3, damageModifier: 2 } }
+  ogre: { stats: { con: 26, hitDice: 5, damageModifier: 3 } }
+  dragon: { stats: { con: 40, hitDice: 8, damageModifier: 4 } }
+  reaver: { stats: { con: 13, hitDice: 3, damageModifier: 1 } }

@@ -44,6 +44,13 @@ weapons:
   whip: { skill: whips, damage: { count: 1, sides: 3 }, parrying: true }
   claws-and-teeth: { skill: brawling, damage: { count: 1, sides: 6 }, kind: natural }
   fists: { skill: brawling, damage: { count: 1, sides: 3 }, kind: natural }
+  pike: { skill: polearms, damage: { count: 1, sides: 8 }, twoHanded: true }
+  pitchfork: { skill: polearms, damage: { count: 1, sides: 6 }, twoHanded: true }
+  war-pick: { skill: hammers, damage: { count: 1, sides: 6 } }
+  sickle: { skill: knives, damage: { count: 1, sides: 6 } }
+  tusks: { skill: brawling, damage: { count: 1, sides: 8 }, kind: natural }
+  rending-jaws: { skill: brawling, damage: { count: 2, sides: 6 }, kind: natural }
+  tree-trunk: { skill: hammers, damage: { count: 2, sides: 8 }, twoHanded: true }
 armor:
   padded-gambeson: { bonus: 1, penalty: 0, weight: light }
   leather-armour: { bonus: 2, penalty: 0, weight: light }
@@ -69,6 +76,8 @@ armor:
   heavy-shield: { die: 10, penalty: 2 }
   metal-shield: { die: 10, penalty: 2 }
   tower-shield: { die: 12, penalty: 10 }
+  thick-hide: { bonus: 3, penalty: 0, weight: light }
+  dragon-scales: { bonus: 8, penalty: 0, weight: light }
 skills:
   swords: { die: 6 }
   knives: { die: 6 }
@@ -135,3 +144,80 @@ cast:
     stats:
       attributes: { strength: 6, agility: 8, vitality: 6, alertness: 10, willpower: 4, intelligence: 2 }
       attackWith: agility
+  peasant:
+    stats:
+      attributes: { strength: 6, agility: 4, vitality: 6, alertness: 4, willpower: 4, intelligence: 4 }
+  cutpurse:
+    stats:
+      attributes: { strength: 4, agility: 8, vitality: 4, alertness: 8, willpower: 4, intelligence: 6 }
+      attackWith: agility
+    items: { knives: { die: 4 } }
+  thug:
+    stats:
+      attributes: { strength: 8, agility: 4, vitality: 8, alertness: 4, willpower: 4, intelligence: 4 }
+    items: { hammers: { die: 4 } }
+  town-guard:
+    stats:
+      attributes: { strength: 6, agility: 6, vitality: 6, alertness: 6, willpower: 6, intelligence: 6 }
+    items: { polearms: { die: 6 } }
+  halberdier:
+    stats:
+      attributes: { strength: 8, agility: 6, vitality: 8, alertness: 6, willpower: 8, intelligence: 6 }
+    items: { polearms: { die: 8 } }
+  raider:
+    stats:
+      attributes: { strength: 8, agility: 8, vitality: 8, alertness: 6, willpower: 6, intelligence: 4 }
+    items: { axes: { die: 8 } }
+  berserker:
+    stats:
+      attributes: { strength: 10, agility: 6, vitality: 10, alertness: 4, willpower: 8, intelligence: 4 }
+    items: { axes: { die: 8 } }
+  bravo:
+    stats:
+      attributes: { strength: 6, agility: 8, vitality: 6, alertness: 8, willpower: 6, intelligence: 6 }
+      attackWith: agility
+    items: { swords: { die: 6 } }
+  fencing-master:
+    stats:
+      attributes: { strength: 8, agility: 12, vitality: 8, alertness: 12, willpower: 10, intelligence: 8 }
+      attackWith: agility
+    items: { swords: { die: 12 } }
+  crossbowman:
+    stats:
+      attributes: { strength: 6, agility: 8, vitality: 6, alertness: 6, willpower: 6, intelligence: 6 }
+      attackWith: agility
+    items: { archery: { die: 6 } }
+  longbowman:
+    stats:
+      attributes: { strength: 8, agility: 8, vitality: 6, alertness: 8, willpower: 6, intelligence: 6 }
+      attackWith: agility
+    items: { archery: { die: 8 } }
+  sorcerer:
+    stats:
+      attributes: { strength: 4, agility: 6, vitality: 4, alertness: 8, willpower: 12, intelligence: 10 }
+      attackWith: agility
+    items: { sorcery: { die: 10 } }
+  giant-rat:
+    stats:
+      attributes: { strength: 2, agility: 6, vitality: 2, alertness: 8, willpower: 2, intelligence: 2 }
+      attackWith: agility
+  boar:
+    stats:
+      attributes: { strength: 8, agility: 6, vitality: 10, alertness: 6, willpower: 8, intelligence: 2 }
+    items: { brawling: { die: 6 } }
+  bear:
+    stats:
+      attributes: { strength: 10, agility: 6, vitality: 12, alertness: 6, willpower: 8, intelligence: 2 }
+    items: { brawling: { die: 8 } }
+  ogre:
+    stats:
+      attributes: { strength: 16, agility: 6, vitality: 16, alertness: 6, willpower: 10, intelligence: 2 }
+    items: { hammers: { die: 10 } }
+  dragon:
+    stats:
+      attributes: { strength: 16, agility: 10, vitality: 16, alertness: 12, willpower: 16, intelligence: 10 }
+    items: { brawling: { die: 14 } }
+  reaver:
+    stats:
+      attributes: { strength: 10, agility: 8, vitality: 10, alertness: 6, willpower: 8, intelligence: 4 }
+    items: { axes: { die: 8 } }

@@ -45,3 +45,7 @@ entries:
     name: Heavy flail
     icon: mace-head
     text: A thresher's tool, shod in iron.
+  war-pick:
+    name: War pick
+    icon: war-pick
+    text: A beak of steel for opening helmets.

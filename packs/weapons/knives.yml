@@ -9,3 +9,7 @@ entries:
     name: Parrying dagger
     icon: stiletto
     text: A wide guard for the off hand, to catch a blade.
+  sickle:
+    name: Sickle
+    icon: sickle
+    text: It hooks and draws. Harvest taught the stroke.

@@ -13,3 +13,15 @@ entries:
     name: Fists
     icon: fist
     text: Everyone has these without asking. Put them on a sheet to have them a click away.
+  tusks:
+    name: Tusks
+    icon: boar-tusks
+    text: They come in low, and rip upwards.
+  rending-jaws:
+    name: Rending jaws
+    icon: fangs
+    text: For beasts that could take a calf in one bite.
+  tree-trunk:
+    name: Tree trunk
+    icon: log
+    text: A club, to someone twelve feet tall.

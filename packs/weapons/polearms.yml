@@ -33,3 +33,11 @@ entries:
     name: Scythe
     icon: scythe
     text: Awkward, and frightening to face.
+  pike:
+    name: Pike
+    icon: pikeman
+    text: Five paces of ash. Nothing gets near, until something does.
+  pitchfork:
+    name: Pitchfork
+    icon: pitchfork
+    text: Made for hay, and nearest to hand when the bell rang.

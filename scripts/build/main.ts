@@ -4,7 +4,8 @@ import { basename, dirname, join } from "node:path";
 import { build, type BuildEnvironmentOptions, type Rolldown } from "vite";
 import { filesIn, read, ROOT, write } from "./files.ts";
 import { glyphStyles, writePictures } from "./icons.ts";
-import { buildPacks, type Manifest } from "./packs.ts";
+import { manifestFor } from "./manifest.ts";
+import { buildPacks } from "./packs.ts";
 
 const DIST = join(ROOT, "dist");
 const SYSTEM = join(DIST, "system");
@@ -48,7 +49,7 @@ const SYSTEM_OUTPUT: Rolldown.OutputOptions = {
 };
 
 async function buildSystem(): Promise<void> {
-  const manifest: Manifest = { ...JSON.parse(read("system.json")), version: JSON.parse(read("package.json")).version };
+  const manifest = manifestFor(process.env);
   write(join(SYSTEM, "system.json"), JSON.stringify(manifest, null, 2));
   await bundle("src/foundry/main.ts", SYSTEM, "blow-by-blow.mjs", { minify: true }, SYSTEM_OUTPUT);
   for (const path of ["templates", "lang", "LICENSE", "CREDITS.md"])

@@ -10,6 +10,7 @@ import { FORMAT } from "../../src/foundry/migration/upgrade.ts";
 import { TEMPERAMENTS } from "../../src/rules/core/tactics.ts";
 import { dangerNote, DANGERS } from "./danger.ts";
 import { filesIn, read, ROOT, write } from "./files.ts";
+import type { Manifest } from "./manifest.ts";
 import { manualEntries } from "./manual.ts";
 
 const Slugs = v.optional(v.array(v.string()), []);
@@ -40,13 +41,6 @@ const ActorFigures = v.strictObject({
   stats: v.optional(Block, {}),
   items: v.optional(v.record(v.string(), Block), {}),
 });
-
-export interface Manifest {
-  id: string;
-  version: string;
-  compatibility: { minimum: string };
-  packs: { name: string; type: string; path: string }[];
-}
 
 type Entry = v.InferOutput<typeof SourceFile>["entries"][string] & {
   pack: string;
@@ -166,7 +160,12 @@ class Documents {
         appendNumber: !hero,
         displayBars: 40,
       },
-      system: { version: FORMAT, temperament: entry.temperament, notes: `<p>${entry.text}</p>${entry.danger ? dangerNote(entry.danger) : ""}`, ...mapValues(figures, ({ stats }) => stats) },
+      system: {
+        version: FORMAT,
+        temperament: entry.temperament,
+        notes: `<p>${entry.text}</p>${entry.danger ? dangerNote(entry.danger) : ""}`,
+        ...mapValues(figures, ({ stats }) => stats),
+      },
     };
   }
 }

@@ -66,7 +66,8 @@ listenForKeys();
 const tracker: unknown = typeof CONFIG.ui.combat === "function" && Reflect.construct(CONFIG.ui.combat, []);
 if (!(tracker instanceof CombatTracker)) throw new Error("CONFIG.ui.combat must extend CombatTracker");
 ui.combat = tracker;
-await tracker.render({ force: true });
+// Foundry does not wait for its sidebar before it calls the game ready.
+detached(tracker.render({ force: true }));
 
 follow({ modifyDocument: receive, activeUsers: setActiveUsers, reload: () => location.reload() });
 lifecycle.stage = "ready";

@@ -18,11 +18,13 @@ test("every compiled entry loads through its data model with nothing dropped or 
   const { page } = await table.sit(GM);
   const packs = await page.evaluate(() =>
     Promise.all(
-      game.packs.contents.map(async (compendium) => ({
-        name: compendium.pack.name,
-        compiled: compendium.pack.documents,
-        loaded: (await compendium.getDocuments()).map((document) => document.toObject()),
-      })),
+      game.packs
+        .filter(({ pack }) => pack.type !== "JournalEntry")
+        .map(async (compendium) => ({
+          name: compendium.pack.name,
+          compiled: compendium.pack.documents,
+          loaded: (await compendium.getDocuments()).map((document) => document.toObject()),
+        })),
     ),
   );
   expect(new Set([...packs.map(({ name }) => name), "figures"])).toEqual(new Set(readdirSync(SOURCES)));

@@ -122,6 +122,17 @@ export class Seat {
     return sheet;
   }
 
+  /** Sets bars by their number, and icons by their name, on a token's HUD. */
+  async hud(name: string, values: Record<string, string | boolean>) {
+    await this.page.getByRole("button", { name: `Target ${name}` }).click({ button: "right" });
+    const hud = this.page.getByRole("dialog", { name });
+    for (const [label, value] of Object.entries(values)) {
+      if (typeof value === "string") await hud.getByLabel(label).fill(value);
+      else await hud.getByLabel(label, { exact: true }).setChecked(value);
+    }
+    await hud.getByRole("button", { name: "Apply" }).click();
+  }
+
   close(window: Locator) {
     return window.getByRole("button", { name: "Close window" }).click();
   }

@@ -80,7 +80,10 @@ export function askContest(
   if (others.length === 0) return null;
   const attempt = { ...askAttempt(setting, ask, "", id, withReserve), modifier: ask.modifier() };
   const foe = ask.select("foe", t("form.against"), others, setting.target) ?? id;
-  const against = { ...askAttempt(setting, ask, "foe-", foe, withReserve), modifier: ask.number("foeModifier", t("bout.form.foeModifier"), -LIMITS.modifier, LIMITS.modifier, 0) };
+  const against = {
+    ...askAttempt(setting, ask, "foe-", foe, withReserve),
+    modifier: ask.number("foeModifier", t("bout.form.foeModifier"), -LIMITS.modifier, LIMITS.modifier, 0),
+  };
   const tn = askTn(ask);
   return {
     terms: { attempt, tn, foe, against },

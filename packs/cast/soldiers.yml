@@ -1,0 +1,40 @@
+type: npc
+folder: Soldiers
+entries:
+  knight:
+    name: Knight
+    icon: closed-barbute
+    text: Sword, shield and mail, and years of being taught to use them together.
+    items: [longsword, heavy-shield, chainmail, swords, shields, athletics]
+    danger: serious
+  hammer-knight:
+    name: Hammer Knight
+    icon: black-knight-helm
+    text: Heavy armour and a huge hammer. Take the hammer away and see how brave he is.
+    items: [maul, full-plate, hammers]
+    danger: serious
+  town-guard:
+    name: Town Guard
+    icon: guards
+    text: Drilled on feast days. Steady beside a friend.
+    items: [short-spear, light-shield, padded-gambeson, polearms, shields]
+    danger: lesser
+  halberdier:
+    name: Halberdier
+    icon: brodie-helmet
+    text: Keeps you at the far end of eight feet of ash and steel.
+    items: [halberd, breastplate, polearms, athletics]
+    danger: serious
+  raider:
+    name: Raider
+    icon: viking-helmet
+    text: Off the boat at dawn, with an axe for your shield and then for you.
+    items: [battleaxe, heavy-shield, leather-armour, axes, shields, athletics]
+    danger: serious
+  berserker:
+    name: Berserker
+    icon: barbarian
+    text: No armour, no guard and no idea of stopping.
+    items: [greataxe, axes, athletics, brutal, unarmored]
+    temperament: reckless
+    danger: serious

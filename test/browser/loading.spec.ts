@@ -1,0 +1,41 @@
+import { gzipSync } from "node:zlib";
+import { expect, GM, test } from "./fixtures.ts";
+import { RULESETS } from "./play.ts";
+
+const cast = [{ from: "Shieldmaiden", player: "Player 1" }, { from: "Bandit" }];
+
+for (const ruleset of RULESETS) {
+  test(`${ruleset}: a player loads at most 100 kB of script to be shown the fight`, async ({ open }) => {
+    const scripts = [];
+    const before = (page) =>
+      page.on("response", (response) => /\/systems\/.*\.m?js$/.test(response.url()) && scripts.push(response));
+    const player = await (await open({ ruleset, cast })).sit("Player 1", { before });
+    await expect(player.tracker.locator(".bbb-phase")).toBeVisible();
+    const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
+    expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(100_000);
+    const fetched = RULESETS.filter((id) => scripts.some((script) => script.url().includes(`/${id}-`)));
+    expect(fetched).toEqual([ruleset]);
+  });
+}
+
+test("the game can be ready before its ruleset has arrived", async ({ open }) => {
+  let arrive;
+  const held = new Promise((resolve) => (arrive = resolve));
+  const before = (page) => page.route(/code\/clash-/, (route) => held.then(() => route.continue()));
+  const table = await open({ cast });
+  const gm = await table.sit(GM, { before });
+  const player = await table.sit("Player 1");
+  await gm.page.evaluate(() => {
+    void game.combat.startCombat();
+    void game.actors.getName("Shieldmaiden").sheet.render({ force: true });
+  });
+  await player.page.evaluate(() =>
+    game.actors
+      .getName("Shieldmaiden")
+      .update({ "system.clash.wounds": 1 })
+      .then(() => {}),
+  );
+  arrive();
+  await expect(gm.page.locator(".bbb-actor")).toContainText("wound");
+  await expect(player.prompt.button("Seal the card")).toBeVisible();
+});
