@@ -2,6 +2,8 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { filesIn, read, ROOT } from "../scripts/build/files.ts";
+import { CommonEvent } from "../src/rules/core/fight.ts";
+import { RULESETS } from "../src/rules/index.ts";
 
 const textOf = (folder: string) =>
   filesIn(join(ROOT, folder))
@@ -34,4 +36,11 @@ test("every link between the docs leads somewhere", () => {
   );
   expect(links.length).toBeGreaterThan(5);
   expect(links.filter((link) => !existsSync(join(ROOT, link)))).toEqual([]);
+});
+
+test("the page on hooks lists exactly the events that there are", () => {
+  const typesOf = ({ options }) => options.flatMap(({ entries: { type } }) => type.options ?? type.literal).toSorted();
+  const listed = (row: string) => found(new RegExp(`^\\| ${row} .*`, "im").exec(read("docs/api.md"))[0], /`(\w+)`/g);
+  expect(listed("all")).toEqual(typesOf(CommonEvent));
+  for (const { rules } of RULESETS) expect(listed(rules.id)).toEqual(typesOf(rules.schemas.event));
 });

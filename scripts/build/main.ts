@@ -22,6 +22,8 @@ async function bundle(
     configFile: false,
     publicDir: false,
     logLevel: "warn",
+    // An installed package has only its dependencies, so the command line carries whatever else it imports.
+    ssr: { noExternal: true, external: Object.keys(JSON.parse(read("package.json")).dependencies) },
     build: {
       target: "es2022",
       outDir,

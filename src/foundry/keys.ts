@@ -1,12 +1,13 @@
 import { giveLikelyAnswer, showPrompts } from "./prompt/prompt-window.ts";
 import { SYSTEM_ID } from "./system.ts";
+import { inBackground } from "./words.ts";
 
 export function registerKeys(): void {
   game.keybindings.register(SYSTEM_ID, "showPrompt", {
     name: "BBB.keys.showPrompt",
     editable: [{ key: "KeyP", modifiers: ["SHIFT"] }],
     onDown() {
-      showPrompts();
+      inBackground(showPrompts());
       return true;
     },
   });

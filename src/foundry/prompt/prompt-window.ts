@@ -84,8 +84,8 @@ export function refreshPrompts(): void {
   inBackground(promptWindow().refresh());
 }
 
-export function showPrompts(): void {
-  inBackground(promptWindow().refresh(true));
+export function showPrompts(): Promise<void> {
+  return promptWindow().refresh(true);
 }
 
 export function giveLikelyAnswer(): boolean {

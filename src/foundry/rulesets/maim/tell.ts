@@ -8,6 +8,8 @@ import { counted, list, signed, t, type Fill } from "../../words.ts";
 import { TONES } from "./odds.ts";
 import { deedText, openingsText, partName, pressesText, those, weaponName } from "./words.ts";
 
+const BY_ONESELF = { clamped: "clampedOwn", tourniquet: "tourniquetOwn" };
+
 type Of<K extends Event["type"]> = Event & { type: K };
 
 /** The title of a card that begins with one of these events. Any other is a ruling. */
@@ -188,7 +190,7 @@ function tellOfOne(
     case "clamped":
     case "tourniquet": {
       const by = event.by === null ? t("someone") : names.name(event.by);
-      return say({ by }, "good", [], event.by === fighter ? `${event.type}Own` : event.type);
+      return say({ by }, "good", [], event.by === fighter ? BY_ONESELF[event.type] : event.type);
     }
     case "grappled":
     case "brokeFree":
