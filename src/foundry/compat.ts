@@ -44,3 +44,9 @@ export async function offerReload(): Promise<void> {
   const { SettingsConfig } = foundry.applications.settings;
   await Reflect.apply(Reflect.get(SettingsConfig, "reloadConfirm"), SettingsConfig, [{ world: true }]);
 }
+
+/** A new world's sidebar is folded away. */
+export function showSidebar(tab: "chat" | "combat"): void {
+  ui.sidebar.changeTab(tab, "primary");
+  ui.sidebar.expand();
+}

@@ -2,12 +2,19 @@ import morphdom from "morphdom";
 
 /** `instanceof` fails for nodes in a detached window, so these look at the node itself. */
 
-export function asElement(target: EventTarget | null): HTMLElement | null {
+export function asElement(target: unknown): HTMLElement | null {
   return isElement(target) ? target : null;
 }
 
-function isElement(target: EventTarget | null): target is HTMLElement {
-  return target !== null && "closest" in target && "dataset" in target;
+function isElement(target: unknown): target is HTMLElement {
+  return typeof target === "object" && target !== null && "closest" in target && "dataset" in target;
+}
+
+/** The rendered parts of a window, which the types describe only as unknown. */
+export function elementsIn(parts: unknown): Record<string, HTMLElement> {
+  return Object.fromEntries(
+    Object.entries(parts ?? {}).filter((entry): entry is [string, HTMLElement] => isElement(entry[1])),
+  );
 }
 
 export function isControl(element: Element | null): element is HTMLInputElement {
@@ -31,7 +38,8 @@ export function isSecondClick(event: Event): boolean {
 /** Outside a form, Foundry takes Tab to cycle tokens and Space to pause, even from a focused button. */
 export function keepKeys(root: HTMLElement): void {
   root.addEventListener("keydown", (event) => {
-    if (["Tab", " ", "Enter"].includes(event.key) && asElement(event.target)?.closest(".bbb")) event.stopPropagation();
+    const ours = event.key === "Tab" || (!event.shiftKey && (event.key === " " || event.key === "Enter"));
+    if (ours && asElement(event.target)?.closest(".bbb")) event.stopPropagation();
   });
 }
 

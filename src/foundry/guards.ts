@@ -5,15 +5,17 @@ import { activeOutline } from "./rulesets/index.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { t, warn } from "./words.ts";
 
-function guardRuleset(setting: Setting, changes: object): boolean {
-  // Core's settings form may save every setting, changed or not.
-  const unchanged = [activeOutline().id, JSON.stringify(activeOutline().id)].some(
-    (id) => id === property(changes, "value"),
-  );
-  if (setting.key !== `${SYSTEM_ID}.ruleset` || unchanged) return true;
+/** Core's settings form may save every setting, changed or not, so the ruleset in play is always allowed. */
+export function mayPlay(ruleset: unknown): boolean {
+  const { id } = activeOutline();
+  if (ruleset === id || ruleset === JSON.stringify(id)) return true;
   const fighting = game.combats.some((combat) => peekFight(combat)?.fight.stage === "running");
   if (fighting) warn(t("refusal.rulesetInUse"));
   return !fighting;
+}
+
+function guardRuleset({ key }: Setting, changes: object): boolean {
+  return key !== `${SYSTEM_ID}.ruleset` || mayPlay(property(changes, "value"));
 }
 
 export function hasRoom(combat: Combat | null): boolean {

@@ -16,7 +16,7 @@ import { buildShell } from "./shell/shell.ts";
 import { detached } from "./strict.ts";
 
 /** What follows from a change: dependent documents are prepared again, and whatever shows them is redrawn. */
-function ripple({ action, type, parentUuid }: Operation, documents: Document[]): void {
+function ripple({ action, type, parentUuid, entries }: Operation, documents: Document[]): void {
   const changed = new Set(
     documents.flatMap((document) => (document.parent ? [document, document.parent] : [document])),
   );
@@ -33,7 +33,8 @@ function ripple({ action, type, parentUuid }: Operation, documents: Document[]):
     for (const app of document.apps)
       detached(action === "delete" && documents.includes(document) ? app.close() : app.render());
   }
-  if (["Combat", "Combatant", "ActiveEffect"].includes(type)) detached(ui.combat?.render());
+  if (["Combat", "Combatant", "ActiveEffect"].includes(type))
+    detached(ui.combat?.render({ renderContext: `${action}${type}`, renderData: entries }));
 }
 
 function setActiveUsers(ids: string[]): void {

@@ -40,7 +40,18 @@ import { settings } from "./game/settings.ts";
 import { fromUuid, fromUuidSync } from "./game/uuid.ts";
 import { strict, strictTree } from "./strict.ts";
 
-export const ui: { notifications: typeof notifications; combat?: CombatTracker } = { notifications };
+/** The table shows every tab at once. Foundry's sidebar starts folded, so this keeps what a system has asked of it. */
+const sidebar = {
+  expanded: false,
+  tab: "",
+  expand: (): void => void (sidebar.expanded = true),
+  changeTab: (tab: string): void => void (sidebar.tab = tab),
+};
+
+export const ui: { notifications: typeof notifications; sidebar: object; combat?: CombatTracker } = {
+  notifications,
+  sidebar,
+};
 
 function loaded<T>(what: string, value: () => T): T {
   if (lifecycle.stage !== "setup" && lifecycle.stage !== "ready")

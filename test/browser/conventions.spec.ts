@@ -24,10 +24,12 @@ test("the hotbar rolls a skill and declares a weapon, and gear can be shown in c
     await line(name).dragTo(hotbar.getByRole("button", { name: `Hotbar slot ${slot}` }));
     await expect(hotbar.locator("img")).toHaveCount(slot);
   }
-  expect(table.world.macros).toHaveLength(2);
+  await hotbar.getByLabel("Lock").check();
+  await line("Swords").dragTo(hotbar.getByRole("button", { name: "Athletics" }));
 
   await line("<b>Tonic</b>").getByRole("button", { name: "Show in chat" }).click();
   await expect(gm.cards.last()).toHaveText(/<b>Tonic<\/b>\s*Gear\s*Bitter\.\s*$/);
+  expect(table.world.macros).toHaveLength(2);
   await player.close(sheet);
   await hotbar.getByRole("button", { name: "Athletics" }).click();
   await expect(gm.cards.last()).toContainText("Athletics");
@@ -66,7 +68,7 @@ test("a round can be played by keyboard, from a popped-out tracker, and is annou
   await expect(player.prompt.root.locator(".bbb-chip:focus")).toHaveAttribute("aria-pressed", "true");
   await expect(player.prompt.button("Attack")).toHaveAttribute("aria-pressed", "false");
   await player.prompt.press("Attack");
-  await player.page.evaluate(() => document.activeElement.blur());
+  await player.prompt.button("Read: The round").focus();
   await keyboard.press("Shift+Enter");
   await expect(popout.getByText("Sealed", { exact: true })).toHaveCount(1);
 
@@ -116,6 +118,38 @@ test("wounds, cards and the tracker wait for Dice So Nice, which gets each die o
   await land();
   await expect(gm.cards).toHaveCount(2);
   expect(table.world.messages.flatMap(({ rolls }) => rolls)).toEqual([]);
+});
+
+test("while dice are in the air, a second click on an icon or a card's button does nothing more", async ({ open }) => {
+  const gm = await (await open({ cast: [{ from: "Shieldmaiden" }, { from: "Reaver" }, { from: "Bandit" }] })).sit(GM);
+  const twice = (name) =>
+    gm.page.evaluate(async (wanted) => {
+      const { actor } = game.combat.combatants.getName(wanted);
+      await Promise.all([1, 2].map(() => actor.toggleStatusEffect("wounded", { active: true })));
+    }, name);
+  await twice("Shieldmaiden");
+  expect((await gm.fighter("Shieldmaiden")).clash.wounds).toBe(1);
+
+  // The blow is a 1 against armour, so a second would tell only as a second card.
+  await gm.hud("Reaver", { "Bar 1": "0" });
+  await gm.page.getByRole("button", { name: "Target Reaver" }).click();
+  await gm.dice([6, 6, 6], 1);
+  await gm.page.evaluate(() => game.system.api.useItem(game.actors.getName("Shieldmaiden").items.getName("Longsword")));
+  await expect(gm.cards).toHaveCount(2);
+  await gm.page.evaluate(() => {
+    game.dice3d = { showForRoll: async () => {} };
+    const offer = document.querySelector("[data-offer]");
+    offer.click();
+    offer.click();
+  });
+  await gm.notice("already");
+
+  await gm.seed(1);
+  await gm.begin();
+  await expect(gm.prompt.root).toBeVisible();
+  await twice("Bandit");
+  expect((await gm.fighter("Bandit")).clash.wounds).toBe(1);
+  await expect(gm.cards).toHaveCount(4);
 });
 
 function recordHooks() {

@@ -85,3 +85,23 @@ test("in Clash, the first bar is wounds, and one who joins brings their icons", 
   await gm.page.getByRole("button", { name: "Join the fight" }).click();
   await expect(gm.cards.last()).toContainText(/unaware/i);
 });
+
+test("an encounter that has not begun starts with the icons that its tokens have then", async ({ open }) => {
+  const table = await open({ cast });
+  const player = await table.sit("Player 1");
+  await player.hud("Shieldmaiden", { Unaware: true });
+  await statuses(player, "Shieldmaiden").toEqual(["unaware"]);
+  const gm = await table.sit(GM);
+  await gm.hud("Bandit 1", { Prone: true });
+  await statuses(gm, "Bandit 1").toEqual(["prone"]);
+  await gm.page.evaluate(() =>
+    game.combat.combatants
+      .getName("Bandit 1")
+      .actor.effects.contents[0].delete()
+      .then(() => {}),
+  );
+  await gm.begin();
+  await expect(gm.prompt.root).toBeVisible();
+  const footings = Object.values((await gm.stored()).fight.state.footings);
+  expect(["prone", "unaware"].map((key) => footings.filter((each) => each[key]).length)).toEqual([0, 1]);
+});

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { property } from "../data/shape.ts";
 import { inBackground, t, warn } from "../words.ts";
 
 /** An item on an actor. Its UUID goes into a script, so it may hold nothing but ids. */
@@ -17,9 +18,9 @@ async function assignMacro(uuid: string, slot: number): Promise<void> {
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
-/** Core goes on to make a macro of its own unless this returns false at once. */
-export function onHotbarDrop(_hotbar: unknown, data: unknown, slot: number | string): boolean {
-  if (!v.is(OwnedItem, data)) return true;
+/** Core goes on to make a macro of its own unless this returns false at once, and only then looks at its lock. */
+export function onHotbarDrop(hotbar: unknown, data: unknown, slot: number | string): boolean {
+  if (property(hotbar, "locked") || !v.is(OwnedItem, data)) return true;
   inBackground(assignMacro(data.uuid, Number(slot)));
   return false;
 }

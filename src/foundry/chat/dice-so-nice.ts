@@ -1,8 +1,8 @@
 import type { Audience } from "../compat.ts";
 import { property } from "../data/shape.ts";
 
-/** An animation may never finish, as in a tab that is out of sight. */
-const LONGEST_WAIT_MS = 6000;
+/** An animation in a hidden tab may never finish. Any longer, and a GM's other tab would take the referee for dead. */
+const LONGEST_WAIT_MS = 4000;
 
 /**
  * Throws these dice on the screens of the audience, and waits for them to land, so that no wound or card gives the result

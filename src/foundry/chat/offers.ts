@@ -12,6 +12,9 @@ import { eventsOf, type Story } from "./story.ts";
 /** How many applied cards an actor remembers. */
 const REMEMBERED = 200;
 
+/** The cards that this browser is applying, and to whom. The actor remembers one only once its dice have landed. */
+const underWay = new Set<string>();
+
 function receiverIn(story: Story): ReturnType<AnyView["receive"]> {
   const view = activeView();
   if (story.ruleset !== view.rules.id) return null;
@@ -56,7 +59,14 @@ export function takeOffer(messageId: string, story: Story): void {
         const move = performFor(actor, { type: "ruling", ruling }, [
           { uuid: actor.uuid, item: null, path: ["applied"], now: [...applied, messageId].slice(-REMEMBERED) },
         ]);
-        return applied.includes(messageId) ? { ...move, objection: t("refusal.alreadyApplied") } : move;
+        const key = `${messageId} ${actor.uuid}`;
+        if (applied.includes(messageId) || underWay.has(key))
+          return { ...move, objection: t("refusal.alreadyApplied") };
+        const make = (): Promise<unknown> => {
+          underWay.add(key);
+          return move.make().finally(() => underWay.delete(key));
+        };
+        return { ...move, make };
       });
     },
   });

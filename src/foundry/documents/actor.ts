@@ -33,7 +33,7 @@ export class FighterActor<S extends Actor.SubType = Actor.SubType> extends Actor
     const on = options?.active ?? !this.statuses.has(id);
     if (id !== "dead" && isFighter(this) && this.isOwner && (await ruleByIcon(this, id, on)))
       return this.statuses.has(id);
-    const result = await super.toggleStatusEffect(id, options);
+    const result = await super.toggleStatusEffect(id, { ...options, active: on });
     if (id !== "dead" || !isFighter(this)) return result;
     const dead = this.statuses.has(id);
     if (dead !== (actorBasics(this).life === "dead")) await this.update({ system: { life: dead ? "dead" : "alive" } });

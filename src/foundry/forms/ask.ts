@@ -13,7 +13,7 @@ export interface Option<V extends string = string> {
 }
 
 export interface Field {
-  kind: "chips" | "select" | "number" | "slider" | "text" | "toggle";
+  kind: "chips" | "namedChips" | "select" | "number" | "slider" | "text" | "toggle";
   name: string;
   label: string;
   value: string | number | boolean;
@@ -21,6 +21,13 @@ export interface Field {
   min?: number;
   max?: number;
 }
+
+type Choosing<V extends string> = [
+  name: string,
+  label: string,
+  options: readonly Option<V>[],
+  likely?: string | null | undefined,
+];
 
 /**
  * Builds a form by asking for its values. Each call adds a field and returns a legal value for it, from the draft
@@ -35,31 +42,20 @@ export class Ask {
   }
 
   /** A row of buttons, one of which is chosen. Null if there is nothing to choose from. */
-  chips<V extends string>(
-    name: string,
-    label: string,
-    options: readonly Option<V>[],
-    likely?: string | null,
-  ): V | null {
-    return this.#choose("chips", name, label, options, likely);
+  chips<V extends string>(...field: Choosing<V>): V | null {
+    return this.#choose("chips", ...field);
   }
 
-  select<V extends string>(
-    name: string,
-    label: string,
-    options: readonly Option<V>[],
-    likely?: string | null,
-  ): V | null {
-    return this.#choose("select", name, label, options, likely);
+  /** The same under a heading, for a form with several such rows. */
+  namedChips<V extends string>(...field: Choosing<V>): V | null {
+    return this.#choose("namedChips", ...field);
   }
 
-  #choose<V extends string>(
-    kind: Field["kind"],
-    name: string,
-    label: string,
-    options: readonly Option<V>[],
-    likely?: string | null,
-  ): V | null {
+  select<V extends string>(...field: Choosing<V>): V | null {
+    return this.#choose("select", ...field);
+  }
+
+  #choose<V extends string>(kind: Field["kind"], ...[name, label, options, likely]: Choosing<V>): V | null {
     const chosen =
       options.find(({ value }) => value === this.#draft[name]) ??
       options.find(({ value }) => value === likely) ??

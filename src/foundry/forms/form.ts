@@ -1,3 +1,5 @@
+import { t } from "../words.ts";
+
 /** How an outcome looks to the person reading: it picks the colour and pattern. */
 export type Tone = "good" | "even" | "bad" | "grave" | "fatal";
 
@@ -28,4 +30,9 @@ export interface Form<A> {
 
 export function mapAnswers<A, B>(form: Form<A>, convert: (answer: A) => B): Form<B> {
   return { ...form, choices: form.choices.map((choice) => ({ ...choice, answer: convert(choice.answer) })) };
+}
+
+/** One button, which applies the answer as drafted. */
+export function applying<A>(answer: A): Choice<A>[] {
+  return [{ label: t("form.apply"), answer }];
 }

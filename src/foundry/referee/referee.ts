@@ -12,7 +12,7 @@ import { activeView, loadView } from "../rulesets/index.ts";
 import { awaitsReload, pace } from "../settings.ts";
 import { inBackground } from "../words.ts";
 import { commit, finishPending, moveMarkers, save } from "./commit.ts";
-import { broughtAlong, inputFor } from "./marks.ts";
+import { broughtAlong, inputFor, isMarked } from "./marks.ts";
 import type { Request, RequestLetter } from "./protocol.ts";
 import { breakSeals, collectAnswers, open, seal, unseal } from "./seals.ts";
 import { Deposed, isReferee, requireSeat } from "./seat.ts";
@@ -89,6 +89,7 @@ async function grant(live: LiveFight, request: Request, user: User.Stored): Prom
   }
   if (request.type === "mark") {
     if (!live.owns(user, request.fighter)) return refuse("notYours");
+    if (isMarked(live.stage, request)) return null;
     const input = inputFor(live, request);
     return input ? play(live, input) : refuse("iconFollows");
   }
@@ -116,7 +117,7 @@ async function carryIn(combat: Combat.Stored, fighters: string[]): Promise<void>
   const first = LiveFight.of(combat);
   for (const mark of first ? broughtAlong(first, fighters) : []) {
     const live = LiveFight.of(combat);
-    const input = live?.stage.roles.has(mark.fighter) && inputFor(live, mark);
+    const input = live?.stage.roles.has(mark.fighter) && !isMarked(live.stage, mark) && inputFor(live, mark);
     if (live && input) await play(live, input);
   }
 }

@@ -12,7 +12,8 @@ import { t } from "../words.ts";
 import { doDeed, useItem, weighDeath } from "./actions.ts";
 import { inventory } from "./inventory.ts";
 import { stageAround } from "./perform.ts";
-import { enableHarmless, richText, submitAndShow, withoutBlanks } from "./shared.ts";
+import { richText } from "./rich-text.ts";
+import { enableHarmless, submitAndShow, withoutBlanks } from "./saving.ts";
 import { keepingDraft, noteSaved } from "./typing.ts";
 
 const { api, sheets } = foundry.applications;

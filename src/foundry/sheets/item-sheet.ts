@@ -10,7 +10,8 @@ import { readyToDraw } from "../templates.ts";
 import { t } from "../words.ts";
 import { blockInputs } from "./block-inputs.ts";
 import { COUNTABLE, EQUIPPABLE } from "./inventory.ts";
-import { enableHarmless, richText, submitAndShow, withoutBlanks } from "./shared.ts";
+import { richText } from "./rich-text.ts";
+import { enableHarmless, submitAndShow, withoutBlanks } from "./saving.ts";
 import { keepingDraft, noteSaved } from "./typing.ts";
 
 const { api, sheets } = foundry.applications;

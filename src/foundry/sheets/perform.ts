@@ -38,7 +38,7 @@ export function stageAround(
   return { stage: new Stage(actors.map((each) => ({ actor: each }))), id: actor.uuid };
 }
 
-export function objectionTo({ scene }: Stage, order: Order): string | undefined {
+function objectionTo({ scene }: Stage, order: Order): string | undefined {
   const { rules } = activeView();
   const refusal =
     order.type === "common" ? checkCommonRuling(rules, scene, order.ruling) : rules.checkRuling(scene, order.ruling);

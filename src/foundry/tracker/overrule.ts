@@ -2,7 +2,7 @@ import { documentOf, type Edit } from "../bridge/changes.ts";
 import { tell } from "../chat/story.ts";
 import type { LiveFight, OpenPrompt } from "../fight/live.ts";
 import { startDeed } from "../forms/deed-window.ts";
-import type { Choice } from "../forms/form.ts";
+import { applying, type Choice } from "../forms/form.ts";
 import type { Move } from "../forms/forms-window.ts";
 import { isOnAutopilot } from "../referee/autopilot.ts";
 import { MOST_ENTERED_DICE, MOST_SIDES } from "../referee/protocol.ts";
@@ -54,7 +54,7 @@ export function enterDice({ combat, stored }: LiveFight): void {
       return {
         sentence: t("dice.sentence"),
         notes: [t("dice.order")],
-        choices: [{ label: t("form.apply"), answer: { objection, make } }],
+        choices: applying({ objection, make }),
       };
     },
   });

@@ -6,7 +6,7 @@ import { without } from "../../rules/core/values.ts";
 import { LiveFight } from "../fight/live.ts";
 import type { Ask } from "../forms/ask.ts";
 import { startDeed } from "../forms/deed-window.ts";
-import { mapAnswers, type Form } from "../forms/form.ts";
+import { applying, mapAnswers, type Form } from "../forms/form.ts";
 import type { Row } from "../forms/forms-window.ts";
 import { activeView } from "../rulesets/index.ts";
 import { refer, type Order } from "../sheets/perform.ts";
@@ -80,10 +80,10 @@ function commonForm(
     case "edge":
       return {
         sentence: t("deed.edgeHint"),
-        choices: [{ label: t("form.apply"), answer: { type: "edge", fighter, modifier: ask.modifier(edge) } }],
+        choices: applying({ type: "edge", fighter, modifier: ask.modifier(edge) }),
       };
     case "skip":
-      return { sentence: t("deed.skipHint"), choices: [{ label: t("form.apply"), answer: { type: "skip", fighter } }] };
+      return { sentence: t("deed.skipHint"), choices: applying({ type: "skip", fighter }) };
     default:
       return {
         sentence: t(`deed.presenceNow.${presence}`),

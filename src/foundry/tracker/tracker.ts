@@ -1,5 +1,5 @@
 import { property } from "../data/shape.ts";
-import { dataOf, isSecondClick, keepKeys } from "../dom.ts";
+import { dataOf, elementsIn, isSecondClick, keepKeys } from "../dom.ts";
 import { LiveFight, type OpenPrompt } from "../fight/live.ts";
 import { showForecast } from "../forecast/window.ts";
 import { showPrompts, summonPrompt } from "../prompt/prompt-window.ts";
@@ -81,9 +81,20 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
     });
   }
 
+  /** Core's own scrolling throws when the update was to an encounter out of view, and a fight makes many updates. */
+  protected override async _onRender(context: Context, options: Options): Promise<void> {
+    try {
+      await super._onRender(context, options);
+    } catch (error) {
+      const updated = [property(options, "renderData")].flat().map((each) => property(each, "_id"));
+      const outOfView = property(options, "renderContext") === "updateCombat" && !updated.includes(this.#combat?.id);
+      if (!(error instanceof TypeError && outOfView)) throw error;
+    }
+  }
+
   /** The rows are filled before they are shown, so that core restores the scroll position of a list at its full height. */
   protected override async _renderHTML(context: Context, options: object): Promise<Record<string, HTMLElement>> {
-    const parts: Record<string, HTMLElement> = Object(await super._renderHTML(context, options));
+    const parts = elementsIn(await super._renderHTML(context, options));
     const live = await fightToShow(this.#combat);
     const rows = live && rowsOf(live);
     for (const element of parts["tracker"]?.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]") ?? []) {

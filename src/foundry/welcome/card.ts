@@ -1,5 +1,6 @@
-import { gmIds, offerReload } from "../compat.ts";
+import { gmIds, offerReload, showSidebar } from "../compat.ts";
 import { dataOf, isSecondClick } from "../dom.ts";
+import { mayPlay } from "../guards.ts";
 import { isReferee } from "../referee/seat.ts";
 import { activeOutline, OUTLINES } from "../rulesets/index.ts";
 import { SYSTEM_ID } from "../system.ts";
@@ -17,13 +18,14 @@ export async function welcomeOnce(): Promise<void> {
     const content = `<p>${foundry.utils.escapeHTML(t("welcome.title"))}</p>`;
     await ChatMessage.create({ type: "welcome", content, whisper: gmIds(), speaker: { alias: game.system.title } });
   }
+  showSidebar("chat");
   await game.settings.set(SYSTEM_ID, "welcomed", true);
 }
 
 async function switchTo(ruleset: string): Promise<void> {
-  if (game.settings.get(SYSTEM_ID, "ruleset") !== ruleset) await game.settings.set(SYSTEM_ID, "ruleset", ruleset);
-  // A running fight refuses the change.
-  if (game.settings.get(SYSTEM_ID, "ruleset") === ruleset && ruleset !== activeOutline().id) await offerReload();
+  if (!mayPlay(ruleset)) return;
+  await game.settings.set(SYSTEM_ID, "ruleset", ruleset);
+  if (ruleset !== activeOutline().id) await offerReload();
 }
 
 export async function drawWelcome(content: HTMLElement): Promise<void> {

@@ -1,3 +1,4 @@
+import { showSidebar } from "../compat.ts";
 import { Queue } from "../queue.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { importFighter } from "../tracker/enlist.ts";
@@ -21,6 +22,6 @@ export function setUpSampleFight(): Promise<void> {
     }
     const combat = await Combat.create({ combatants });
     await combat?.activate();
-    ui.combat.activate();
+    showSidebar("combat");
   });
 }

@@ -1,8 +1,8 @@
-import { areFoes, emit, everyone, fighterOf, isPresent, sideOf } from "../core/scene.ts";
+import { areFoes, emit, everyone, fighterOf, footingOf, isPresent, sideOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Draft } from "./answers.ts";
 import { modifiedTn, takeShift } from "./checks.ts";
-import { footingOf, isStanding, weaponInHand } from "./field.ts";
+import { isStanding, weaponInHand } from "./field.ts";
 import { manoeuvres, profileOf } from "./fighter.ts";
 import { holdsInitiative, mustWait } from "./initiative.ts";
 import { checkPayment, diceLeft, pay } from "./pools.ts";

@@ -1,10 +1,9 @@
 import { rollOne, type Rolling } from "../core/dice.ts";
-import { emit, setPresence } from "../core/scene.ts";
+import { emit, footingOf, setPresence } from "../core/scene.ts";
 import type { Blow } from "./answers.ts";
 import { outcomeOf, throwDice } from "./checks.ts";
 import type { Defence } from "./defences.ts";
 import type { Defended, Outcome } from "./events.ts";
-import { footingOf } from "./field.ts";
 import { takeDistance } from "./reach.ts";
 import { DIE } from "./sheet.ts";
 import type { Attack } from "./state.ts";

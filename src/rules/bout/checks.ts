@@ -1,9 +1,8 @@
 import { roll, type Rolling } from "../core/dice.ts";
-import { edgeOf, emit, fighterOf, isSeated, spendEdge } from "../core/scene.ts";
+import { edgeOf, emit, fighterOf, footingOf, isSeated, spendEdge } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Attempt, RulingOf } from "./answers.ts";
 import type { Outcome, Throw, Trial } from "./events.ts";
-import { footingOf } from "./field.ts";
 import { dexterity, proficiency } from "./fighter.ts";
 import { pay, reserveLeft } from "./pools.ts";
 import { DIE, EASIEST_TN, HARDEST_TN } from "./sheet.ts";

@@ -1,20 +1,12 @@
-import { areFoes, fighterOf, isPresent } from "../core/scene.ts";
+import { areFoes, fighterOf, footingOf, isPresent, isPresentAnd } from "../core/scene.ts";
 import { bestWeapon, isUp, wornArmor } from "./fighter.ts";
 import type { DamageType } from "./sheet.ts";
 import type { Footing } from "./state.ts";
 import type { Fighter, Scene, Shield, Weapon } from "./types.ts";
 import type { Zone } from "./zones.ts";
 
-export function footingOf(scene: Scene, id: string): Footing {
-  const footing = scene.fight.state.footings[id];
-  if (!footing) throw new Error(`No footing for fighter "${id}"`);
-  return footing;
-}
-
 export function isStanding(scene: Scene, id: string): boolean {
-  const fighter = scene.fighters[id];
-  // The fallen are the commonest no, and the quickest to tell.
-  return fighter !== undefined && isUp(fighter) && isPresent(scene, id);
+  return isPresentAnd(scene, id, isUp);
 }
 
 /** On their feet and aware of the fight. */

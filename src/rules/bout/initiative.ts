@@ -1,5 +1,4 @@
-import { emit } from "../core/scene.ts";
-import { footingOf } from "./field.ts";
+import { emit, footingOf } from "../core/scene.ts";
 import type { Scene } from "./types.ts";
 
 export function holdsInitiative(scene: Scene, id: string, over: string): boolean {

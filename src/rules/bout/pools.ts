@@ -1,7 +1,7 @@
-import { fighterOf } from "../core/scene.ts";
+import { fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Payment } from "./events.ts";
-import { footingOf, weaponInHand, wielded } from "./field.ts";
+import { weaponInHand, wielded } from "./field.ts";
 import { actionPool, initiativePool } from "./fighter.ts";
 import type { Footing } from "./state.ts";
 import type { Fighter, Scene } from "./types.ts";

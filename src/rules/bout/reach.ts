@@ -1,6 +1,6 @@
-import { emit, fighterOf, isSeated } from "../core/scene.ts";
+import { emit, fighterOf, footingOf, isSeated } from "../core/scene.ts";
 import { without } from "../core/values.ts";
-import { footingOf, isStanding, wielded } from "./field.ts";
+import { isStanding, wielded } from "./field.ts";
 import { profileOf } from "./fighter.ts";
 import type { Footing } from "./state.ts";
 import type { Scene } from "./types.ts";

@@ -1,9 +1,8 @@
 import type { Rolling } from "../core/dice.ts";
 import { STALEMATE_ROUNDS } from "../core/ending.ts";
 import type { TurnOrder } from "../core/ruleset.ts";
-import { emit, everyone, openCard } from "../core/scene.ts";
+import { emit, everyone, footingOf, openCard } from "../core/scene.ts";
 import { playExchange } from "./exchange.ts";
-import { footingOf } from "./field.ts";
 import { SECONDS_PER_BOUT } from "./sheet.ts";
 import { awaitsTurn, current, hasChoice } from "./turns.ts";
 import type { Scene } from "./types.ts";

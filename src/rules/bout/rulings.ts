@@ -1,10 +1,10 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit, fighterOf, isSeated } from "../core/scene.ts";
+import { emit, fighterOf, footingOf, isSeated } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Ruling, RulingOf } from "./answers.ts";
 import { check, checkAttempt, checkContest, contest } from "./checks.ts";
 import { checkEffect, inflict } from "./effects.ts";
-import { areFighting, footingOf, isStanding } from "./field.ts";
+import { areFighting, isStanding } from "./field.ts";
 import { initiativePool, isBleeding } from "./fighter.ts";
 import { release, takeInitiative } from "./initiative.ts";
 import { checkReceive, checkStrike, receive, strike } from "./lone-blows.ts";

@@ -1,11 +1,11 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit } from "../core/scene.ts";
+import { emit, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { AnswerOf, Draft } from "./answers.ts";
 import { declare, mostAttackDice } from "./attacks.ts";
 import { resolveBlow } from "./blows.ts";
 import type { Defence } from "./defences.ts";
-import { areFighting, footingOf, isReady, isStanding } from "./field.ts";
+import { areFighting, isReady, isStanding } from "./field.ts";
 import { PAIN_PER_LEVEL } from "./fighter.ts";
 import { winInitiative } from "./initiative.ts";
 import { checkPayment, pay } from "./pools.ts";

@@ -1,11 +1,11 @@
-import { areFoes, everyone, fighterOf, isPresent, sideOf } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent, sideOf } from "../core/scene.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import { bestAim, likelyGuard, OPENINGS, plainDraft } from "./aim.ts";
 import type { Move } from "./answers.ts";
 import { openToAttack } from "./attacks.ts";
 import { chancePerDie } from "./checks.ts";
-import { footingOf, isStanding, weaponInHand } from "./field.ts";
+import { isStanding, weaponInHand } from "./field.ts";
 import { actionPool, isBleeding, isUp, pain, PAIN_PER_LEVEL, painLimit, profileOf } from "./fighter.ts";
 import { holdsInitiative } from "./initiative.ts";
 import { diceLeft, poolLeft } from "./pools.ts";

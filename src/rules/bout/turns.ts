@@ -1,10 +1,10 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit, fighterOf, isPresent, openCard, setPresence } from "../core/scene.ts";
+import { emit, fighterOf, footingOf, isPresent, openCard, setPresence } from "../core/scene.ts";
 import { best, refuse, without, type Refusal } from "../core/values.ts";
 import type { Move } from "./answers.ts";
 import { canAttack, checkDraft, checkTarget, declare, openToAttack } from "./attacks.ts";
 import { playExchange } from "./exchange.ts";
-import { footingOf, isStanding, weaponInHand } from "./field.ts";
+import { isStanding, weaponInHand } from "./field.ts";
 import { draw, flowOf, isBleeding } from "./fighter.ts";
 import { giveUpInitiative, takeInitiative } from "./initiative.ts";
 import type { Scene, Weapon } from "./types.ts";

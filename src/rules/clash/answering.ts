@@ -1,11 +1,11 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit, fighterOf, openCard, setPresence } from "../core/scene.ts";
+import { emit, fighterOf, footingOf, openCard, setPresence } from "../core/scene.ts";
 import type { Answer, Verdict } from "./answers.ts";
 import { newPlay } from "./cards.ts";
 import { check, effort } from "./checks.ts";
 import { act, aftermath, playCurrent } from "./count.ts";
 import { inflict } from "./effects.ts";
-import { footingOf, isGrappling, meleeWeapon } from "./field.ts";
+import { isGrappling, meleeWeapon } from "./field.ts";
 import { damageBonus } from "./fighter.ts";
 import { checkMorale } from "./morale.ts";
 import { rollLateInitiative } from "./round.ts";

@@ -1,8 +1,8 @@
-import { areFoes, everyone, fighterOf, isPresent } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Card, CardOf } from "./answers.ts";
 import { needsWeapon } from "./effects.ts";
-import { exposedWeapon, footingOf, isGrappling, isMeleeCard, isStanding, isInHand } from "./field.ts";
+import { exposedWeapon, isGrappling, isMeleeCard, isStanding, isInHand } from "./field.ts";
 import { isDying, isMelee, isRanged } from "./fighter.ts";
 import type { Play } from "./state.ts";
 import type { Scene, Weapon } from "./types.ts";

@@ -1,7 +1,7 @@
 import { roll, type Rolling } from "../core/dice.ts";
-import { edgeOf, emit, fighterOf, spendEdge } from "../core/scene.ts";
+import { edgeOf, emit, fighterOf, footingOf, spendEdge } from "../core/scene.ts";
 import type { Party, Pool, Stance } from "./events.ts";
-import { footingOf, opponentCount } from "./field.ts";
+import { opponentCount } from "./field.ts";
 import { rankOf } from "./fighter.ts";
 import type { Scene } from "./types.ts";
 

@@ -1,10 +1,10 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit, everyone, fighterOf, openCard, setPresence } from "../core/scene.ts";
+import { emit, everyone, fighterOf, footingOf, openCard, setPresence } from "../core/scene.ts";
 import { without } from "../core/values.ts";
 import type { Card, CardOf } from "./answers.ts";
 import { checkPlay, GUARD, isAttack } from "./cards.ts";
 import { stabilise } from "./damage.ts";
-import { footingOf, isMeleeCard, isStanding, meleeWeapon, pendingPlay, tidy } from "./field.ts";
+import { isMeleeCard, isStanding, meleeWeapon, pendingPlay, tidy } from "./field.ts";
 import { draw } from "./fighter.ts";
 import { resolveMelee } from "./melee.ts";
 import { defencesOf, pickVictim, resolveShot, shotEffort } from "./missiles.ts";

@@ -1,18 +1,12 @@
-import { areFoes, everyone, fighterOf, isPresent, isSeated } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent, isPresentAnd, isSeated } from "../core/scene.ts";
 import { best, without } from "../core/values.ts";
 import type { Card, CardOf } from "./answers.ts";
 import { handsFor, isMelee, isUp, rankOf } from "./fighter.ts";
 import type { Footing, Matter, Play } from "./state.ts";
 import type { Scene, Weapon } from "./types.ts";
 
-export function footingOf(scene: Scene, id: string): Footing {
-  const footing = scene.fight.state.footings[id];
-  if (!footing) throw new Error(`No footing for fighter "${id}"`);
-  return footing;
-}
-
 export function isStanding(scene: Scene, id: string): boolean {
-  return isPresent(scene, id) && isUp(fighterOf(scene, id));
+  return isPresentAnd(scene, id, isUp);
 }
 
 export function standing(scene: Scene): string[] {

@@ -1,11 +1,12 @@
 import type { Ruleset } from "../core/ruleset.ts";
-import { without } from "../core/values.ts";
+import { footingOf } from "../core/scene.ts";
+import { those, without } from "../core/values.ts";
 import { answer } from "./answering.ts";
 import { Answer, Ruling } from "./answers.ts";
 import { proceed } from "./count.ts";
 import { stabilise } from "./damage.ts";
 import { Event } from "./events.ts";
-import { footingOf, isGrappling, isStanding, tidy } from "./field.ts";
+import { isGrappling, isStanding, tidy } from "./field.ts";
 import { isDying, isUp } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
 import { musterGroups } from "./morale.ts";
@@ -56,13 +57,12 @@ export const clash: Ruleset<Clash> = {
   fightStatuses(scene, id) {
     if (!isStanding(scene, id)) return [];
     const { prone, unaware, stuck, dropped } = footingOf(scene, id);
-    const held = {
+    return those({
       prone,
       unaware,
       grappled: isGrappling(scene, id),
       stuck: stuck.length > 0,
       disarmed: dropped.length > 0,
-    };
-    return Object.entries(held).flatMap(([status, on]) => (on ? [status] : []));
+    });
   },
 };

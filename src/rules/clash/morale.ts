@@ -1,8 +1,8 @@
 import { roll, sum, type Rolling } from "../core/dice.ts";
-import { areFoes, emit, everyone, fighterOf, sideOf } from "../core/scene.ts";
+import { areFoes, emit, everyone, fighterOf, footingOf, sideOf } from "../core/scene.ts";
 import { best } from "../core/values.ts";
 import type { Event } from "./events.ts";
-import { footingOf, isStanding, standing } from "./field.ts";
+import { isStanding, standing } from "./field.ts";
 import { TRIGGERS, type GroupRecord, type Trigger } from "./state.ts";
 import type { Scene } from "./types.ts";
 

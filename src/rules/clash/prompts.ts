@@ -1,16 +1,14 @@
-import { fighterOf, isSeated } from "../core/scene.ts";
+import { GM, OWNER } from "../core/ruleset.ts";
+import { fighterOf, footingOf, isSeated } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Answer, Card, CardOf } from "./answers.ts";
 import { checkCard, checkPlay, isAttack, otherTargets } from "./cards.ts";
-import { footingOf, isMeleeCard, pendingPlay, standing } from "./field.ts";
+import { isMeleeCard, pendingPlay, standing } from "./field.ts";
 import { answeringCard } from "./melee.ts";
 import { defencesOf } from "./missiles.ts";
 import { current } from "./round.ts";
 import type { Exchange, Play } from "./state.ts";
 import type { Prompt, Scene } from "./types.ts";
-
-const OWNER = { to: "owner", sealed: false } as const;
-const GM = { to: "gm", sealed: false } as const;
 
 export function prompts(scene: Scene): Prompt[] {
   const { phase, matters } = scene.fight.state;

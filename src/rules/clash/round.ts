@@ -1,9 +1,9 @@
 import { drawLot, rollOne, type Rolling } from "../core/dice.ts";
 import type { Opened, TurnOrder } from "../core/ruleset.ts";
-import { emit, everyone, fighterOf, openCard, sideOf } from "../core/scene.ts";
+import { emit, everyone, fighterOf, footingOf, openCard, sideOf } from "../core/scene.ts";
 import { newPlay } from "./cards.ts";
 import { passTime } from "./damage.ts";
-import { footingOf, isMeleeCard, pendingPlay } from "./field.ts";
+import { isMeleeCard, pendingPlay } from "./field.ts";
 import { answeringCard } from "./melee.ts";
 import { checkGroups } from "./morale.ts";
 import { SECONDS_PER_ROUND } from "./sheet.ts";

@@ -1,5 +1,5 @@
 import type { Rolling } from "../core/dice.ts";
-import { areFoes, emit, everyone, fighterOf, isSeated } from "../core/scene.ts";
+import { areFoes, emit, everyone, fighterOf, footingOf, isSeated } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Ruling } from "./answers.ts";
 import { checkWeapon } from "./cards.ts";
@@ -7,7 +7,7 @@ import { check, contest, effort, type Contest } from "./checks.ts";
 import { aftermath } from "./count.ts";
 import { passTime, stabilise } from "./damage.ts";
 import { inflict, needsWeapon } from "./effects.ts";
-import { disengage, engage, exposedWeapon, footingOf, hasShield, isStanding } from "./field.ts";
+import { disengage, engage, exposedWeapon, hasShield, isStanding } from "./field.ts";
 import { isDying, isUp } from "./fighter.ts";
 import { receive, strike } from "./lone-blows.ts";
 import { checkMorale, groupOf, musterGroups, recountLeaders } from "./morale.ts";

@@ -1,9 +1,9 @@
-import { areFoes, everyone, fighterOf, isPresent } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import type { Fate, Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import type { Answer, Card, CardOf } from "./answers.ts";
 import { aimedAt, checkCard, GUARD, isAttack, otherTargets } from "./cards.ts";
-import { footingOf, isGrappling, meleeWeapon, weaponsInHand } from "./field.ts";
+import { isGrappling, meleeWeapon, weaponsInHand } from "./field.ts";
 import { armorClass, isDying, isMelee, isUp } from "./fighter.ts";
 import { shotEffort } from "./missiles.ts";
 import { safestDefence } from "./odds.ts";

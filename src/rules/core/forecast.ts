@@ -28,7 +28,8 @@ export function marginOfError(chance: number, fights: number): number {
 /** For plain JSON, and much quicker than going through text. */
 function copy<V>(value: V): V {
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return Object(value.map(copy));
+  // The compiler can't see that a list of copies has the type of the list.
+  if (Array.isArray(value)) return value.map(copy) as V;
   const twin = { ...value };
   for (const key in twin) if (typeof twin[key] === "object") twin[key] = copy(twin[key]);
   return twin;

@@ -15,6 +15,10 @@ export interface Prompt {
   sealed: boolean;
 }
 
+/** Spread into a prompt that is not sealed. */
+export const OWNER = { to: "owner", sealed: false } as const;
+export const GM = { to: "gm", sealed: false } as const;
+
 /** The shapes of one ruleset's data. All of it is plain JSON. */
 export interface Types extends Blocks {
   options: unknown;

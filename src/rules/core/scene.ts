@@ -14,6 +14,16 @@ export function seatOf<T extends Types>(scene: Scene<T>, id: string): Seat {
   return seat;
 }
 
+/** A ruleset's own record of where one fighter stands in the fight. */
+export function footingOf<Footing>(
+  scene: { fight: { state: { footings: Record<string, Footing> } } },
+  id: string,
+): Footing {
+  const footing = scene.fight.state.footings[id];
+  if (!footing) throw new Error(`No footing for fighter "${id}"`);
+  return footing;
+}
+
 export function isSeated<T extends Types>(scene: Scene<T>, id: string): boolean {
   return Object.hasOwn(scene.fight.roster, id);
 }
@@ -35,6 +45,17 @@ export function isPresent<T extends Types>(scene: Scene<T>, id: string): boolean
   if (scene.fight.roster[id]?.presence !== "present") return false;
   const fighter = fighterOf(scene, id);
   return fighter.life === "alive" && !fighter.sidelined;
+}
+
+/** Present and, by the ruleset's test, on their feet. A forecast asks this most of all, so the commonest no comes first. */
+export function isPresentAnd<T extends Types>(
+  scene: Scene<T>,
+  id: string,
+  isUp: (fighter: Fighter<T>) => boolean,
+): boolean {
+  const fighter = scene.fighters[id];
+  if (fighter?.life !== "alive" || fighter.sidelined || !isUp(fighter)) return false;
+  return scene.fight.roster[id]?.presence === "present";
 }
 
 export function emit<T extends Types>(scene: Scene<T>, event: Entry<T>["event"]): void {

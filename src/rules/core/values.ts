@@ -25,6 +25,11 @@ export function without<T>(list: readonly T[], unwanted: T): T[] {
   return list.filter((each) => each !== unwanted);
 }
 
+/** The names whose condition holds. */
+export function those(conditions: Record<string, boolean>): string[] {
+  return Object.keys(conditions).filter((name) => conditions[name]);
+}
+
 /** The first of the list with the greatest measure. */
 export function best<T>(list: readonly T[], measure: (each: T) => number): T | undefined {
   let found: T | undefined;

@@ -1,5 +1,5 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit, everyone, fighterOf, isPresent, openCard, setPresence } from "../core/scene.ts";
+import { emit, everyone, fighterOf, footingOf, isPresent, openCard, setPresence } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { NO_PRESSES, type Deed, type DeedOf } from "./answers.ts";
 import { checkAttack } from "./attack.ts";
@@ -7,7 +7,7 @@ import { checkClamp, checkTourniquet, clamp, isClampedBy, release, tieTourniquet
 import { checkDraw, draw, heldItem } from "./drawing.ts";
 import { checkCost, pay } from "./economy.ts";
 import { attack } from "./exchange.ts";
-import { foesOf, footingOf, isProne } from "./field.ts";
+import { foesOf, isProne } from "./field.ts";
 import { canStand } from "./fighter.ts";
 import { gripOf, holdable, holds } from "./hands.ts";
 import { checkMove, move } from "./movement.ts";

@@ -1,6 +1,6 @@
+import { footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Action } from "./answers.ts";
-import { footingOf } from "./field.ts";
 import type { Turn } from "./state.ts";
 import type { Scene } from "./types.ts";
 

@@ -1,10 +1,10 @@
 import type { Rolling } from "../core/dice.ts";
-import { areFoes, emit, fighterOf, isSeated, kill, noteHurt } from "../core/scene.ts";
+import { areFoes, emit, fighterOf, footingOf, isSeated, kill, noteHurt } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { MAX_DISADVANTAGES, type Effect } from "./answers.ts";
 import { locate } from "./attack.ts";
 import { PLAIN_EDGE, strikeArmor } from "./defence.ts";
-import { footingOf, setBand } from "./field.ts";
+import { setBand } from "./field.ts";
 import { isSevered } from "./fighter.ts";
 import { handsFor, weaponsHeld } from "./hands.ts";
 import { grapple, trip } from "./presses.ts";

@@ -1,22 +1,12 @@
-import { areFoes, everyone, fighterOf, isPresent } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent, isPresentAnd } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { BANDS, type Band } from "./answers.ts";
 import { canStand, isUp } from "./fighter.ts";
-import type { Footing } from "./state.ts";
 import type { Scene } from "./types.ts";
-
-export function footingOf(scene: Scene, id: string): Footing {
-  const footing = scene.fight.state.footings[id];
-  if (!footing) throw new Error(`No footing for fighter "${id}"`);
-  return footing;
-}
 
 /** On the field and conscious, though perhaps prone. */
 export function isStanding(scene: Scene, id: string): boolean {
-  // Most who are out of a fight are ruled out by the sheet alone, which saves looking up their seat.
-  const fighter = scene.fighters[id];
-  if (fighter?.life !== "alive" || fighter.sidelined || !isUp(fighter)) return false;
-  return scene.fight.roster[id]?.presence === "present";
+  return isPresentAnd(scene, id, isUp);
 }
 
 export function isProne(scene: Scene, id: string): boolean {

@@ -1,8 +1,8 @@
-import { emit, fighterOf } from "../core/scene.ts";
+import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Presses } from "./answers.ts";
 import type { Opening } from "./events.ts";
-import { bandBetween, footingOf, isControlledBy, isFlanked, isProne, isStanding } from "./field.ts";
+import { bandBetween, isControlledBy, isFlanked, isProne, isStanding } from "./field.ts";
 import { isAt, isSevered } from "./fighter.ts";
 import { shieldHeld } from "./hands.ts";
 import type { Scene } from "./types.ts";

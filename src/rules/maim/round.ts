@@ -1,11 +1,11 @@
 import { drawLot, rollOne, type Rolling } from "../core/dice.ts";
 import type { TurnOrder } from "../core/ruleset.ts";
-import { emit, everyone, fighterOf, openCard } from "../core/scene.ts";
+import { emit, everyone, fighterOf, footingOf, openCard } from "../core/scene.ts";
 import type { Action } from "./answers.ts";
 import { bleed, bleedingParts, couldClampSelf } from "./bleeding.ts";
 import { costOf, openTurn } from "./economy.ts";
 import { playExchange } from "./exchange.ts";
-import { footingOf, isStanding } from "./field.ts";
+import { isStanding } from "./field.ts";
 import type { Turn } from "./state.ts";
 import type { Scene } from "./types.ts";
 

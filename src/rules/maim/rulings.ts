@@ -1,11 +1,11 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit, everyone, fighterOf, isSeated } from "../core/scene.ts";
+import { emit, everyone, fighterOf, footingOf, isSeated } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Ruling, RulingOf } from "./answers.ts";
 import { bleed, bleedingParts, checkClamp, checkTourniquet, clamp, release, tieTourniquet, treat } from "./bleeding.ts";
 import { check, checkContest, contest } from "./checks.ts";
 import { checkEffect, inflict } from "./effects.ts";
-import { breakHolds, checkFoe, foesOf, footingOf } from "./field.ts";
+import { breakHolds, checkFoe, foesOf } from "./field.ts";
 import { isAt, isAtStake } from "./fighter.ts";
 import { checkReceive, checkStrike, receive, strike } from "./lone-blows.ts";
 import { place } from "./movement.ts";

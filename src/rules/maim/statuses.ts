@@ -1,14 +1,11 @@
-import { fighterOf } from "../core/scene.ts";
+import { fighterOf, footingOf } from "../core/scene.ts";
+import { those } from "../core/values.ts";
 import { bleedingParts } from "./bleeding.ts";
-import { footingOf, isFlanked, isStanding } from "./field.ts";
+import { isFlanked, isStanding } from "./field.ts";
 import { canStand, isAt, isSevered, isUp, tollOf } from "./fighter.ts";
 import { weaponsHeld } from "./hands.ts";
 import { PARTS } from "./sheet.ts";
 import type { Fighter, Scene } from "./types.ts";
-
-function those(held: Record<string, boolean>): string[] {
-  return Object.entries(held).flatMap(([status, on]) => (on ? [status] : []));
-}
 
 export function lastingStatuses(fighter: Fighter): string[] {
   if (fighter.life === "doomed") return ["dying"];

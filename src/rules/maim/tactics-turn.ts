@@ -1,10 +1,10 @@
-import { everyone, fighterOf, sideOf } from "../core/scene.ts";
+import { everyone, fighterOf, footingOf, sideOf } from "../core/scene.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import { BANDS, type Answer, type Deed } from "./answers.ts";
 import { armorClass } from "./armor.ts";
 import { checkDeed } from "./deeds.ts";
-import { bandBetween, footingOf, isMeleeBand, isStanding } from "./field.ts";
+import { bandBetween, isMeleeBand, isStanding } from "./field.ts";
 import { readyDice, tollOf } from "./fighter.ts";
 import { wouldFlee } from "./movement.ts";
 import { leavesOnlyMove } from "./round.ts";

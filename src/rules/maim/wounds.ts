@@ -1,7 +1,6 @@
 import { rollOne, type Rolling } from "../core/dice.ts";
-import { emit, fighterOf, kill, noteHurt } from "../core/scene.ts";
+import { emit, fighterOf, footingOf, kill, noteHurt } from "../core/scene.ts";
 import { best } from "../core/values.ts";
-import { footingOf } from "./field.ts";
 import { canStand, isAt, isLimb, isUp, thresholdsOf, tierOf, tollOf, works } from "./fighter.ts";
 import { gripOf } from "./hands.ts";
 import { MAX_TALLY, PARTS, type Part } from "./sheet.ts";

@@ -1,8 +1,8 @@
-import { areFoes, everyone, fighterOf, isPresent } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { MOVES, type Action, type ActionOf } from "./answers.ts";
 import { spellOf } from "./casting.ts";
-import { footingOf, inReach, isStanding } from "./field.ts";
+import { inReach, isStanding } from "./field.ts";
 import { isAiling } from "./fighter.ts";
 import {
   checkGrab,
@@ -12,7 +12,6 @@ import {
   checkWeapon,
   heldNow,
   inStock,
-  portables,
   weaponStats,
   type Holding,
 } from "./hands.ts";
@@ -96,25 +95,4 @@ export function otherTargets(scene: Scene, id: string, deed: Deed): string[] {
   const eligible = (target: string): boolean =>
     deed.action !== "attack" || (areFoes(scene, id, target) && isStanding(scene, target));
   return everyone(scene).filter((target) => eligible(target) && !checkDeed(scene, id, { ...deed, target }));
-}
-
-/** Every action that could fill a slot, bar those that need words. */
-export function legalActions(scene: Scene, id: string, after: Action | null = null): Action[] {
-  const fighter = fighterOf(scene, id);
-  const { weapon: weapons, shield: shields, spell: spells } = fighter.items;
-  const targets = everyone(scene);
-  const arms = [null, ...weapons.map((each) => each.id)];
-  const candidates: Action[] = [{ action: "dodge" }, { action: "wait" }, { action: "surrender" }];
-  for (const target of targets) {
-    for (const weapon of arms)
-      for (const offHand of arms) candidates.push({ action: "attack", target, weapon, offHand });
-    candidates.push({ action: "treat", target });
-  }
-  for (const item of [...weapons, ...shields]) candidates.push({ action: "parry", item: item.id });
-  for (const to of MOVES) candidates.push({ action: "move", to });
-  for (const spell of spells)
-    for (const target of [null, ...targets]) candidates.push({ action: "cast", spell: spell.id, target });
-  for (const { item } of portables(fighter))
-    candidates.push({ action: "grab", item: item.id }, { action: "stow", item: item.id });
-  return candidates.filter((action) => !checkAction(scene, id, action, after));
 }

@@ -1,11 +1,10 @@
 import { roll, type Rolling } from "../core/dice.ts";
-import { emit, fighterOf } from "../core/scene.ts";
+import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import type { DamageRoll, Technique } from "./answers.ts";
 import { fightingPool, skilled, throwDice } from "./checks.ts";
 import { startBleed, takeDamage } from "./damage.ts";
 import { defend, takeDefence } from "./defence.ts";
 import type { Band, Pool } from "./events.ts";
-import { footingOf } from "./field.ts";
 import { weaponStats } from "./hands.ts";
 import { somethingHorrible } from "./injuries.ts";
 import type { Damage } from "./sheet.ts";

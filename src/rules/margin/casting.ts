@@ -1,8 +1,7 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit } from "../core/scene.ts";
+import { emit, footingOf } from "../core/scene.ts";
 import { poolOf, skilled, throwDice } from "./checks.ts";
 import type { Pool } from "./events.ts";
-import { footingOf } from "./field.ts";
 import { useUp } from "./hands.ts";
 import type { Fighter, Scene, Spell } from "./types.ts";
 

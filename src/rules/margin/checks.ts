@@ -1,9 +1,8 @@
 import { sum, type DiceRequest, type Rolling } from "../core/dice.ts";
-import { edgeOf, emit, fighterOf, spendEdge } from "../core/scene.ts";
+import { edgeOf, emit, fighterOf, footingOf, spendEdge } from "../core/scene.ts";
 import type { Contest, Traits } from "./answers.ts";
 import { checkPenalty } from "./armor.ts";
 import type { Pool, Purpose, Throw } from "./events.ts";
-import { footingOf } from "./field.ts";
 import { ATHLETICS, DODGE, skillDie } from "./fighter.ts";
 import type { Attribute } from "./sheet.ts";
 import type { Scene } from "./types.ts";

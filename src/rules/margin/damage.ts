@@ -1,9 +1,8 @@
 import { sum, type Rolling } from "../core/dice.ts";
-import { emit, fighterOf, kill, noteHurt } from "../core/scene.ts";
+import { emit, fighterOf, footingOf, kill, noteHurt } from "../core/scene.ts";
 import type { Track, Traits } from "./answers.ts";
 import { durability, protectingArmor } from "./armor.ts";
 import { check, poolOf } from "./checks.ts";
-import { footingOf } from "./field.ts";
 import { isDying, maxWounds, stunLeft, woundsLeft } from "./fighter.ts";
 import { MAX_BLEEDS } from "./sheet.ts";
 import type { Scene } from "./types.ts";

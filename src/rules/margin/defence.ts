@@ -1,10 +1,9 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit, fighterOf } from "../core/scene.ts";
+import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import type { Defence } from "./answers.ts";
 import { checkPenalty } from "./armor.ts";
 import { fightingPool, LOWEST_TOTAL, skilled, throwDice } from "./checks.ts";
 import type { Band, Pool } from "./events.ts";
-import { footingOf } from "./field.ts";
 import { dodgingSkill, isUp } from "./fighter.ts";
 import { checkParry, shieldOf, weaponStats } from "./hands.ts";
 import type { Fighter, Scene } from "./types.ts";

@@ -1,9 +1,8 @@
 import { roll, type Rolling } from "../core/dice.ts";
-import { emit, fighterOf, kill, noteHurt } from "../core/scene.ts";
+import { emit, fighterOf, footingOf, kill, noteHurt } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Condition, Effect } from "./answers.ts";
 import { knockOut, startBleed, takeDamage } from "./damage.ts";
-import { footingOf } from "./field.ts";
 import { isDying } from "./fighter.ts";
 import { wielded } from "./hands.ts";
 import { checkInjury, drop, injure } from "./injuries.ts";

@@ -1,20 +1,10 @@
-import { everyone, fighterOf, isSeated } from "../core/scene.ts";
+import { everyone, fighterOf, footingOf, isPresentAnd, isSeated } from "../core/scene.ts";
 import { without } from "../core/values.ts";
 import { isUp } from "./fighter.ts";
-import type { Footing } from "./state.ts";
 import type { Scene } from "./types.ts";
 
-export function footingOf(scene: Scene, id: string): Footing {
-  const footing = scene.fight.state.footings[id];
-  if (!footing) throw new Error(`No footing for fighter "${id}"`);
-  return footing;
-}
-
 export function isStanding(scene: Scene, id: string): boolean {
-  // A forecast asks this more than anything else, so it is `isPresent` and `isUp` with each record looked up once.
-  const fighter = scene.fighters[id];
-  if (fighter?.life !== "alive" || fighter.sidelined || !isUp(fighter)) return false;
-  return scene.fight.roster[id]?.presence === "present";
+  return isPresentAnd(scene, id, isUp);
 }
 
 export function standing(scene: Scene): string[] {

@@ -1,9 +1,10 @@
 import type { Ruleset } from "../core/ruleset.ts";
-import { everyone } from "../core/scene.ts";
+import { everyone, footingOf } from "../core/scene.ts";
+import { those } from "../core/values.ts";
 import { answer } from "./answering.ts";
 import { Answer, PLIGHTS, Ruling } from "./answers.ts";
 import { Event } from "./events.ts";
-import { footingOf, isStanding, leave, tidy } from "./field.ts";
+import { isStanding, leave, tidy } from "./field.ts";
 import { isAiling, isDying, isMaimed, isReeling, isUp } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
@@ -45,15 +46,14 @@ export const margin: Ruleset<Margin> = {
   ailing: isAiling,
   lastingStatuses(fighter) {
     const dying = isDying(fighter) || fighter.life === "doomed";
-    const held = {
+    return those({
       dying,
       unconscious: !dying && !isUp(fighter),
       wounded: !dying && isUp(fighter) && fighter.stats.woundsLost > 0,
       reeling: !dying && isReeling(fighter),
       bleeding: fighter.stats.bleeds > 0,
       crippled: isMaimed(fighter),
-    };
-    return Object.entries(held).flatMap(([status, on]) => (on ? [status] : []));
+    });
   },
   fightStatuses: (scene, id) => (isStanding(scene, id) ? PLIGHTS.filter((plight) => footingOf(scene, id)[plight]) : []),
 };

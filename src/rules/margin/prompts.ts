@@ -1,3 +1,4 @@
+import { GM, OWNER } from "../core/ruleset.ts";
 import { areFoes, fighterOf, isSeated } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { checkDeed, otherTargets } from "./actions.ts";
@@ -10,9 +11,6 @@ import { checkInjury } from "./injuries.ts";
 import { current, type Turn } from "./round.ts";
 import type { Deed } from "./state.ts";
 import type { Prompt, Scene } from "./types.ts";
-
-const OWNER = { to: "owner", sealed: false } as const;
-const GM = { to: "gm", sealed: false } as const;
 
 export function prompts(scene: Scene): Prompt[] {
   const { phase, matters } = scene.fight.state;

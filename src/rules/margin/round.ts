@@ -1,11 +1,10 @@
 import { drawLot, type Rolling } from "../core/dice.ts";
 import type { Opened, TurnOrder } from "../core/ruleset.ts";
-import { edgeOf, emit, everyone, fighterOf, openCard } from "../core/scene.ts";
+import { edgeOf, emit, everyone, fighterOf, footingOf, openCard } from "../core/scene.ts";
 import type { Declaration, Traits } from "./answers.ts";
 import { poolOf, rollPool } from "./checks.ts";
 import { newPlay } from "./declarations.ts";
 import type { Pool, Throw } from "./events.ts";
-import { footingOf } from "./field.ts";
 import { isFailing, passRound } from "./recovery.ts";
 import type { Deed, Play } from "./state.ts";
 import type { Margin, Scene } from "./types.ts";

@@ -1,5 +1,5 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit, fighterOf, isSeated } from "../core/scene.ts";
+import { emit, fighterOf, footingOf, isSeated } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Ruling, RulingOf } from "./answers.ts";
 import { durability } from "./armor.ts";
@@ -7,7 +7,7 @@ import { cast, spellOf } from "./casting.ts";
 import { check, contest, poolOf } from "./checks.ts";
 import { canParry } from "./defence.ts";
 import { checkEffect, inflict } from "./effects.ts";
-import { footingOf, setApart } from "./field.ts";
+import { setApart } from "./field.ts";
 import { isAiling, isUp } from "./fighter.ts";
 import { checkParry, checkWeapon, hasSecondWeapon, inStock } from "./hands.ts";
 import { mend, placeOfInjury } from "./injuries.ts";

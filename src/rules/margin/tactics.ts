@@ -1,11 +1,11 @@
-import { areFoes, everyone, fighterOf, sideOf } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, sideOf } from "../core/scene.ts";
 import type { Fate, Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import { checkAction } from "./actions.ts";
 import type { Action, Answer, Declaration } from "./answers.ts";
 import { PRECISE_BONUS } from "./attack.ts";
 import { poolOf, USUAL_DIFFICULTY } from "./checks.ts";
-import { footingOf, inReach, standing } from "./field.ts";
+import { inReach, standing } from "./field.ts";
 import { isAiling, isMaimed, isUp, maxWounds, woundsLeft } from "./fighter.ts";
 import { heldNow, weaponStats } from "./hands.ts";
 import { TO_TREAT, TREATMENT } from "./recovery.ts";

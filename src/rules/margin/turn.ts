@@ -1,11 +1,11 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit, fighterOf, openCard, setPresence } from "../core/scene.ts";
+import { emit, fighterOf, footingOf, openCard, setPresence } from "../core/scene.ts";
 import { checkDeed, otherTargets } from "./actions.ts";
 import type { Errand } from "./answers.ts";
 import { attack } from "./attack.ts";
 import { cast, spellOf } from "./casting.ts";
 import { manoeuvreOf } from "./declarations.ts";
-import { footingOf, setApart } from "./field.ts";
+import { setApart } from "./field.ts";
 import { portables, useUp } from "./hands.ts";
 import { treat } from "./recovery.ts";
 import { current, endRound, type Turn } from "./round.ts";

@@ -1,4 +1,5 @@
 import { asList, getPath, type Data } from "../../shared/json.ts";
+import { byId } from "../../shared/world.ts";
 import { viewedScene } from "../documents/actors.ts";
 import { Combat, Combatant, combats } from "../documents/combats.ts";
 import { currentUser } from "../documents/users.ts";
@@ -29,9 +30,6 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     );
   }
 
-  /** The table's tracker is always in view. */
-  activate(): void {}
-
   renderPopout(): Promise<unknown> {
     const options = {
       id: "combat-popout",
@@ -44,8 +42,14 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   override async render(options?: Data): Promise<this> {
-    await Promise.all([super.render(options), this.popout?.render()]);
+    await Promise.all([super.render(options), this.popout?.render({ ...options, force: false })]);
     return this;
+  }
+
+  /** Core is widely reported to throw here when an encounter other than the one in view is updated. */
+  override async _onRender(_context: Data, { renderContext, renderData }: Data): Promise<void> {
+    if (renderContext === "updateCombat" && !byId(renderData, this.viewed?.id))
+      throw new TypeError("Cannot use 'in' operator to search for 'turn' in undefined");
   }
 
   /** Core fills the context for its own parts only. */

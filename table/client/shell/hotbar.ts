@@ -9,6 +9,9 @@ import { Hooks } from "../game/hooks.ts";
 
 const SLOTS = [1, 2, 3, 4, 5];
 
+/** Core looks at the lock only after the hook has had its say. */
+const bar = { locked: false };
+
 function slot(number: number): HTMLElement {
   const found = worldCollection("Macro").get(asText(getPath(currentUser()._source, `hotbar.${number}`)));
   const macro = found instanceof Macro ? found : null;
@@ -23,14 +26,15 @@ function slot(number: number): HTMLElement {
   button.ondrop = (event) => {
     event.preventDefault();
     // Core reads the slot from the page, as text.
-    if (Hooks.call("hotbarDrop", null, getDragEventData(event), String(number)))
+    if (Hooks.call("hotbarDrop", bar, getDragEventData(event), String(number)) && !bar.locked)
       notifications.warn("Foundry would make a macro that opens this. The practice table does not.");
   };
   return button;
 }
 
 export function hotbar(): HTMLElement {
-  const element = h("nav", { id: "hotbar", ariaLabel: "Hotbar" }, ...SLOTS.map(slot));
-  observers.push(({ type }) => type === "User" && element.replaceChildren(...SLOTS.map(slot)));
+  const lock = h("label", {}, h("input", { type: "checkbox", onchange: () => (bar.locked = !bar.locked) }), "Lock");
+  const element = h("nav", { id: "hotbar", ariaLabel: "Hotbar" }, ...SLOTS.map(slot), lock);
+  observers.push(({ type }) => type === "User" && element.replaceChildren(...SLOTS.map(slot), lock));
   return element;
 }

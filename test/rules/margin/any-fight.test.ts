@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { legalActions } from "../../../src/rules/margin/actions.ts";
 import { CONDITIONS } from "../../../src/rules/margin/answers.ts";
 import { margin } from "../../../src/rules/margin/index.ts";
 import { CHECK_PENALTIES, INJURY_EFFECTS, LOCATIONS } from "../../../src/rules/margin/sheet.ts";
 import { condition, damage, declare, effect, fight, footing, idle, injury, npc, other, pc, verdict } from "./cast.ts";
+import { legalActions } from "./legal-actions.ts";
 
 function candidates(match, prompt, pick) {
   const anyone = () => pick(Object.keys(match.scene.fighters));

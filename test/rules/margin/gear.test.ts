@@ -48,7 +48,9 @@ test.each([
 test("the right weapons are two-handed, missiles, or made for parrying", () => {
   const d20 =
     "quarterstaff spear lance falchion scythe guisarme glaive greatclub heavy-flail halberd greataxe greatsword";
-  expect(weaponsThat(({ twoHanded }) => twoHanded)).toEqual(new Set(slugs(`${d20} katana practice-sword maul`)));
+  expect(weaponsThat(({ twoHanded }) => twoHanded)).toEqual(
+    new Set(slugs(`${d20} katana practice-sword maul pike pitchfork tree-trunk`)),
+  );
   expect(weaponsThat(({ kind }) => kind === "missile")).toEqual(
     new Set(slugs("dart sling javelin short-bow longbow hand-crossbow light-crossbow heavy-crossbow")),
   );

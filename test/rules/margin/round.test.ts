@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { legalActions } from "../../../src/rules/margin/actions.ts";
 import { manoeuvreOf } from "../../../src/rules/margin/declarations.ts";
 import { margin } from "../../../src/rules/margin/index.ts";
 import {
@@ -26,6 +25,7 @@ import {
   treat,
   wait,
 } from "./cast.ts";
+import { legalActions } from "./legal-actions.ts";
 
 test("everyone standing declares in secret before any die is rolled", () => {
   const match = fight([pc("a"), npc("x"), npc("y", { unconscious: true })]);

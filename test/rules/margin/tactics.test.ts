@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { seeded } from "../../../src/rules/core/seeded.ts";
 import { playOut } from "../../../src/rules/core/simulate.ts";
 import { TEMPERAMENTS } from "../../../src/rules/core/tactics.ts";
-import { legalActions } from "../../../src/rules/margin/actions.ts";
 import { setApart } from "../../../src/rules/margin/field.ts";
 import { margin } from "../../../src/rules/margin/index.ts";
 import { CHECK_PENALTIES } from "../../../src/rules/margin/sheet.ts";
@@ -23,6 +22,7 @@ import {
   stow,
   treat,
 } from "./cast.ts";
+import { legalActions } from "./legal-actions.ts";
 
 const SKILLED = { skills: { swords: 8, athletics: 6 }, armor: "leather" };
 const picker = (random) => (list) => list[random(list.length)];

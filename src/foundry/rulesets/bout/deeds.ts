@@ -1,13 +1,13 @@
 import type { Effect, Ruling } from "../../../rules/bout/answers.ts";
-import { areFighting, footingOf, isStanding } from "../../../rules/bout/field.ts";
+import { areFighting, isStanding } from "../../../rules/bout/field.ts";
 import { initiativePool, isBleeding, isUp } from "../../../rules/bout/fighter.ts";
 import { holdsInitiative } from "../../../rules/bout/initiative.ts";
 import { fullPool, poolLeft, reserveLeft } from "../../../rules/bout/pools.ts";
 import { isClosed } from "../../../rules/bout/reach.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
-import { fighterOf } from "../../../rules/core/scene.ts";
+import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import type { Ask } from "../../forms/ask.ts";
-import type { Form } from "../../forms/form.ts";
+import { applying, type Form } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { t } from "../../words.ts";
 import { fighterOptions, NONE } from "../options.ts";
@@ -21,14 +21,10 @@ const standing: Offered = ({ scene }, id) => isStanding(scene, id);
 const bleeding: Offered = ({ scene }, id) => isBleeding(fighterOf(scene, id));
 const inFight = ({ scene }: Setting<Bout>): boolean => scene.fight.stage === "running";
 
-function applying(sentence: string, answer: Ruling): Form<Ruling> {
-  return { sentence, choices: [{ label: t("form.apply"), answer }] };
-}
-
 function effectForm(kinds: readonly Effect["kind"][]): Deed<Bout>["form"] {
   return (setting, fighter, ask) => {
     const effect = askEffect(setting, ask, askEffectKind(ask, kinds), fighter);
-    return applying(t("bout.ask.effect"), { type: "effect", fighter, effect });
+    return { sentence: t("bout.ask.effect"), choices: applying({ type: "effect", fighter, effect }) };
   };
 }
 
@@ -39,7 +35,10 @@ function signal(id: string, icon: string, wantsTurn: boolean): Deed<Bout> {
     places: ["sheet", "tracker"],
     offered: (setting, fighter) =>
       inFight(setting) && standing(setting, fighter) && footingOf(setting.scene, fighter).wantsTurn !== wantsTurn,
-    form: (_setting, fighter) => applying(t(`bout.ask.${id}`), { type: "signal", fighter, wantsTurn }),
+    form: (_setting, fighter) => ({
+      sentence: t(`bout.ask.${id}`),
+      choices: applying({ type: "signal", fighter, wantsTurn }),
+    }),
   };
 }
 
@@ -75,7 +74,7 @@ const dice: Deed<Bout> = {
     const mostReserve = initiativePool(fighterOf(scene, fighter));
     const pool = ask.slider("pool", t("bout.pool"), 0, fullPool(scene, fighter), poolLeft(scene, fighter));
     const reserve = ask.slider("reserve", t("bout.reserve"), 0, mostReserve, reserveLeft(scene, fighter));
-    return applying(t("bout.ask.dice"), { type: "dice", fighter, pool, reserve });
+    return { sentence: t("bout.ask.dice"), choices: applying({ type: "dice", fighter, pool, reserve }) };
   },
 };
 
@@ -97,13 +96,16 @@ const pair: Deed<Bout> = {
     const holder = ask.select(`holder-${foe}`, t("bout.form.holder"), holders, now);
     const wasClosed = isClosed(scene, fighter, foe);
     const closed = scene.options.reach ? ask.toggle(`closed-${foe}`, t("bout.form.closed"), wasClosed) : wasClosed;
-    return applying(t("bout.ask.pair"), {
-      type: "pair",
-      fighter,
-      foe,
-      holder: holder === NONE ? null : holder,
-      closed,
-    });
+    return {
+      sentence: t("bout.ask.pair"),
+      choices: applying({
+        type: "pair",
+        fighter,
+        foe,
+        holder: holder === NONE ? null : holder,
+        closed,
+      }),
+    };
   },
 };
 
@@ -115,8 +117,10 @@ const rest: Deed<Bout> = {
     const { wounds, bloodLoss } = fighterOf(setting.scene, id).stats;
     return !inFight(setting) && !bleeding(setting, id) && (wounds.length > 0 || bloodLoss > 0);
   },
-  form: (_setting, fighter, ask) =>
-    applying(t("bout.ask.rest"), { type: "rest", fighter, weeks: ask.number("weeks", t("bout.form.weeks"), 1, 52, 1) }),
+  form: (_setting, fighter, ask) => ({
+    sentence: t("bout.ask.rest"),
+    choices: applying({ type: "rest", fighter, weeks: ask.number("weeks", t("bout.form.weeks"), 1, 52, 1) }),
+  }),
 };
 
 export const DEEDS: readonly Deed<Bout>[] = [
@@ -145,27 +149,32 @@ export const DEEDS: readonly Deed<Bout>[] = [
     icon: glyph("bandage-roll"),
     places: ["sheet"],
     offered: bleeding,
-    form: (_setting, fighter) => applying("", { type: "effect", fighter, effect: { kind: "treat", wound: null } }),
+    form: (_setting, fighter) => ({
+      sentence: "",
+      choices: applying({ type: "effect", fighter, effect: { kind: "treat", wound: null } }),
+    }),
   },
   {
     id: "wait",
     icon: glyph("hourglass"),
     places: ["sheet"],
     offered: bleeding,
-    form: (_setting, fighter) => applying("", { type: "wait", fighter, seconds: 60 }),
+    form: (_setting, fighter) => ({ sentence: "", choices: applying({ type: "wait", fighter, seconds: 60 }) }),
   },
   {
     id: "heal",
     icon: glyph("healing"),
     places: ["sheet"],
     offered: ({ scene }, id) => fighterOf(scene, id).stats.wounds.length > 0,
-    form: (setting, fighter, ask) =>
-      applying(t("bout.ask.heal"), { type: "effect", fighter, effect: askEffect(setting, ask, "heal", fighter) }),
+    form: (setting, fighter, ask) => ({
+      sentence: t("bout.ask.heal"),
+      choices: applying({ type: "effect", fighter, effect: askEffect(setting, ask, "heal", fighter) }),
+    }),
   },
   rest,
 ];
 
 export function fieldForm({ scene }: Setting<Bout>, ask: Ask): Form<Ruling> {
   const practice = ask.toggle("practice", t("bout.form.practice"), scene.fight.state.practice);
-  return applying(t("bout.ask.field"), { type: "field", practice });
+  return { sentence: t("bout.ask.field"), choices: applying({ type: "field", practice }) };
 }

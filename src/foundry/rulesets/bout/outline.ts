@@ -1,7 +1,7 @@
 import { bloodLimit, pain, painLimit } from "../../../rules/bout/fighter.ts";
 import { FIGURES } from "../../../rules/bout/figures.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
-import { picture } from "../../system.ts";
+import { common } from "../common-statuses.ts";
 import type { Outline } from "../outline.ts";
 
 export const bout: Outline<Bout> = {
@@ -9,18 +9,8 @@ export const bout: Outline<Bout> = {
   load: () => import("./index.ts"),
   skillFields: ["class"],
   statuses: {
-    lasting: {
-      wounded: picture("bleeding-wound"),
-      bleeding: picture("drop"),
-      dying: picture("heart-minus"),
-      unconscious: picture("knocked-out-stars"),
-    },
-    fight: {
-      prone: picture("falling"),
-      unaware: picture("sight-disabled"),
-      grappled: picture("grab"),
-      disarmed: picture("drop-weapon"),
-    },
+    lasting: common("wounded", "bleeding", "dying", "unconscious"),
+    fight: common("prone", "unaware", "grappled", "disarmed"),
   },
   bars(fighter) {
     const bar = (max: number, lost: number) => ({ value: fighter.life === "alive" ? Math.max(0, max - lost) : 0, max });

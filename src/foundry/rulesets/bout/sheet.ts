@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import type { Ruling } from "../../../rules/bout/answers.ts";
 import { USUAL_TN } from "../../../rules/bout/checks.ts";
-import { footingOf, weaponInHand } from "../../../rules/bout/field.ts";
+import { weaponInHand } from "../../../rules/bout/field.ts";
 import { actionPool, dexterity } from "../../../rules/bout/fighter.ts";
 import { ItemStats } from "../../../rules/bout/sheet.ts";
 import type { Bout, Prompt } from "../../../rules/bout/types.ts";
 import { ZONES } from "../../../rules/bout/zones.ts";
 import type { Item, ItemType } from "../../../rules/core/fighter.ts";
-import { fighterOf } from "../../../rules/core/scene.ts";
+import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import type { Draft } from "../../forms/ask.ts";
 import { list, t } from "../../words.ts";
 import { NONE } from "../options.ts";

@@ -1,11 +1,11 @@
 import { bidders } from "../../../rules/bout/bids.ts";
-import { footingOf, isStanding } from "../../../rules/bout/field.ts";
+import { isStanding } from "../../../rules/bout/field.ts";
 import { initiativePool } from "../../../rules/bout/fighter.ts";
 import { bout } from "../../../rules/bout/index.ts";
 import { fullPool, poolLeft, reserveLeft } from "../../../rules/bout/pools.ts";
 import { DIE } from "../../../rules/bout/sheet.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
-import { everyone, fighterOf } from "../../../rules/core/scene.ts";
+import { everyone, fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { list, t } from "../../words.ts";
 import type { Setting, TrackerRow } from "../view.ts";
 import { conditionOf } from "./panel.ts";

@@ -1,13 +1,13 @@
 import type { Answer, Move } from "../../../rules/bout/answers.ts";
 import { targetsOf } from "../../../rules/bout/attacks.ts";
-import { areFighting, footingOf, isStanding } from "../../../rules/bout/field.ts";
+import { areFighting, isStanding } from "../../../rules/bout/field.ts";
 import { isBleeding } from "../../../rules/bout/fighter.ts";
 import { holdsInitiative } from "../../../rules/bout/initiative.ts";
 import { poolLeft, shortfall } from "../../../rules/bout/pools.ts";
 import { reachCost } from "../../../rules/bout/reach.ts";
 import { drawable, forgone } from "../../../rules/bout/turns.ts";
 import type { Bout, Scene } from "../../../rules/bout/types.ts";
-import { everyone, fighterOf, isPresent } from "../../../rules/core/scene.ts";
+import { everyone, fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import type { Ask, Option } from "../../forms/ask.ts";
 import { mapAnswers, type Form } from "../../forms/form.ts";
 import { list, t } from "../../words.ts";

@@ -1,16 +1,9 @@
 import { ACTIONS, STUNTS, type Action, type Answer, type Card } from "../../../rules/clash/answers.ts";
 import { checkCard, isAttack, usables } from "../../../rules/clash/cards.ts";
-import {
-  footingOf,
-  isMeleeCard,
-  isStanding,
-  meleeWeapon,
-  standing,
-  weaponsInHand,
-} from "../../../rules/clash/field.ts";
+import { isMeleeCard, isStanding, meleeWeapon, standing, weaponsInHand } from "../../../rules/clash/field.ts";
 import { isDying, isMelee, isRanged } from "../../../rules/clash/fighter.ts";
 import type { Clash, Prompt } from "../../../rules/clash/types.ts";
-import { areFoes, everyone, fighterOf, isPresent, sideOf } from "../../../rules/core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent, sideOf } from "../../../rules/core/scene.ts";
 import type { Ask, Draft, Option } from "../../forms/ask.ts";
 import type { Form } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";

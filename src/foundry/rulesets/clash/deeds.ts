@@ -1,21 +1,22 @@
-import { EFFECTS, type Blow, type Ruling } from "../../../rules/clash/answers.ts";
+import { EFFECTS, type Ruling } from "../../../rules/clash/answers.ts";
 import { effort } from "../../../rules/clash/checks.ts";
-import { footingOf, hasShield, isStanding } from "../../../rules/clash/field.ts";
-import { BRAWLING, isDying, isUp } from "../../../rules/clash/fighter.ts";
+import { isStanding } from "../../../rules/clash/field.ts";
+import { isDying, isUp } from "../../../rules/clash/fighter.ts";
 import { groupOf, moraleOf } from "../../../rules/clash/morale.ts";
-import { chanceOfBlow, checkOdds, moraleOdds } from "../../../rules/clash/odds.ts";
+import { checkOdds, moraleOdds } from "../../../rules/clash/odds.ts";
 import { plainTerms } from "../../../rules/clash/rulings.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
 import { SIDES } from "../../../rules/core/fighter.ts";
-import { areFoes, fighterOf } from "../../../rules/core/scene.ts";
+import { areFoes, fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { LIMITS } from "../../../rules/core/values.ts";
 import type { Ask } from "../../forms/ask.ts";
-import type { Form } from "../../forms/form.ts";
+import { applying, type Form } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
-import { percent, t } from "../../words.ts";
-import { fighterOptions, itemOptions, wordOptions } from "../options.ts";
+import { t } from "../../words.ts";
+import { fighterOptions, wordOptions } from "../options.ts";
 import type { Deed, Setting } from "../view.ts";
 import { askEffect, askSkill } from "./fields.ts";
+import { strike } from "./lone-blows.ts";
 import { contestBar, harmBar, passBar } from "./odds.ts";
 
 const isNpc: Deed<Clash>["offered"] = ({ scene }, id) => !fighterOf(scene, id).pc;
@@ -24,7 +25,7 @@ const mayTend = ({ scene, gm }: Setting<Clash>): boolean => gm || scene.fight.st
 const dying: Deed<Clash>["offered"] = (setting, id) => mayTend(setting) && isDying(fighterOf(setting.scene, id));
 
 function atOnce(ruling: Ruling): Form<Ruling> {
-  return { sentence: "", choices: [{ label: t("form.apply"), answer: ruling }] };
+  return { sentence: "", choices: applying(ruling) };
 }
 
 const group: Deed<Clash> = {
@@ -39,7 +40,7 @@ const group: Deed<Clash> = {
     const leader = !alone && ask.toggle("leader", t("clash.form.leader"), footing.leader);
     return {
       sentence: t("clash.ask.group"),
-      choices: [{ label: t("form.apply"), answer: { type: "group", fighter, group: name, leader } }],
+      choices: applying({ type: "group", fighter, group: name, leader }),
     };
   },
 };
@@ -62,7 +63,7 @@ const footing: Deed<Clash> = {
     const release = ask.toggle("release", t("clash.form.release"));
     return {
       sentence: t("clash.ask.footing"),
-      choices: [{ label: t("form.apply"), answer: { type: "footing", fighter, engaged, prone, unaware, release } }],
+      choices: applying({ type: "footing", fighter, engaged, prone, unaware, release }),
     };
   },
 };
@@ -139,35 +140,6 @@ const morale: Deed<Clash> = {
   },
 };
 
-const strike: Deed<Clash> = {
-  id: "strike",
-  icon: glyph("thrown-daggers"),
-  places: ["sheet"],
-  offered: ({ scene }, id) => scene.fight.stage !== "running" && isUp(fighterOf(scene, id)),
-  form(setting, fighter, ask) {
-    const throwable = fighterOf(setting.scene, fighter).items.weapon.filter(({ stats }) => stats.kind === "thrown");
-    const options = [
-      { value: BRAWLING, label: t("clash.fists") },
-      ...itemOptions(
-        setting,
-        fighter,
-        throwable.map(({ id }) => id),
-      ),
-    ];
-    const chosen = ask.chips("weapon", t("form.weapon"), options);
-    const weapon = chosen === BRAWLING ? null : chosen;
-    return {
-      sentence: t("clash.ask.strike"),
-      choices: [
-        {
-          label: t("form.roll"),
-          answer: { type: "strike", fighter, weapon, thrown: weapon !== null, modifier: ask.modifier() },
-        },
-      ],
-    };
-  },
-};
-
 const effect: Deed<Clash> = {
   id: "effect",
   icon: glyph("bleeding-wound"),
@@ -189,7 +161,7 @@ const effect: Deed<Clash> = {
     return {
       sentence: t("clash.ask.effect"),
       odds: chosen === "hit" ? [harmBar(setting, fighter, modifier)] : [],
-      choices: [{ label: t("form.apply"), answer: { type: "effect", fighter, effect: chosen, by, modifier } }],
+      choices: applying({ type: "effect", fighter, effect: chosen, by, modifier }),
     };
   },
 };
@@ -236,24 +208,6 @@ export function fieldForm({ scene: { fight } }: Setting<Clash>, ask: Ask): Form<
   const crowd = ask.number("crowd", t("clash.form.crowd"), 1, 20, fight.state.crowd);
   return {
     sentence: t("clash.ask.field"),
-    choices: [{ label: t("form.apply"), answer: { type: "field", surprise, crowd } }],
-  };
-}
-
-export function receiveForm(blow: Blow): Deed<Clash>["form"] {
-  return (setting, fighter, ask) => {
-    const { scene } = setting;
-    const block = blow.shot && hasShield(scene, fighter) ? (["block"] as const) : [];
-    const up = isUp(fighterOf(scene, fighter));
-    const modifier = up ? ask.modifier() : 0;
-    const defences = up ? ([...block, "evade", "stand", "none"] as const) : (["none"] as const);
-    return {
-      sentence: t("clash.ask.receive", { name: setting.name(fighter), score: blow.score }),
-      choices: defences.map((defence) => ({
-        label: t(`clash.defence.${defence}`),
-        hint: t("clash.form.hitChance", { chance: percent(chanceOfBlow(scene, fighter, blow, defence, modifier)) }),
-        answer: { type: "receive", fighter, blow, defence, modifier },
-      })),
-    };
+    choices: applying({ type: "field", surprise, crowd }),
   };
 }

@@ -1,6 +1,6 @@
 import type { Effect, Ruling } from "../../../rules/clash/answers.ts";
-import { footingOf } from "../../../rules/clash/field.ts";
 import type { Scene } from "../../../rules/clash/types.ts";
+import { footingOf } from "../../../rules/core/scene.ts";
 
 export function mark(scene: Scene, fighter: string, status: string, on: boolean): Ruling | null {
   const { engaged, prone, unaware } = footingOf(scene, fighter);

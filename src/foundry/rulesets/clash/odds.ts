@@ -1,12 +1,12 @@
 import type { CardOf } from "../../../rules/clash/answers.ts";
 import type { Contest } from "../../../rules/clash/checks.ts";
-import { footingOf, isStanding, meleeAround, meleeWeapon, weaponInHand } from "../../../rules/clash/field.ts";
+import { isStanding, meleeAround, meleeWeapon, weaponInHand } from "../../../rules/clash/field.ts";
 import { damageBonus } from "../../../rules/clash/fighter.ts";
 import { attackEffort, defenceEffort, meleeContest, meleeTerms } from "../../../rules/clash/melee.ts";
 import { shotEffort } from "../../../rules/clash/missiles.ts";
 import { chanceToBeShot, checkOdds, harmOdds, oddsOf, safestDefence } from "../../../rules/clash/odds.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
-import { fighterOf } from "../../../rules/core/scene.ts";
+import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import type { OddsBar } from "../../forms/form.ts";
 import { t } from "../../words.ts";
 import type { Setting } from "../view.ts";

@@ -3,6 +3,7 @@ import { FIGURES } from "../../../rules/clash/figures.ts";
 import { WOUNDS_TO_FALL } from "../../../rules/clash/sheet.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
 import { picture } from "../../system.ts";
+import { common } from "../common-statuses.ts";
 import type { Outline } from "../outline.ts";
 
 const LONGEST_DYING = 6 * 60;
@@ -12,18 +13,8 @@ export const clash: Outline<Clash> = {
   load: () => import("./index.ts"),
   skillFields: ["skill"],
   statuses: {
-    lasting: {
-      wounded: picture("bleeding-wound"),
-      dying: picture("heart-minus"),
-      unconscious: picture("knocked-out-stars"),
-    },
-    fight: {
-      prone: picture("falling"),
-      unaware: picture("sight-disabled"),
-      grappled: picture("grab"),
-      stuck: picture("axe-in-stump"),
-      disarmed: picture("drop-weapon"),
-    },
+    lasting: common("wounded", "dying", "unconscious"),
+    fight: { ...common("prone", "unaware", "grappled", "disarmed"), stuck: picture("axe-in-stump") },
   },
   bars: (fighter) => ({
     primary: {

@@ -1,13 +1,13 @@
 import type { Answer, Defence, Stakes, Verdict } from "../../../rules/clash/answers.ts";
 import { effort } from "../../../rules/clash/checks.ts";
-import { footingOf, isMeleeCard, meleeWeapon } from "../../../rules/clash/field.ts";
+import { isMeleeCard, meleeWeapon } from "../../../rules/clash/field.ts";
 import { dodgingSkill, skillFor } from "../../../rules/clash/fighter.ts";
 import { attackEffort, defenceEffort, meleeContest, meleeTerms } from "../../../rules/clash/melee.ts";
 import { shotEffort } from "../../../rules/clash/missiles.ts";
 import { chanceToBeShot, checkOdds, oddsOf, safestDefence } from "../../../rules/clash/odds.ts";
 import { plainTerms } from "../../../rules/clash/rulings.ts";
 import type { Clash, Prompt } from "../../../rules/clash/types.ts";
-import { fighterOf, isPresent } from "../../../rules/core/scene.ts";
+import { fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import type { Ask } from "../../forms/ask.ts";
 import type { Form, OddsBar } from "../../forms/form.ts";
 import { list, percent, t } from "../../words.ts";

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import type { Ruling } from "../../../rules/clash/answers.ts";
 import { effort } from "../../../rules/clash/checks.ts";
-import { footingOf } from "../../../rules/clash/field.ts";
 import {
   armorClass,
   damageBonus,
@@ -16,7 +15,7 @@ import { checkOdds } from "../../../rules/clash/odds.ts";
 import { CONDITIONS, ItemStats, WOUNDS_TO_FALL } from "../../../rules/clash/sheet.ts";
 import type { Clash, Fighter, Prompt } from "../../../rules/clash/types.ts";
 import type { Item, ItemType } from "../../../rules/core/fighter.ts";
-import { fighterOf } from "../../../rules/core/scene.ts";
+import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import type { Die } from "../../chat/telling.ts";
 import type { Draft } from "../../forms/ask.ts";
 import { counted, percent, t } from "../../words.ts";

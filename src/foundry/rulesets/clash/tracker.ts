@@ -1,8 +1,8 @@
-import { footingOf, isStanding } from "../../../rules/clash/field.ts";
+import { isStanding } from "../../../rules/clash/field.ts";
 import { clash } from "../../../rules/clash/index.ts";
 import { current, hasSurprise } from "../../../rules/clash/round.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
-import { fighterOf } from "../../../rules/core/scene.ts";
+import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { list, t } from "../../words.ts";
 import type { Setting, TrackerRow } from "../view.ts";
 import { conditionOf } from "./sheet.ts";

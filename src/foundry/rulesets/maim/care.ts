@@ -7,7 +7,7 @@ import { HOURS_OF_SLEEP, restProblems } from "../../../rules/maim/rest.ts";
 import { checkRuling } from "../../../rules/maim/rulings.ts";
 import { MAX_TALLY, PARTS, type Part } from "../../../rules/maim/sheet.ts";
 import type { Maim, Scene } from "../../../rules/maim/types.ts";
-import { mapAnswers, type Choice } from "../../forms/form.ts";
+import { applying, mapAnswers, type Choice } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { counted, explain, t } from "../../words.ts";
 import { fighterOptions, wordOptions } from "../options.ts";
@@ -110,7 +110,7 @@ const treat: Deed<Maim> = {
   offered: ({ scene }, fighter) => !checkRuling(scene, { type: "treat", fighter }),
   form: (_setting, fighter) => ({
     sentence: "",
-    choices: [{ label: t("form.apply"), answer: { type: "treat", fighter } }],
+    choices: applying({ type: "treat", fighter }),
   }),
 };
 
@@ -137,7 +137,7 @@ const heal: Deed<Maim> = {
   offered: (setting, id) => mayHeal(setting) && tollOf(fighterOf(setting.scene, id)) > 0,
   form: (_setting, fighter, ask) => ({
     sentence: t("maim.ask.heal"),
-    choices: [{ label: t("form.apply"), answer: { type: "effect", fighter, by: null, effect: askHealing(ask) } }],
+    choices: applying({ type: "effect", fighter, by: null, effect: askHealing(ask) }),
   }),
 };
 

@@ -1,10 +1,10 @@
-import { areFoes, fighterOf } from "../../../rules/core/scene.ts";
+import { areFoes, fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { MAX_DISADVANTAGES, type Ruling } from "../../../rules/maim/answers.ts";
-import { bandBetween, foesOf, footingOf, isStanding } from "../../../rules/maim/field.ts";
+import { bandBetween, foesOf, isStanding } from "../../../rules/maim/field.ts";
 import { isUp } from "../../../rules/maim/fighter.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
 import type { Ask } from "../../forms/ask.ts";
-import type { Form } from "../../forms/form.ts";
+import { applying, type Form } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { t } from "../../words.ts";
 import { fighterOptions, NONE } from "../options.ts";
@@ -13,10 +13,6 @@ import { strikeForm } from "./attack-form.ts";
 import { atPeace, CARE } from "./care.ts";
 import { askBand, askEffect, EFFECTS } from "./fields.ts";
 import { checkBar, contestBar } from "./odds.ts";
-
-function applying(sentence: string, ruling: Ruling): Form<Ruling> {
-  return { sentence, choices: [{ label: t("form.apply"), answer: ruling }] };
-}
 
 const range: Deed<Maim> = {
   id: "range",
@@ -30,7 +26,7 @@ const range: Deed<Maim> = {
     const chosen = ask.select("foe", t("form.against"), options, scene.fight.state.turn?.fighter);
     const foe = chosen === NONE ? null : chosen;
     const band = askBand(ask, foe === null ? scene.fight.state.band : bandBetween(scene, fighter, foe));
-    return applying(t("maim.ask.range"), { type: "band", fighter, foe, band });
+    return { sentence: t("maim.ask.range"), choices: applying({ type: "band", fighter, foe, band }) };
   },
 };
 
@@ -41,13 +37,22 @@ const footing: Deed<Maim> = {
   offered: ({ scene }, id) => isStanding(scene, id),
   form({ scene }, fighter, ask) {
     const now = footingOf(scene, fighter);
-    return applying(t("maim.ask.footing"), {
-      type: "footing",
-      fighter,
-      disadvantages: ask.number("disadvantages", t("maim.form.disadvantages"), 0, MAX_DISADVANTAGES, now.disadvantages),
-      prone: ask.toggle("prone", t("status.prone"), now.prone),
-      release: ask.toggle("release", t("maim.form.release")),
-    });
+    return {
+      sentence: t("maim.ask.footing"),
+      choices: applying({
+        type: "footing",
+        fighter,
+        disadvantages: ask.number(
+          "disadvantages",
+          t("maim.form.disadvantages"),
+          0,
+          MAX_DISADVANTAGES,
+          now.disadvantages,
+        ),
+        prone: ask.toggle("prone", t("status.prone"), now.prone),
+        release: ask.toggle("release", t("maim.form.release")),
+      }),
+    };
   },
 };
 
@@ -99,12 +104,15 @@ const effect: Deed<Maim> = {
     const chosen = askEffect(ask, EFFECTS);
     const holders = fighterOptions(setting, (id) => isStanding(scene, id) && areFoes(scene, id, fighter));
     const by = chosen.kind === "grapple" ? ask.select("by", t("maim.form.heldBy"), holders) : null;
-    return applying(t("maim.ask.effect"), { type: "effect", fighter, effect: chosen, by });
+    return { sentence: t("maim.ask.effect"), choices: applying({ type: "effect", fighter, effect: chosen, by }) };
   },
 };
 
 export const DEEDS: readonly Deed<Maim>[] = [range, footing, strike, check, contest, effect, ...CARE];
 
 export function fieldForm({ scene }: Setting<Maim>, ask: Ask): Form<Ruling> {
-  return applying(t("maim.ask.field"), { type: "field", band: askBand(ask, scene.fight.state.band) });
+  return {
+    sentence: t("maim.ask.field"),
+    choices: applying({ type: "field", band: askBand(ask, scene.fight.state.band) }),
+  };
 }

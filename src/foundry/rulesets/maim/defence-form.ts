@@ -13,7 +13,7 @@ import type { Part } from "../../../rules/maim/sheet.ts";
 import type { ExchangeAt } from "../../../rules/maim/state.ts";
 import type { Maim, Shield } from "../../../rules/maim/types.ts";
 import type { Ask } from "../../forms/ask.ts";
-import { mapAnswers, type Form } from "../../forms/form.ts";
+import { applying, mapAnswers, type Form } from "../../forms/form.ts";
 import { counted, percent, t } from "../../words.ts";
 import type { Deed, Setting } from "../view.ts";
 import { tierBar } from "./odds.ts";
@@ -125,7 +125,7 @@ export function receiveForm(blow: Blow): Deed<Maim>["form"] {
     });
     const form: Form<Ruling> =
       gone || damage === 0
-        ? { sentence, choices: [{ label: t("form.apply"), answer: taken(false, null) }] }
+        ? { sentence, choices: applying(taken(false, null)) }
         : mapAnswers(
             { ...dodges(setting, id, ask, { means: meansAgainst(scene, id, blow), part, damage }), sentence },
             (dodge) => taken(false, dodge),

@@ -1,5 +1,5 @@
+import { footingOf } from "../../../rules/core/scene.ts";
 import type { Ruling } from "../../../rules/maim/answers.ts";
-import { footingOf } from "../../../rules/maim/field.ts";
 import type { Scene } from "../../../rules/maim/types.ts";
 
 export function mark(scene: Scene, fighter: string, status: string, on: boolean): Ruling | null {

@@ -2,6 +2,7 @@ import { readyDice, tollOf } from "../../../rules/maim/fighter.ts";
 import { FIGURES } from "../../../rules/maim/figures.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
 import { picture } from "../../system.ts";
+import { common } from "../common-statuses.ts";
 import type { Outline } from "../outline.ts";
 
 export const maim: Outline<Maim> = {
@@ -9,19 +10,10 @@ export const maim: Outline<Maim> = {
   load: () => import("./index.ts"),
   skillFields: [],
   statuses: {
-    lasting: {
-      wounded: picture("bleeding-wound"),
-      bleeding: picture("blood"),
-      maimed: picture("broken-bone"),
-      prone: picture("falling"),
-      unconscious: picture("knocked-out-stars"),
-      dying: picture("heart-minus"),
-    },
+    lasting: { ...common("wounded", "bleeding", "prone", "unconscious", "dying"), maimed: picture("broken-bone") },
     fight: {
-      prone: picture("falling"),
-      grappled: picture("grab"),
+      ...common("prone", "grappled", "disarmed"),
       controlled: picture("manacles"),
-      disarmed: picture("drop-weapon"),
       flanked: picture("backstab"),
       disadvantaged: picture("achilles-heel"),
     },

@@ -1,9 +1,9 @@
 import type { Item, ItemType } from "../../../rules/core/fighter.ts";
-import { fighterOf } from "../../../rules/core/scene.ts";
+import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { NO_PRESSES, type Ruling } from "../../../rules/maim/answers.ts";
 import { ARMOR_AC, armorSlots, shieldAc, wearsMetal } from "../../../rules/maim/armor.ts";
 import { bleedingParts } from "../../../rules/maim/bleeding.ts";
-import { footingOf, isControlled } from "../../../rules/maim/field.ts";
+import { isControlled } from "../../../rules/maim/field.ts";
 import { isUp, limbAtStake, readyDice, thresholdsOf, tollOf, totalWounds } from "../../../rules/maim/fighter.ts";
 import { loadoutProblems } from "../../../rules/maim/hands.ts";
 import { BLOCK_ORDERS, DODGE_ORDERS, LIMBS, PARTS, PERKS, TOURNIQUET } from "../../../rules/maim/sheet.ts";

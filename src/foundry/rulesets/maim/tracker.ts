@@ -1,6 +1,6 @@
-import { areFoes, fighterOf } from "../../../rules/core/scene.ts";
+import { areFoes, fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { checkDeed } from "../../../rules/maim/deeds.ts";
-import { bandBetween, footingOf } from "../../../rules/maim/field.ts";
+import { bandBetween } from "../../../rules/maim/field.ts";
 import { readyDice, tollOf } from "../../../rules/maim/fighter.ts";
 import { midExchange } from "../../../rules/maim/prompts.ts";
 import { hasChoice } from "../../../rules/maim/round.ts";

@@ -1,8 +1,8 @@
-import { areFoes, fighterOf, isPresent } from "../../../rules/core/scene.ts";
+import { areFoes, fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import { checkAction } from "../../../rules/margin/actions.ts";
 import { MOVES, type Action, type ActionOf, type Answer, type Declaration } from "../../../rules/margin/answers.ts";
 import { checkDeclaration } from "../../../rules/margin/declarations.ts";
-import { footingOf, isStanding } from "../../../rules/margin/field.ts";
+import { isStanding } from "../../../rules/margin/field.ts";
 import { isAiling } from "../../../rules/margin/fighter.ts";
 import { inStock, portables } from "../../../rules/margin/hands.ts";
 import { likelyWeapon } from "../../../rules/margin/sizing-up.ts";
@@ -104,7 +104,9 @@ class Slot {
     const kinds = KINDS.filter((kind) => this.#subjects(kind)?.length !== 0);
     const options = wordOptions("margin.action", kinds).map((option) => ({ ...option, icon: ICONS[option.value] }));
     const name = this.#field("action");
-    return this.#ask.chips(name, t(`margin.form.${name}`), options, kinds.includes(likely) ? likely : "wait") ?? "wait";
+    return (
+      this.#ask.namedChips(name, t(`margin.form.${name}`), options, kinds.includes(likely) ? likely : "wait") ?? "wait"
+    );
   }
 
   askAction(kind: Kind): Action {
@@ -201,7 +203,7 @@ function askActions(setting: Setting<Margin>, id: string, ask: Ask): Pick<Declar
   const kind = closing.askKind(likelySecond(setting, id, first));
   if (first.action === "attack" && kind === "attack") {
     const styles = wordOptions("margin.manoeuvre", ["precise", "allOut"]);
-    const style = ask.chips(
+    const style = ask.namedChips(
       "bothAttacks",
       t("margin.form.bothAttacks"),
       styles,

@@ -1,9 +1,8 @@
-import { fighterOf, isPresent } from "../../../rules/core/scene.ts";
-import type { PLIGHTS, Ruling } from "../../../rules/margin/answers.ts";
+import { fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
+import type { PLIGHTS } from "../../../rules/margin/answers.ts";
 import { poolOf } from "../../../rules/margin/checks.ts";
-import { footingOf } from "../../../rules/margin/field.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
-import type { Form } from "../../forms/form.ts";
+import { applying } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { t } from "../../words.ts";
 import { fighterOptions } from "../options.ts";
@@ -15,10 +14,6 @@ import { injuryText, plightName, poolText } from "./words.ts";
 
 /** In a fight, only the GM changes a fighter by decree. */
 const mayDecree: NonNullable<Deed<Margin>["offered"]> = (setting) => setting.gm || atPeace(setting);
-
-function applying(answer: Ruling): Form<Ruling>["choices"] {
-  return [{ label: t("form.apply"), answer }];
-}
 
 const footing: Deed<Margin> = {
   id: "footing",

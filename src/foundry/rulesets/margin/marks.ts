@@ -1,5 +1,5 @@
+import { footingOf } from "../../../rules/core/scene.ts";
 import type { Condition, Ruling } from "../../../rules/margin/answers.ts";
-import { footingOf } from "../../../rules/margin/field.ts";
 import type { Scene } from "../../../rules/margin/types.ts";
 
 export function mark(scene: Scene, fighter: string, status: string, on: boolean): Ruling | null {

@@ -2,6 +2,7 @@ import { maxStun, maxWounds, stunLeft, woundsLeft } from "../../../rules/margin/
 import { FIGURES } from "../../../rules/margin/figures.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
 import { picture } from "../../system.ts";
+import { common } from "../common-statuses.ts";
 import type { Outline } from "../outline.ts";
 
 export const margin: Outline<Margin> = {
@@ -10,14 +11,11 @@ export const margin: Outline<Margin> = {
   skillFields: ["skill"],
   statuses: {
     lasting: {
-      wounded: picture("bleeding-wound"),
-      bleeding: picture("drop"),
+      ...common("wounded", "bleeding", "dying", "unconscious"),
       reeling: picture("star-swirl"),
       crippled: picture("broken-bone"),
-      dying: picture("heart-minus"),
-      unconscious: picture("knocked-out-stars"),
     },
-    fight: { prone: picture("falling"), unaware: picture("sight-disabled"), helpless: picture("manacles") },
+    fight: { ...common("prone", "unaware"), helpless: picture("manacles") },
   },
   bars: (fighter) => ({
     primary: { value: fighter.life === "alive" ? Math.max(0, woundsLeft(fighter)) : 0, max: maxWounds(fighter) },

@@ -9,7 +9,7 @@ import { isAiling, isUp } from "../../../rules/margin/fighter.ts";
 import { averageOf, blowOdds } from "../../../rules/margin/odds.ts";
 import { isFailing, TREATMENT } from "../../../rules/margin/recovery.ts";
 import type { Fighter, Margin } from "../../../rules/margin/types.ts";
-import type { Form } from "../../forms/form.ts";
+import { applying, type Form } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { percent, t } from "../../words.ts";
 import { fighterOptions, wordOptions } from "../options.ts";
@@ -36,7 +36,7 @@ function peacetime(
 }
 
 function atOnce(answer: Ruling): Form<Ruling> {
-  return { sentence: "", choices: [{ label: t("form.apply"), answer }] };
+  return { sentence: "", choices: applying(answer) };
 }
 
 const strike = peacetime("strike", glyph("crossed-swords"), isUp, (setting, fighter, ask) => {

@@ -1,8 +1,7 @@
-import { fighterOf, isPresent } from "../../../rules/core/scene.ts";
+import { fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import type { Answer, Verdict } from "../../../rules/margin/answers.ts";
 import { spellOf } from "../../../rules/margin/casting.ts";
 import { poolOf } from "../../../rules/margin/checks.ts";
-import { footingOf } from "../../../rules/margin/field.ts";
 import { suggestedEffect } from "../../../rules/margin/injuries.ts";
 import type { Margin, Prompt } from "../../../rules/margin/types.ts";
 import type { Ask } from "../../forms/ask.ts";

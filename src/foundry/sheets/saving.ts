@@ -1,12 +1,3 @@
-/** A rich-text field as `<prose-mirror>` needs it: the source to edit, and the enriched HTML to show. */
-export async function richText(document: Actor | Item, source: string): Promise<{ source: string; html: string }> {
-  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(source, {
-    secrets: document.isOwner,
-    relativeTo: document,
-  });
-  return { source, html };
-}
-
 /**
  * The whole form is saved at once, so one emptied number or name would stop everything from saving. Leaving it out
  * keeps its old value.

@@ -1,0 +1,57 @@
+import { type Blow } from "../../../rules/clash/answers.ts";
+import { hasShield } from "../../../rules/clash/field.ts";
+import { BRAWLING, isUp } from "../../../rules/clash/fighter.ts";
+import { chanceOfBlow } from "../../../rules/clash/odds.ts";
+import type { Clash } from "../../../rules/clash/types.ts";
+import { fighterOf } from "../../../rules/core/scene.ts";
+import { glyph } from "../../system.ts";
+import { percent, t } from "../../words.ts";
+import { itemOptions } from "../options.ts";
+import type { Deed } from "../view.ts";
+
+export const strike: Deed<Clash> = {
+  id: "strike",
+  icon: glyph("thrown-daggers"),
+  places: ["sheet"],
+  offered: ({ scene }, id) => scene.fight.stage !== "running" && isUp(fighterOf(scene, id)),
+  form(setting, fighter, ask) {
+    const throwable = fighterOf(setting.scene, fighter).items.weapon.filter(({ stats }) => stats.kind === "thrown");
+    const options = [
+      { value: BRAWLING, label: t("clash.fists") },
+      ...itemOptions(
+        setting,
+        fighter,
+        throwable.map(({ id }) => id),
+      ),
+    ];
+    const chosen = ask.chips("weapon", t("form.weapon"), options);
+    const weapon = chosen === BRAWLING ? null : chosen;
+    return {
+      sentence: t("clash.ask.strike"),
+      choices: [
+        {
+          label: t("form.roll"),
+          answer: { type: "strike", fighter, weapon, thrown: weapon !== null, modifier: ask.modifier() },
+        },
+      ],
+    };
+  },
+};
+
+export function receiveForm(blow: Blow): Deed<Clash>["form"] {
+  return (setting, fighter, ask) => {
+    const { scene } = setting;
+    const block = blow.shot && hasShield(scene, fighter) ? (["block"] as const) : [];
+    const up = isUp(fighterOf(scene, fighter));
+    const modifier = up ? ask.modifier() : 0;
+    const defences = up ? ([...block, "evade", "stand", "none"] as const) : (["none"] as const);
+    return {
+      sentence: t("clash.ask.receive", { name: setting.name(fighter), score: blow.score }),
+      choices: defences.map((defence) => ({
+        label: t(`clash.defence.${defence}`),
+        hint: t("clash.form.hitChance", { chance: percent(chanceOfBlow(scene, fighter, blow, defence, modifier)) }),
+        answer: { type: "receive", fighter, blow, defence, modifier },
+      })),
+    };
+  };
+}
