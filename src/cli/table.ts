@@ -9,6 +9,7 @@ import { readFlags, rulesetNamed, wholeNumber } from "./arguments.ts";
 /** Clear of 30000, where a real Foundry may be running. */
 const DEFAULT_PORT = 30013;
 
+/** Flagged as the sample fight, so that the welcome card can set it up again. */
 const FIGHT: Setup = {
   players: ["Player 1", "Player 2"],
   cast: [
@@ -17,7 +18,7 @@ const FIGHT: Setup = {
     { from: "Hammer Knight" },
     { from: "Bandit" },
     { from: "Bandit Archer" },
-  ],
+  ].map((casting) => ({ ...casting, changes: { flags: { "blow-by-blow": { sample: casting.from } } } })),
 };
 
 const Saved = v.pipe(

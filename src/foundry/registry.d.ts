@@ -26,7 +26,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     [option: `blow-by-blow.option-${string}`]: string | boolean;
   }
   interface FlagConfig {
-    Actor: { "blow-by-blow": { selfCheck: boolean } };
+    Actor: { "blow-by-blow": { selfCheck?: boolean; sample?: string } };
     Combat: { "blow-by-blow": { selfCheck: boolean } };
   }
   interface AssumeHookRan {

@@ -29,7 +29,9 @@ function speakerOf(story: Story, stage: Stage): ChatMessage.SpeakerData | { alia
 }
 
 function isSecret(story: Story): boolean {
-  return tell(story, true).parties.some(({ fighter }) => memberOf(story, fighter)?.hidden);
+  const { parties, ofMany } = tell(story, true);
+  if (ofMany) return story.cast.every(({ hidden }) => hidden);
+  return parties.some(({ fighter }) => memberOf(story, fighter)?.hidden);
 }
 
 export function cardId({ id }: StoredFight, card: number): string {

@@ -33,6 +33,8 @@ export class Telling {
   title = "";
   /** The portraits at the top. The first is the speaker, and the card is the GM's alone if any is hidden. */
   readonly parties: Party[] = [];
+  /** A card about everyone in turn has no portraits, and its teller leaves out those whom the reader can't see. */
+  ofMany = false;
   /** A list of fighters. Players don't see the rows of hidden ones. */
   readonly rows: { fighter: string; text: string; dice: Die[] }[] = [];
   /** A scale of bands, with the one reached picked out. */

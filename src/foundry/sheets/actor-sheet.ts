@@ -1,4 +1,6 @@
+import { statusesOf } from "../../rules/core/engine.ts";
 import { ITEM_TYPES, LIVES } from "../../rules/core/fighter.ts";
+import { fighterOf } from "../../rules/core/scene.ts";
 import { TEMPERAMENTS } from "../../rules/core/tactics.ts";
 import { LIMITS } from "../../rules/core/values.ts";
 import { actorBasics, itemBasics, readItem, typeOf } from "../bridge/read.ts";
@@ -65,6 +67,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
       ruleset: t(`${view.rules.id}.name`),
       life,
       condition: life === "alive" ? panel.condition : t(`life.${life}`),
+      ailing: statusesOf(view.rules, fighterOf(stage.scene, id)).length > 0,
       lives: game.user.isGM && life !== "alive" && Object.fromEntries(LIVES.map((each) => [each, t(`life.${each}`)])),
       weighDeath: game.user.isGM && life === "doomed",
       pilot: actor.type === "npc" && {

@@ -54,7 +54,10 @@ function isTemplate({ id }: Actor): boolean {
 }
 
 /** An unhurt copy in the sidebar. With no token to hold them, a repeated NPC's wounds need an actor of their own. */
-export async function importFighter(actor: Actor, owner?: User.Stored): Promise<Actor.Stored | undefined> {
+export async function importFighter(
+  actor: Actor,
+  extra: Partial<Actor.CreateData> = {},
+): Promise<Actor.Stored | undefined> {
   const view = await loadView();
   let name = actor.name;
   for (let number = 2; game.actors.getName(name); number++) name = `${actor.name} ${number}`;
@@ -65,8 +68,8 @@ export async function importFighter(actor: Actor, owner?: User.Stored): Promise<
     name,
     folder: actor.pack ? null : folder,
     effects: [],
-    ...(owner ? { ownership: { [owner.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } } : {}),
     prototypeToken: { ...source.prototypeToken, name },
     system: { ...source.system, ...unhurt },
+    ...extra,
   });
 }

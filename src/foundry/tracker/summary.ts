@@ -1,6 +1,7 @@
 import type { LiveFight, OpenPrompt } from "../fight/live.ts";
+import { peekFight } from "../fight/stored.ts";
 import { isOnAutopilot, playsItself } from "../referee/autopilot.ts";
-import { activeView } from "../rulesets/index.ts";
+import { activeView, outlineOf } from "../rulesets/index.ts";
 import { pace } from "../settings.ts";
 import { glyph } from "../system.ts";
 import { list, signed, t } from "../words.ts";
@@ -53,6 +54,17 @@ export function summaryOf(live: LiveFight): object {
     undo: game.user.isGM && live.stored.history.card !== null,
     entered: game.user.isGM && live.stored.entered.join(" "),
     dropHint: game.user.isGM && stage === "muster",
+  };
+}
+
+/** The same with no encounter, or with one that this ruleset can't read. */
+export function summaryWithoutFight(combat: Combat | null): object {
+  const stored = combat && peekFight(combat);
+  if (stored?.fight.stage !== "over" || !outlineOf(stored.ruleset))
+    return { unreadable: combat !== null, dropHint: game.user.isGM && !combat };
+  return {
+    notes: [t("tracker.otherRuleset", { ruleset: t(`${stored.ruleset}.name`) })],
+    next: game.user.isGM && { action: "closeFight", label: t("tracker.close") },
   };
 }
 

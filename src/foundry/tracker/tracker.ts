@@ -11,7 +11,7 @@ import { inBackground } from "../words.ts";
 import { enlist, pickFighter } from "./enlist.ts";
 import { enterDice, toggleAutopilot, undoCard } from "./overrule.ts";
 import { endFight, ruleOnField, ruleOnFighter } from "./rulings.ts";
-import { rowsOf, summaryOf } from "./summary.ts";
+import { rowsOf, summaryOf, summaryWithoutFight } from "./summary.ts";
 
 const { sidebar, ux } = foundry.applications;
 
@@ -21,7 +21,7 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
     actions: {
       beginFight: FightTracker.#with((live) => live.combat.startCombat()),
       nextStep: FightTracker.#with((live) => live.combat.nextTurn()),
-      closeFight: FightTracker.#with((live) => live.combat.delete()),
+      closeFight: FightTracker.#onCloseFight,
       showPrompts: FightTracker.#with(showPrompts),
       ruleOnField: FightTracker.#with(ruleOnField),
       undoCard: FightTracker.#with(undoCard),
@@ -54,6 +54,10 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
     };
   }
 
+  static async #onCloseFight(this: FightTracker, event: Event): Promise<void> {
+    if (!isSecondClick(event)) await this.#combat?.delete();
+  }
+
   static #onAddFighter(this: FightTracker): void {
     pickFighter(() => this.#combat);
   }
@@ -67,7 +71,7 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
     if (partId !== "fight") return context;
     const combat = this.#combat;
     const live = await fightToShow(combat);
-    const fight = live ? summaryOf(live) : { unreadable: combat !== null, dropHint: game.user.isGM && !combat };
+    const fight = live ? summaryOf(live) : summaryWithoutFight(combat);
     return Object.assign(context, { fight });
   }
 

@@ -10,14 +10,18 @@ import { setUpSampleFight } from "./sample-fight.ts";
 
 let begun = false;
 
+/** Puts the card at the foot of the chat, and takes away any earlier one. */
+async function postWelcome(): Promise<void> {
+  for (const old of game.messages.filter(({ type }) => type === "welcome")) await old.delete();
+  const content = `<p>${foundry.utils.escapeHTML(t("welcome.title"))}</p>`;
+  await ChatMessage.create({ type: "welcome", content, whisper: gmIds(), speaker: { alias: game.system.title } });
+}
+
 /** Posts the card once in a world's life. */
 export async function welcomeOnce(): Promise<void> {
   if (begun || !isReferee() || game.settings.get(SYSTEM_ID, "welcomed")) return;
   begun = true;
-  if (!game.messages.some(({ type }) => type === "welcome")) {
-    const content = `<p>${foundry.utils.escapeHTML(t("welcome.title"))}</p>`;
-    await ChatMessage.create({ type: "welcome", content, whisper: gmIds(), speaker: { alias: game.system.title } });
-  }
+  await postWelcome();
   showSidebar("chat");
   await game.settings.set(SYSTEM_ID, "welcomed", true);
 }
@@ -25,7 +29,9 @@ export async function welcomeOnce(): Promise<void> {
 async function switchTo(ruleset: string): Promise<void> {
   if (!mayPlay(ruleset)) return;
   await game.settings.set(SYSTEM_ID, "ruleset", ruleset);
-  if (ruleset !== activeOutline().id) await offerReload();
+  if (ruleset === activeOutline().id) return;
+  await postWelcome();
+  await offerReload();
 }
 
 export async function drawWelcome(content: HTMLElement): Promise<void> {

@@ -52,7 +52,8 @@ function menace(fighter: Fighter, weapon: Weapon | null): number {
   return most;
 }
 
-function getReady(scene: Scene, id: string): Move | null {
+/** Getting up, or drawing a much better weapon. */
+export function getReady(scene: Scene, id: string): Move | null {
   if (footingOf(scene, id).prone) return { action: "rise" };
   const fighter = fighterOf(scene, id);
   const spare = best(drawable(scene, id), (weapon) => menace(fighter, weapon));

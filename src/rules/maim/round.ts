@@ -13,7 +13,7 @@ import type { Scene } from "./types.ts";
 function* rollInitiative(scene: Scene): Rolling {
   const { state } = scene.fight;
   const ids = everyone(scene);
-  const rolls = [];
+  const rolls: { fighter: string; die: number }[] = [];
   for (const id of ids) {
     const footing = footingOf(scene, id);
     if (footing.initiative !== null) continue;
@@ -24,6 +24,7 @@ function* rollInitiative(scene: Scene): Rolling {
   const precedence = (id: string): number =>
     (footingOf(scene, id).initiative ?? 0) * 2 + Number(fighterOf(scene, id).pc);
   state.order = ids.sort((a, b) => precedence(b) - precedence(a) || footingOf(scene, b).lot - footingOf(scene, a).lot);
+  rolls.sort((a, b) => state.order.indexOf(a.fighter) - state.order.indexOf(b.fighter));
   openCard(scene);
   emit(scene, { type: "initiative", rolls });
 }
@@ -63,6 +64,8 @@ export function hasChoice(scene: Scene, turn: Turn): boolean {
 
 /** Whether the deed leaves only a move to give up, and no bleed to clamp. */
 export function leavesOnlyMove(scene: Scene, turn: Turn, action: Action): boolean {
+  if (action === "clamp" && turn.actions === 0)
+    return turn.moves > 0 && bleedingParts(fighterOf(scene, turn.fighter)).length <= 1;
   return costOf(scene, action) === "action" && turn.moves > 0 && !couldClampSelf(scene, turn.fighter);
 }
 

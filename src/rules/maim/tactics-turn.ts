@@ -52,14 +52,16 @@ function isMissile({ stats }: Weapon): boolean {
   return stats.kind === "missile";
 }
 
-/** Anyone in reach comes first. Then the reckless take whoever is there, and the rest gang up on the weak. */
+/** Anyone in reach comes first. Then the reckless take whoever is there, and the rest pair up on the weak. */
 function appeal({ scene, id, temperament, held }: Situation, target: string, random: Random): number {
   const away = held.some(isMissile) ? 0 : Math.max(1, BANDS.indexOf(bandBetween(scene, id, target)));
   if (temperament === "reckless") return random(10) - 20 * away;
   const foe = fighterOf(scene, target);
   const { attacks, prone } = footingOf(scene, target);
   const softness = tollOf(foe) - foe.stats.con - readyDice(foe) - armorClass(foe, "torso");
-  return softness + 2 * Math.min(attacks.length, 2) + 2 * Number(prone) + random(3) - 20 * away;
+  // A second attacker flanks, and a third adds nothing that another foe would not get more from.
+  const others = attacks.length - Number(attacks.some(({ by }) => by === id));
+  return softness + (others < 2 ? 2 * others : -3 * others) + 2 * Number(prone) + random(3) - 20 * away;
 }
 
 function isArmed({ held }: Situation): boolean {

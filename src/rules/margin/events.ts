@@ -65,6 +65,7 @@ export const Event = v.variant("type", [
     margin: v.number(),
     band: v.picklist(BANDS),
   }),
+  v.object({ type: v.literal("roundEnded"), round: v.number() }),
   v.object({
     type: v.literal("check"),
     purpose: v.picklist(PURPOSES),

@@ -81,12 +81,13 @@ export function skip(scene: Scene, id: string): void {
 
 export function* endRound(scene: Scene): Rolling {
   const { state } = scene.fight;
+  const failing = everyone(scene).filter((id) => isFailing(fighterOf(scene, id)));
+  if (failing.length > 0) {
+    openCard(scene);
+    emit(scene, { type: "roundEnded", round: scene.fight.round });
+  }
+  for (const id of failing) yield* passRound(scene, id);
   for (const id of everyone(scene)) {
-    if (isFailing(fighterOf(scene, id))) {
-      // A card each, since one that tells of a hidden fighter is the GM's alone.
-      openCard(scene);
-      yield* passRound(scene, id);
-    }
     const footing = footingOf(scene, id);
     footing.play = null;
     footing.unaware = false;

@@ -80,7 +80,7 @@ function shoots(fighter: Fighter): boolean {
   return weaponStats(fighter, likelyWeapon(fighter)).kind === "missile";
 }
 
-/** Someone in reach if there is anyone. The reckless take any of them, and the rest whoever is nearest to falling. */
+/** Someone in reach if there is anyone. The reckless take any of them, and the rest lean to the weakest. */
 function pickFoe(
   scene: Scene,
   id: string,
@@ -94,7 +94,8 @@ function pickFoe(
   const choices = near.length > 0 ? near : foes;
   if (choices.length === 0) return undefined;
   if (temperament === "reckless") return choices[random(choices.length)];
-  return best(choices, (foe) => random(6) - woundsLeft(fighterOf(scene, foe)) - armorBonus(scene, foe));
+  // Declarations are sealed, so only chance keeps a whole side from spending its round on one foe.
+  return best(choices, (foe) => random(20) - woundsLeft(fighterOf(scene, foe)) - armorBonus(scene, foe));
 }
 
 /** Treats themselves before a friend, if a middling roll would do it. */

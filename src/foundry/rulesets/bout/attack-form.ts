@@ -14,7 +14,7 @@ import type { Setting } from "../view.ts";
 import { askStroke, askZone } from "./fields.ts";
 import { attackBars } from "./odds.ts";
 import { askWager, outlay } from "./wager.ts";
-import { diceText, handText } from "./words.ts";
+import { diceText, handText, weaponName } from "./words.ts";
 
 function askManoeuvre(setting: Setting<Bout>, ask: Ask, id: string): string | null {
   const known = manoeuvres(fighterOf(setting.scene, id), "attack").map((trait) => trait.id);
@@ -32,7 +32,8 @@ export function draftAttack(
   likely: Pick<Draft, "stroke" | "dice" | "reserve">,
 ): Required<Omit<Form<Draft>, "sentence" | "gist">> {
   const { scene } = setting;
-  const profile = profileOf(weaponInHand(scene, fighter));
+  const weapon = weaponInHand(scene, fighter);
+  const profile = profileOf(weapon);
   const aim = {
     zone: askZone(ask),
     modifier: ask.modifier(),
@@ -55,7 +56,13 @@ export function draftAttack(
     notes,
     warnings,
     odds: attackBars(setting, attack, scene.fight.state.exchange !== null),
-    choices: [{ label: t("bout.form.strike"), hint: handText(attack), answer: draft }],
+    choices: [
+      {
+        label: t("bout.form.strike"),
+        hint: `${weaponName(setting, fighter, weapon?.id ?? null)}, ${handText(attack)}`,
+        answer: draft,
+      },
+    ],
   };
 }
 

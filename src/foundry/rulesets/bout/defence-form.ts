@@ -5,10 +5,11 @@ import { oddsOf } from "../../../rules/bout/odds.ts";
 import { orderedAnswer, orderedDefence } from "../../../rules/bout/orders.ts";
 import { diceLeft } from "../../../rules/bout/pools.ts";
 import { mostSeizeBid, SEIZE_COST } from "../../../rules/bout/seize.ts";
+import { DEFAULT_ORDERS } from "../../../rules/bout/sheet.ts";
 import type { Attack } from "../../../rules/bout/state.ts";
 import type { Bout, Prompt, Scene } from "../../../rules/bout/types.ts";
 import type { Ask } from "../../forms/ask.ts";
-import type { Form } from "../../forms/form.ts";
+import type { Choice, Form } from "../../forms/form.ts";
 import { percent, t } from "../../words.ts";
 import { wordOptions } from "../options.ts";
 import type { Setting } from "../view.ts";
@@ -70,8 +71,21 @@ function guardDraft(setting: Setting<Bout>, attack: Attack, ask: Ask): Drafted {
         answer: { type: "defend", guard: defence.guard, dice: defence.dice, reserve: wager.reserve, modifier } as const,
       })),
       nothing,
+      ...(likely ? [] : lastResort(setting, attack)),
     ],
   };
+}
+
+/** A player's reserve is never filled in for them, so with an empty pool it is offered on a button of its own. */
+function lastResort(setting: Setting<Bout>, attack: Attack): Choice<Answer>[] {
+  const answer = orderedDefence(setting.scene, attack, DEFAULT_ORDERS);
+  const defence = answer && answer.reserve > 0 && defenceFrom(setting.scene, attack.target, answer);
+  if (!defence) return [];
+  const label = t("bout.form.fromReserve", {
+    guard: guardName(setting, attack.target, answer.guard),
+    count: answer.reserve,
+  });
+  return [{ label, hint: t("bout.form.hitChance", { chance: percent(oddsOf(attack, defence).win) }), answer }];
 }
 
 function seizeDraft(setting: Setting<Bout>, attack: Attack, ask: Ask): Drafted {

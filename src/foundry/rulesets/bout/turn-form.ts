@@ -5,9 +5,10 @@ import { isBleeding } from "../../../rules/bout/fighter.ts";
 import { holdsInitiative } from "../../../rules/bout/initiative.ts";
 import { poolLeft, shortfall } from "../../../rules/bout/pools.ts";
 import { reachCost } from "../../../rules/bout/reach.ts";
+import { getReady } from "../../../rules/bout/turn-tactics.ts";
 import { drawable, forgone } from "../../../rules/bout/turns.ts";
 import type { Bout, Scene } from "../../../rules/bout/types.ts";
-import { everyone, fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import type { Ask, Option } from "../../forms/ask.ts";
 import { mapAnswers, type Form } from "../../forms/form.ts";
 import { list, t } from "../../words.ts";
@@ -30,7 +31,11 @@ export function turnForm(setting: Setting<Bout>, id: string, ask: Ask): Form<Ans
     ...(["pass", "flee", "surrender", "other"] as const),
   ];
   const fighting = targets.some(({ value }) => isWorthAttacking(scene, id, value));
-  const likely = fighting ? "attack" : prone ? "rise" : dropped.length > 0 ? "draw" : open.help ? "help" : "pass";
+  const ready = getReady(scene, id);
+  const better = ready?.action === "draw" ? ready.weapon : undefined;
+  const friend = patients.find(({ value }) => !areFoes(scene, id, value))?.value;
+  const idle = prone ? "rise" : dropped.length > 0 ? "draw" : friend ? "help" : "pass";
+  const likely = better ? "draw" : fighting ? "attack" : idle;
   const action = ask.chips("action", t("form.action"), wordOptions("bout.action", actions), likely) ?? "pass";
 
   const simply = (answer: Move): Drafted => ({
@@ -44,10 +49,19 @@ export function turnForm(setting: Setting<Bout>, id: string, ask: Ask): Form<Ans
       case "draw":
         return simply({
           action,
-          weapon: ask.select("weapon", t("form.weapon"), itemOptions(setting, id, weapons), dropped[0]) ?? "",
+          weapon: ask.select("weapon", t("form.weapon"), itemOptions(setting, id, weapons), better ?? dropped[0]) ?? "",
         });
       case "help":
-        return simply({ action, target: ask.select("patient", t("form.target"), patients, setting.target) ?? id });
+        return simply({
+          action,
+          target:
+            ask.select(
+              "patient",
+              t("form.target"),
+              patients,
+              patients.find(({ value }) => value === setting.target)?.value ?? friend,
+            ) ?? id,
+        });
       case "other":
         return simply({ action, note: ask.text("note", t("bout.form.note")) });
       default:

@@ -2,7 +2,7 @@ import { ACTIONS, STUNTS, type Action, type Answer, type Card } from "../../../r
 import { checkCard, isAttack, usables } from "../../../rules/clash/cards.ts";
 import { isMeleeCard, isStanding, meleeWeapon, standing, weaponsInHand } from "../../../rules/clash/field.ts";
 import { isDying, isMelee, isRanged } from "../../../rules/clash/fighter.ts";
-import type { Clash, Prompt } from "../../../rules/clash/types.ts";
+import type { Clash, Prompt, Scene } from "../../../rules/clash/types.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent, sideOf } from "../../../rules/core/scene.ts";
 import type { Ask, Draft, Option } from "../../forms/ask.ts";
 import type { Form } from "../../forms/form.ts";
@@ -57,7 +57,14 @@ function likelyAction({ scene }: Setting<Clash>, id: string): Action {
   if (weapons.some(isMelee)) return "melee";
   if (dropped.length > 0) return "recover";
   if (stuck.length > 0) return "free";
+  if (sidearm(scene, id)) return "item";
   return engaged.length === 0 && usables(scene, id, "cast").length > 0 ? "cast" : "melee";
+}
+
+/** A stowed melee weapon, for someone with none in hand. */
+function sidearm(scene: Scene, id: string): string | undefined {
+  const stowed = meleeWeapon(scene, id) ? [] : usables(scene, id, "item");
+  return fighterOf(scene, id).items.weapon.find((weapon) => isMelee(weapon) && stowed.includes(weapon.id))?.id;
 }
 
 /** The targeted token, or whoever they are already fighting; failing that, each of a side takes a different foe. */
@@ -158,7 +165,12 @@ function askCard(setting: Setting<Clash>, id: string, action: Action, ask: Ask, 
       return askAttack(setting, id, action, ask, old);
     case "cast":
     case "item": {
-      const item = ask.select("item", t(`clash.form.${action}`), itemOptions(setting, id, usables(scene, id, action)));
+      const item = ask.select(
+        "item",
+        t(`clash.form.${action}`),
+        itemOptions(setting, id, usables(scene, id, action)),
+        sidearm(scene, id),
+      );
       return item === null ? null : { action, item, target: anyone(), ...askWritten(ask) };
     }
     case "free":

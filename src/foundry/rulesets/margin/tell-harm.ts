@@ -25,7 +25,8 @@ export function tellHarm(telling: Telling, event: Harm): void {
   const name = names.name(fighter);
   const passing = event.type === "sinking" || event.type === "bled" || event.type === "rested";
   telling.about(t(passing ? "margin.title.time" : "margin.title.ruling"), fighter);
-  if (!telling.parties.some((party) => party.fighter === fighter)) telling.feature({ fighter, caption: "" });
+  if (!telling.ofMany && !telling.parties.some((party) => party.fighter === fighter))
+    telling.feature({ fighter, caption: "" });
   const say = (fill: Fill, tone?: Tone, rolled: Die[] = []): void =>
     telling.say(t(`margin.card.${event.type}`, { name, ...fill }), tone, rolled);
   switch (event.type) {

@@ -99,7 +99,12 @@ function tellCast(telling: Telling, { spell, throw: thrown, difficulty, disturbe
 
 export function tell(telling: Telling, event: Event): void {
   const { names } = telling;
+  const subject = event.type === "check" ? event.throw.fighter : "fighter" in event ? event.fighter : null;
+  if (telling.ofMany && subject !== null && !names.visible(subject)) return;
   switch (event.type) {
+    case "roundEnded":
+      telling.ofMany = true;
+      return telling.about(t("margin.title.roundEnd", { round: event.round }));
     case "revealed":
       return tellRound(telling, event);
     case "attack":
