@@ -7,6 +7,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === "package" ? PACKAGE : "test/**/*.test.ts"],
     exclude: mode === "package" ? [] : [PACKAGE],
+    maxWorkers: "100%",
     testTimeout: 60_000,
   },
 }));

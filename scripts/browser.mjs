@@ -6,9 +6,10 @@ import { run } from "./prepare.mjs";
 const { CHROME_PATH, PATH = "", PROGRAMFILES = "", LOCALAPPDATA = "" } = process.env;
 
 function findBrowser() {
-  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+  // The headless shell has no browser window to draw, so it is the quickest.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
   return [
-    ...PATH.split(delimiter).flatMap((directory) => names.map((name) => join(directory, name))),
+    ...names.flatMap((name) => PATH.split(delimiter).map((directory) => join(directory, name))),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     ...[PROGRAMFILES, LOCALAPPDATA].map((base) => join(base, "Google/Chrome/Application/chrome.exe")),
@@ -20,7 +21,10 @@ function findBrowser() {
 export function ensureBrowser() {
   if (CHROME_PATH) return CHROME_PATH;
   if (!findBrowser() && process.getuid?.() === 0 && existsSync("/usr/bin/apt-get")) {
-    if (run("apt-get", ["update", "-qq"])) run("apt-get", ["install", "-y", "-qq", "chromium"]);
+    if (run("apt-get", ["update", "-qq"]))
+      ["chromium-headless-shell", "chromium"].some((name) =>
+        run("apt-get", ["install", "-y", "-qq", name, "fonts-liberation"]),
+      );
   }
   if (!findBrowser()) run("npx", ["playwright", "install", "chromium"]);
   const path = findBrowser();

@@ -1,6 +1,8 @@
 import { gmIds, offerReload, showSidebar } from "../compat.ts";
 import { dataOf, isSecondClick } from "../dom.ts";
 import { mayPlay } from "../guards.ts";
+import { worldFormat } from "../migration/runner.ts";
+import { FORMAT } from "../migration/upgrade.ts";
 import { isReferee } from "../referee/seat.ts";
 import { activeOutline, OUTLINES } from "../rulesets/index.ts";
 import { SYSTEM_ID } from "../system.ts";
@@ -19,7 +21,7 @@ async function postWelcome(): Promise<void> {
 
 /** Posts the card once in a world's life. */
 export async function welcomeOnce(): Promise<void> {
-  if (begun || !isReferee() || game.settings.get(SYSTEM_ID, "welcomed")) return;
+  if (begun || !isReferee() || worldFormat() > FORMAT || game.settings.get(SYSTEM_ID, "welcomed")) return;
   begun = true;
   await postWelcome();
   showSidebar("chat");
