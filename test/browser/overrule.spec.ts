@@ -5,25 +5,29 @@ const [PC, NPC] = ["Master Swordsman", "Bandit"];
 const cast = [{ from: PC, player: "Player 1" }, { from: NPC }];
 
 for (const ruleset of RULESETS) {
-  test(`${ruleset}: a whole fight is undone card by card, and can be fought again`, async ({ open }) => {
-    const gm = await (await open({ ruleset, cast: [cast[0], { from: NPC, tokens: 2 }] })).sit(GM);
-    await gm.seed(3);
-    await gm.begin();
-    await expect(gm.prompt.root).toBeVisible();
-    const [fighters, { fight }] = [await everyone(gm), await gm.stored()];
-    await playAlong([gm], () => isOver(gm));
-    expect(await everyone(gm)).not.toEqual(fighters);
+  test(
+    `${ruleset}: a whole fight is undone card by card, and can be fought again`,
+    tagged(ruleset),
+    async ({ open }) => {
+      const gm = await (await open({ ruleset, cast: [cast[0], { from: NPC, tokens: 2 }] })).sit(GM);
+      await gm.seed(3);
+      await gm.begin();
+      await expect(gm.prompt.root).toBeVisible();
+      const [fighters, { fight }] = [await everyone(gm), await gm.stored()];
+      await playAlong([gm], () => isOver(gm));
+      expect(await everyone(gm)).not.toEqual(fighters);
 
-    while ((await gm.stored()).history.card) await undo(gm);
-    await expect.poll(() => everyone(gm)).toEqual(fighters);
-    expect((await gm.stored()).fight).toMatchObject({ stage: "running", round: 1, state: fight.state });
-    expect(await gm.page.evaluate(() => game.combat.round)).toBe(1);
-    expect(await gm.cards.count()).toBeGreaterThan(2);
-    // Only a card made by beginning the fight, such as its initiative, is left standing.
-    await expect(gm.cards.and(gm.page.locator(".bbb-undone"))).toHaveCount((await gm.cards.count()) - fight.cards);
+      while ((await gm.stored()).history.card) await undo(gm);
+      await expect.poll(() => everyone(gm)).toEqual(fighters);
+      expect((await gm.stored()).fight).toMatchObject({ stage: "running", round: 1, state: fight.state });
+      expect(await gm.page.evaluate(() => game.combat.round)).toBe(1);
+      expect(await gm.cards.count()).toBeGreaterThan(2);
+      // Only a card made by beginning the fight, such as its initiative, is left standing.
+      await expect(gm.cards.and(gm.page.locator(".bbb-undone"))).toHaveCount((await gm.cards.count()) - fight.cards);
 
-    await playAlong([gm], async () => (await gm.stored()).fight.round > 1 || isOver(gm));
-  });
+      await playAlong([gm], async () => (await gm.stored()).fight.round > 1 || isOver(gm));
+    },
+  );
 
   test(
     `${ruleset}: the GM's modifier is spent on the next roll, and a fighter's turn can be skipped`,

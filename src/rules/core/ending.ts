@@ -40,9 +40,10 @@ export function openCall<T extends Types>(
     side = own;
   }
   if (side === undefined) return { kind: "ending", ending: "decided" };
-  if (ruleset.midExchange(scene)) return null;
-  if (!contested && !fight.playingOn) return { kind: "ending", ending: "decided" };
-  return fight.round - fight.lastHurt > STALEMATE_ROUNDS ? { kind: "ending", ending: "stalemate" } : null;
+  const decided = !contested && !fight.playingOn;
+  const stalled = fight.round - fight.lastHurt > STALEMATE_ROUNDS;
+  if (!(decided || stalled) || ruleset.midExchange(scene)) return null;
+  return { kind: "ending", ending: decided ? "decided" : "stalemate" };
 }
 
 export function end<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>): void {

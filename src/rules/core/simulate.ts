@@ -41,14 +41,19 @@ export function playOut<T extends Types>(
     runWith(ruleset.begin(scene), dice);
   }
   const fighters = Object.values(scene.fighters);
+  let quiet = false;
   while (fight.round <= MOST_ROUNDS) {
-    const call = openCall(ruleset, scene, fighters);
+    const told = scene.log.length;
+    const { round } = fight;
+    const call = quiet ? null : openCall(ruleset, scene, fighters);
     if (!call) runWith(nextMove(ruleset, scene, choose), dice);
     else if (call.kind === "death")
       applyCommonRuling(ruleset, scene, { type: "death", fighter: call.fighter, confirmed: true });
     else if (call.ending === "stalemate") applyCommonRuling(ruleset, scene, { type: "playOn" });
     else return sidesStanding(ruleset, scene)[0] ?? null;
-    ruleset.tidy(scene);
+    // Half of all steps only pass the turn. Nobody can fall without the log's saying so.
+    quiet = !call && scene.log.length === told && fight.round === round;
+    if (!quiet) ruleset.tidy(scene);
   }
   return null;
 }
