@@ -53,8 +53,7 @@ for (const { rules } of RULESETS) {
   test(`${rules.id}'s prompts and cards link to headings that its manual has`, async () => {
     const { SECTIONS } = await import(`../src/foundry/rulesets/${rules.id}/sections.ts`);
     const headings = sectionsOf(rules.id).map(({ heading }) => heading);
-    expect(headings).toEqual(expect.arrayContaining(Object.values(SECTIONS.events)));
-    expect(headings).toEqual(expect.arrayContaining(Object.values(SECTIONS.prompts)));
+    expect(headings).toEqual(expect.arrayContaining(Object.values(SECTIONS).flatMap(Object.values)));
   });
 
   test(`${rules.id}'s journal marks every house ruling of its manual`, () => {

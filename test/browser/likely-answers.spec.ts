@@ -7,6 +7,10 @@ test("Clash: an archer who is engaged is offered their sidearm", async ({ open }
   await gm.deed.press("Apply");
   await gm.begin();
   await expect((await gm.prompt.row("Ranger")).field("Item").locator(":checked")).toHaveText("Short sword");
+  await expect((await gm.prompt.row("Ranger")).root.locator(".bbb-link")).toHaveText([
+    "The round",
+    "Shots, items and spells",
+  ]);
 });
 
 test("Bout: an archer draws, nobody bandages a foe unasked, and a reserve is offered but not spent", async ({

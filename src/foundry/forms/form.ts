@@ -1,3 +1,4 @@
+import type { RuleLink } from "../manual/links.ts";
 import { t } from "../words.ts";
 
 /** How an outcome looks to the person reading: it picks the colour and pattern. */
@@ -24,6 +25,7 @@ export interface Form<A> {
   notes?: string[];
   warnings?: string[];
   odds?: OddsBar[];
+  rules?: RuleLink[];
   /** One button each. The first is the likely one, which Enter gives. */
   choices: Choice<A>[];
 }

@@ -1,5 +1,5 @@
 import { asElement, dataOf, isBeingTypedIn, isControl, isSecondClick, keepKeys, patch } from "../dom.ts";
-import { followRuleLinks, type RuleLink } from "../manual/links.ts";
+import { followRuleLinks } from "../manual/links.ts";
 import { draw } from "../templates.ts";
 import { inBackground, percent } from "../words.ts";
 import { Ask, type Draft, type Field } from "./ask.ts";
@@ -19,7 +19,6 @@ export interface Row {
   kind?: string;
   /** Already answered, and shown small. */
   settled?: boolean;
-  rules?: RuleLink[];
   /** What the fields hold until the user changes them. */
   prefill?: Draft;
   build(ask: Ask): Form<Move>;

@@ -1,9 +1,12 @@
 import type { CommonRuling } from "../../rules/core/fight.ts";
+import type { Prompt } from "../../rules/core/ruleset.ts";
 import { parseJson } from "../data/json.ts";
 import { same } from "../data/leaves.ts";
 import type { LiveFight, OpenPrompt } from "../fight/live.ts";
+import type { Field } from "../forms/ask.ts";
 import { mapAnswers, type Form } from "../forms/form.ts";
 import type { Move, Row } from "../forms/forms-window.ts";
+import type { RuleLink } from "../manual/links.ts";
 import { suggestion } from "../referee/autopilot.ts";
 import { ask as askReferee } from "../referee/wire.ts";
 import { activeView } from "../rulesets/index.ts";
@@ -34,6 +37,14 @@ export function callRow(live: LiveFight): Row[] {
   return [{ key, ...about, build: () => mapAnswers(callForm(stage, call), send) }];
 }
 
+/** The rule behind the question, and those behind the answer as drafted. */
+function rulesFor({ kind }: Prompt, fields: Field[]): RuleLink[] {
+  const { rules, sections } = activeView();
+  const chosen = fields.filter((field) => field.kind === "chips" || field.kind === "namedChips");
+  const headings = [sections.prompts[kind], ...chosen.map(({ value }) => sections.chips[String(value)])];
+  return [...new Set(headings)].flatMap((heading) => (heading ? [{ chapter: rules.id, heading }] : []));
+}
+
 export function promptRow(live: LiveFight, open: OpenPrompt): Row {
   const view = activeView();
   const { stage, combat } = live;
@@ -57,7 +68,6 @@ export function promptRow(live: LiveFight, open: OpenPrompt): Row {
   };
   return {
     ...about,
-    rules: [view.sections.prompts[prompt.kind] ?? []].flat().map((heading) => ({ chapter: view.rules.id, heading })),
     ...(prompt.sealed ? { kind: `${combat.id}-${prompt.kind}-${stage.scene.fight.roster[prompt.fighter]?.side}` } : {}),
     // A token that the GM has targeted says more than any tactics.
     ...(suggested === undefined || stage.target ? {} : { prefill: view.draftOf(stage, prompt, suggested) }),
@@ -66,7 +76,7 @@ export function promptRow(live: LiveFight, open: OpenPrompt): Row {
       form.choices.sort((a, b) => Number(same(b.answer, suggested)) - Number(same(a.answer, suggested)));
       const [likely] = form.choices;
       const gist = prompt.sealed && likely ? { gist: view.sealed(stage, prompt, likely.answer) } : {};
-      return mapAnswers({ ...form, ...gist }, toMove);
+      return mapAnswers({ ...form, ...gist, rules: rulesFor(prompt, ask.fields) }, toMove);
     },
   };
 }

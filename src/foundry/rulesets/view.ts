@@ -51,6 +51,8 @@ export interface TrackerRow {
 
 export interface Sections<T extends Types> {
   prompts: Record<T["prompt"]["kind"], string>;
+  /** By the value of a chosen chip, such as an action. */
+  chips: Partial<Record<string, string>>;
   events: Partial<Record<T["event"]["type"], string>>;
 }
 

@@ -19,10 +19,19 @@ function summed(dice: readonly number[]): Distribution {
   return dice.reduce((total, sides) => combine(total, die(sides), (a, b) => a + b), certain(0));
 }
 
+/** There are only a few sizes of die, and every prompt asks about several. */
+const bySize = new Map<number, Distribution>();
+
+function rolled(size: number): Distribution {
+  const faces = bySize.get(size) ?? summed(diceOf(size));
+  bySize.set(size, faces);
+  return faces;
+}
+
 /** A pool of null is the helpless defender's. */
 function totals(pool: Pool | null): Distribution {
   if (!pool) return certain(LOWEST_TOTAL);
-  return combine(summed(diceOf(pool.die)), summed(diceOf(pool.plus?.die ?? 0)), (a, b) => totalOf(pool, a, b));
+  return combine(rolled(pool.die), rolled(pool.plus?.die ?? 0), (a, b) => totalOf(pool, a, b));
 }
 
 function bands(attack: Distribution, defence: Distribution): BandOdds {

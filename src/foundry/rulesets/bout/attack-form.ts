@@ -30,7 +30,7 @@ export function draftAttack(
   ask: Ask,
   { fighter, target }: { fighter: string; target: string },
   likely: Pick<Draft, "stroke" | "dice" | "reserve">,
-): Required<Omit<Form<Draft>, "sentence" | "gist">> {
+): Required<Omit<Form<Draft>, "sentence" | "gist" | "rules">> {
   const { scene } = setting;
   const weapon = weaponInHand(scene, fighter);
   const profile = profileOf(weapon);

@@ -10,6 +10,12 @@ export const SECTIONS: Sections<Bout> = {
     counter: "Seizing the initiative",
     verdict: "Other things to do with a turn",
   },
+  chips: {
+    seize: "Seizing the initiative",
+    draw: "Other things to do with a turn",
+    help: "Other things to do with a turn",
+    flee: "Other things to do with a turn",
+  },
   events: {
     bids: "Bidding for initiative",
     refreshed: "Bouts",

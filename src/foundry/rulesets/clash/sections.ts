@@ -15,6 +15,14 @@ export const SECTIONS: Sections<Clash> = {
     nerve: "Morale",
     broken: "Morale",
   },
+  chips: {
+    melee: "Melee",
+    stunt: "Stunts",
+    shoot: "Shots, items and spells",
+    cast: "Shots, items and spells",
+    item: "Shots, items and spells",
+    help: "Damage",
+  },
   events: {
     revealed: "The round",
     check: "Checks and contests",

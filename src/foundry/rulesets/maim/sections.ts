@@ -9,6 +9,13 @@ export const SECTIONS: Sections<Maim> = {
     verdict: "Everything else",
     limb: "Wounds",
   },
+  chips: {
+    attack: "Presses",
+    advance: "Range",
+    retreat: "Range",
+    clamp: "Bleeding",
+    tourniquet: "Bleeding",
+  },
   events: {
     initiative: "Turns",
     bands: "Range",

@@ -9,6 +9,12 @@ export const SECTIONS: Sections<Margin> = {
     injury: "Something horrible",
     verdict: "Off-script moves and rolls outside a fight",
   },
+  chips: {
+    attack: "Attack and defence",
+    parry: "Shields and two weapons",
+    cast: "Casting",
+    treat: "Falling, dying and recovering",
+  },
   events: {
     revealed: "The round",
     lapsed: "The round",

@@ -1,0 +1,81 @@
+import { join } from "node:path";
+import * as v from "valibot";
+import { expect, test, vi } from "vitest";
+import { read, ROOT } from "../scripts/build/files.ts";
+import { readBestiary } from "../src/cli/bestiary.ts";
+import { sceneOf } from "../src/cli/forecast.ts";
+import { CommonEvent } from "../src/rules/core/fight.ts";
+import { ITEM_TYPES } from "../src/rules/core/fighter.ts";
+import { seeded } from "../src/rules/core/seeded.ts";
+import { byTemperament, playOut } from "../src/rules/core/simulate.ts";
+import { getPath } from "../table/shared/json.ts";
+
+const strings = JSON.parse(read("lang/en.json"));
+const missing = new Set();
+const has = (key) => typeof getPath(strings, key) === "string";
+const format = (key, data = {}) =>
+  has(key)
+    ? getPath(strings, key).replace(/\{(\w+)\}/g, (_match, name) => data[name] ?? missing.add(`${key} {${name}}`))
+    : (missing.add(key), key);
+
+// A view needs nothing of Foundry but its strings.
+vi.stubGlobal("foundry", { utils: { randomID: () => "test" } });
+vi.stubGlobal("game", { i18n: { lang: "en", has, format, localize: format } });
+const { loadView, OUTLINES } = await import("../src/foundry/rulesets/index.ts");
+const { tellCommon, Telling } = await import("../src/foundry/chat/telling.ts");
+const { Ask } = await import("../src/foundry/forms/ask.ts");
+
+const bestiary = await readBestiary(join(ROOT, "dist/system"));
+const settingOf = (scene) => ({ scene, gm: true, visible: () => true, name: String, item: String, skill: String });
+
+/** Builds a form as it opens, and again with each option of each of its fields chosen. */
+function explore(build) {
+  const first = new Ask({});
+  build(first);
+  for (const { name, options = [] } of first.fields) for (const { value } of options) build(new Ask({ [name]: value }));
+}
+
+function showFighter(view, setting, id) {
+  const { items, life } = setting.scene.fighters[id];
+  view.panel(setting, id);
+  view.trackerRow(setting, id);
+  for (const type of ITEM_TYPES) for (const item of items[type]) view.itemLine(setting, id, type, item);
+  for (const deed of view.deeds)
+    if (life === "alive" && (deed.offered?.(setting, id) ?? true)) explore((ask) => deed.form(setting, id, ask));
+}
+
+for (const outline of OUTLINES) {
+  const view = await loadView(outline);
+  const { rules } = view;
+
+  test(`${rules.id}: nobody in the compendium has a loadout that can't work`, () => {
+    const setting = settingOf(sceneOf(rules, [bestiary.slice(0, 1), bestiary.slice(1)]));
+    const problems = bestiary.flatMap(({ name }) =>
+      view.panel(setting, name).problems.map((each) => `${name}: ${each}`),
+    );
+    expect(problems).toEqual([]);
+  });
+
+  test(`${rules.id}: every string exists that fights among the whole compendium ask for`, () => {
+    missing.clear();
+    const random = seeded(1);
+    const choose = byTemperament(rules, random);
+    let events = 0;
+    for (let first = 0; first + 4 <= bestiary.length; first += 2) {
+      const scene = sceneOf(rules, [bestiary.slice(first, first + 2), bestiary.slice(first + 2, first + 4)]);
+      const setting = settingOf(scene);
+      const look = (_scene, prompt) => {
+        view.tracker(setting);
+        if (scene.fight.round <= 5) explore((ask) => view.prompt(setting, prompt, ask));
+        return choose(scene, prompt);
+      };
+      playOut(rules, scene, look, random);
+      for (const id of Object.keys(scene.fighters)) showFighter(view, setting, id);
+      for (const { event } of scene.log)
+        (v.is(CommonEvent, event) ? tellCommon : view.tell)(new Telling(setting), event);
+      events += scene.log.length;
+    }
+    expect(events).toBeGreaterThan(200);
+    expect([...missing]).toEqual([]);
+  });
+}
