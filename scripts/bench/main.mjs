@@ -1,4 +1,5 @@
 // Measures what docs/performance.md reports. Run it on an idle machine; name parts to run only those.
+import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { readBestiary, readSide } from "../../src/cli/bestiary.ts";
@@ -44,12 +45,21 @@ const PARTS = {
   },
   groups() {
     for (const { rules } of RULESETS) {
-      const forecast = new Forecast(rules, scene(rules, GROUPS), 1);
-      const started = performance.now();
-      while (forecast.fights < FIGHTS) forecast.playOne();
-      console.log(
-        `${rules.id}: ${FIGHTS} fights of 4 against 6 in ${((performance.now() - started) / 1000).toFixed(1)} s`,
+      // A process each, as on the command line: one that has played other rulesets runs the shared code more slowly.
+      const args = [
+        "forecast",
+        "--ruleset",
+        rules.id,
+        "--seed",
+        "1",
+        "--json",
+        ...GROUPS.flatMap((side) => ["--side", side]),
+      ];
+      const laps = [1, 2, 3].map(
+        () => JSON.parse(execFileSync(process.execPath, [join(ROOT, "dist/cli.mjs"), ...args])).seconds,
       );
+      const seconds = laps.toSorted((a, b) => a - b).map((lap) => lap.toFixed(1));
+      console.log(`${rules.id}: ${FIGHTS} fights of 4 against 6 in ${seconds.join(", ")} s`);
     }
   },
   prompts() {

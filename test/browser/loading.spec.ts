@@ -12,7 +12,9 @@ for (const ruleset of RULESETS) {
     const player = await (await open({ ruleset, cast })).sit("Player 1", { before });
     await expect(player.tracker.locator(".bbb-phase")).toBeVisible();
     const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
-    expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(100_000);
+    const bytes = sizes.reduce((total, size) => total + size);
+    console.log(`${ruleset}: ${(bytes / 1000).toFixed(0)} kB`);
+    expect(bytes).toBeLessThanOrEqual(100_000);
     const fetched = RULESETS.filter((id) => scripts.some((script) => script.url().includes(`/${id}-`)));
     expect(fetched).toEqual([ruleset]);
   });

@@ -26,11 +26,7 @@ function limbQuestion(scene: Scene): Prompt | null {
 
 /** Much quicker than going through the turn order, and the answer is nearly always no. */
 function anyLimbAtStake({ fighters }: Scene): boolean {
-  for (const id in fighters) {
-    const fighter = fighters[id];
-    if (fighter && limbAtStake(fighter)) return true;
-  }
-  return false;
+  return Object.values(fighters).some(limbAtStake);
 }
 
 function turnQuestion(scene: Scene): Prompt | null {

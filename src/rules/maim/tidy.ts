@@ -23,20 +23,21 @@ export function leave(scene: Scene, gone: string): void {
 /** Ends the holds, clamps and blows that can no longer be kept up. */
 export function tidy(scene: Scene): void {
   const { state } = scene.fight;
-  // Plain `for…in` loops, because this runs after every step of a forecast.
-  for (const id in state.footings) {
-    const footing = state.footings[id];
-    if (!footing) continue;
-    if (footing.heldBy !== null || footing.controlled.length > 0) tidyHolds(scene, id, footing);
-    if (footing.clamps.length > 0) tidyClamps(scene, id, footing);
+  // This runs after most steps of a forecast, and there is seldom anything to do.
+  if (Object.values(state.footings).some(isTied)) {
+    for (const [id, footing] of Object.entries(state.footings)) {
+      if (footing.heldBy !== null || footing.controlled.length > 0) tidyHolds(scene, id, footing);
+      if (footing.clamps.length > 0) tidyClamps(scene, id, footing);
+    }
   }
-  for (const id in scene.fighters) {
-    const fighter = scene.fighters[id];
-    if (fighter && isStanched(fighter)) tidyStanches(scene, id);
-  }
+  for (const fighter of Object.values(scene.fighters)) if (isStanched(fighter)) tidyStanches(scene, fighter.id);
   const { exchange, turn } = state;
   if (exchange && !(isSeated(scene, exchange.attacker) && isPresent(scene, exchange.victim))) state.exchange = null;
   if (turn?.offScript && !isStanding(scene, turn.fighter)) turn.offScript = null;
+}
+
+function isTied({ heldBy, controlled, clamps }: Footing): boolean {
+  return heldBy !== null || controlled.length > 0 || clamps.length > 0;
 }
 
 function tidyHolds(scene: Scene, id: string, footing: Footing): void {
