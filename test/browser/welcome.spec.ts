@@ -65,7 +65,11 @@ test("the sample fight is set up again with the same fighters, healed, under ano
   await reloaded;
   await expect(gm.tracker).toContainText("This fight was played under Clash.");
   await expect(gm.tracker.getByRole("button", { name: "Close the encounter" })).toBeVisible();
-  await gm.cards.last().getByRole("button", { name: "Set up a sample fight" }).click();
+  for (const answer of ["No", "Yes"]) {
+    expect((await gm.fighter("Bandit")).life).toBe("dead");
+    await gm.cards.last().getByRole("button", { name: "Set up a sample fight" }).click();
+    await gm.page.getByRole("dialog").getByRole("button", { name: answer }).click();
+  }
   await expect(gm.tracker.locator(".combatant")).toHaveCount(5);
   expect(await gm.fighter("Bandit")).toMatchObject({ life: "alive", statuses: [] });
   expect(table.world.actors).toHaveLength(5);

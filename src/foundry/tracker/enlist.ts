@@ -4,6 +4,7 @@ import { startDeed } from "../forms/deed-window.ts";
 import { hasRoom } from "../guards.ts";
 import { Queue } from "../queue.ts";
 import { loadView } from "../rulesets/index.ts";
+import { SYSTEM_ID } from "../system.ts";
 import { t, warn } from "../words.ts";
 
 const Dropped = v.object({ type: v.literal("Actor"), uuid: v.string() });
@@ -68,6 +69,7 @@ export async function importFighter(
     name,
     folder: actor.pack ? null : folder,
     effects: [],
+    flags: Object.fromEntries(Object.entries(source.flags).filter(([scope]) => scope !== SYSTEM_ID)),
     prototypeToken: { ...source.prototypeToken, name },
     system: { ...source.system, ...unhurt },
     ...extra,

@@ -4,7 +4,7 @@ import { peekFight } from "../fight/stored.ts";
 import { Queue } from "../queue.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { importFighter } from "../tracker/enlist.ts";
-import { t, warn } from "../words.ts";
+import { list, t, warn } from "../words.ts";
 
 const HEROES = ["Master Swordsman", "Shieldmaiden"];
 const FOES = ["Hammer Knight", "Bandit", "Bandit Archer"];
@@ -31,6 +31,16 @@ async function restore(fighter: Actor, model: Actor): Promise<void> {
   await fighter.update({ system });
 }
 
+/** Someone may have made a sample hero their own since. */
+async function mayRestore(): Promise<boolean> {
+  const names = game.actors.filter((actor) => roleOf(actor) !== undefined).map(({ name }) => name);
+  if (names.length === 0) return true;
+  const content = `<p>${foundry.utils.escapeHTML(t("welcome.again", { names: list(names) }))}</p>`;
+  return (
+    (await foundry.applications.api.DialogV2.confirm({ window: { title: "BBB.welcome.sample" }, content })) === true
+  );
+}
+
 /** The fighter from the last sample, with their token if this scene has one, or else a new one. */
 async function cast(model: Actor, owner: User.Stored | undefined): Promise<Combatant.CreateData> {
   const known = game.actors.find((actor) => roleOf(actor) === model.name);
@@ -49,6 +59,7 @@ export function setUpSampleFight(): Promise<void> {
   return queue.run(async () => {
     const earlier = game.combats.filter(isSample);
     if (earlier.some((combat) => peekFight(combat)?.fight.stage === "running")) return warn(t("refusal.sampleRunning"));
+    if (!(await mayRestore())) return;
     for (const combat of earlier) await combat.delete();
     const models = (await game.packs.get(`${SYSTEM_ID}.cast`)?.getDocuments()) ?? [];
     const players = game.users.filter(({ isGM }) => !isGM).toSorted((a, b) => Number(b.active) - Number(a.active));
