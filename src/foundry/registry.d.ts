@@ -23,6 +23,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "blow-by-blow.referee": string;
     "blow-by-blow.format": number;
     "blow-by-blow.welcomed": boolean;
+    "blow-by-blow.staleIcons": boolean;
     [option: `blow-by-blow.option-${string}`]: string | boolean;
   }
   interface FlagConfig {

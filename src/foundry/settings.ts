@@ -3,6 +3,7 @@ import type { Figures, Types } from "../rules/core/ruleset.ts";
 import { shapeOf, type Shape } from "./data/shape.ts";
 import { activeOutline, chooseRuleset, outlineOf, OUTLINES } from "./rulesets/index.ts";
 import { SYSTEM_ID } from "./system.ts";
+import { inBackground } from "./words.ts";
 
 /** Milliseconds between exchanges. With `manual`, the GM calls each one. */
 export const PACES = { brisk: 900, slow: 2500, instant: 0, manual: Infinity } as const;
@@ -22,6 +23,9 @@ export function registerSettings(): void {
     choices: Object.fromEntries(OUTLINES.map(({ id }) => [id, `BBB.${id}.name`])),
     default: OUTLINES[0].id,
     requiresReload: true,
+    onChange: () => {
+      if (game.user.isActiveGM) inBackground(game.settings.set(SYSTEM_ID, "staleIcons", true));
+    },
   });
   game.settings.register(SYSTEM_ID, "pace", {
     ...described("settings.pace"),
@@ -32,6 +36,7 @@ export function registerSettings(): void {
   game.settings.register(SYSTEM_ID, "referee", { scope: "world", config: false, type: String, default: "" });
   game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
   game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+  game.settings.register(SYSTEM_ID, "staleIcons", { scope: "world", config: false, type: Boolean, default: false });
   chooseRuleset(game.settings.get(SYSTEM_ID, "ruleset"));
   for (const outline of OUTLINES) registerOptions(outline, outline === activeOutline());
 }

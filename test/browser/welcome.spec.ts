@@ -75,3 +75,22 @@ test("the sample fight is set up again with the same fighters, healed, under ano
   expect(table.world.actors).toHaveLength(5);
   expect(table.world.combats.map(({ combatants }) => combatants.filter(({ tokenId }) => tokenId).length)).toEqual([2]);
 });
+
+test("after a change of ruleset, icons show the wounds of the new one", async ({ open }) => {
+  const changes = {
+    system: { clash: { wounds: 1 }, margin: { injuries: [{ location: "leftArm", effect: "crippled", text: "" }] } },
+  };
+  const gm = await (await open({ ruleset: "margin", settings, cast: [{ from: "Bandit", changes }] })).sit(GM);
+  const statuses = () => expect.poll(async () => (await gm.fighter("Bandit")).statuses);
+  await gm.hud("Bandit", { Bleeding: true });
+  await statuses().toEqual(["bleeding", "crippled"]);
+  const reloaded = gm.page.waitForEvent("load");
+  await gm.page
+    .locator(".bbb-welcome")
+    .getByRole("button", { name: /^Clash Secret/ })
+    .click();
+  await gm.page.getByRole("button", { name: "Yes" }).click();
+  await reloaded;
+  await gm.ready();
+  await statuses().toEqual(["wounded"]);
+});

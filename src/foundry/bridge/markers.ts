@@ -1,6 +1,6 @@
 import { statusesOf } from "../../rules/core/engine.ts";
 import { Queue } from "../queue.ts";
-import { activeOutline, loadView } from "../rulesets/index.ts";
+import { activeOutline, loadView, OUTLINES } from "../rulesets/index.ts";
 import { readFighter } from "./read.ts";
 
 /** Two syncs under way at once would each create an effect. */
@@ -24,7 +24,8 @@ export function syncStatuses(actor: Actor, on: string[] = [], off: string[] = []
   return queue.run(async () => {
     const [{ rules }, { statuses }] = [await loadView(), activeOutline()];
     const wanted = new Set([...statusesOf(rules, readFighter(actor)), ...on]);
-    const fromSheet = ["dead", ...Object.keys(statuses.lasting).filter((id) => !(id in statuses.fight))];
+    const lasting = OUTLINES.flatMap((outline) => Object.keys(outline.statuses.lasting));
+    const fromSheet = ["dead", ...lasting.filter((id) => !(id in statuses.fight))];
     const unwanted = [...fromSheet, ...off].filter((id) => !wanted.has(id));
     const stale = actor.effects.filter(
       (effect) => effect.statuses.size === 1 && unwanted.some((id) => effect.statuses.has(id)),

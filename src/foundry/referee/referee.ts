@@ -10,6 +10,7 @@ import { FORMAT } from "../migration/upgrade.ts";
 import { Queue } from "../queue.ts";
 import { activeView, loadView } from "../rulesets/index.ts";
 import { awaitsReload, pace } from "../settings.ts";
+import { refreshStaleIcons } from "../tokens/stale-icons.ts";
 import { inBackground } from "../words.ts";
 import { commit, finishPending, moveMarkers, save } from "./commit.ts";
 import { broughtAlong, inputFor, isMarked } from "./marks.ts";
@@ -148,6 +149,7 @@ export function keepMoving(): void {
 async function advanceAll(): Promise<void> {
   await migrateWorld(requireSeat);
   if (worldFormat() !== FORMAT) return;
+  await refreshStaleIcons(requireSeat);
   let soonest = Infinity;
   for (const combat of game.combats.contents) soonest = Math.min(soonest, await advance(combat));
   clearTimeout(alarm);

@@ -37,7 +37,11 @@ async function mayRestore(): Promise<boolean> {
   if (names.length === 0) return true;
   const content = `<p>${foundry.utils.escapeHTML(t("welcome.again", { names: list(names) }))}</p>`;
   return (
-    (await foundry.applications.api.DialogV2.confirm({ window: { title: "BBB.welcome.sample" }, content })) === true
+    (await foundry.applications.api.DialogV2.confirm({
+      window: { title: "BBB.welcome.sample" },
+      position: { width: 420 },
+      content,
+    })) === true
   );
 }
 
