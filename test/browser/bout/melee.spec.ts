@@ -71,7 +71,7 @@ for (const generation of GENERATIONS) {
 
   test(
     `the GM's menu overrules anything, and a player can ask for a turn, on v${generation}`,
-    { tag },
+    { tag: "@all" },
     async ({ open }) => {
       const table = await open({ ruleset: "bout", generation, cast: [hero, { from: HOTHEAD }] });
       const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];

@@ -1,7 +1,7 @@
 import { expect, GM, test } from "../fixtures.ts";
 import { bid, HOTHEAD, MASTER } from "./moves.ts";
 
-test("a turn can go on rising, helping, drawing, fleeing or surrendering", async ({ open }) => {
+test("a turn can go on rising, helping, drawing, fleeing or surrendering", { tag: "@all" }, async ({ open }) => {
   const wounds = [{ zone: "leftArm", level: 4, type: "cutting", treated: false }];
   const cast = [
     { from: MASTER, player: "Player 1", changes: { system: { bout: { wounds } } } },

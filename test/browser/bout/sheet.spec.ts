@@ -49,7 +49,7 @@ for (const generation of GENERATIONS) {
       .toMatchObject({ bout: { wounds: [{ zone: "leftLeg", level: 1 }] } });
   });
 
-  test(`a manoeuvre that the GM writes as an item is played, on v${generation}`, { tag }, async ({ open }) => {
+  test(`a manoeuvre that the GM writes as an item is played, on v${generation}`, { tag: "@all" }, async ({ open }) => {
     const gm = await (await open({ ruleset: "bout", generation, cast })).sit(GM);
     const sheet = await gm.sheet(HOTHEAD);
     await sheet.getByRole("button", { name: "New Trait" }).click();

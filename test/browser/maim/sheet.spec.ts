@@ -74,7 +74,7 @@ for (const generation of GENERATIONS) {
     await expect(sheet).toContainText("Left arm: A neat stump");
   });
 
-  test(`the tracker moves fighters and makes every ruling, on v${generation}`, { tag }, async ({ open }) => {
+  test(`the tracker moves fighters and makes every ruling, on v${generation}`, { tag: "@all" }, async ({ open }) => {
     const table = await open({ ruleset: "maim", generation, cast });
     const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
     const rule = async (name: string, page: string, fields: Parameters<Forms["set"]>[0], button: string) => {

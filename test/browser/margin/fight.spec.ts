@@ -102,61 +102,65 @@ for (const generation of GENERATIONS) {
     },
   );
 
-  test(`the GM's menu, verdicts and a change of target all work on v${generation}`, { tag }, async ({ open }) => {
-    const RANGER = "Ranger";
-    const gm = await (
-      await open({
-        ruleset: "margin",
-        generation,
-        cast: [{ from: RANGER }, { from: BANDIT, tokens: 3 }, { from: WITCH }],
-        prepare(world) {
-          const { items } = world.actors.find(({ name }) => name === WITCH);
-          items.find(({ name }) => name === "Flame dart").system.margin.difficulty = 0;
-        },
-      })
-    ).sit(GM);
-    const rule = async (deed: string, values: object, button: string, told: string) => {
-      await (await (await gm.ruleOn("Bandit 3", deed)).set(values)).press(button);
-      await expect(gm.cards.last()).toContainText(told);
-      await expect(gm.deed.root).toBeHidden();
-    };
-    await gm.begin();
-    await gm.dice([3, 4], 2, 5, 4);
-    await rule("Check", { "Bandit 3 adds": "Swords d6" }, "Roll", "Bandit 3 succeeds, needing 7.");
-    await rule("Contest", { Against: RANGER }, "Roll", "Ranger wins.");
-    await rule("Harm or heal", { Points: "Stun" }, "Apply", "Bandit 3 loses 3 Stun, leaving 9.");
-    await rule("Injure", { Location: "Left leg", Injury: "crippled" }, "Apply", "Left leg, crippled");
-    await rule("Mend", {}, "Apply", "is rid of an injury");
-    await rule("Reach and footing", { Prone: true, "To all rolls": 1 }, "Apply", "Prone · +1 to all rolls");
-    await expect.poll(() => gm.fighter("Bandit 3")).toMatchObject({ statuses: ["prone"] });
+  test(
+    `the GM's menu, verdicts and a change of target all work on v${generation}`,
+    { tag: "@all" },
+    async ({ open }) => {
+      const RANGER = "Ranger";
+      const gm = await (
+        await open({
+          ruleset: "margin",
+          generation,
+          cast: [{ from: RANGER }, { from: BANDIT, tokens: 3 }, { from: WITCH }],
+          prepare(world) {
+            const { items } = world.actors.find(({ name }) => name === WITCH);
+            items.find(({ name }) => name === "Flame dart").system.margin.difficulty = 0;
+          },
+        })
+      ).sit(GM);
+      const rule = async (deed: string, values: object, button: string, told: string) => {
+        await (await (await gm.ruleOn("Bandit 3", deed)).set(values)).press(button);
+        await expect(gm.cards.last()).toContainText(told);
+        await expect(gm.deed.root).toBeHidden();
+      };
+      await gm.begin();
+      await gm.dice([3, 4], 2, 5, 4);
+      await rule("Check", { "Bandit 3 adds": "Swords d6" }, "Roll", "Bandit 3 succeeds, needing 7.");
+      await rule("Contest", { Against: RANGER }, "Roll", "Ranger wins.");
+      await rule("Harm or heal", { Points: "Stun" }, "Apply", "Bandit 3 loses 3 Stun, leaving 9.");
+      await rule("Injure", { Location: "Left leg", Injury: "crippled" }, "Apply", "Left leg, crippled");
+      await rule("Mend", {}, "Apply", "is rid of an injury");
+      await rule("Reach and footing", { Prone: true, "To all rolls": 1 }, "Apply", "Prone · +1 to all rolls");
+      await expect.poll(() => gm.fighter("Bandit 3")).toMatchObject({ statuses: ["prone"] });
 
-    await choose(await gm.prompt.row("Bandit 1"), "Wait", "Wait");
-    await (
-      await choose(await gm.prompt.row("Bandit 2"), "Improvise", "Wait")
-    ).set({ "In your own words": "Throws sand" });
-    await (await choose(await gm.prompt.row(WITCH), "Cast", "Wait")).set({ Target: "Bandit 1" });
-    await choose(await gm.prompt.row("Bandit 3"), "Move", "Parry");
-    const ranger = await choose(await gm.prompt.row(RANGER), "Grab", "Parry");
-    await expect(ranger.root).toContainText("This parry is worse than a dodge: 9.0 on average, against 10.0.");
-    await (await choose(ranger, "Attack", "Dodge")).set({ Target: "Bandit 1" });
-    await gm.dice([1, 1], [2, 2], [1, 1], [8, 6], [5, 5], [5, 5]);
-    await gm.prompt.press("Seal all 5");
-    await expect(gm.prompt.root).toContainText("casts Flame dart. How hard is it?");
-    await gm.prompt.press("Roll");
-    await expect(gm.prompt.root).toContainText("Casts Flame dart on Bandit 1. What happens?");
-    await gm.prompt.set({ Effect: "Condition", Condition: "Killed" });
-    await gm.prompt.press("So be it");
-    await expect(gm.prompt.root).toContainText("The target is out of the fight. Pick another");
-    await gm.dice([1, 1], 6, 6, 1);
-    await gm.prompt.press("Bandit 2");
-    await expect(gm.prompt.root).toContainText("Throws sand");
-    await gm.prompt.press("Contest");
-    await gm.prompt.set({ Against: RANGER, Effect: "Condition", Condition: "Disarmed" });
-    await gm.prompt.press("Roll");
-    await expect(gm.cards.filter({ hasText: "Ranger drops the Longbow." })).toHaveCount(1);
-    await expect(gm.cards.last()).toContainText("Gets up");
-    await gm.diceSpent();
-  });
+      await choose(await gm.prompt.row("Bandit 1"), "Wait", "Wait");
+      await (
+        await choose(await gm.prompt.row("Bandit 2"), "Improvise", "Wait")
+      ).set({ "In your own words": "Throws sand" });
+      await (await choose(await gm.prompt.row(WITCH), "Cast", "Wait")).set({ Target: "Bandit 1" });
+      await choose(await gm.prompt.row("Bandit 3"), "Move", "Parry");
+      const ranger = await choose(await gm.prompt.row(RANGER), "Grab", "Parry");
+      await expect(ranger.root).toContainText("This parry is worse than a dodge: 9.0 on average, against 10.0.");
+      await (await choose(ranger, "Attack", "Dodge")).set({ Target: "Bandit 1" });
+      await gm.dice([1, 1], [2, 2], [1, 1], [8, 6], [5, 5], [5, 5]);
+      await gm.prompt.press("Seal all 5");
+      await expect(gm.prompt.root).toContainText("casts Flame dart. How hard is it?");
+      await gm.prompt.press("Roll");
+      await expect(gm.prompt.root).toContainText("Casts Flame dart on Bandit 1. What happens?");
+      await gm.prompt.set({ Effect: "Condition", Condition: "Killed" });
+      await gm.prompt.press("So be it");
+      await expect(gm.prompt.root).toContainText("The target is out of the fight. Pick another");
+      await gm.dice([1, 1], 6, 6, 1);
+      await gm.prompt.press("Bandit 2");
+      await expect(gm.prompt.root).toContainText("Throws sand");
+      await gm.prompt.press("Contest");
+      await gm.prompt.set({ Against: RANGER, Effect: "Condition", Condition: "Disarmed" });
+      await gm.prompt.press("Roll");
+      await expect(gm.cards.filter({ hasText: "Ranger drops the Longbow." })).toHaveCount(1);
+      await expect(gm.cards.last()).toContainText("Gets up");
+      await gm.diceSpent();
+    },
+  );
 }
 
 test("a weapon is drawn, and two weapons then make two attacks for one action", async ({ open }) => {

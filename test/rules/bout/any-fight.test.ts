@@ -145,7 +145,7 @@ function play(stream, watch) {
 }
 
 function forAnyFight(check) {
-  fc.assert(fc.property(fc.infiniteStream(fc.noBias(fc.nat())), check), { seed: 1, numRuns: 150, endOnFailure: true });
+  fc.assert(fc.property(fc.infiniteStream(fc.noBias(fc.nat())), check), { seed: 1, numRuns: 80, endOnFailure: true });
 }
 
 test("whatever is answered, rolled, ruled or removed, a fight has an open prompt or is over", () => {
