@@ -80,7 +80,11 @@ export async function postFightPassages(
     speaker: speakerOf(story, stage),
     rolls,
   }));
-  if (created.length > 0) await ChatMessage.createDocuments(created, { keepId: true });
+  if (created.length === 0) return;
+  await ChatMessage.createDocuments(created, { keepId: true }).catch((error: unknown) => {
+    // The last referee's write of the same cards may have been on its way.
+    if (!created.every(({ _id }) => game.messages.has(_id))) throw error;
+  });
 }
 
 /** The cards of a roll made in this browser, for whomever the user's roll mode says. */

@@ -31,6 +31,21 @@ for (const writes of [1, 2, 3, 4, 5]) {
   });
 }
 
+test("a card that the last referee's write brings in first is not an error", async ({ open }) => {
+  const gm = await (await open({ cast })).sit(GM);
+  await gm.page.evaluate(() => {
+    const { createDocuments } = ChatMessage;
+    ChatMessage.createDocuments = async (...args) => {
+      await createDocuments.apply(ChatMessage, args);
+      return createDocuments.apply(ChatMessage, args);
+    };
+  });
+  await gm.begin();
+  await (await gm.ruleOn(NPC, "Next roll")).press("Apply");
+  await expect(gm.deed.root).toBeHidden();
+  await expect(gm.cards).toHaveCount(1);
+});
+
 for (const ruleset of RULESETS) {
   test(
     `${ruleset}: a fight with two GMs, a second tab and dropped lines ends just as a calm one does`,
