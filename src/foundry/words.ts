@@ -39,6 +39,11 @@ export function explain({ reason }: Refusal, ruleset: string): string {
   return t(has(`${ruleset}.refusal.${reason}`) ? `${ruleset}.refusal.${reason}` : `refusal.${reason}`);
 }
 
+/** Plain text, for where Foundry wants HTML. */
+export function paragraph(text: string): string {
+  return `<p>${foundry.utils.escapeHTML(text)}</p>`;
+}
+
 /** Notifications are HTML, and the text may hold someone's name. */
 export function warn(text: string): void {
   ui.notifications.warn(foundry.utils.escapeHTML(text));

@@ -5,14 +5,14 @@ import type { LiveFight } from "../fight/live.ts";
 import type { Pending } from "../fight/pending.ts";
 import type { StoredFight } from "../fight/stored.ts";
 import { hash } from "../referee/hash.ts";
-import { t } from "../words.ts";
+import { paragraph, t } from "../words.ts";
 import { extend, isUndone, memberOf, newStory, storyAt, tell, type Story } from "./story.ts";
 
 /** The stored content is what an exported log shows, and must give away no more than the card. */
 function bodyOf(story: Story): { content: string; system: { story: string } } {
   const { title, lines } = tell(story, false);
   const content = [isUndone(story) ? `${title} (${t("undo.done")})` : title, ...lines.map(({ text }) => text)]
-    .map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`)
+    .map(paragraph)
     .join("");
   return { content, system: { story: JSON.stringify(story) } };
 }

@@ -1,13 +1,10 @@
 import * as v from "valibot";
+import { isBranch } from "../../rules/core/values.ts";
 import { property } from "./shape.ts";
 
 /** One value that differs between two JSON trees. A list counts as one value, and a missing side means no such key. */
 export const Leaf = v.object({ path: v.array(v.string()), was: v.optional(v.unknown()), now: v.optional(v.unknown()) });
 export type Leaf = v.InferOutput<typeof Leaf>;
-
-function isBranch(value: unknown): value is object {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function same(a: unknown, b: unknown): boolean {
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;

@@ -33,6 +33,11 @@ const StoredFight = v.object({
 });
 export type StoredFight = v.InferOutput<typeof StoredFight>;
 
+/** The icons that the fight has put on one actor, who may be in it more than once. */
+export function markedOn(marked: StoredFight["marked"], uuid: string | undefined): string[] {
+  return marked.flatMap((each) => (each.uuid === uuid ? each.statuses : []));
+}
+
 /** The game itself is in one field and the referee's papers in another, so that a seal or a step's end does not send it all again. */
 export function asFields({ fight, ...papers }: StoredFight): { fight: string; papers: string } {
   return { fight: JSON.stringify(fight), papers: JSON.stringify(papers) };

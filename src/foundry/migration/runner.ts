@@ -1,9 +1,10 @@
+import { isBranch } from "../../rules/core/values.ts";
 import { isFighter, typeOf } from "../bridge/read.ts";
 import { property } from "../data/shape.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { t, warn } from "../words.ts";
 import { FIRST_FORMAT } from "./formats.ts";
-import { FORMAT, isStored, upgrade } from "./upgrade.ts";
+import { FORMAT, upgrade } from "./upgrade.ts";
 
 /** Loading has already upgraded the data in memory, so there is no difference to send. */
 const REWRITE = { diff: false, bbbMigrating: true };
@@ -38,7 +39,7 @@ async function rewriteToken(token: TokenDocument, from: number, guard: () => voi
   const { delta } = token.toObject();
   const [system, items] = [property(delta, "system"), property(delta, "items")];
   guard();
-  if (isStored(system) && Object.keys(system).length > 0)
+  if (isBranch(system) && Object.keys(system).length > 0)
     await actor.update({ system: upgrade("actor", { version: from, ...system }) }, { ...REWRITE });
   const own = Array.isArray(items) ? items.map((item) => property(item, "_id")) : [];
   await rewriteItems(

@@ -1,15 +1,12 @@
+import { isBranch } from "../../rules/core/values.ts";
 import { FIRST_FORMAT, MIGRATIONS, type Migration, type Stored } from "./formats.ts";
 
 /** The version of everything that a world stores: actors, items, fights and cards. */
 export const FORMAT = MIGRATIONS.at(-1)?.to ?? FIRST_FORMAT;
 
-export function isStored(value: unknown): value is Stored {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /** Runs the steps that this data has not had. Data with no version, such as a partial update, and newer data are left alone. */
 export function upgrade<T>(kind: Exclude<keyof Migration, "to">, data: T): T {
-  if (!isStored(data)) return data;
+  if (!isBranch(data)) return data;
   const stored: Stored = data;
   for (const migration of MIGRATIONS) {
     if (!(Number(stored["version"]) < migration.to)) continue;

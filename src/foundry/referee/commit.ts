@@ -8,7 +8,7 @@ import { leavesBetween } from "../data/leaves.ts";
 import { treeOf } from "../fight/history.ts";
 import { LiveFight } from "../fight/live.ts";
 import { pack, unpack, type Pending } from "../fight/pending.ts";
-import { asFields, type StoredFight } from "../fight/stored.ts";
+import { asFields, markedOn, type StoredFight } from "../fight/stored.ts";
 import { activeView } from "../rulesets/index.ts";
 import { announce, mirrorInitiative, positionOf, type Position } from "./mirror.ts";
 import { requireSeat } from "./seat.ts";
@@ -81,10 +81,8 @@ export async function moveMarkers(
   after: StoredFight["marked"],
   edited: { uuid: string }[] = [],
 ): Promise<void> {
-  const of = (marked: StoredFight["marked"], uuid: string): string[] =>
-    marked.flatMap((each) => (each.uuid === uuid ? each.statuses : []));
   for (const uuid of new Set([...edited, ...before, ...after].map((each) => each.uuid))) {
-    const [actor, old, now] = [actorAt(uuid), of(before, uuid), of(after, uuid)];
+    const [actor, old, now] = [actorAt(uuid), markedOn(before, uuid), markedOn(after, uuid)];
     const [on, off] = [now.filter((id) => !old.includes(id)), old.filter((id) => !now.includes(id))];
     requireSeat();
     if (actor && (on.length + off.length > 0 || edited.some((each) => each.uuid === uuid)))

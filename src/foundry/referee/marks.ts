@@ -4,6 +4,7 @@ import type { Types } from "../../rules/core/ruleset.ts";
 import { fighterOf } from "../../rules/core/scene.ts";
 import type { Stage } from "../bridge/stage.ts";
 import type { LiveFight } from "../fight/live.ts";
+import { markedOn } from "../fight/stored.ts";
 import { activeView } from "../rulesets/index.ts";
 import { endsWithFight } from "../statuses.ts";
 
@@ -33,7 +34,7 @@ export function inputFor({ stage: { scene } }: LiveFight, { fighter, status, on 
 export function broughtAlong({ stage, stored }: LiveFight, fighters: string[]): Mark[] {
   return fighters.flatMap((fighter) => {
     const actor = stage.roles.get(fighter)?.actor;
-    const known = stored.marked.flatMap(({ uuid, statuses }) => (uuid === actor?.uuid ? statuses : []));
+    const known = markedOn(stored.marked, actor?.uuid);
     const worn = [...(actor?.statuses ?? [])].filter(endsWithFight);
     return [...worn, ...known]
       .filter((status) => worn.includes(status) !== known.includes(status))

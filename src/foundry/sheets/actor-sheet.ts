@@ -10,7 +10,7 @@ import { bounded } from "../forms/ask.ts";
 import { activeView } from "../rulesets/index.ts";
 import { template } from "../system.ts";
 import { readyToDraw } from "../templates.ts";
-import { t } from "../words.ts";
+import { paragraph, t } from "../words.ts";
 import { doDeed, useItem, weighDeath } from "./actions.ts";
 import { inventory } from "./inventory.ts";
 import { stageAround } from "./perform.ts";
@@ -188,7 +188,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
   static async #onDeleteItem(this: FighterSheet, _event: Event, target: HTMLElement): Promise<void> {
     const item = this.#itemAt(target);
     if (!item || !this.isEditable) return;
-    const content = `<p>${foundry.utils.escapeHTML(t("sheet.confirmDelete", { name: item.name }))}</p>`;
+    const content = paragraph(t("sheet.confirmDelete", { name: item.name }));
     if (await api.DialogV2.confirm({ window: { title: "BBB.sheet.delete" }, content })) await item.delete();
   }
 

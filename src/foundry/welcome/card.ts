@@ -7,7 +7,7 @@ import { isReferee } from "../referee/seat.ts";
 import { activeOutline, OUTLINES } from "../rulesets/index.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { draw } from "../templates.ts";
-import { inBackground, t } from "../words.ts";
+import { inBackground, paragraph, t } from "../words.ts";
 import { setUpSampleFight } from "./sample-fight.ts";
 
 let begun = false;
@@ -15,7 +15,7 @@ let begun = false;
 /** Puts the card at the foot of the chat, and takes away any earlier one. */
 async function postWelcome(): Promise<void> {
   for (const old of game.messages.filter(({ type }) => type === "welcome")) await old.delete();
-  const content = `<p>${foundry.utils.escapeHTML(t("welcome.title"))}</p>`;
+  const content = paragraph(t("welcome.title"));
   await ChatMessage.create({ type: "welcome", content, whisper: gmIds(), speaker: { alias: game.system.title } });
 }
 

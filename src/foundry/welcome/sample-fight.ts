@@ -4,7 +4,7 @@ import { peekFight } from "../fight/stored.ts";
 import { Queue } from "../queue.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { importFighter } from "../tracker/enlist.ts";
-import { list, t, warn } from "../words.ts";
+import { list, paragraph, t, warn } from "../words.ts";
 
 const HEROES = ["Master Swordsman", "Shieldmaiden"];
 const FOES = ["Hammer Knight", "Bandit", "Bandit Archer"];
@@ -35,7 +35,7 @@ async function restore(fighter: Actor, model: Actor): Promise<void> {
 async function mayRestore(): Promise<boolean> {
   const names = game.actors.filter((actor) => roleOf(actor) !== undefined).map(({ name }) => name);
   if (names.length === 0) return true;
-  const content = `<p>${foundry.utils.escapeHTML(t("welcome.again", { names: list(names) }))}</p>`;
+  const content = paragraph(t("welcome.again", { names: list(names) }));
   return (
     (await foundry.applications.api.DialogV2.confirm({
       window: { title: "BBB.welcome.sample" },

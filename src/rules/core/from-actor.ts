@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { ITEM_TYPES, LIVES, type Fighter, type Item, type ItemType, type Side } from "./fighter.ts";
 import type { Figures, Types } from "./ruleset.ts";
 import { TEMPERAMENTS } from "./tactics.ts";
-import { LIMITS } from "./values.ts";
+import { isBranch, LIMITS } from "./values.ts";
 
 /** An actor and its items as Foundry stores and exports them, as far as the rules care. */
 
@@ -37,10 +37,6 @@ export function slug(name: string): string {
     .trim()
     .replaceAll(" ", "-")
     .slice(0, LIMITS.name);
-}
-
-function isBranch(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** A compendium entry leaves out what it does not change. */

@@ -25,6 +25,11 @@ export function without<T>(list: readonly T[], unwanted: T): T[] {
   return list.filter((each) => each !== unwanted);
 }
 
+/** A JSON object, and not a list. */
+export function isBranch(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 /** The names whose condition holds. */
 export function those(conditions: Record<string, boolean>): string[] {
   return Object.keys(conditions).filter((name) => conditions[name]);
