@@ -4,6 +4,7 @@ import { expect, test, vi } from "vitest";
 import { read, ROOT } from "../scripts/build/files.ts";
 import { readBestiary } from "../src/cli/bestiary.ts";
 import { sceneOf } from "../src/cli/forecast.ts";
+import { checkAuthority } from "../src/rules/core/authority.ts";
 import { CommonEvent } from "../src/rules/core/fight.ts";
 import { ITEM_TYPES } from "../src/rules/core/fighter.ts";
 import { seeded } from "../src/rules/core/seeded.ts";
@@ -23,6 +24,7 @@ vi.stubGlobal("foundry", { utils: { randomID: () => "test" } });
 vi.stubGlobal("game", { i18n: { lang: "en", has, format, localize: format } });
 const { loadView, OUTLINES } = await import("../src/foundry/rulesets/index.ts");
 const { tellCommon, Telling } = await import("../src/foundry/chat/telling.ts");
+const { offeredDeeds } = await import("../src/foundry/rulesets/permitted.ts");
 const { Ask } = await import("../src/foundry/forms/ask.ts");
 
 const bestiary = await readBestiary(join(ROOT, "dist/system"));
@@ -35,6 +37,8 @@ function explore(build) {
   for (const { name, options = [] } of first.fields) for (const { value } of options) build(new Ask({ [name]: value }));
 }
 
+const isOnPanel = ({ places }) => places.includes("panel");
+
 function showFighter(view, setting, id) {
   const { items, life } = setting.scene.fighters[id];
   view.panel(setting, id);
@@ -43,6 +47,14 @@ function showFighter(view, setting, id) {
   for (const deed of view.deeds)
     if (life === "alive" && (deed.offered?.(setting, id) ?? true)) explore((ask) => deed.form(setting, id, ask));
 }
+
+/** Someone who is bleeding or dying, by each ruleset's figures. */
+const HURT = {
+  clash: (stats) => (stats.condition = "dying"),
+  maim: (stats) => (stats.parts.leftLeg.wounds = 4),
+  margin: (stats) => Object.assign(stats, { woundsLost: 2, bleeds: 1 }),
+  bout: (stats) => stats.wounds.push({ zone: "chest", level: 4, type: "cutting", treated: false }),
+};
 
 for (const outline of OUTLINES) {
   const view = await loadView(outline);
@@ -54,6 +66,28 @@ for (const outline of OUTLINES) {
       view.panel(setting, name).problems.map((each) => `${name}: ${each}`),
     );
     expect(problems).toEqual([]);
+  });
+
+  test(`${rules.id}: in a fight, a player's sheet offers no healing, and nothing that would be refused`, () => {
+    const scene = sceneOf(rules, [bestiary.slice(0, 1), bestiary.slice(1, 2)]);
+    const [id] = Object.keys(scene.fighters);
+    HURT[rules.id](scene.fighters[id].stats);
+    const player = { ...settingOf(scene), gm: false };
+    const buttons = (setting) => offeredDeeds(view, setting, id, "sheet").map((deed) => deed.id);
+    const healing = rules.id === "margin" ? "effect" : "heal";
+    expect(buttons(player)).toContain(healing);
+    scene.fight.stage = "running";
+    expect(buttons(settingOf(scene))).toContain(healing);
+    expect(buttons(player).filter((button) => button !== "signal")).toEqual(["check", "contest"]);
+
+    const refused = [];
+    const maker = { gm: false, owns: (each) => each === id };
+    for (const deed of [...offeredDeeds(view, player, id, "sheet"), ...view.deeds.filter(isOnPanel)])
+      explore((ask) => {
+        for (const { answer } of deed.form(player, id, ask).choices)
+          if (checkAuthority(rules, scene, { type: "ruling", ruling: answer }, maker)) refused.push(answer);
+      });
+    expect(refused).toEqual([]);
   });
 
   test(`${rules.id}: every string exists that fights among the whole compendium ask for`, () => {

@@ -1,7 +1,10 @@
+import * as v from "valibot";
+import { checkAuthority, type Order } from "../../rules/core/authority.ts";
 import { openCall } from "../../rules/core/ending.ts";
 import { awaiting, openPrompts, promptId } from "../../rules/core/engine.ts";
-import type { Call } from "../../rules/core/fight.ts";
-import type { Prompt } from "../../rules/core/ruleset.ts";
+import { CommonRuling, type Call } from "../../rules/core/fight.ts";
+import type { Prompt, Types } from "../../rules/core/ruleset.ts";
+import type { Refusal } from "../../rules/core/values.ts";
 import { isFighter } from "../bridge/read.ts";
 import { Stage } from "../bridge/stage.ts";
 import { activeView } from "../rulesets/index.ts";
@@ -94,8 +97,19 @@ export class LiveFight {
     return user.isGM || (prompt.to === "owner" && this.owns(user, prompt.fighter));
   }
 
-  mayRule(user: User, ruling: unknown): boolean {
-    return user.isGM || this.owns(user, activeView().rules.selfRuled?.(ruling) ?? "");
+  /** Why this user may not make this ruling now, if they may not. */
+  checkAuthority(user: User, order: Order<Types>): Refusal | null {
+    const maker = { gm: user.isGM, owns: (fighter: string) => this.owns(user, fighter) };
+    return checkAuthority(activeView().rules, this.stage.scene, order, maker);
+  }
+
+  /** The same as a yes or no. No ruleset has a ruling with the type of a common one, so it takes either kind. */
+  mayRule(user: User, ruling: Types["ruling"]): boolean {
+    const common = v.safeParse(CommonRuling, ruling);
+    return !this.checkAuthority(
+      user,
+      common.success ? { type: "common", ruling: common.output } : { type: "ruling", ruling },
+    );
   }
 
   /** The connected players to whom a prompt goes. With none, it goes to the GM. */

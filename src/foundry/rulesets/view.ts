@@ -21,6 +21,9 @@ export interface Deed<T extends Types> {
   icon: string;
   /** Where it is offered: among the sheet's buttons, in the GM's menu on a tracker row, or only by the sheet's own panel. */
   places: readonly ("sheet" | "tracker" | "panel")[];
+  /** The type of ruling that it ends in. It is offered only to those whom the ruleset's `rights` allow to make one. */
+  makes: T["ruling"]["type"];
+  /** Whether it suits the fighter as they are now. */
   offered?(setting: Setting<T>, fighter: string): boolean;
   form(setting: Setting<T>, fighter: string, ask: Ask): Form<T["ruling"]>;
 }

@@ -8,6 +8,7 @@ import { postItem } from "../chat/item-card.ts";
 import { asElement, dataOf, isControl } from "../dom.ts";
 import { bounded } from "../forms/ask.ts";
 import { activeView } from "../rulesets/index.ts";
+import { offeredDeeds } from "../rulesets/permitted.ts";
 import { template } from "../system.ts";
 import { readyToDraw } from "../templates.ts";
 import { paragraph, t } from "../words.ts";
@@ -77,9 +78,11 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
       },
       problems: panel.problems,
       panel: { ...panel.context, template: view.templates[0], editable: this.isEditable },
-      deeds: view.deeds
-        .filter((deed) => deed.places.includes("sheet") && life === "alive" && (deed.offered?.(stage, id) ?? true))
-        .map((deed) => ({ id: deed.id, icon: deed.icon, label: t(`${view.rules.id}.deeds.${deed.id}`) })),
+      deeds: (life === "alive" ? offeredDeeds(view, stage, id, "sheet") : []).map((deed) => ({
+        id: deed.id,
+        icon: deed.icon,
+        label: t(`${view.rules.id}.deeds.${deed.id}`),
+      })),
       modifier: this.#modifier,
       modifierLimit: LIMITS.modifier,
       columns: inventory(actor, stage, id),

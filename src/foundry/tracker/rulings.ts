@@ -1,6 +1,7 @@
 import { canSkip } from "../../rules/core/common-rulings.ts";
 import { PRESENCES, type CommonRuling, type Seat } from "../../rules/core/fight.ts";
 import { SIDES } from "../../rules/core/fighter.ts";
+import type { Types } from "../../rules/core/ruleset.ts";
 import { seatOf } from "../../rules/core/scene.ts";
 import { without } from "../../rules/core/values.ts";
 import { LiveFight } from "../fight/live.ts";
@@ -9,6 +10,7 @@ import { startDeed } from "../forms/deed-window.ts";
 import { applying, mapAnswers, type Form } from "../forms/form.ts";
 import type { Row } from "../forms/forms-window.ts";
 import { activeView } from "../rulesets/index.ts";
+import { offeredDeeds } from "../rulesets/permitted.ts";
 import { refer, type Order } from "../sheets/perform.ts";
 import { glyph } from "../system.ts";
 import { t } from "../words.ts";
@@ -28,7 +30,7 @@ function startRuling(
   });
 }
 
-function asOrders(form: Form<unknown>): Form<Order> {
+function asOrders(form: Form<Types["ruling"]>): Form<Order> {
   return mapAnswers(form, (ruling) => ({ type: "ruling", ruling }));
 }
 
@@ -40,9 +42,7 @@ export function ruleOnFighter({ combat, stage: first }: LiveFight, fighter: stri
     { key: fighter, name: first.name(fighter), portrait: first.portrait(fighter) },
     ({ stage }, ask) => {
       if (!stage.roles.has(fighter)) return null;
-      const deeds = view.deeds.filter(
-        (deed) => deed.places.includes("tracker") && (deed.offered?.(stage, fighter) ?? true),
-      );
+      const deeds = offeredDeeds(view, stage, fighter, "tracker");
       const chosen = ask.chips("deed", t("form.ruling"), [
         { value: "side", label: t("deed.side"), icon: glyph("knight-banner") },
         ...deeds.map(({ id, icon }) => ({ value: id, icon, label: t(`${view.rules.id}.deeds.${id}`) })),

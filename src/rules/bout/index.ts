@@ -9,6 +9,7 @@ import { isStanding, tidy } from "./field.ts";
 import { isBleeding, isUp } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
+import { RIGHTS } from "./rights.ts";
 import { order, proceed, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
 import { newFooting, newState, State } from "./state.ts";
@@ -36,9 +37,9 @@ export const bout: Ruleset<Bout> = {
   reveal,
   proceed,
   midExchange: ({ fight: { state } }) => state.exchange !== null || state.offScript !== null,
+  rights: RIGHTS,
   checkRuling,
   rule,
-  selfRuled: (ruling) => (ruling.type === "signal" ? ruling.fighter : null),
   skip,
   spare,
   choose,

@@ -134,3 +134,4 @@ export const Ruling = v.variant("type", [
   }),
 ]);
 export type Ruling = v.InferOutput<typeof Ruling>;
+export type RulingOf<Type extends Ruling["type"]> = Ruling & { type: Type };

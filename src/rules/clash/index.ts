@@ -1,5 +1,5 @@
 import type { Ruleset } from "../core/ruleset.ts";
-import { footingOf } from "../core/scene.ts";
+import { fighterOf, footingOf } from "../core/scene.ts";
 import { those, without } from "../core/values.ts";
 import { answer } from "./answering.ts";
 import { Answer, Ruling } from "./answers.ts";
@@ -11,6 +11,7 @@ import { isDying, isUp } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
 import { musterGroups } from "./morale.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
+import { RIGHTS } from "./rights.ts";
 import { order, reveal, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
 import { newFooting, newState, State } from "./state.ts";
@@ -38,12 +39,14 @@ export const clash: Ruleset<Clash> = {
   reveal,
   proceed,
   midExchange: ({ fight: { state } }) => state.exchange !== null || state.matters.length > 0,
+  rights: RIGHTS,
   checkRuling,
   rule,
-  selfRuled: (ruling) =>
-    ruling.type === "check" || ruling.type === "contest" || ruling.type === "receive" ? ruling.fighter : null,
   skip,
   spare: stabilise,
+  revive(scene, id) {
+    if (isDying(fighterOf(scene, id))) stabilise(scene, id);
+  },
   choose,
   fate,
   order,

@@ -15,6 +15,8 @@ export function checkCommonRuling<T extends Types>(
 ): Refusal | null {
   if ("fighter" in ruling && !isSeated(scene, ruling.fighter)) return refuse("noSuchFighter");
   if (ruling.type === "death" && fighterOf(scene, ruling.fighter).life !== "doomed") return refuse("notDoomed");
+  if (ruling.type === "life" && fighterOf(scene, ruling.fighter).life === ruling.life)
+    return ruling.life === "dead" ? refuse("dead") : refuse("notDoomed");
   if (!("fighter" in ruling) && scene.fight.stage !== "running") return refuse("notRunning");
   if (ruling.type === "skip" && !canSkip(ruleset, scene, ruling.fighter)) return refuse("notTheirTurn");
   if (ruling.type === "playOn" && sidesStanding(ruleset, scene).length === 0) return refuse("nobodyStanding");
@@ -35,6 +37,11 @@ export function applyCommonRuling<T extends Types>(ruleset: Ruleset<T>, scene: S
       fighterOf(scene, ruling.fighter).life = ruling.confirmed ? "dead" : "alive";
       emit(scene, { type: "life", fighter: ruling.fighter, life: ruling.confirmed ? "dead" : "spared" });
       if (!ruling.confirmed) ruleset.spare(scene, ruling.fighter);
+      return;
+    case "life":
+      fighterOf(scene, ruling.fighter).life = ruling.life;
+      emit(scene, { type: "life", fighter: ruling.fighter, life: ruling.life === "dead" ? "dead" : "spared" });
+      if (ruling.life === "alive") (ruleset.revive ?? ruleset.spare)(scene, ruling.fighter);
       return;
     case "skip":
       scene.fight.beat++;

@@ -1,7 +1,8 @@
+import { subjectOf, type Order } from "./authority.ts";
 import { applyCommonRuling, checkCommonRuling } from "./common-rulings.ts";
 import type { Rolling } from "./dice.ts";
 import { openCall, sidesStanding } from "./ending.ts";
-import { newFight, type CommonRuling, type Fight } from "./fight.ts";
+import { newFight, type Fight } from "./fight.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Opened, Prompt, Ruleset, Scene, Types } from "./ruleset.ts";
 import { emit, everyone, fighterOf, isSeated, openCard, seatOf } from "./scene.ts";
@@ -12,8 +13,7 @@ export type Input<T extends Types> =
   | { type: "proceed" }
   | { type: "answer"; prompt: string; answer: T["answer"] }
   | { type: "reveal"; answers: Readonly<Record<string, T["answer"]>> }
-  | { type: "ruling"; ruling: T["ruling"] }
-  | { type: "common"; ruling: CommonRuling };
+  | Order<T>;
 
 /** Builds a scene, seating fighters that the fight has not met and dropping those who are gone. It owns what it is given. */
 export function setScene<T extends Types>(
@@ -143,11 +143,7 @@ function* reveal<T extends Types>(
   return null;
 }
 
-function* rule<T extends Types>(
-  ruleset: Ruleset<T>,
-  scene: Scene<T>,
-  input: Extract<Input<T>, { type: "ruling" | "common" }>,
-): Rolling<Refusal | null> {
+function* rule<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, input: Order<T>): Rolling<Refusal | null> {
   const refusal =
     input.type === "common"
       ? checkCommonRuling(ruleset, scene, input.ruling)
@@ -165,8 +161,4 @@ function* rule<T extends Types>(
   }
   if (interrupted !== null && ruleset.midExchange(scene)) scene.fight.card = interrupted;
   return null;
-}
-
-function subjectOf(ruling: unknown): string | null {
-  return ruling instanceof Object && "fighter" in ruling && typeof ruling.fighter === "string" ? ruling.fighter : null;
 }

@@ -75,6 +75,8 @@ export const CommonRuling = v.variant("type", [
   v.object({ type: v.literal("side"), fighter: Id, side: v.picklist(SIDES) }),
   v.object({ type: v.literal("presence"), fighter: Id, presence: v.picklist(PRESENCES) }),
   v.object({ type: v.literal("death"), fighter: Id, confirmed: v.boolean() }),
+  /** Declares a fighter dead or alive, whatever their wounds say. */
+  v.object({ type: v.literal("life"), fighter: Id, life: v.picklist(["alive", "dead"]) }),
   v.object({ type: v.literal("skip"), fighter: Id }),
   v.object({ type: v.literal("edge"), fighter: Id, modifier: Modifier }),
   v.object({ type: v.literal("end") }),

@@ -2,6 +2,7 @@ import type { GenericSchema } from "valibot";
 import type { Rolling } from "./dice.ts";
 import type { CommonEvent, Fight } from "./fight.ts";
 import type { Blocks, Fighter, ItemType } from "./fighter.ts";
+import type { Rights } from "./rights.ts";
 import type { Fate, Random, Temperament } from "./tactics.ts";
 import type { Refusal } from "./values.ts";
 
@@ -25,7 +26,7 @@ export interface Types extends Blocks {
   state: unknown;
   prompt: Prompt;
   answer: unknown;
-  ruling: unknown;
+  ruling: { type: string };
   event: { type: string };
 }
 
@@ -100,14 +101,16 @@ export interface Ruleset<T extends Types> extends Figures<T> {
   /** Whether an exchange is half done, in which case the fight can't end yet. */
   midExchange(scene: Scene<T>): boolean;
 
+  /** Who may make each type of ruling, and when. */
+  readonly rights: Rights<T>;
   checkRuling(scene: Scene<T>, ruling: T["ruling"]): Refusal | null;
   rule(scene: Scene<T>, ruling: T["ruling"]): Rolling;
-  /** The fighter whose owner may make this ruling in a running fight. All other rulings are the GM's. */
-  selfRuled?(ruling: T["ruling"]): string | null;
   /** The fighter whose turn it is forfeits what is left of it, any exchange that they have begun included. */
   skip(scene: Scene<T>, fighter: string): void;
   /** The GM has refused a fighter's death: leave them in a state that does not kill them again at once. */
   spare(scene: Scene<T>, fighter: string): void;
+  /** A dead fighter has been declared alive. It is for a ruleset whose `spare` would fell someone who is fit to fight. */
+  revive?(scene: Scene<T>, fighter: string): void;
 
   /**
    * A legal answer to any prompt: a fighter's own by this temperament, and the GM's as the prompt suggests. It never

@@ -24,6 +24,10 @@ export function footingOf<Footing>(
   return footing;
 }
 
+export function isRunning<T extends Types>(scene: Scene<T>): boolean {
+  return scene.fight.stage === "running";
+}
+
 export function isSeated<T extends Types>(scene: Scene<T>, id: string): boolean {
   return Object.hasOwn(scene.fight.roster, id);
 }

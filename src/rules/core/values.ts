@@ -25,6 +25,10 @@ export function without<T>(list: readonly T[], unwanted: T): T[] {
   return list.filter((each) => each !== unwanted);
 }
 
+export function haveSameMembers<T>(a: readonly T[], b: readonly T[]): boolean {
+  return a.every((each) => b.includes(each)) && b.every((each) => a.includes(each));
+}
+
 /** A JSON object, and not a list. */
 export function isBranch(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);

@@ -6,8 +6,9 @@ import { Event } from "./events.ts";
 import { isUp } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
 import { checkAnswer, midExchange, prompts } from "./prompts.ts";
+import { RIGHTS } from "./rights.ts";
 import { nextTurn, order, proceed, skip } from "./round.ts";
-import { checkRuling, rule, selfRuled } from "./rulings.ts";
+import { checkRuling, rule } from "./rulings.ts";
 import { newFooting, newState, State } from "./state.ts";
 import { fightStatuses, lastingStatuses } from "./statuses.ts";
 import { choose, fate } from "./tactics.ts";
@@ -31,9 +32,9 @@ export const maim: Ruleset<Maim> = {
   *reveal() {},
   proceed,
   midExchange,
+  rights: RIGHTS,
   checkRuling,
   rule,
-  selfRuled,
   skip,
   // Only fresh harm kills, so stopping the bleeding is enough.
   spare: treat,

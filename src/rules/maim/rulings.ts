@@ -99,16 +99,6 @@ export function* rule(scene: Scene, ruling: Ruling): Rolling {
   }
 }
 
-/**
- * A clamp costs nothing, so a fighter need not wait for their turn to press on a wound of their own or let it go. Their
- * rolls from the sheet go through the fight too, which holds the GM's modifier and the cost of a block.
- */
-export function selfRuled(ruling: Ruling): string | null {
-  if (ruling.type === "clamp") return ruling.by === ruling.fighter ? ruling.fighter : null;
-  const { type } = ruling;
-  return type === "release" || type === "check" || type === "contest" || type === "receive" ? ruling.fighter : null;
-}
-
 function setField(scene: Scene, { band }: RulingOf<"field">): void {
   scene.fight.state.band = band;
   for (const id of everyone(scene)) footingOf(scene, id).bands = {};

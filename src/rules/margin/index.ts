@@ -8,7 +8,8 @@ import { isStanding, leave, tidy } from "./field.ts";
 import { isAiling, isDying, isMaimed, isReeling, isUp } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
-import { spare } from "./recovery.ts";
+import { revive, spare } from "./recovery.ts";
+import { RIGHTS } from "./rights.ts";
 import { order, reveal, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
 import { newFooting, newState, State } from "./state.ts";
@@ -35,10 +36,12 @@ export const margin: Ruleset<Margin> = {
   reveal,
   proceed,
   midExchange: ({ fight: { state } }) => state.matters.length > 0,
+  rights: RIGHTS,
   checkRuling,
   rule,
   skip,
   spare,
+  revive,
   choose,
   fate,
   order,

@@ -72,3 +72,10 @@ export function spare(scene: Scene, id: string): void {
   stats.unconscious = true;
   stabilise(scene, id);
 }
+
+/** Someone declared alive stops bleeding, and stays down only if their Wounds are gone or they were out cold. */
+export function revive(scene: Scene, id: string): void {
+  const fighter = fighterOf(scene, id);
+  if (woundsLeft(fighter) <= 0) spare(scene, id);
+  else fighter.stats.bleeds = 0;
+}

@@ -71,8 +71,10 @@ for (const generation of GENERATIONS) {
       await sheet.press("Harm or heal");
       await (await player.deed.set({ Effect: "Healing" })).press("Apply");
       await told("now has 18.");
-      await sheet.press("Mend");
-      await player.deed.press("Apply");
+      await expect(sheet.button("Mend")).toBeHidden();
+      const mending = await new Forms(await gm.sheet(PC)).press("Mend");
+      await gm.deed.press("Apply");
+      await gm.close(mending.root);
       await expect(sheet.root).toContainText("Unhurt");
       await player.diceSpent();
 

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { bout } from "../../../src/rules/bout/index.ts";
 import {
   armor,
   asked,
@@ -149,9 +148,4 @@ test("a skipped fighter loses their turn and the attack that they had paid for",
   const match = duel().answer(attack("x", 5)).common({ type: "skip", fighter: "a" });
   expect([match.scene.fight.state.bout, ...asked(match)]).toEqual([2, "turn", "a"]);
   expect(left(match, "a")).toEqual([10, 10]);
-});
-
-test("a signal is the only ruling that a fighter's owner may make", () => {
-  expect(bout.selfRuled({ type: "signal", fighter: "a", wantsTurn: true })).toBe("a");
-  expect(bout.selfRuled(setDice("a", 15, 10))).toBeNull();
 });

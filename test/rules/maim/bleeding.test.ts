@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { maim } from "../../../src/rules/maim/index.ts";
 import {
   advance,
   attack,
@@ -114,14 +113,6 @@ test("the end of a fight lists those whom only a hand keeps from bleeding", () =
     .answer(care("clamp", "a", "torso"))
     .common({ type: "end" });
   expect(match.last("ended").ailing).toEqual(["a"]);
-});
-
-test("out of turn, an owner may clamp or let go their own wound, but not lend a hand or tie a tourniquet", () => {
-  const wound = { fighter: "a", part: "leftLeg" } as const;
-  expect(maim.selfRuled?.({ type: "clamp", ...wound, by: "a" })).toBe("a");
-  expect(maim.selfRuled?.({ type: "release", ...wound })).toBe("a");
-  expect(maim.selfRuled?.({ type: "clamp", ...wound, by: "b" })).toBeNull();
-  expect(maim.selfRuled?.({ type: "tourniquet", ...wound, by: "a" })).toBeNull();
 });
 
 test("a scar can be described or struck from the sheet", () => {

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { plainAttack } from "../../../src/rules/maim/deeds.ts";
-import { maim } from "../../../src/rules/maim/index.ts";
 import { attackOdds, checkOdds } from "../../../src/rules/maim/odds.ts";
 import { attack, dodge, duel, effect, fight, npc, pc, TORSO, woundsOn } from "./cast.ts";
 
@@ -39,9 +38,4 @@ test("a skipped fighter still bleeds", () => {
     .common({ type: "skip", fighter: "a" });
   expect(match.get("a").stats.bloodLoss).toBe(3);
   expect(match.question).toMatchObject({ kind: "turn", fighter: "x" });
-});
-
-test("an owner's check, contest or received blow goes through the fight, where the GM's modifier is, but healing doesn't", () => {
-  const owner = (type) => maim.selfRuled?.({ type, fighter: "a" });
-  expect(["check", "contest", "receive", "effect"].map(owner)).toEqual(["a", "a", "a", null]);
 });

@@ -1,16 +1,18 @@
 import type { Effect, Ruling } from "../../../rules/bout/answers.ts";
 import { areFighting, isStanding } from "../../../rules/bout/field.ts";
 import { initiativePool, isBleeding, isUp } from "../../../rules/bout/fighter.ts";
+import { bout } from "../../../rules/bout/index.ts";
 import { holdsInitiative } from "../../../rules/bout/initiative.ts";
 import { fullPool, poolLeft, reserveLeft } from "../../../rules/bout/pools.ts";
 import { isClosed } from "../../../rules/bout/reach.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
-import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
+import { fighterOf, footingOf, isRunning } from "../../../rules/core/scene.ts";
 import type { Ask } from "../../forms/ask.ts";
 import { applying, type Form } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { t } from "../../words.ts";
 import { fighterOptions, NONE } from "../options.ts";
+import { permitsType } from "../permitted.ts";
 import type { Deed, Setting } from "../view.ts";
 import { askCheck, askContest, askEffect, askEffectKind } from "./fields.ts";
 import { strikeForm } from "./lone-blows.ts";
@@ -19,10 +21,11 @@ type Offered = NonNullable<Deed<Bout>["offered"]>;
 
 const standing: Offered = ({ scene }, id) => isStanding(scene, id);
 const bleeding: Offered = ({ scene }, id) => isBleeding(fighterOf(scene, id));
-const inFight = ({ scene }: Setting<Bout>): boolean => scene.fight.stage === "running";
 
-function effectForm(kinds: readonly Effect["kind"][]): Deed<Bout>["form"] {
+/** `cares` are offered after `harms`, and only to those who may heal this fighter now. */
+function effectForm(harms: readonly Effect["kind"][], cares: readonly Effect["kind"][]): Deed<Bout>["form"] {
   return (setting, fighter, ask) => {
+    const kinds = permitsType(bout, setting, fighter, "effect") ? [...harms, ...cares] : harms;
     const effect = askEffect(setting, ask, askEffectKind(ask, kinds), fighter);
     return { sentence: t("bout.ask.effect"), choices: applying({ type: "effect", fighter, effect }) };
   };
@@ -33,8 +36,11 @@ function signal(id: string, icon: string, wantsTurn: boolean): Deed<Bout> {
     id,
     icon,
     places: ["sheet", "tracker"],
+    makes: "signal",
     offered: (setting, fighter) =>
-      inFight(setting) && standing(setting, fighter) && footingOf(setting.scene, fighter).wantsTurn !== wantsTurn,
+      isRunning(setting.scene) &&
+      standing(setting, fighter) &&
+      footingOf(setting.scene, fighter).wantsTurn !== wantsTurn,
     form: (_setting, fighter) => ({
       sentence: t(`bout.ask.${id}`),
       choices: applying({ type: "signal", fighter, wantsTurn }),
@@ -46,6 +52,7 @@ const check: Deed<Bout> = {
   id: "check",
   icon: glyph("d10"),
   places: ["sheet", "tracker"],
+  makes: "check",
   form(setting, fighter, ask) {
     const { terms, odds } = askCheck(setting, ask, fighter);
     const answer = { type: "check", fighter, ...terms } as const;
@@ -57,6 +64,7 @@ const contest: Deed<Bout> = {
   id: "contest",
   icon: glyph("biceps"),
   places: ["sheet", "tracker"],
+  makes: "contest",
   form(setting, fighter, ask) {
     const asked = askContest(setting, ask, fighter);
     if (!asked) return { sentence: t("form.nobodyToContest"), choices: [] };
@@ -69,6 +77,7 @@ const dice: Deed<Bout> = {
   id: "dice",
   icon: glyph("rolling-dices"),
   places: ["tracker"],
+  makes: "dice",
   offered: standing,
   form({ scene }, fighter, ask) {
     const mostReserve = initiativePool(fighterOf(scene, fighter));
@@ -82,6 +91,7 @@ const pair: Deed<Bout> = {
   id: "pair",
   icon: glyph("sword-clash"),
   places: ["tracker"],
+  makes: "pair",
   offered: standing,
   form(setting, fighter, ask) {
     const { scene } = setting;
@@ -113,9 +123,10 @@ const rest: Deed<Bout> = {
   id: "rest",
   icon: glyph("bed"),
   places: ["sheet"],
+  makes: "rest",
   offered(setting, id) {
     const { wounds, bloodLoss } = fighterOf(setting.scene, id).stats;
-    return !inFight(setting) && !bleeding(setting, id) && (wounds.length > 0 || bloodLoss > 0);
+    return !bleeding(setting, id) && (wounds.length > 0 || bloodLoss > 0);
   },
   form: (_setting, fighter, ask) => ({
     sentence: t("bout.ask.rest"),
@@ -128,7 +139,8 @@ export const DEEDS: readonly Deed<Bout>[] = [
     id: "strike",
     icon: glyph("katana"),
     places: ["sheet"],
-    offered: (setting, id) => !inFight(setting) && isUp(fighterOf(setting.scene, id)),
+    makes: "strike",
+    offered: (setting, id) => isUp(fighterOf(setting.scene, id)),
     form: strikeForm,
   },
   check,
@@ -139,15 +151,23 @@ export const DEEDS: readonly Deed<Bout>[] = [
     id: "effect",
     icon: glyph("bleeding-wound"),
     places: ["tracker"],
-    form: effectForm(["hit", "wound", "condition", "treat", "heal", "kill"]),
+    makes: "effect",
+    form: effectForm(["hit", "wound", "condition", "kill"], ["treat", "heal"]),
   },
-  { id: "body", icon: glyph("bleeding-wound"), places: ["panel"], form: effectForm(["wound", "hit", "treat", "heal"]) },
+  {
+    id: "body",
+    icon: glyph("bleeding-wound"),
+    places: ["panel"],
+    makes: "effect",
+    form: effectForm(["wound", "hit"], ["treat", "heal"]),
+  },
   signal("signal", glyph("hand"), true),
   signal("unsignal", glyph("cancel"), false),
   {
     id: "treat",
     icon: glyph("bandage-roll"),
     places: ["sheet"],
+    makes: "effect",
     offered: bleeding,
     form: (_setting, fighter) => ({
       sentence: "",
@@ -158,6 +178,7 @@ export const DEEDS: readonly Deed<Bout>[] = [
     id: "wait",
     icon: glyph("hourglass"),
     places: ["sheet"],
+    makes: "wait",
     offered: bleeding,
     form: (_setting, fighter) => ({ sentence: "", choices: applying({ type: "wait", fighter, seconds: 60 }) }),
   },
@@ -165,6 +186,7 @@ export const DEEDS: readonly Deed<Bout>[] = [
     id: "heal",
     icon: glyph("healing"),
     places: ["sheet"],
+    makes: "effect",
     offered: ({ scene }, id) => fighterOf(scene, id).stats.wounds.length > 0,
     form: (setting, fighter, ask) => ({
       sentence: t("bout.ask.heal"),

@@ -20,9 +20,7 @@ import { strike } from "./lone-blows.ts";
 import { contestBar, harmBar, passBar } from "./odds.ts";
 
 const isNpc: Deed<Clash>["offered"] = ({ scene }, id) => !fighterOf(scene, id).pc;
-/** In a fight, care takes someone's action, so only the GM can give it for free. */
-const mayTend = ({ scene, gm }: Setting<Clash>): boolean => gm || scene.fight.stage !== "running";
-const dying: Deed<Clash>["offered"] = (setting, id) => mayTend(setting) && isDying(fighterOf(setting.scene, id));
+const dying: Deed<Clash>["offered"] = ({ scene }, id) => isDying(fighterOf(scene, id));
 
 function atOnce(ruling: Ruling): Form<Ruling> {
   return { sentence: "", choices: applying(ruling) };
@@ -32,6 +30,7 @@ const group: Deed<Clash> = {
   id: "group",
   icon: glyph("crown"),
   places: ["tracker"],
+  makes: "group",
   offered: isNpc,
   form({ scene }, fighter, ask) {
     const footing = footingOf(scene, fighter);
@@ -49,6 +48,7 @@ const footing: Deed<Clash> = {
   id: "footing",
   icon: glyph("sword-clash"),
   places: ["tracker"],
+  makes: "footing",
   offered: ({ scene }, id) => isStanding(scene, id),
   form(setting, fighter, ask) {
     const { scene } = setting;
@@ -72,6 +72,7 @@ const check: Deed<Clash> = {
   id: "check",
   icon: glyph("perspective-dice-six-faces-four"),
   places: ["sheet", "tracker"],
+  makes: "check",
   form(setting, fighter, ask) {
     const ruling = {
       type: "check",
@@ -97,6 +98,7 @@ const contest: Deed<Clash> = {
   id: "contest",
   icon: glyph("biceps"),
   places: ["sheet", "tracker"],
+  makes: "contest",
   form(setting, fighter, ask) {
     const foe = ask.select(
       "foe",
@@ -126,6 +128,7 @@ const morale: Deed<Clash> = {
   id: "morale",
   icon: glyph("screaming"),
   places: ["sheet", "tracker"],
+  makes: "morale",
   offered: (setting, id) => isNpc(setting, id) && isStanding(setting.scene, id),
   form({ scene }, fighter, ask) {
     const fellows = scene.fight.stage === "running" ? groupOf(scene, fighter) : [fighter];
@@ -144,6 +147,7 @@ const effect: Deed<Clash> = {
   id: "effect",
   icon: glyph("bleeding-wound"),
   places: ["tracker"],
+  makes: "effect",
   form(setting, fighter, ask) {
     const chosen = askEffect(
       ask,
@@ -178,6 +182,7 @@ export const DEEDS: readonly Deed<Clash>[] = [
     id: "stabilise",
     icon: glyph("bandage-roll"),
     places: ["sheet"],
+    makes: "stabilise",
     offered: dying,
     form: (_setting, fighter) => atOnce({ type: "stabilise", fighter }),
   },
@@ -185,6 +190,7 @@ export const DEEDS: readonly Deed<Clash>[] = [
     id: "wait",
     icon: glyph("hourglass"),
     places: ["sheet"],
+    makes: "wait",
     offered: dying,
     form: (_setting, fighter) => atOnce({ type: "wait", fighter, seconds: 60 }),
   },
@@ -192,8 +198,8 @@ export const DEEDS: readonly Deed<Clash>[] = [
     id: "heal",
     icon: glyph("healing"),
     places: ["sheet"],
-    offered: (setting, id) =>
-      mayTend(setting) && (!isUp(fighterOf(setting.scene, id)) || fighterOf(setting.scene, id).stats.wounds > 0),
+    makes: "effect",
+    offered: ({ scene }, id) => !isUp(fighterOf(scene, id)) || fighterOf(scene, id).stats.wounds > 0,
     form: (_setting, fighter) => atOnce({ type: "effect", fighter, effect: "heal", by: null, modifier: 0 }),
   },
 ];

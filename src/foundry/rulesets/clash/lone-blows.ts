@@ -1,4 +1,4 @@
-import { type Blow } from "../../../rules/clash/answers.ts";
+import type { Blow } from "../../../rules/clash/answers.ts";
 import { hasShield } from "../../../rules/clash/field.ts";
 import { BRAWLING, isUp } from "../../../rules/clash/fighter.ts";
 import { chanceOfBlow } from "../../../rules/clash/odds.ts";
@@ -13,7 +13,8 @@ export const strike: Deed<Clash> = {
   id: "strike",
   icon: glyph("thrown-daggers"),
   places: ["sheet"],
-  offered: ({ scene }, id) => scene.fight.stage !== "running" && isUp(fighterOf(scene, id)),
+  makes: "strike",
+  offered: ({ scene }, id) => isUp(fighterOf(scene, id)),
   form(setting, fighter, ask) {
     const throwable = fighterOf(setting.scene, fighter).items.weapon.filter(({ stats }) => stats.kind === "thrown");
     const options = [

@@ -1,8 +1,9 @@
-import { areFoes, fighterOf } from "../../../rules/core/scene.ts";
+import { areFoes, fighterOf, isRunning } from "../../../rules/core/scene.ts";
 import type { Ruling } from "../../../rules/maim/answers.ts";
 import { bleedingParts, isAiling, isBleeding, needsCare } from "../../../rules/maim/bleeding.ts";
 import { isStanding } from "../../../rules/maim/field.ts";
 import { isLimb, limbAtStake, tollOf } from "../../../rules/maim/fighter.ts";
+import { maim } from "../../../rules/maim/index.ts";
 import { HOURS_OF_SLEEP, restProblems } from "../../../rules/maim/rest.ts";
 import { checkRuling } from "../../../rules/maim/rulings.ts";
 import { MAX_TALLY, PARTS, type Part } from "../../../rules/maim/sheet.ts";
@@ -11,28 +12,20 @@ import { applying, mapAnswers, type Choice } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { counted, explain, t } from "../../words.ts";
 import { fighterOptions, wordOptions } from "../options.ts";
-import type { Deed, Setting } from "../view.ts";
+import { permits } from "../permitted.ts";
+import type { Deed } from "../view.ts";
 import { captionOf } from "./diagram.ts";
 import { askHealing } from "./fields.ts";
 import { limbForm } from "./prompts.ts";
 import { partName, those } from "./words.ts";
 
-export function atPeace({ fight }: Scene): boolean {
-  return fight.stage !== "running";
-}
-
-/** In a fight, healing takes an action and a verdict, so only the GM can give it for free. */
-function mayHeal({ scene, gm }: Setting<Maim>): boolean {
-  return gm || atPeace(scene);
-}
-
 /** The ways in which `by` could stop a part bleeding, or let it bleed again. */
-function firstAid(scene: Scene, fighter: string, part: Part, by: string | null, tie: boolean): Choice<Ruling>[] {
+function firstAid(scene: Scene, fighter: string, part: Part, by: string | null): Choice<Ruling>[] {
   const patient = fighterOf(scene, fighter);
   const { stanch } = patient.stats.parts[part];
   const offered = {
     clamp: isBleeding(patient, part),
-    tourniquet: tie && isLimb(part) && needsCare(patient, part),
+    tourniquet: isLimb(part) && needsCare(patient, part),
     release: stanch !== "open",
   };
   return (["clamp", "tourniquet", "release"] as const)
@@ -48,15 +41,20 @@ const part: Deed<Maim> = {
   id: "part",
   icon: glyph("bleeding-wound"),
   places: ["panel"],
+  makes: "effect",
   form(setting, fighter, ask) {
     const { scene } = setting;
     const part = ask.select("part", t("maim.form.part"), wordOptions("part", PARTS)) ?? "torso";
     const amount = ask.number("wounds", t("maim.form.wounds"), 1, MAX_TALLY, 1);
     const tending = needsCare(fighterOf(scene, fighter), part);
     const alone = !checkRuling(scene, { type: "clamp", fighter, part, by: fighter });
-    const helped = tending && atPeace(scene) && ask.toggle("helped", t("maim.form.helped"), !alone);
+    const helped = tending && !isRunning(scene) && ask.toggle("helped", t("maim.form.helped"), !alone);
     const { armor, hurts } = captionOf(setting, fighter, part);
     const effect = { type: "effect", fighter, by: null } as const;
+    const hurt: Choice<Ruling> = {
+      label: t("maim.form.hurt"),
+      answer: { ...effect, effect: { kind: "damage", part, amount, armor: false } },
+    };
     const mend: Choice<Ruling> = {
       label: t("maim.form.mend"),
       answer: { ...effect, effect: { kind: "heal", part, wounds: amount, blood: 0 } },
@@ -66,12 +64,10 @@ const part: Deed<Maim> = {
         part: t(`part.${part}`),
         state: [armor ?? t("maim.sheet.bare"), ...hurts].join(". "),
       }),
-      notes: those(tending && !atPeace(scene) && t("maim.note.aidInFight")),
-      choices: [
-        ...firstAid(scene, fighter, part, helped ? null : fighter, atPeace(scene)),
-        { label: t("maim.form.hurt"), answer: { ...effect, effect: { kind: "damage", part, amount, armor: false } } },
-        ...(mayHeal(setting) ? [mend] : []),
-      ],
+      notes: those(tending && isRunning(scene) && t("maim.note.aidInFight")),
+      choices: [...firstAid(scene, fighter, part, helped ? null : fighter), hurt, mend].filter(({ answer }) =>
+        permits(maim, setting, fighter, answer),
+      ),
     };
   },
 };
@@ -80,6 +76,7 @@ const aid: Deed<Maim> = {
   id: "aid",
   icon: glyph("bandage-roll"),
   places: ["tracker"],
+  makes: "tourniquet",
   offered: ({ scene }, id) => isAiling(fighterOf(scene, id)),
   form(setting, fighter, ask) {
     const { scene } = setting;
@@ -87,7 +84,7 @@ const aid: Deed<Maim> = {
     const wound = ask.select("part", t("maim.form.part"), wordOptions("part", parts)) ?? "torso";
     const carers = fighterOptions(setting, (id) => isStanding(scene, id) && !areFoes(scene, id, fighter));
     const by = ask.select("by", t("maim.form.carer"), carers, fighter);
-    return { sentence: t("maim.ask.aid"), choices: firstAid(scene, fighter, wound, by, true) };
+    return { sentence: t("maim.ask.aid"), choices: firstAid(scene, fighter, wound, by) };
   },
 };
 
@@ -95,7 +92,8 @@ const limb: Deed<Maim> = {
   id: "limb",
   icon: glyph("amputation"),
   places: ["sheet"],
-  offered: ({ scene, gm }, id) => gm && limbAtStake(fighterOf(scene, id)) !== null,
+  makes: "limb",
+  offered: ({ scene }, id) => limbAtStake(fighterOf(scene, id)) !== null,
   form(setting, fighter) {
     const part = limbAtStake(fighterOf(setting.scene, fighter));
     if (!part) return { sentence: t("maim.refusal.notAtStake"), choices: [] };
@@ -107,6 +105,7 @@ const treat: Deed<Maim> = {
   id: "treat",
   icon: glyph("bandage-roll"),
   places: ["sheet"],
+  makes: "treat",
   offered: ({ scene }, fighter) => !checkRuling(scene, { type: "treat", fighter }),
   form: (_setting, fighter) => ({
     sentence: "",
@@ -118,7 +117,8 @@ const wait: Deed<Maim> = {
   id: "wait",
   icon: glyph("hourglass"),
   places: ["sheet"],
-  offered: ({ scene }, id) => atPeace(scene) && bleedingParts(fighterOf(scene, id)).length > 0,
+  makes: "wait",
+  offered: ({ scene }, id) => bleedingParts(fighterOf(scene, id)).length > 0,
   form: (_setting, fighter, ask) => ({
     sentence: t("maim.ask.wait"),
     choices: [
@@ -134,7 +134,8 @@ const heal: Deed<Maim> = {
   id: "heal",
   icon: glyph("healing"),
   places: ["sheet"],
-  offered: (setting, id) => mayHeal(setting) && tollOf(fighterOf(setting.scene, id)) > 0,
+  makes: "effect",
+  offered: ({ scene }, id) => tollOf(fighterOf(scene, id)) > 0,
   form: (_setting, fighter, ask) => ({
     sentence: t("maim.ask.heal"),
     choices: applying({ type: "effect", fighter, by: null, effect: askHealing(ask) }),
@@ -145,7 +146,7 @@ const rest: Deed<Maim> = {
   id: "rest",
   icon: glyph("campfire"),
   places: ["sheet"],
-  offered: ({ scene }) => atPeace(scene),
+  makes: "rest",
   form({ scene }, id, ask) {
     const fighter = fighterOf(scene, id);
     const night = {
@@ -169,6 +170,7 @@ const scar: Deed<Maim> = {
   id: "scar",
   icon: glyph("stitched-wound"),
   places: ["panel"],
+  makes: "scar",
   form({ scene }, fighter, ask) {
     const { scars } = fighterOf(scene, fighter).stats;
     const options = scars.map((each, at) => ({ value: `${at}`, label: t(`part.${each.part}`) }));

@@ -10,7 +10,7 @@ import { t } from "../../words.ts";
 import { fighterOptions, NONE } from "../options.ts";
 import type { Deed, Setting } from "../view.ts";
 import { strikeForm } from "./attack-form.ts";
-import { atPeace, CARE } from "./care.ts";
+import { CARE } from "./care.ts";
 import { askBand, askEffect, EFFECTS } from "./fields.ts";
 import { checkBar, contestBar } from "./odds.ts";
 
@@ -18,6 +18,7 @@ const range: Deed<Maim> = {
   id: "range",
   icon: glyph("path-distance"),
   places: ["tracker"],
+  makes: "band",
   offered: ({ scene }, id) => foesOf(scene, id).length > 0,
   form(setting, fighter, ask) {
     const { scene } = setting;
@@ -34,6 +35,7 @@ const footing: Deed<Maim> = {
   id: "footing",
   icon: glyph("falling"),
   places: ["tracker"],
+  makes: "footing",
   offered: ({ scene }, id) => isStanding(scene, id),
   form({ scene }, fighter, ask) {
     const now = footingOf(scene, fighter);
@@ -60,7 +62,8 @@ const strike: Deed<Maim> = {
   id: "strike",
   icon: glyph("crossed-swords"),
   places: ["sheet"],
-  offered: ({ scene }, id) => atPeace(scene) && isUp(fighterOf(scene, id)),
+  makes: "strike",
+  offered: ({ scene }, id) => isUp(fighterOf(scene, id)),
   form: strikeForm,
 };
 
@@ -68,6 +71,7 @@ const check: Deed<Maim> = {
   id: "check",
   icon: glyph("perspective-dice-six-faces-four"),
   places: ["sheet", "tracker"],
+  makes: "check",
   form({ scene }, fighter, ask) {
     const modifier = ask.modifier();
     return {
@@ -82,6 +86,7 @@ const contest: Deed<Maim> = {
   id: "contest",
   icon: glyph("biceps"),
   places: ["sheet", "tracker"],
+  makes: "contest",
   form(setting, fighter, ask) {
     const others = fighterOptions(setting, (id) => id !== fighter);
     const foe = ask.select("foe", t("form.against"), others, setting.target);
@@ -99,6 +104,7 @@ const effect: Deed<Maim> = {
   id: "effect",
   icon: glyph("bleeding-wound"),
   places: ["tracker"],
+  makes: "effect",
   form(setting, fighter, ask) {
     const { scene } = setting;
     const chosen = askEffect(ask, EFFECTS);

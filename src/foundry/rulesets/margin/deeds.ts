@@ -1,24 +1,25 @@
 import { fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
-import type { PLIGHTS } from "../../../rules/margin/answers.ts";
+import type { PLIGHTS, Ruling } from "../../../rules/margin/answers.ts";
 import { poolOf } from "../../../rules/margin/checks.ts";
+import { margin } from "../../../rules/margin/index.ts";
+import type { Injury } from "../../../rules/margin/sheet.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
 import { applying } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { t } from "../../words.ts";
 import { fighterOptions } from "../options.ts";
+import { permits } from "../permitted.ts";
 import type { Deed } from "../view.ts";
 import { askContest, askDifficulty, askEffect, askInjury, askModifier, askTraits } from "./fields.ts";
 import { checkBar, contestBar } from "./odds.ts";
-import { atPeace, PEACETIME_DEEDS } from "./peacetime.ts";
+import { PEACETIME_DEEDS } from "./peacetime.ts";
 import { injuryText, plightName, poolText } from "./words.ts";
-
-/** In a fight, only the GM changes a fighter by decree. */
-const mayDecree: NonNullable<Deed<Margin>["offered"]> = (setting) => setting.gm || atPeace(setting);
 
 const footing: Deed<Margin> = {
   id: "footing",
   icon: glyph("footsteps"),
   places: ["tracker"],
+  makes: "footing",
   offered: ({ scene }, id) => isPresent(scene, id),
   form(setting, fighter, ask) {
     const now = footingOf(setting.scene, fighter);
@@ -46,6 +47,7 @@ const check: Deed<Margin> = {
   id: "check",
   icon: glyph("perspective-dice-six-faces-four"),
   places: ["sheet", "tracker"],
+  makes: "check",
   form(setting, fighter, ask) {
     const traits = askTraits(setting, ask, "attribute", fighter);
     const [modifier, difficulty] = [ask.modifier(), askDifficulty(ask)];
@@ -63,6 +65,7 @@ const contest: Deed<Margin> = {
   id: "contest",
   icon: glyph("biceps"),
   places: ["sheet", "tracker"],
+  makes: "contest",
   form(setting, fighter, ask) {
     const others = fighterOptions(setting, (id) => id !== fighter);
     const foe = ask.select("foe", t("form.against"), others, setting.target);
@@ -80,25 +83,32 @@ const effect: Deed<Margin> = {
   id: "effect",
   icon: glyph("healing"),
   places: ["sheet", "tracker"],
-  offered: mayDecree,
+  makes: "effect",
   form: (setting, fighter, ask) => ({
     sentence: t("margin.ask.effect"),
     choices: applying({ type: "effect", fighter, effect: askEffect(setting, ask, ["damage", "heal", "condition"]) }),
   }),
 };
 
+const SCAR: Injury = { location: "torso", effect: "scar", text: "" };
+
+function injuring(fighter: string, injury: Injury): Ruling {
+  return { type: "effect", fighter, effect: { kind: "injury", injury } };
+}
+
 const injure: Deed<Margin> = {
   id: "injure",
   icon: glyph("broken-bone"),
   places: ["sheet", "tracker"],
-  offered: ({ gm }) => gm,
+  makes: "effect",
+  offered: (setting, fighter) => permits(margin, setting, fighter, injuring(fighter, SCAR)),
   form({ scene }, fighter, ask) {
     const [suggestion] = fighterOf(scene, fighter).stats.suggestedInjuries;
     const injury = askInjury(ask, suggestion?.location ?? "torso", () => suggestion?.effect ?? "scar");
     return {
       sentence: suggestion ? t("margin.card.suggested", { injury: injuryText(suggestion) }) : t("margin.ask.injure"),
       notes: [t(`margin.injuryHint.${injury.effect}`)],
-      choices: applying({ type: "effect", fighter, effect: { kind: "injury", injury } }),
+      choices: applying(injuring(fighter, injury)),
     };
   },
 };
@@ -107,7 +117,8 @@ const mend: Deed<Margin> = {
   id: "mend",
   icon: glyph("stitched-wound"),
   places: ["sheet", "tracker"],
-  offered: (setting, id) => mayDecree(setting, id) && fighterOf(setting.scene, id).stats.injuries.length > 0,
+  makes: "mend",
+  offered: ({ scene }, id) => fighterOf(scene, id).stats.injuries.length > 0,
   form({ scene }, fighter, ask) {
     const { injuries } = fighterOf(scene, fighter).stats;
     const options = injuries.map((each, place) => ({ value: String(place), label: injuryText(each) }));

@@ -19,20 +19,15 @@ import { parriers } from "./likely.ts";
 import { castBar, treatBar } from "./odds.ts";
 import { poolText } from "./words.ts";
 
-export function atPeace({ scene }: Setting<Margin>): boolean {
-  return scene.fight.stage !== "running";
-}
-
 /** A button on the sheet for something that in a fight would take an action, or time. */
 function peacetime(
-  id: string,
+  id: Ruling["type"],
   icon: string,
   suits: (fighter: Fighter) => boolean,
   form: Deed<Margin>["form"],
 ): Deed<Margin> {
-  const offered = (setting: Setting<Margin>, fighter: string): boolean =>
-    atPeace(setting) && suits(fighterOf(setting.scene, fighter));
-  return { id, icon, places: ["sheet"], offered, form };
+  const offered = (setting: Setting<Margin>, fighter: string): boolean => suits(fighterOf(setting.scene, fighter));
+  return { id, icon, places: ["sheet"], makes: id, offered, form };
 }
 
 function atOnce(answer: Ruling): Form<Ruling> {
