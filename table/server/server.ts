@@ -1,13 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { join } from "node:path";
-import sirv from "sirv";
 import { Server } from "socket.io";
 import { asData, asText } from "../shared/json.ts";
 import type { Operation, Pack, World } from "../shared/world.ts";
 import { readPacks } from "./packs.ts";
 import { gamePage, joinPage } from "./pages.ts";
 import { serveSockets } from "./sockets.ts";
+import { serveFolder } from "./static-files.ts";
 
 export interface TableOptions {
   /** The built system, as Foundry would find it. */
@@ -40,14 +40,15 @@ export async function openTable(options: TableOptions): Promise<Table> {
   const manifest = asData(JSON.parse(await readFile(join(systemDir, "system.json"), "utf8")));
   const packs = await readPacks(systemDir, manifest, generation);
   const world = options.world(packs);
-  // sirv lists the files once, so a path in the wrong case is missing even on a disk that would forgive it.
   const mounts = [
-    { at: `${prefix}/systems/${asText(manifest["id"])}/`, serve: sirv(systemDir, { extensions: [], etag: true }) },
-    { at: `${prefix}/`, serve: sirv(publicDir, { extensions: [], etag: true }) },
+    { at: `${prefix}/systems/${asText(manifest["id"])}/`, serve: serveFolder(systemDir) },
+    { at: `${prefix}/`, serve: serveFolder(publicDir) },
   ];
 
   const http = createServer((request: IncomingMessage, response: ServerResponse) => {
     if (!isLocal(request)) return void response.writeHead(403).end();
+    // In another site's frame the table's page would take a seat unseen, since its requests then come from its own origin.
+    response.setHeader("content-security-policy", "frame-ancestors 'self'");
     const [path = ""] = (request.url ?? "").split("?");
     const html =
       path === `${prefix}/game`
@@ -58,12 +59,13 @@ export async function openTable(options: TableOptions): Promise<Table> {
     if (html) return void response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(html);
     const mount = mounts.find(({ at }) => path.startsWith(at));
     if (!mount) return void response.writeHead(404).end();
-    request.url = path.slice(mount.at.length - 1);
-    mount.serve(request, response);
+    mount.serve(path.slice(mount.at.length), request, response);
   });
   const io = new Server(http, {
     path: `${prefix}/socket.io`,
     serveClient: false,
+    // A browser always names its origin when it opens a WebSocket. A script tag can start polling without naming it.
+    transports: ["websocket"],
     maxHttpBufferSize: 1e8,
     allowRequest: (request, decide) => decide(null, isLocal(request)),
   });

@@ -1,6 +1,8 @@
 import type { Server, Socket } from "socket.io";
-import { asData, asText, type Data } from "../shared/json.ts";
+import * as v from "valibot";
+import { asData, asText, isData, type Data } from "../shared/json.ts";
 import { apply, byId, isGM, type Operation, type Welcome, type World } from "../shared/world.ts";
+import { isNestedBeyond } from "./nesting.ts";
 import { authorise } from "./permissions.ts";
 import { sanitise } from "./sanitise.ts";
 
@@ -16,14 +18,40 @@ interface Seat {
   send: (event: string, ...args: unknown[]) => void;
 }
 
+const DEEPEST = 50;
+
+const Plain = v.custom<Data>(isData);
+const Write = v.looseObject({
+  action: v.picklist(["create", "update", "delete"]),
+  type: v.string(),
+  parentUuid: v.nullable(v.string()),
+  entries: v.array(Plain),
+  options: Plain,
+});
+
+/** A job that throws is reported, so that no message from a browser can end the server. */
+function attempt(job: () => void): void {
+  try {
+    job();
+  } catch (error) {
+    console.error("The practice table could not handle a message.", error);
+  }
+}
+
 /** Delays each job at random but keeps their order, as a real connection does. */
 function laggingLine(jitter: number): (job: () => void) => void {
   let last = Promise.resolve();
   return (job) => {
-    if (jitter === 0) return job();
+    if (jitter === 0) return attempt(job);
     const due = new Promise((resolve) => setTimeout(resolve, Math.random() * jitter));
-    last = last.then(() => due).then(job);
+    last = last.then(() => due).then(() => attempt(job));
   };
+}
+
+/** A write is checked before it is stored, because every later visitor is sent whatever the world holds. */
+function checked(request: unknown, userId: string): Operation {
+  if (isNestedBeyond(DEEPEST, request)) throw new Error(`A write may be nested at most ${DEEPEST} levels deep`);
+  return { ...v.parse(Write, request), userId };
 }
 
 export function serveSockets(io: Server, session: Session): void {
@@ -57,10 +85,11 @@ export function serveSockets(io: Server, session: Session): void {
       }),
     );
 
-    socket.on("modifyDocument", (request: Operation, reply: (response: Data) => void) =>
+    socket.on("modifyDocument", (request: unknown, reply: (response: Data) => void) =>
       inbound(() => {
-        const operation = { ...request, userId };
+        let operation: Operation;
         try {
+          operation = checked(request, userId);
           authorise(world, operation);
           sanitise(world, manifest, operation);
           apply(world, operation);
