@@ -22,8 +22,7 @@ export function readFlags(args: string[], valued: string[], switches: string[]):
       throw new BadArgument(`"${token.value}" is not an option. The options are ${known}.`);
     const { name, value } = token;
     if (!Object.hasOwn(options, name)) throw new BadArgument(`There is no option --${name}. The options are ${known}.`);
-    if (valued.includes(name) && (value === undefined || value.startsWith("--")))
-      throw new BadArgument(`--${name} needs a value.`);
+    if (valued.includes(name) && (!value || value.startsWith("--"))) throw new BadArgument(`--${name} needs a value.`);
     if (switches.includes(name) && value !== undefined) throw new BadArgument(`--${name} takes no value.`);
     return [[name, value ?? true] as const];
   });

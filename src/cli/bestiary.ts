@@ -3,44 +3,23 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { readPacks } from "../../table/server/packs.ts";
-import { ActorRecord } from "../rules/core/from-actor.ts";
 import { BadArgument } from "../rules/core/odds-query.ts";
 import { LIMITS } from "../rules/core/values.ts";
+import { ExportedActor, readExport } from "./exported-actor.ts";
 
-export async function readBestiary(systemDir: string): Promise<ActorRecord[]> {
+export async function readBestiary(systemDir: string): Promise<ExportedActor[]> {
   const packs = await readPacks(systemDir, JSON.parse(readFileSync(join(systemDir, "system.json"), "utf8")), 14);
   return v.parse(
-    v.array(ActorRecord),
+    v.array(ExportedActor),
     packs.flatMap(({ type, documents }) => (type === "Actor" ? documents : [])),
   );
-}
-
-/** Windows tools save text with a byte order mark, and some as UTF-16. */
-function readText(path: string): string {
-  const bytes = readFileSync(path);
-  const encoding =
-    bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : bytes[0] === 0xfe && bytes[1] === 0xff ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-export function describeIssue(issue: v.BaseIssue<unknown>): string {
-  return `${v.getDotPath(issue) ?? "the whole"}: ${issue.message}`;
-}
-
-function readExport(path: string): ActorRecord {
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), readText(path));
-  if (!json.success) throw new BadArgument(`${path} is not JSON. ${json.issues[0].message}`);
-  const actor = v.safeParse(ActorRecord, json.output);
-  if (!actor.success)
-    throw new BadArgument(`${path} is not an actor exported from Blow by Blow. ${describeIssue(actor.issues[0])}`);
-  return actor.output;
 }
 
 function fold(name: string): string {
   return name.toLowerCase().replace(/\s+/g, " ");
 }
 
-function find(bestiary: ActorRecord[], wanted: string): ActorRecord {
+function find(bestiary: ExportedActor[], wanted: string): ExportedActor {
   const named = bestiary.find(({ name }) => fold(name) === fold(wanted));
   if (named) return named;
   if (existsSync(wanted)) return readExport(wanted);
@@ -52,7 +31,7 @@ function find(bestiary: ActorRecord[], wanted: string): ActorRecord {
 }
 
 /** Reads a list such as "3 Bandit, Wolf, heroes/aldis.json". */
-export function readSide(bestiary: ActorRecord[], list: string): ActorRecord[] {
+export function readSide(bestiary: ExportedActor[], list: string): ExportedActor[] {
   // A path may itself hold a comma, or start with a number.
   const entries = existsSync(list)
     ? [list]
@@ -66,6 +45,6 @@ export function readSide(bestiary: ActorRecord[], list: string): ActorRecord[] {
     const count = Number(digits);
     if (count < 1 || count > LIMITS.fighters)
       throw new BadArgument(`The number in "${entry}" must be from 1 to ${LIMITS.fighters}.`);
-    return Array<ActorRecord>(count).fill(find(bestiary, wanted));
+    return Array<ExportedActor>(count).fill(find(bestiary, wanted));
   });
 }

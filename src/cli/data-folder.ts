@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { BadArgument } from "../rules/core/odds-query.ts";
+import { textInFile } from "./json-file.ts";
 
 export interface Machine {
   platform: string;
@@ -26,14 +27,8 @@ function usualFolders({ platform, home, env }: Machine): string[] {
 
 /** A user who has moved their data leaves a pointer to it in the usual place. */
 function movedTo(folder: string): string[] {
-  try {
-    const { dataPath }: { dataPath?: unknown } = JSON.parse(
-      readFileSync(join(folder, "Config", "options.json"), "utf8").replace(/^\uFEFF/, ""),
-    );
-    return typeof dataPath === "string" ? [dataPath] : [];
-  } catch {
-    return [];
-  }
+  const dataPath = textInFile(join(folder, "Config", "options.json"), "dataPath");
+  return dataPath === undefined ? [] : [dataPath];
 }
 
 /** Takes Foundry's user data folder, its `Data`, or `Data/systems` itself. */

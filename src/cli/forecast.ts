@@ -11,7 +11,9 @@ import type { Ruleset, Scene, Types } from "../rules/core/ruleset.ts";
 import { FATES } from "../rules/core/tactics.ts";
 import { LIMITS } from "../rules/core/values.ts";
 import { readFlags, rulesetNamed, wholeNumber } from "./arguments.ts";
-import { describeIssue, readBestiary, readSide } from "./bestiary.ts";
+import { readBestiary, readSide } from "./bestiary.ts";
+import { describeIssue } from "./exported-actor.ts";
+import { leftOutOf } from "./left-out.ts";
 
 function enlist(ruleset: Ruleset<Types>, actor: ActorRecord, id: string, disposition: Side): Fighter<Types> {
   if (Number(actor.system["version"]) > FORMAT)
@@ -28,15 +30,25 @@ function enlist(ruleset: Ruleset<Types>, actor: ActorRecord, id: string, disposi
   }
 }
 
-/** Fighters go by their names, numbered where one comes twice. */
+/** Gives each fighter an id. That is their name, with the first number that is free if the name is not theirs alone. */
+function namer(names: string[]): (name: string) => string {
+  // Fighters are kept in an object by id, so a name that every object already has as a key needs a number too.
+  const isUnique = (name: string): boolean => names.indexOf(name) === names.lastIndexOf(name) && !(name in {});
+  const taken = new Set(names.filter(isUnique));
+  return (name) => {
+    if (isUnique(name)) return name;
+    let number = 1;
+    while (taken.has(`${name} ${number}`)) number++;
+    taken.add(`${name} ${number}`);
+    return `${name} ${number}`;
+  };
+}
+
 export function sceneOf(ruleset: Ruleset<Types>, sides: ActorRecord[][]): Scene<Types> {
   const all = SIDES.flatMap((side, index) => (sides[index] ?? []).map((actor) => ({ side, actor })));
   if (all.length > LIMITS.fighters) throw new BadArgument(`A fight holds at most ${LIMITS.fighters} fighters.`);
-  const fighters = all.map((each) => {
-    const namesakes = all.filter(({ actor }) => actor.name === each.actor.name);
-    const id = namesakes.length > 1 ? `${each.actor.name} ${namesakes.indexOf(each) + 1}` : each.actor.name;
-    return enlist(ruleset, each.actor, id, each.side);
-  });
+  const idFor = namer(all.map(({ actor }) => actor.name));
+  const fighters = all.map(({ actor, side }) => enlist(ruleset, actor, idFor(actor.name), side));
   const scene = setScene(ruleset, fighters, v.parse(ruleset.schemas.options, {}));
   if (sidesStanding(ruleset, scene).length < 2)
     throw new BadArgument("At least two sides need someone who is fit to fight.");
@@ -67,20 +79,16 @@ export async function forecast(args: string[], systemDir: string): Promise<strin
   if (lists.length < 2 || lists.length > SIDES.length)
     throw new BadArgument(`Give --side from 2 to ${SIDES.length} times, such as --side Knight --side "3 Bandit".`);
   const bestiary = await readBestiary(systemDir);
-  const run = new Forecast(
-    rules,
-    sceneOf(
-      rules,
-      lists.map((list) => readSide(bestiary, list)),
-    ),
-    seed,
-  );
+  const actors = lists.map((list) => readSide(bestiary, list));
+  const run = new Forecast(rules, sceneOf(rules, actors), seed);
+  const leftOut = [...new Set(actors.flat().flatMap((actor) => leftOutOf(rules, actor)))].join("\n");
 
   const started = performance.now();
   while (run.fights < count) run.playOne();
   const seconds = (performance.now() - started) / 1000;
   const { outlook } = run;
-  if (!flags["json"]) return inWords(outlook, lists, seed);
+  if (!flags["json"]) return [inWords(outlook, lists, seed), leftOut].filter(Boolean).join("\n\n");
+  if (leftOut) console.error(leftOut);
   const { fights, sides, undecided, fates, lengths } = outlook;
   return JSON.stringify({
     fights,

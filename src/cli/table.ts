@@ -1,10 +1,10 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import * as v from "valibot";
 import { openTable } from "../../table/server/server.ts";
 import { setUpWorld, type Setup } from "../../table/server/setup.ts";
 import type { World } from "../../table/shared/world.ts";
 import { BadArgument } from "../rules/core/odds-query.ts";
+import { RULESETS } from "../rules/index.ts";
 import { readFlags, rulesetNamed, wholeNumber } from "./arguments.ts";
+import { loadWorld, saveWorld } from "./kept-world.ts";
 
 /** Clear of 30000, where a real Foundry may be running. */
 const DEFAULT_PORT = 30013;
@@ -21,24 +21,21 @@ const FIGHT: Setup = {
   ].map((casting) => ({ ...casting, changes: { flags: { "blow-by-blow": { sample: casting.from } } } })),
 };
 
-const Saved = v.pipe(
-  v.string(),
-  v.trim(),
-  v.parseJson(),
-  v.record(v.string(), v.array(v.looseObject({ _id: v.string() }))),
-  v.check((world) => (world["users"]?.length ?? 0) > 0),
-);
+const RULESET_SETTING = "blow-by-blow.ruleset";
 
-function load(file: string): World {
-  const saved = v.safeParse(Saved, readFileSync(file, "utf8"));
-  if (!saved.success)
-    throw new BadArgument(`${file} is not a world saved by the practice table. It has been left as it is.`);
-  return saved.output;
+/** A setting is stored as JSON text. A world that has not stored this one plays the default ruleset. */
+function rulesetOf({ settings = [] }: World): string {
+  const stored = settings.find(({ key }) => key === RULESET_SETTING)?.["value"];
+  return (RULESETS.find(({ rules }) => JSON.stringify(rules.id) === stored) ?? rulesetNamed(undefined)).rules.id;
 }
 
-function save(file: string, world: World): void {
-  writeFileSync(`${file}.part`, JSON.stringify(world));
-  renameSync(`${file}.part`, file);
+/** A save that fails in mid-game is reported, and the next change tries again. */
+function saveOrSay(file: string, world: World): void {
+  try {
+    saveWorld(file, world);
+  } catch (error) {
+    console.error(`blow-by-blow: ${error instanceof Error ? error.message : String(error)}`);
+  }
 }
 
 export async function table(args: string[], systemDir: string, publicDir: string): Promise<string> {
@@ -47,7 +44,11 @@ export async function table(args: string[], systemDir: string, publicDir: string
   const generation = wholeNumber("foundry", String(flags["foundry"] ?? 14), 13, 14) === 13 ? 13 : 14;
   const ruleset = rulesetNamed(flags["ruleset"]).rules.id;
   const file = typeof flags["world"] === "string" ? flags["world"] : undefined;
-  const saved = file !== undefined && existsSync(file) ? load(file) : undefined;
+  const saved = file === undefined ? undefined : loadWorld(file);
+  if (saved && flags["ruleset"] !== undefined && rulesetOf(saved) !== ruleset)
+    throw new BadArgument(
+      `The world in ${file} is played under ${rulesetOf(saved)}, not ${ruleset}. Leave out --ruleset, or give --world a new file.`,
+    );
 
   const { url, world } = await openTable({
     systemDir,
@@ -55,11 +56,11 @@ export async function table(args: string[], systemDir: string, publicDir: string
     port,
     generation,
     world(packs) {
-      const opened = saved ?? setUpWorld(packs, { ...FIGHT, settings: { "blow-by-blow.ruleset": ruleset } });
-      if (file !== undefined) save(file, opened);
+      const opened = saved ?? setUpWorld(packs, { ...FIGHT, settings: { [RULESET_SETTING]: ruleset } });
+      if (file !== undefined) saveWorld(file, opened);
       return opened;
     },
-    onChange: (changed) => file !== undefined && save(file, changed),
+    onChange: (changed) => file !== undefined && saveOrSay(file, changed),
   }).catch((error: NodeJS.ErrnoException) => {
     throw error.code === "EADDRINUSE" ? new BadArgument(`Port ${port} is in use. Choose another with --port.`) : error;
   });

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
@@ -42,12 +42,56 @@ test("an exported actor fights as its namesake does, however the file was saved"
     file("plain.json", exported),
     file("my bandit.json", windows),
     file("wide.json", Buffer.from(windows, "utf16le")),
+    file("big-endian.json", Buffer.from(windows, "utf16le").swap16()),
   ]) {
     expect(figures("Knight", `2 ${path}`)).toEqual(expected);
   }
 });
 
+const bandit = JSON.parse(exported);
+const changed = (name, changes) => file(name, JSON.stringify({ ...bandit, ...changes }));
+
 test.each([
+  ["Bandit 2", ["Bandit 1", "Bandit 3", "Bandit 2"]],
+  ["__proto__", ["Bandit 1", "Bandit 2", "__proto__ 1"]],
+])("an export named %s takes part beside two bandits", (name, expected) => {
+  const { fates } = figures("Ogre", `2 Bandit, ${changed("named.json", { name })}`);
+  expect(fates.map(({ fighter }) => fighter)).toEqual(["Ogre", ...expected]);
+});
+
+test("the forecast says once what it left out, and keeps that out of its JSON", () => {
+  const path = changed("odd-kit.json", {
+    items: [
+      ...bandit.items,
+      { _id: "a", name: "Whip", type: "weapon", system: { equipped: true, clash: { defined: false } } },
+      { _id: "b", name: "Cart", type: "vehicle", system: {}, effects: [{ name: "Jolted", system: { changes: [{}] } }] },
+    ],
+    effects: [
+      { name: "Blessed", changes: [{ key: "system.clash.morale", value: "2" }] },
+      { name: "Lapsed", disabled: true, changes: [{ key: "system.clash.morale", value: "2" }] },
+      { name: "Only an icon", changes: [] },
+    ],
+  });
+  const notes = [
+    "Left out of Bandit, with no figures for clash: Whip.",
+    "Left out of Bandit, as items of an unknown type: Cart (vehicle).",
+    "Left out of Bandit, as active effects: Blessed, Jolted.",
+  ].join("\n");
+  expect(run("Knight", `2 ${path}`).stdout.split("\n\n").at(-1)).toBe(`${notes}\n`);
+  expect(run("Knight", "2 Bandit").stdout).not.toContain("Left out");
+  expect(run("Knight", `2 ${path}`, "--json").stderr).toBe(`${notes}\n`);
+  expect(figures("Knight", `2 ${path}`)).toEqual(figures("Knight", "2 Bandit"));
+});
+
+const huge = file("huge.json", "");
+truncateSync(huge, 11e6);
+
+test.each([
+  [folder, /is a folder, not a file/],
+  [huge, /huge.json is larger than the limit of 10 MB/],
+  [file("deep.json", `${"[".repeat(50_000)}${"]".repeat(50_000)}`), /nested more than 100 levels deep/],
+  [changed("nameless.json", { name: " " }), /nameless.json has no name/],
+  [changed("twins.json", { items: [bandit.items[0], bandit.items[0]] }), /twins.json has two items with the id/],
   ["Bandti", /no fighter called "Bandti". The nearest are: Bandit/],
   ["0 Bandit", /must be from 1 to 200/],
   [join(folder, "missing.json"), /There is no file/],

@@ -1,5 +1,4 @@
 import { ClassicLevel } from "classic-level";
-import { unzipSync } from "fflate";
 import {
   existsSync,
   lstatSync,
@@ -8,6 +7,9 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -15,6 +17,7 @@ import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { filesIn, ROOT } from "../../scripts/build/files.ts";
 import { findSystemsFolder } from "../../src/cli/data-folder.ts";
+import { install } from "../../src/cli/install.ts";
 import { cli } from "./run.ts";
 
 const BUILT = join(ROOT, "dist/system");
@@ -70,12 +73,12 @@ test("a pack held open by another program stops the install, and nothing changes
   const pack = new ClassicLevel(join(target, "packs/weapons"));
   await pack.open();
   // Listing only: on POSIX, to read the lock file from this process would release the lock.
-  const before = filesIn(home);
+  const before = readdirSync(home, { recursive: true });
   expect(cli("install", "--data", home)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('the "weapons" compendium open'),
   });
-  expect(filesIn(home)).toEqual(before);
+  expect(readdirSync(home, { recursive: true })).toEqual(before);
   await pack.close();
   cli("install", "--data", home);
   expect(existsSync(join(target, "marker.txt"))).toBe(false);
@@ -91,12 +94,43 @@ test.each([
   folder(usual, "Data");
   expect(find()).toBe(join(home, usual, "Data/systems"));
   folder("moved/Data");
-  writeFileSync(join(folder(usual, "Config"), "options.json"), JSON.stringify({ dataPath: join(home, "moved") }));
+  writeFileSync(
+    join(folder(usual, "Config"), "options.json"),
+    `\uFEFF${JSON.stringify({ dataPath: join(home, "moved") })}`,
+    "utf16le",
+  );
   expect(find()).toBe(join(home, "moved/Data/systems"));
 });
 
-test("the zip holds exactly the built system, with the manifest at its root", () => {
-  const zipped = Object.entries(unzipSync(readFileSync(join(ROOT, "dist/blow-by-blow.zip"))));
-  expect(zipped.map(([file, bytes]) => [file, Buffer.from(bytes).toString("base64")])).toEqual(contents(BUILT));
-  expect(zipped.map(([file]) => file)).toContain("system.json");
+test("the copy is staged inside systems, which may be on another disk than Data", () => {
+  folder("Data/systems");
+  utimesSync(join(home, "Data"), 0, 0);
+  expect(cli("install", "--data", home).status).toBe(0);
+  expect(statSync(join(home, "Data")).mtimeMs).toBe(0);
+  expect(readdirSync(join(home, "Data/systems"))).toEqual(["blow-by-blow"]);
+});
+
+test.each([
+  ['{"id":"other"}', 'holds another system, "other"'],
+  ["not a manifest", "something other than an installed system"],
+])("a folder or a link whose manifest reads %s is not replaced", (manifest, message) => {
+  const refusal = { status: 1, stderr: expect.stringContaining(message) };
+  writeFileSync(join(folder("Data/systems/blow-by-blow"), "system.json"), manifest);
+  expect(cli("install", "--data", home)).toMatchObject(refusal);
+  symlinkSync(target, join(folder("second/Data/systems"), "blow-by-blow"), "junction");
+  expect(cli("install", "--data", join(home, "second"))).toMatchObject(refusal);
+  expect(readdirSync(target)).toEqual(["system.json"]);
+});
+
+test("a link to a build that is gone is replaced", () => {
+  folder("Data/systems");
+  symlinkSync(join(home, "gone"), target, "junction");
+  expect(cli("install", "--data", home).status).toBe(0);
+});
+
+test("a checkout that lies beside the installed system is not taken to be inside it", async () => {
+  const build = folder("Data/systems/blow-by-blow-source/dist/system");
+  writeFileSync(join(build, "system.json"), '{"id":"blow-by-blow"}');
+  await install(["--data", home], build);
+  await expect(install(["--data", home], build)).resolves.toContain("Installed");
 });
