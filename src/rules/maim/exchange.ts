@@ -1,32 +1,18 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit, fighterOf, isPresent } from "../core/scene.ts";
+import { fighterOf } from "../core/scene.ts";
 import type { DeedOf, Dodge } from "./answers.ts";
-import { attackTerms, commit, blowEdge, locate, rollDamage, swingOf } from "./attack.ts";
-import { block, blockingShield, dodge, meansOf, PLAIN_EDGE, strikeArmor, type Means } from "./defence.ts";
-import { bandBetween, noteAttack } from "./field.ts";
+import { attackTerms, rollDamage } from "./attack.ts";
+import { launch, meet, suffer, type Hit } from "./blow.ts";
+import { blockingShield, meansOf, type Means } from "./defence.ts";
+import { bandBetween } from "./field.ts";
 import { isAsked, orderedBlock, orderedDodge } from "./orders.ts";
-import { applyHolds } from "./presses.ts";
 import type { Exchange, ExchangeAt } from "./state.ts";
 import type { Prompt, Scene } from "./types.ts";
-import { wound } from "./wounds.ts";
 
 export function* attack(scene: Scene, id: string, deed: DeedOf<"attack">): Rolling {
-  const { target, presses } = deed;
-  const terms = attackTerms(scene, id, deed);
-  const rolled = yield* commit(scene, id, target, terms);
-  applyHolds(scene, id, target, presses);
-  noteAttack(scene, id, target);
-  const part = yield* locate(scene, fighterOf(scene, target), presses.part);
-  const swing = swingOf(fighterOf(scene, id), terms);
-  scene.fight.state.exchange = {
-    stage: "block",
-    attacker: id,
-    victim: target,
-    part,
-    edge: blowEdge(terms),
-    swing,
-    rolled,
-  };
+  const { target } = deed;
+  const { part, edge, swing, rolled } = yield* launch(scene, id, target, attackTerms(scene, id, deed));
+  scene.fight.state.exchange = { stage: "block", attacker: id, victim: target, part, edge, swing, rolled };
   yield* playExchange(scene);
 }
 
@@ -76,46 +62,18 @@ export function* playExchange(scene: Scene): Rolling {
 
 export function* settleBlock(scene: Scene, exchange: ExchangeAt<"block">, blocks: boolean): Rolling {
   const { attacker, victim, part, edge } = exchange;
-  const shield = blocks && blockingShield(scene, victim, edge);
   const { damage, rolled } = yield* rollDamage(scene, attacker, exchange.swing);
-  scene.fight.state.exchange = null;
-  if (shield) block(scene, victim, shield, edge, damage);
-  else
-    land(scene, {
-      stage: "dodge",
-      attacker,
-      victim,
-      part,
-      edge,
-      damage,
-      rolled: exchange.rolled + rolled,
-      riposte: false,
-    });
-}
-
-/** Meets the armour. Only what gets through is left to be dodged. */
-function land(scene: Scene, blow: ExchangeAt<"dodge">): void {
-  blow.damage = strikeArmor(scene, blow.victim, blow.part, blow.edge, blow.damage);
-  if (blow.damage > 0) scene.fight.state.exchange = blow;
-  else emit(scene, { type: "unhurt", fighter: blow.victim });
+  const through = yield* meet(scene, victim, { part, edge, damage }, blocks);
+  scene.fight.state.exchange = through && awaitingDodge(attacker, victim, through, exchange.rolled + rolled, false);
 }
 
 export function* settleDodge(scene: Scene, exchange: ExchangeAt<"dodge">, choice: Dodge): Rolling {
   const { attacker, victim, rolled } = exchange;
-  const { left, returned } = yield* dodge(scene, victim, meansIn(scene, exchange), choice, exchange.damage);
-  scene.fight.state.exchange = null;
-  yield* wound(scene, victim, exchange.part, left);
-  if (returned === 0 || !isPresent(scene, attacker)) return;
-  emit(scene, { type: "riposte", fighter: victim, target: attacker, damage: returned });
-  const part = yield* locate(scene, fighterOf(scene, attacker), null);
-  land(scene, {
-    stage: "dodge",
-    attacker: victim,
-    victim: attacker,
-    part,
-    edge: PLAIN_EDGE,
-    damage: returned,
-    rolled,
-    riposte: true,
-  });
+  const riposte = yield* suffer(scene, victim, attacker, exchange, meansIn(scene, exchange), choice);
+  const through = riposte && (yield* meet(scene, attacker, riposte, false));
+  scene.fight.state.exchange = through && awaitingDodge(victim, attacker, through, rolled, true);
+}
+
+function awaitingDodge(attacker: string, victim: string, hit: Hit, rolled: number, riposte: boolean): Exchange {
+  return { stage: "dodge", attacker, victim, part: hit.part, edge: hit.edge, damage: hit.damage, rolled, riposte };
 }

@@ -1,0 +1,72 @@
+import type { Rolling } from "../core/dice.ts";
+import { emit, fighterOf, isPresent } from "../core/scene.ts";
+import type { Blow, Dodge, Edge } from "./answers.ts";
+import { blowEdge, commit, locate, swingOf, type Terms } from "./attack.ts";
+import { block, blockingShield, dodge, PLAIN_EDGE, strikeArmor, type Means } from "./defence.ts";
+import { noteAttack } from "./field.ts";
+import { isSevered } from "./fighter.ts";
+import { applyHolds } from "./presses.ts";
+import { MAX_TALLY, type Part } from "./sheet.ts";
+import type { Swing } from "./state.ts";
+import type { Scene } from "./types.ts";
+import { wound } from "./wounds.ts";
+
+/**
+ * The steps of an attack, in order. A fight takes them with pauses for the defender's choices. Outside a fight the
+ * attacker takes the first and the target takes the rest, so each does without the other, who is then given as null.
+ */
+
+/** A blow whose damage has been rolled. */
+export type Hit = Omit<Blow, "band">;
+
+/** Pays for the attack and finds where it lands. `rolled` counts the Hit Dice that it used and did not exhaust. */
+export function* launch(
+  scene: Scene,
+  id: string,
+  target: string | null,
+  terms: Terms,
+): Rolling<{ part: Part; edge: Edge; swing: Swing; rolled: number }> {
+  const { presses } = terms.plan;
+  const rolled = yield* commit(scene, id, target, terms);
+  if (target !== null) {
+    applyHolds(scene, id, target, presses);
+    noteAttack(scene, id, target);
+  }
+  const part = yield* locate(scene, target === null ? null : fighterOf(scene, target), presses.part);
+  return { part, edge: blowEdge(terms), swing: swingOf(fighterOf(scene, id), terms), rolled };
+}
+
+/** Meets the shield, if the victim blocks, or else the armour. Returns what is left to be dodged, if anything is. */
+export function* meet(scene: Scene, victim: string, hit: Hit, blocks: boolean): Rolling<Hit | null> {
+  const { edge } = hit;
+  const shield = blocks && blockingShield(scene, victim, edge);
+  if (shield) {
+    block(scene, victim, shield, edge, hit.damage);
+    return null;
+  }
+  // A blow that was aimed with no target to look at may have found a part that is gone.
+  const fighter = fighterOf(scene, victim);
+  const part = isSevered(fighter, hit.part) ? yield* locate(scene, fighter, null) : hit.part;
+  const damage = strikeArmor(scene, victim, part, edge, hit.damage);
+  if (damage > 0) return { part, edge, damage };
+  emit(scene, { type: "unhurt", fighter: victim });
+  return null;
+}
+
+/** Dodges, and takes the wound that is left. Returns the riposte, if a parry has earned one. */
+export function* suffer(
+  scene: Scene,
+  victim: string,
+  attacker: string | null,
+  hit: Hit,
+  means: Means,
+  choice: Dodge,
+): Rolling<Hit | null> {
+  const { left, returned } = yield* dodge(scene, victim, means, choice, hit.damage);
+  yield* wound(scene, victim, hit.part, left);
+  if (returned === 0 || (attacker !== null && !isPresent(scene, attacker))) return null;
+  const damage = Math.min(MAX_TALLY, returned);
+  if (attacker !== null) emit(scene, { type: "riposte", fighter: victim, target: attacker, damage });
+  const part = yield* locate(scene, attacker === null ? null : fighterOf(scene, attacker), null);
+  return { part, edge: PLAIN_EDGE, damage };
+}
