@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Id, LIMITS, Modifier, Text, whole } from "../core/values.ts";
+import { verdictSchema } from "../core/verdict.ts";
 import { ATTRIBUTES, Bonus, DAMAGE_TYPES, Level, MOST_DICE, STROKES, Tn } from "./sheet.ts";
 import { ZONES } from "./zones.ts";
 
@@ -68,18 +69,7 @@ export type Attempt = v.InferOutput<typeof Attempt>;
 const check = { attempt: Attempt, tn: Tn, needed: whole(1, 20) };
 const contest = { attempt: Attempt, tn: Tn, foe: Id, against: Attempt };
 
-/** The GM's word on something off-script: what is rolled, if anything, and what success does to whom. */
-const Verdict = v.object({
-  type: v.literal("verdict"),
-  test: v.variant("kind", [
-    v.object({ kind: v.literal("none") }),
-    v.object({ kind: v.literal("check"), ...check }),
-    v.object({ kind: v.literal("contest"), ...contest }),
-  ]),
-  effect: Effect,
-  on: Id,
-  text: Text,
-});
+const Verdict = verdictSchema(check, contest, Effect);
 
 export const Answer = v.variant("type", [
   v.object({ type: v.literal("bid"), bid: DiceOrNone }),

@@ -1,5 +1,6 @@
 import { roll, type Rolling } from "../core/dice.ts";
-import { edgeOf, emit, fighterOf, footingOf, isSeated, spendEdge } from "../core/scene.ts";
+import { checkOpponent } from "../core/parties.ts";
+import { edgeOf, emit, fighterOf, footingOf, spendEdge } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Attempt, RulingOf } from "./answers.ts";
 import type { Outcome, Throw, Trial } from "./events.ts";
@@ -94,9 +95,9 @@ export function checkContest(
   scene: Scene,
   { fighter, attempt, foe, against }: Omit<RulingOf<"contest">, "type">,
 ): Refusal | null {
-  if (!isSeated(scene, foe)) return refuse("noSuchFighter");
-  if (foe === fighter) return refuse("ownFoe");
-  return checkAttempt(scene, fighter, attempt) ?? checkAttempt(scene, foe, against);
+  return (
+    checkOpponent(scene, fighter, foe) ?? checkAttempt(scene, fighter, attempt) ?? checkAttempt(scene, foe, against)
+  );
 }
 
 /** Returns whether the one who started the contest won it. */

@@ -1,13 +1,12 @@
-import { areFoes, fighterOf, footingOf, isPresent, isPresentAnd } from "../core/scene.ts";
+import { areFoes, fighterOf, footingOf, isPresent } from "../core/scene.ts";
+import { standingBy } from "../core/standing.ts";
 import { bestWeapon, isUp, wornArmor } from "./fighter.ts";
 import type { DamageType } from "./sheet.ts";
 import type { Footing } from "./state.ts";
-import type { Fighter, Scene, Shield, Weapon } from "./types.ts";
+import type { Bout, Fighter, Scene, Shield, Weapon } from "./types.ts";
 import type { Zone } from "./zones.ts";
 
-export function isStanding(scene: Scene, id: string): boolean {
-  return isPresentAnd(scene, id, isUp);
-}
+export const { isStanding } = standingBy<Bout>(isUp);
 
 /** On their feet and aware of the fight. */
 export function isReady(scene: Scene, id: string): boolean {

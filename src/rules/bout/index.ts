@@ -1,5 +1,5 @@
+import { keepingFootings } from "../core/footings.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { without } from "../core/values.ts";
 import { answer } from "./answering.ts";
 import { Answer, CONDITIONS, Ruling } from "./answers.ts";
 import { reveal } from "./bids.ts";
@@ -12,7 +12,7 @@ import { checkAnswer, prompts } from "./prompts.ts";
 import { RIGHTS } from "./rights.ts";
 import { order, proceed, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
-import { newFooting, newState, State } from "./state.ts";
+import { newFooting, newState, State, type Footing } from "./state.ts";
 import { choose, fate } from "./tactics.ts";
 import type { Bout } from "./types.ts";
 import { spare } from "./wounds.ts";
@@ -21,13 +21,7 @@ export const bout: Ruleset<Bout> = {
   ...FIGURES,
   schemas: { ...FIGURES.schemas, state: State, answer: Answer, ruling: Ruling, event: Event },
   newState,
-  join(scene, id) {
-    scene.fight.state.footings[id] = newFooting();
-  },
-  leave({ fight: { state } }, id) {
-    delete state.footings[id];
-    state.order = without(state.order, id);
-  },
+  ...keepingFootings<Footing, Bout>(newFooting),
   tidy,
   // Nobody has bid yet, and that alone opens the bidding.
   *begin() {},

@@ -1,5 +1,5 @@
-import { isSeated } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
+import { checkParties } from "../core/verdict.ts";
 import type { Answer, AnswerOf } from "./answers.ts";
 import { checkDraft } from "./attacks.ts";
 import { bidders } from "./bids.ts";
@@ -43,12 +43,12 @@ export function checkAnswer(scene: Scene, prompt: Prompt, answer: Answer): Refus
   if (prompt.kind === "defend" && answer.type === "nothing") return null;
   if (prompt.kind === "outbid" && answer.type === "outbid") return checkPayment(scene, id, answer.bid, answer.reserve);
   if (prompt.kind === "counter" && answer.type === "counter") return checkDraft(scene, id, prompt.target, answer);
-  if (prompt.kind === "verdict" && answer.type === "verdict") return checkVerdict(scene, id, answer);
+  if (prompt.kind === "verdict" && answer.type === "verdict")
+    return checkParties(scene, id, answer) ?? checkVerdict(scene, id, answer);
   return refuse("wrongAnswer");
 }
 
 function checkVerdict(scene: Scene, id: string, { test, effect, on }: AnswerOf<"verdict">): Refusal | null {
-  if (!isSeated(scene, on)) return refuse("noSuchFighter");
   if (test.kind === "none") return checkEffect(scene, on, effect);
   const refusal =
     test.kind === "check" ? checkAttempt(scene, id, test.attempt) : checkContest(scene, { ...test, fighter: id });

@@ -1,5 +1,6 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit, fighterOf, footingOf, isSeated } from "../core/scene.ts";
+import { checkSubject } from "../core/parties.ts";
+import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Ruling, RulingOf } from "./answers.ts";
 import { check, checkAttempt, checkContest, contest } from "./checks.ts";
@@ -16,9 +17,9 @@ import { passTime, rest } from "./wounds.ts";
 export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
   if (ruling.type === "field") return null;
   const id = ruling.fighter;
-  if (!isSeated(scene, id)) return refuse("noSuchFighter");
+  const unfit = checkSubject(scene, id);
+  if (unfit) return unfit;
   const fighter = fighterOf(scene, id);
-  if (fighter.life !== "alive") return refuse("dead");
   // In a fight, these would roll dice that nobody paid for, or take weeks.
   const midFight = scene.fight.stage === "running" ? refuse("inFight") : null;
   switch (ruling.type) {

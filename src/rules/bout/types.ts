@@ -1,9 +1,8 @@
-import type * as v from "valibot";
 import type * as core from "../core/fighter.ts";
 import type * as contract from "../core/ruleset.ts";
 import type { Answer, Ruling } from "./answers.ts";
 import type { Event } from "./events.ts";
-import type { ItemStats, Options, Stats } from "./sheet.ts";
+import type * as sheet from "./sheet.ts";
 import type { Attack, State } from "./state.ts";
 
 export type Prompt = contract.Prompt &
@@ -18,10 +17,7 @@ export type Prompt = contract.Prompt &
     | { kind: "verdict"; note: string }
   );
 
-export interface Bout {
-  stats: v.InferOutput<typeof Stats>;
-  items: { [K in core.ItemType]: v.InferOutput<(typeof ItemStats)[K]> };
-  options: v.InferOutput<typeof Options>;
+export interface Bout extends contract.StoredBy<typeof sheet> {
   state: State;
   prompt: Prompt;
   answer: Answer;

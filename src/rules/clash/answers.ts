@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { SIDES } from "../core/fighter.ts";
 import { Id, LIMITS, Modifier, Text, whole } from "../core/values.ts";
+import { verdictSchema } from "../core/verdict.ts";
 
 export const BUILT_IN_STUNTS = ["bind", "sunder", "disarm", "trip", "grapple"] as const;
 export const STUNTS = [...BUILT_IN_STUNTS, "custom"] as const;
@@ -50,18 +51,10 @@ const Stake = v.object({ effect: v.picklist(EFFECTS), text: Text });
 export const Stakes = v.object({ skill: SkillKey, against: SkillKey, win: Stake, lose: Stake });
 export type Stakes = v.InferOutput<typeof Stakes>;
 
-/** The GM's word on something off-script: what is rolled, if anything, and what success does to whom. */
-const Verdict = v.object({
-  type: v.literal("verdict"),
-  test: v.variant("kind", [
-    v.object({ kind: v.literal("none") }),
-    v.object({ kind: v.literal("check"), skill: SkillKey, modifier: Modifier }),
-    v.object({ kind: v.literal("contest"), skill: SkillKey, modifier: Modifier, foe: Id, against: SkillKey }),
-  ]),
-  effect: v.picklist(EFFECTS),
-  on: Id,
-  text: Text,
-});
+const check = { skill: SkillKey, modifier: Modifier };
+const contest = { ...check, foe: Id, against: SkillKey };
+
+const Verdict = verdictSchema(check, contest, v.picklist(EFFECTS));
 export type Verdict = v.InferOutput<typeof Verdict>;
 
 export const DEFENCES = ["evade", "block", "stand"] as const;
@@ -94,15 +87,8 @@ export type Blow = v.InferOutput<typeof Blow>;
 const GroupName = v.pipe(v.string(), v.maxLength(LIMITS.name));
 
 export const Ruling = v.variant("type", [
-  v.object({ type: v.literal("check"), fighter: Id, skill: SkillKey, modifier: Modifier }),
-  v.object({
-    type: v.literal("contest"),
-    fighter: Id,
-    skill: SkillKey,
-    modifier: Modifier,
-    foe: Id,
-    against: SkillKey,
-  }),
+  v.object({ type: v.literal("check"), fighter: Id, ...check }),
+  v.object({ type: v.literal("contest"), fighter: Id, ...contest }),
   v.object({ type: v.literal("morale"), fighter: Id, wholeGroup: v.boolean(), modifier: Modifier }),
   v.object({
     type: v.literal("effect"),

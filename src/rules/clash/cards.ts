@@ -1,8 +1,9 @@
+import { checkFoe } from "../core/parties.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Card, CardOf } from "./answers.ts";
 import { needsWeapon } from "./effects.ts";
-import { exposedWeapon, isGrappling, isMeleeCard, isStanding, isInHand } from "./field.ts";
+import { exposedWeapon, isGrappling, isInHand, isMeleeCard, isStanding } from "./field.ts";
 import { isDying, isMelee, isRanged } from "./fighter.ts";
 import type { Play } from "./state.ts";
 import type { Scene, Weapon } from "./types.ts";
@@ -80,11 +81,6 @@ export function checkWeapon(
   if (weapon.stats.destroyed) return refuse("weaponDestroyed");
   if (!weapon.equipped) return refuse("weaponStowed");
   return refuse(footingOf(scene, id).dropped.includes(weaponId) ? "weaponDropped" : "weaponStuck");
-}
-
-function checkFoe(scene: Scene, id: string, target: string): Refusal | null {
-  if (!isPresent(scene, target)) return refuse("targetGone");
-  return areFoes(scene, id, target) ? null : refuse("notAFoe");
 }
 
 function checkMelee(scene: Scene, id: string, card: CardOf<"melee" | "stunt">): Refusal | null {

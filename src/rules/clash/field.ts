@@ -1,17 +1,12 @@
-import { areFoes, everyone, fighterOf, footingOf, isPresent, isPresentAnd, isSeated } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent, isSeated } from "../core/scene.ts";
+import { standingBy } from "../core/standing.ts";
 import { best, without } from "../core/values.ts";
 import type { Card, CardOf } from "./answers.ts";
 import { handsFor, isMelee, isUp, rankOf } from "./fighter.ts";
 import type { Footing, Matter, Play } from "./state.ts";
-import type { Scene, Weapon } from "./types.ts";
+import type { Clash, Scene, Weapon } from "./types.ts";
 
-export function isStanding(scene: Scene, id: string): boolean {
-  return isPresentAnd(scene, id, isUp);
-}
-
-export function standing(scene: Scene): string[] {
-  return everyone(scene).filter((id) => isStanding(scene, id));
-}
+export const { isStanding, standing } = standingBy<Clash>(isUp);
 
 export function pendingPlay(scene: Scene, id: string): Play | null {
   const { play } = footingOf(scene, id);

@@ -1,6 +1,7 @@
+import { keepingFootings } from "../core/footings.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { fighterOf, footingOf } from "../core/scene.ts";
-import { those, without } from "../core/values.ts";
+import { those } from "../core/values.ts";
 import { answer } from "./answering.ts";
 import { Answer, Ruling } from "./answers.ts";
 import { proceed } from "./count.ts";
@@ -14,7 +15,7 @@ import { checkAnswer, prompts } from "./prompts.ts";
 import { RIGHTS } from "./rights.ts";
 import { order, reveal, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
-import { newFooting, newState, State } from "./state.ts";
+import { newFooting, newState, State, type Footing } from "./state.ts";
 import { choose, fate } from "./tactics.ts";
 import type { Clash } from "./types.ts";
 
@@ -22,13 +23,7 @@ export const clash: Ruleset<Clash> = {
   ...FIGURES,
   schemas: { ...FIGURES.schemas, state: State, answer: Answer, ruling: Ruling, event: Event },
   newState,
-  join(scene, id) {
-    scene.fight.state.footings[id] = newFooting();
-  },
-  leave({ fight: { state } }, id) {
-    delete state.footings[id];
-    state.order = without(state.order, id);
-  },
+  ...keepingFootings<Footing, Clash>(newFooting),
   tidy,
   *begin(scene) {
     musterGroups(scene, true);

@@ -1,6 +1,7 @@
 import { GM, OWNER } from "../core/ruleset.ts";
-import { fighterOf, footingOf, isSeated } from "../core/scene.ts";
+import { fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
+import { checkParties } from "../core/verdict.ts";
 import type { Answer, Card, CardOf } from "./answers.ts";
 import { checkCard, checkPlay, isAttack, otherTargets } from "./cards.ts";
 import { isMeleeCard, pendingPlay, standing } from "./field.ts";
@@ -93,11 +94,9 @@ export function checkAnswer(scene: Scene, prompt: Prompt, answer: Answer): Refus
   if (prompt.kind === "defend" && answer.type === "defend" && !prompt.defences.includes(answer.defence))
     return refuse("noShield");
   if (prompt.kind === "verdict" && answer.type === "verdict") {
-    const { test } = answer;
-    if (!prompt.rolled && test.kind !== "none") return refuse("unrolled");
-    if (!isSeated(scene, answer.on) || (test.kind === "contest" && !isSeated(scene, test.foe)))
-      return refuse("noSuchFighter");
-    if (test.kind === "contest" && test.foe === prompt.fighter) return refuse("ownFoe");
+    return !prompt.rolled && answer.test.kind !== "none"
+      ? refuse("unrolled")
+      : checkParties(scene, prompt.fighter, answer);
   }
   return null;
 }

@@ -1,4 +1,5 @@
 import type { Rolling } from "../core/dice.ts";
+import { checkOpponent, checkSubject } from "../core/parties.ts";
 import { areFoes, emit, everyone, fighterOf, footingOf, isSeated } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Ruling } from "./answers.ts";
@@ -16,13 +17,12 @@ import type { Scene } from "./types.ts";
 export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
   if (ruling.type === "field") return null;
   const id = ruling.fighter;
-  if (!isSeated(scene, id)) return refuse("noSuchFighter");
+  const unfit = checkSubject(scene, id, ruling.type === "group");
+  if (unfit) return unfit;
   const fighter = fighterOf(scene, id);
-  if (fighter.life !== "alive" && ruling.type !== "group") return refuse("dead");
   switch (ruling.type) {
     case "contest":
-      if (!isSeated(scene, ruling.foe)) return refuse("noSuchFighter");
-      return ruling.foe === id ? refuse("ownFoe") : null;
+      return checkOpponent(scene, id, ruling.foe);
     case "morale":
       if (fighter.pc) return refuse("noMorale");
       return isStanding(scene, id) ? null : refuse("down");

@@ -1,9 +1,8 @@
-import type * as v from "valibot";
 import type * as core from "../core/fighter.ts";
 import type * as contract from "../core/ruleset.ts";
 import type { Answer, Defence, Ruling, Stakes } from "./answers.ts";
 import type { Event } from "./events.ts";
-import type { ItemStats, Options, Stats } from "./sheet.ts";
+import type * as sheet from "./sheet.ts";
 import type { Matter, State } from "./state.ts";
 
 export type Prompt = contract.Prompt &
@@ -19,10 +18,7 @@ export type Prompt = contract.Prompt &
     | Matter
   );
 
-export interface Clash {
-  stats: v.InferOutput<typeof Stats>;
-  items: { [K in core.ItemType]: v.InferOutput<(typeof ItemStats)[K]> };
-  options: v.InferOutput<typeof Options>;
+export interface Clash extends contract.StoredBy<typeof sheet> {
   state: State;
   prompt: Prompt;
   answer: Answer;

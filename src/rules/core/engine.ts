@@ -139,8 +139,14 @@ function* reveal<T extends Types>(
   }
   scene.fight.beat++;
   scene.fight.reveals++;
-  yield* ruleset.reveal(scene, opened);
+  yield* revealTo(ruleset, scene, opened);
   return null;
+}
+
+/** Hands the sealed answers to the ruleset that asked for them. */
+export function revealTo<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, opened: Opened<T>[]): Rolling {
+  if (!ruleset.reveal) throw new Error(`The ruleset "${ruleset.id}" has sealed prompts and no way to reveal them`);
+  return ruleset.reveal(scene, opened);
 }
 
 function* rule<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, input: Order<T>): Rolling<Refusal | null> {

@@ -1,4 +1,4 @@
-import type { GenericSchema } from "valibot";
+import type { GenericSchema, InferOutput } from "valibot";
 import type { Rolling } from "./dice.ts";
 import type { CommonEvent, Fight } from "./fight.ts";
 import type { Blocks, Fighter, ItemType } from "./fighter.ts";
@@ -28,6 +28,20 @@ export interface Types extends Blocks {
   answer: unknown;
   ruling: { type: string };
   event: { type: string };
+}
+
+/** The exports of a ruleset's `sheet.ts`: the schemas of what it stores on an actor, on each type of item, and in settings. */
+interface Sheet {
+  Stats: GenericSchema;
+  ItemStats: Record<ItemType, GenericSchema>;
+  Options: GenericSchema;
+}
+
+/** The part of a ruleset's `Types` that follows from those schemas. */
+export interface StoredBy<S extends Sheet> {
+  stats: InferOutput<S["Stats"]>;
+  items: { [K in ItemType]: InferOutput<S["ItemStats"][K]> };
+  options: InferOutput<S["Options"]>;
 }
 
 export interface Entry<T extends Types> {
@@ -95,7 +109,8 @@ export interface Ruleset<T extends Types> extends Figures<T> {
   prompts(scene: Scene<T>): T["prompt"][];
   checkAnswer(scene: Scene<T>, prompt: T["prompt"], answer: T["answer"]): Refusal | null;
   answer(scene: Scene<T>, prompt: T["prompt"], answer: T["answer"]): Rolling;
-  reveal(scene: Scene<T>, opened: Opened<T>[]): Rolling;
+  /** Only a ruleset that has sealed prompts needs this. */
+  reveal?(scene: Scene<T>, opened: Opened<T>[]): Rolling;
   /** With nobody to ask, does the next thing: at most one exchange. */
   proceed(scene: Scene<T>): Rolling;
   /** Whether an exchange is half done, in which case the fight can't end yet. */

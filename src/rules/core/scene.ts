@@ -51,17 +51,6 @@ export function isPresent<T extends Types>(scene: Scene<T>, id: string): boolean
   return fighter.life === "alive" && !fighter.sidelined;
 }
 
-/** Present and, by the ruleset's test, on their feet. A forecast asks this most of all, so the commonest no comes first. */
-export function isPresentAnd<T extends Types>(
-  scene: Scene<T>,
-  id: string,
-  isUp: (fighter: Fighter<T>) => boolean,
-): boolean {
-  const fighter = scene.fighters[id];
-  if (fighter?.life !== "alive" || fighter.sidelined || !isUp(fighter)) return false;
-  return scene.fight.roster[id]?.presence === "present";
-}
-
 export function emit<T extends Types>(scene: Scene<T>, event: Entry<T>["event"]): void {
   scene.log.push({ card: scene.fight.card, event });
 }

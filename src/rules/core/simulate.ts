@@ -1,6 +1,7 @@
 import { applyCommonRuling } from "./common-rulings.ts";
 import { runWith, type DiceRequest, type Rolling } from "./dice.ts";
 import { openCall, sidesStanding } from "./ending.ts";
+import { revealTo } from "./engine.ts";
 import type { Call } from "./fight.ts";
 import type { Side } from "./fighter.ts";
 import type { Ruleset, Scene, Types } from "./ruleset.ts";
@@ -67,5 +68,5 @@ function nextMove<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, choose:
   // Every sealed answer is chosen before any is shown to the scene.
   const opened = prompts.map((prompt) => ({ prompt, answer: choose(scene, prompt) }));
   scene.fight.reveals++;
-  return ruleset.reveal(scene, opened);
+  return revealTo(ruleset, scene, opened);
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Id, Modifier, Text, whole } from "../core/values.ts";
+import { verdictSchema } from "../core/verdict.ts";
 import { MAX_HIT_DICE, MAX_TALLY, Part } from "./sheet.ts";
 
 /** From the nearest out. */
@@ -87,18 +88,10 @@ export const Effect = v.variant("kind", [
 ]);
 export type Effect = v.InferOutput<typeof Effect>;
 
-/** The GM's word on something off-script: what is rolled, if anything, and what success does to whom. */
-const Verdict = v.object({
-  type: v.literal("verdict"),
-  test: v.variant("kind", [
-    v.object({ kind: v.literal("none") }),
-    v.object({ kind: v.literal("check"), modifier: Modifier }),
-    v.object({ kind: v.literal("contest"), modifier: Modifier, foe: Id }),
-  ]),
-  effect: Effect,
-  on: Id,
-  text: Text,
-});
+const check = { modifier: Modifier };
+const contest = { ...check, foe: Id };
+
+const Verdict = verdictSchema(check, contest, Effect);
 export type Verdict = v.InferOutput<typeof Verdict>;
 
 export const Answer = v.variant("type", [
@@ -131,8 +124,8 @@ const Rest = v.object({ hot: v.boolean(), meat: v.boolean(), alcohol: v.boolean(
 export type Rest = v.InferOutput<typeof Rest>;
 
 export const Ruling = v.variant("type", [
-  v.object({ type: v.literal("check"), fighter: Id, modifier: Modifier }),
-  v.object({ type: v.literal("contest"), fighter: Id, modifier: Modifier, foe: Id }),
+  v.object({ type: v.literal("check"), fighter: Id, ...check }),
+  v.object({ type: v.literal("contest"), fighter: Id, ...contest }),
   v.object({ type: v.literal("effect"), fighter: Id, effect: Effect, by: v.nullable(Id) }),
   v.object({ type: v.literal("limb"), fighter: Id, part: Part, confirmed: v.boolean() }),
   /** With no target to look at, the roller says how it stands: its band, whether prone, and any other free Presses. */

@@ -1,10 +1,11 @@
 import { rollOne, sum, type Rolling } from "../core/dice.ts";
+import { checkFoe } from "../core/parties.ts";
 import { edgeOf, emit, fighterOf, spendEdge } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Band, DeedOf, Edge, Plan } from "./answers.ts";
 import { explode, rollHitDice } from "./dice.ts";
 import type { Opening } from "./events.ts";
-import { bandBetween, checkFoe } from "./field.ts";
+import { bandBetween } from "./field.ts";
 import { hasPerk, isSevered, readyDice } from "./fighter.ts";
 import { checkPresses, DAMAGE_PER_PRESS, freePresses, pressDice } from "./presses.ts";
 import { MAX_TALLY, PARTS, type Part } from "./sheet.ts";

@@ -1,6 +1,5 @@
 import { rollOne, type Rolling } from "../core/dice.ts";
-import { edgeOf, emit, fighterOf, isSeated, spendEdge } from "../core/scene.ts";
-import { refuse, type Refusal } from "../core/values.ts";
+import { edgeOf, emit, fighterOf, spendEdge } from "../core/scene.ts";
 import type { Throw } from "./events.ts";
 import type { Scene } from "./types.ts";
 
@@ -18,11 +17,6 @@ export function* check(scene: Scene, id: string, modifier: number): Rolling<bool
   const success = party.score >= SUCCESS;
   emit(scene, { type: "check", party, success });
   return success;
-}
-
-export function checkContest(scene: Scene, id: string, foe: string): Refusal | null {
-  if (!isSeated(scene, foe)) return refuse("noSuchFighter");
-  return foe === id ? refuse("ownFoe") : null;
 }
 
 /** A tie goes to the PC, and between two of a kind to the one who resists. */

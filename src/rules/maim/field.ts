@@ -1,13 +1,10 @@
-import { areFoes, everyone, fighterOf, footingOf, isPresent, isPresentAnd } from "../core/scene.ts";
-import { refuse, type Refusal } from "../core/values.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scene.ts";
+import { standingBy } from "../core/standing.ts";
 import { BANDS, type Band } from "./answers.ts";
 import { canStand, isUp } from "./fighter.ts";
-import type { Scene } from "./types.ts";
+import type { Maim, Scene } from "./types.ts";
 
-/** On the field and conscious, though perhaps prone. */
-export function isStanding(scene: Scene, id: string): boolean {
-  return isPresentAnd(scene, id, isUp);
-}
+export const { isStanding } = standingBy<Maim>(isUp);
 
 export function isProne(scene: Scene, id: string): boolean {
   const fighter = fighterOf(scene, id);
@@ -17,11 +14,6 @@ export function isProne(scene: Scene, id: string): boolean {
 /** Foes on the field, conscious or not. */
 export function foesOf(scene: Scene, id: string): string[] {
   return everyone(scene).filter((other) => areFoes(scene, id, other) && isPresent(scene, other));
-}
-
-export function checkFoe(scene: Scene, id: string, target: string): Refusal | null {
-  if (!isPresent(scene, target)) return refuse("targetGone");
-  return areFoes(scene, id, target) ? null : refuse("notAFoe");
 }
 
 export function bandBetween(scene: Scene, a: string, b: string): Band {

@@ -1,3 +1,4 @@
+import { keepingFootings } from "../core/footings.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { answer } from "./answering.ts";
 import { Answer, Ruling } from "./answers.ts";
@@ -9,27 +10,22 @@ import { checkAnswer, midExchange, prompts } from "./prompts.ts";
 import { RIGHTS } from "./rights.ts";
 import { nextTurn, order, proceed, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
-import { newFooting, newState, State } from "./state.ts";
+import { newFooting, newState, State, type Footing } from "./state.ts";
 import { fightStatuses, lastingStatuses } from "./statuses.ts";
 import { choose, fate } from "./tactics.ts";
-import { leave, tidy } from "./tidy.ts";
+import { forget, tidy } from "./tidy.ts";
 import type { Maim } from "./types.ts";
 
 export const maim: Ruleset<Maim> = {
   ...FIGURES,
   schemas: { ...FIGURES.schemas, state: State, answer: Answer, ruling: Ruling, event: Event },
   newState,
-  join(scene, id) {
-    scene.fight.state.footings[id] = newFooting();
-  },
-  leave,
+  ...keepingFootings<Footing, Maim>(newFooting, forget),
   tidy,
   begin: nextTurn,
   prompts,
   checkAnswer,
   answer,
-  // Nothing in Maim is sealed.
-  *reveal() {},
   proceed,
   midExchange,
   rights: RIGHTS,

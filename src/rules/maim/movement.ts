@@ -1,10 +1,11 @@
 import type { Rolling } from "../core/dice.ts";
+import { checkFoe } from "../core/parties.ts";
 import { emit, fighterOf, footingOf, setPresence } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { BANDS, type Band, type DeedOf } from "./answers.ts";
 import { partClamps } from "./bleeding.ts";
 import { rollHitDice } from "./dice.ts";
-import { bandBetween, breakHolds, checkFoe, foesOf, isProne, isStanding, setBand, shiftBand } from "./field.ts";
+import { bandBetween, breakHolds, foesOf, isProne, isStanding, setBand, shiftBand } from "./field.ts";
 import { readyDice } from "./fighter.ts";
 import type { Turn } from "./state.ts";
 import type { Scene } from "./types.ts";

@@ -1,7 +1,7 @@
 import { fighterOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
+import { checkParties } from "../core/verdict.ts";
 import type { Answer } from "./answers.ts";
-import { checkContest } from "./checks.ts";
 import { checkDeed } from "./deeds.ts";
 import { checkDodge } from "./defence.ts";
 import { checkEffect } from "./effects.ts";
@@ -51,10 +51,10 @@ export function checkAnswer(scene: Scene, prompt: Prompt, answer: Answer): Refus
       return turn ? checkDeed(scene, turn, answer.deed) : refuse("promptClosed");
     case "dodge":
       return exchange?.stage === "dodge" ? checkDodge(meansIn(scene, exchange), answer) : refuse("promptClosed");
-    case "verdict": {
-      const refusal = answer.test.kind === "contest" ? checkContest(scene, prompt.fighter, answer.test.foe) : null;
-      return refusal ?? checkEffect(scene, answer.effect, answer.on, prompt.fighter);
-    }
+    case "verdict":
+      return (
+        checkParties(scene, prompt.fighter, answer) ?? checkEffect(scene, answer.effect, answer.on, prompt.fighter)
+      );
     case "block":
     case "limb":
       return null;

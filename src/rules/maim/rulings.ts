@@ -1,11 +1,12 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit, everyone, fighterOf, footingOf, isSeated } from "../core/scene.ts";
+import { checkFoe, checkOpponent, checkSubject } from "../core/parties.ts";
+import { emit, everyone, fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Ruling, RulingOf } from "./answers.ts";
 import { bleed, bleedingParts, checkClamp, checkTourniquet, clamp, release, tieTourniquet, treat } from "./bleeding.ts";
-import { check, checkContest, contest } from "./checks.ts";
+import { check, contest } from "./checks.ts";
 import { checkEffect, inflict } from "./effects.ts";
-import { breakHolds, checkFoe, foesOf } from "./field.ts";
+import { breakHolds, foesOf } from "./field.ts";
 import { isAt, isAtStake } from "./fighter.ts";
 import { checkReceive, checkStrike, receive, strike } from "./lone-blows.ts";
 import { place } from "./movement.ts";
@@ -17,13 +18,13 @@ import { describeScar, settleLimb } from "./wounds.ts";
 export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
   if (ruling.type === "field") return null;
   const id = ruling.fighter;
-  if (!isSeated(scene, id)) return refuse("noSuchFighter");
+  const unfit = checkSubject(scene, id);
+  if (unfit) return unfit;
   const fighter = fighterOf(scene, id);
-  if (fighter.life !== "alive") return refuse("dead");
   const fighting = scene.fight.stage === "running";
   switch (ruling.type) {
     case "contest":
-      return checkContest(scene, id, ruling.foe);
+      return checkOpponent(scene, id, ruling.foe);
     case "effect":
       return checkEffect(scene, ruling.effect, id, ruling.by);
     case "limb":

@@ -1,5 +1,4 @@
 import { areFoes, everyone, fighterOf, isPresent, isSeated } from "../core/scene.ts";
-import { without } from "../core/values.ts";
 import { clampsOwnWound, isBleeding, isClampedBy } from "./bleeding.ts";
 import { bandBetween, isStanding } from "./field.ts";
 import { isAt, tallyOf } from "./fighter.ts";
@@ -8,10 +7,8 @@ import { PARTS } from "./sheet.ts";
 import type { Footing } from "./state.ts";
 import type { Fighter, Scene } from "./types.ts";
 
-export function leave(scene: Scene, gone: string): void {
+export function forget(scene: Scene, gone: string): void {
   const { state } = scene.fight;
-  delete state.footings[gone];
-  state.order = without(state.order, gone);
   if (state.turn?.fighter === gone) state.turn = null;
   for (const footing of Object.values(state.footings)) {
     delete footing.bands[gone];

@@ -1,9 +1,9 @@
-import type * as v from "valibot";
 import type * as core from "../core/fighter.ts";
 import type * as contract from "../core/ruleset.ts";
 import type { Answer, Ruling } from "./answers.ts";
 import type { Event } from "./events.ts";
-import type { ItemStats, Options, Part, Stats } from "./sheet.ts";
+import type * as sheet from "./sheet.ts";
+import type { Part } from "./sheet.ts";
 import type { State } from "./state.ts";
 
 export type Prompt = contract.Prompt &
@@ -16,10 +16,7 @@ export type Prompt = contract.Prompt &
     | { kind: "limb"; part: Part }
   );
 
-export interface Maim {
-  stats: Stats;
-  items: { [K in core.ItemType]: v.InferOutput<(typeof ItemStats)[K]> };
-  options: v.InferOutput<typeof Options>;
+export interface Maim extends contract.StoredBy<typeof sheet> {
   state: State;
   prompt: Prompt;
   answer: Answer;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Id, LIMITS, Modifier, Text, whole } from "../core/values.ts";
+import { verdictSchema } from "../core/verdict.ts";
 import { ATTRIBUTES, Difficulty, Injury, MAX_DAMAGE_DICE, MAX_POINTS, MAX_SIDES } from "./sheet.ts";
 
 /** A Move `about` changes nobody's reach. */
@@ -89,18 +90,8 @@ export const Effect = v.variant("kind", [
 ]);
 export type Effect = v.InferOutput<typeof Effect>;
 
-/** The GM's word on a spell or on something off-script: what is rolled, if anything, and what success does to whom. */
-const Verdict = v.object({
-  type: v.literal("verdict"),
-  test: v.variant("kind", [
-    v.object({ kind: v.literal("none") }),
-    v.object({ kind: v.literal("check"), ...Check.entries }),
-    v.object({ kind: v.literal("contest"), ...Contest.entries }),
-  ]),
-  effect: Effect,
-  on: Id,
-  text: Text,
-});
+/** A spell that has been cast gets a verdict too. */
+const Verdict = verdictSchema(Check.entries, Contest.entries, Effect);
 export type Verdict = v.InferOutput<typeof Verdict>;
 
 export const Answer = v.variant("type", [

@@ -1,15 +1,10 @@
-import { everyone, fighterOf, footingOf, isPresentAnd, isSeated } from "../core/scene.ts";
+import { fighterOf, footingOf, isSeated } from "../core/scene.ts";
+import { standingBy } from "../core/standing.ts";
 import { without } from "../core/values.ts";
 import { isUp } from "./fighter.ts";
-import type { Scene } from "./types.ts";
+import type { Margin, Scene } from "./types.ts";
 
-export function isStanding(scene: Scene, id: string): boolean {
-  return isPresentAnd(scene, id, isUp);
-}
-
-export function standing(scene: Scene): string[] {
-  return everyone(scene).filter((id) => isStanding(scene, id));
-}
+export const { isStanding, standing } = standingBy<Margin>(isUp);
 
 export function inReach(scene: Scene, id: string, other: string): boolean {
   return !footingOf(scene, id).apart.includes(other);
@@ -23,9 +18,7 @@ export function setApart(scene: Scene, id: string, others: readonly string[]): v
   for (const other of footing.apart) footingOf(scene, other).apart.push(id);
 }
 
-export function leave({ fight: { state } }: Scene, id: string): void {
-  delete state.footings[id];
-  state.order = without(state.order, id);
+export function forget({ fight: { state } }: Scene, id: string): void {
   for (const footing of Object.values(state.footings)) footing.apart = without(footing.apart, id);
 }
 

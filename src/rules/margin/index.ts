@@ -1,10 +1,11 @@
+import { keepingFootings } from "../core/footings.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { everyone, footingOf } from "../core/scene.ts";
 import { those } from "../core/values.ts";
 import { answer } from "./answering.ts";
 import { Answer, PLIGHTS, Ruling } from "./answers.ts";
 import { Event } from "./events.ts";
-import { isStanding, leave, tidy } from "./field.ts";
+import { forget, isStanding, tidy } from "./field.ts";
 import { isAiling, isDying, isMaimed, isReeling, isUp } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
@@ -12,7 +13,7 @@ import { revive, spare } from "./recovery.ts";
 import { RIGHTS } from "./rights.ts";
 import { order, reveal, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
-import { newFooting, newState, State } from "./state.ts";
+import { newFooting, newState, State, type Footing } from "./state.ts";
 import { choose, fate } from "./tactics.ts";
 import { proceed } from "./turn.ts";
 import type { Margin } from "./types.ts";
@@ -21,10 +22,7 @@ export const margin: Ruleset<Margin> = {
   ...FIGURES,
   schemas: { ...FIGURES.schemas, state: State, answer: Answer, ruling: Ruling, event: Event },
   newState,
-  join(scene, id) {
-    scene.fight.state.footings[id] = newFooting();
-  },
-  leave,
+  ...keepingFootings<Footing, Margin>(newFooting, forget),
   tidy,
   *begin(scene) {
     // Damage dealt while setting up belongs to no round.

@@ -1,8 +1,9 @@
 import { GM, OWNER } from "../core/ruleset.ts";
-import { areFoes, fighterOf, isSeated } from "../core/scene.ts";
+import { areFoes, fighterOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
+import { checkParties } from "../core/verdict.ts";
 import { checkDeed, otherTargets } from "./actions.ts";
-import type { Answer, Verdict } from "./answers.ts";
+import type { Answer } from "./answers.ts";
 import { disturbance, spellOf } from "./casting.ts";
 import { checkDeclaration } from "./declarations.ts";
 import { checkEffect } from "./effects.ts";
@@ -52,20 +53,8 @@ export function checkAnswer(scene: Scene, prompt: Prompt, answer: Answer): Refus
     case "injury":
       return checkInjury(answer.injury);
     case "verdict":
-      return checkVerdict(scene, prompt.fighter, answer);
+      return checkParties(scene, prompt.fighter, answer) ?? checkEffect(fighterOf(scene, answer.on), answer.effect);
     case "difficulty":
       return null;
   }
-}
-
-export function checkOpponent(scene: Scene, id: string, foe: string): Refusal | null {
-  if (!isSeated(scene, foe)) return refuse("noSuchFighter");
-  return foe === id ? refuse("ownFoe") : null;
-}
-
-function checkVerdict(scene: Scene, id: string, { test, effect, on }: Verdict): Refusal | null {
-  if (!isSeated(scene, on)) return refuse("noSuchFighter");
-  return (
-    (test.kind === "contest" ? checkOpponent(scene, id, test.foe) : null) ?? checkEffect(fighterOf(scene, on), effect)
-  );
 }

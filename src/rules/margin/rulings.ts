@@ -1,4 +1,5 @@
 import type { Rolling } from "../core/dice.ts";
+import { checkOpponent, checkSubject } from "../core/parties.ts";
 import { emit, fighterOf, footingOf, isSeated } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Ruling, RulingOf } from "./answers.ts";
@@ -12,15 +13,14 @@ import { isAiling, isUp } from "./fighter.ts";
 import { checkParry, checkWeapon, hasSecondWeapon, inStock } from "./hands.ts";
 import { mend, placeOfInjury } from "./injuries.ts";
 import { receive, strike } from "./lone-blows.ts";
-import { checkOpponent } from "./prompts.ts";
 import { isFailing, passRound, rest, treat } from "./recovery.ts";
 import type { Scene } from "./types.ts";
 
 export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
   const id = ruling.fighter;
-  if (!isSeated(scene, id)) return refuse("noSuchFighter");
+  const unfit = checkSubject(scene, id, ruling.type === "repair");
+  if (unfit) return unfit;
   const fighter = fighterOf(scene, id);
-  if (fighter.life !== "alive" && ruling.type !== "repair") return refuse("dead");
   switch (ruling.type) {
     case "check":
       return null;

@@ -1,9 +1,8 @@
-import type * as v from "valibot";
 import type * as core from "../core/fighter.ts";
 import type * as contract from "../core/ruleset.ts";
 import type { Answer, Ruling } from "./answers.ts";
 import type { Event } from "./events.ts";
-import type { ItemStats, Options, Stats } from "./sheet.ts";
+import type * as sheet from "./sheet.ts";
 import type { Deed, Matter, State } from "./state.ts";
 
 export type Prompt = contract.Prompt &
@@ -14,10 +13,7 @@ export type Prompt = contract.Prompt &
     | Matter
   );
 
-export interface Margin {
-  stats: v.InferOutput<typeof Stats>;
-  items: { [K in core.ItemType]: v.InferOutput<(typeof ItemStats)[K]> };
-  options: v.InferOutput<typeof Options>;
+export interface Margin extends contract.StoredBy<typeof sheet> {
   state: State;
   prompt: Prompt;
   answer: Answer;
