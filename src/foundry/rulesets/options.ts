@@ -1,5 +1,5 @@
 import type { Types } from "../../rules/core/ruleset.ts";
-import { everyone } from "../../rules/core/scene.ts";
+import { areFoes, everyone } from "../../rules/core/scene.ts";
 import type { Option } from "../forms/ask.ts";
 import { t } from "../words.ts";
 import type { Setting } from "./view.ts";
@@ -21,4 +21,20 @@ export function itemOptions<T extends Types>(setting: Setting<T>, fighter: strin
 /** Options labelled by the strings under `prefix`. */
 export function wordOptions<V extends string>(prefix: string, values: readonly V[]): Option<V>[] {
   return values.map((value) => ({ value, label: t(`${prefix}.${value}`) }));
+}
+
+/** The same for a template's `selectOptions`: the label of each value. */
+export function wordLabels(prefix: string, values: readonly string[]): Record<string, string> {
+  return Object.fromEntries(values.map((value) => [value, t(`${prefix}.${value}`)]));
+}
+
+/** The foe that falls to this fighter when the `standing` of their side share out the `foes`, so as not to gang up. */
+export function shareOfFoes<T extends Types>(
+  { scene }: Setting<T>,
+  id: string,
+  standing: readonly string[],
+  foes: readonly string[],
+): string | undefined {
+  const place = standing.filter((other) => !areFoes(scene, id, other)).indexOf(id);
+  return foes[place % foes.length];
 }

@@ -17,7 +17,7 @@ import { inventory } from "./inventory.ts";
 import { stageAround } from "./perform.ts";
 import { richText } from "./rich-text.ts";
 import { enableHarmless, submitAndShow, withoutBlanks } from "./saving.ts";
-import { keepingDraft, noteSaved } from "./typing.ts";
+import { keepingDraft } from "./typing.ts";
 
 const { api, sheets } = foundry.applications;
 
@@ -138,8 +138,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
     data: foundry.applications.ux.FormDataExtended,
     options?: object,
   ): Promise<void> {
-    noteSaved(event);
-    return submitAndShow(this, () => super._processSubmitData(event, form, data, options));
+    return submitAndShow(this, event, () => super._processSubmitData(event, form, data, options));
   }
 
   protected override _processFormData(

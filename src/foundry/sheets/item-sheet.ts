@@ -12,7 +12,7 @@ import { blockInputs } from "./block-inputs.ts";
 import { COUNTABLE, EQUIPPABLE } from "./inventory.ts";
 import { richText } from "./rich-text.ts";
 import { enableHarmless, submitAndShow, withoutBlanks } from "./saving.ts";
-import { keepingDraft, noteSaved } from "./typing.ts";
+import { keepingDraft } from "./typing.ts";
 
 const { api, sheets } = foundry.applications;
 
@@ -99,8 +99,7 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
     data: foundry.applications.ux.FormDataExtended,
     options?: object,
   ): Promise<void> {
-    noteSaved(event);
-    return submitAndShow(this, () => super._processSubmitData(event, form, data, options));
+    return submitAndShow(this, event, () => super._processSubmitData(event, form, data, options));
   }
 
   protected override _processFormData(

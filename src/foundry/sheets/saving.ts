@@ -1,3 +1,5 @@
+import { noteSaved } from "./typing.ts";
+
 /**
  * The whole form is saved at once, so one emptied number or name would stop everything from saving. Leaving it out
  * keeps its old value.
@@ -23,8 +25,10 @@ export function enableHarmless(sheet: HTMLElement): void {
 /** Input that changes nothing, such as a blank, causes no render, and would otherwise stay on screen as if saved. */
 export async function submitAndShow<T>(
   sheet: { document: Actor | Item; render(): Promise<unknown> },
+  event: Event,
   submit: () => Promise<T>,
 ): Promise<T> {
+  noteSaved(event);
   const before = JSON.stringify(sheet.document.toObject());
   const result = await submit();
   if (JSON.stringify(sheet.document.toObject()) === before) await sheet.render();

@@ -66,10 +66,12 @@ const Attempt = v.object({
 });
 export type Attempt = v.InferOutput<typeof Attempt>;
 
-const check = { attempt: Attempt, tn: Tn, needed: whole(1, 20) };
-const contest = { attempt: Attempt, tn: Tn, foe: Id, against: Attempt };
+const Check = v.object({ attempt: Attempt, tn: Tn, needed: whole(1, 20) });
+export type Check = v.InferOutput<typeof Check>;
+const Contest = v.object({ attempt: Attempt, tn: Tn, foe: Id, against: Attempt });
+export type Contest = v.InferOutput<typeof Contest>;
 
-const Verdict = verdictSchema(check, contest, Effect);
+const Verdict = verdictSchema(Check.entries, Contest.entries, Effect);
 
 export const Answer = v.variant("type", [
   v.object({ type: v.literal("bid"), bid: DiceOrNone }),
@@ -95,8 +97,8 @@ export const Blow = v.object({
 export type Blow = v.InferOutput<typeof Blow>;
 
 export const Ruling = v.variant("type", [
-  v.object({ type: v.literal("check"), fighter: Id, ...check }),
-  v.object({ type: v.literal("contest"), fighter: Id, ...contest }),
+  v.object({ type: v.literal("check"), fighter: Id, ...Check.entries }),
+  v.object({ type: v.literal("contest"), fighter: Id, ...Contest.entries }),
   v.object({ type: v.literal("effect"), fighter: Id, effect: Effect }),
   /** A `weapon` of null means bare hands. */
   v.object({

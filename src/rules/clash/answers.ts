@@ -51,10 +51,12 @@ const Stake = v.object({ effect: v.picklist(EFFECTS), text: Text });
 export const Stakes = v.object({ skill: SkillKey, against: SkillKey, win: Stake, lose: Stake });
 export type Stakes = v.InferOutput<typeof Stakes>;
 
-const check = { skill: SkillKey, modifier: Modifier };
-const contest = { ...check, foe: Id, against: SkillKey };
+const Check = v.object({ skill: SkillKey, modifier: Modifier });
+export type Check = v.InferOutput<typeof Check>;
+const Contest = v.object({ ...Check.entries, foe: Id, against: SkillKey });
+export type Contest = v.InferOutput<typeof Contest>;
 
-const Verdict = verdictSchema(check, contest, v.picklist(EFFECTS));
+const Verdict = verdictSchema(Check.entries, Contest.entries, v.picklist(EFFECTS));
 export type Verdict = v.InferOutput<typeof Verdict>;
 
 export const DEFENCES = ["evade", "block", "stand"] as const;
@@ -87,8 +89,8 @@ export type Blow = v.InferOutput<typeof Blow>;
 const GroupName = v.pipe(v.string(), v.maxLength(LIMITS.name));
 
 export const Ruling = v.variant("type", [
-  v.object({ type: v.literal("check"), fighter: Id, ...check }),
-  v.object({ type: v.literal("contest"), fighter: Id, ...contest }),
+  v.object({ type: v.literal("check"), fighter: Id, ...Check.entries }),
+  v.object({ type: v.literal("contest"), fighter: Id, ...Contest.entries }),
   v.object({ type: v.literal("morale"), fighter: Id, wholeGroup: v.boolean(), modifier: Modifier }),
   v.object({
     type: v.literal("effect"),

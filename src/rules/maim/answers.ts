@@ -88,10 +88,12 @@ export const Effect = v.variant("kind", [
 ]);
 export type Effect = v.InferOutput<typeof Effect>;
 
-const check = { modifier: Modifier };
-const contest = { ...check, foe: Id };
+const Check = v.object({ modifier: Modifier });
+export type Check = v.InferOutput<typeof Check>;
+const Contest = v.object({ ...Check.entries, foe: Id });
+export type Contest = v.InferOutput<typeof Contest>;
 
-const Verdict = verdictSchema(check, contest, Effect);
+const Verdict = verdictSchema(Check.entries, Contest.entries, Effect);
 export type Verdict = v.InferOutput<typeof Verdict>;
 
 export const Answer = v.variant("type", [
@@ -124,8 +126,8 @@ const Rest = v.object({ hot: v.boolean(), meat: v.boolean(), alcohol: v.boolean(
 export type Rest = v.InferOutput<typeof Rest>;
 
 export const Ruling = v.variant("type", [
-  v.object({ type: v.literal("check"), fighter: Id, ...check }),
-  v.object({ type: v.literal("contest"), fighter: Id, ...contest }),
+  v.object({ type: v.literal("check"), fighter: Id, ...Check.entries }),
+  v.object({ type: v.literal("contest"), fighter: Id, ...Contest.entries }),
   v.object({ type: v.literal("effect"), fighter: Id, effect: Effect, by: v.nullable(Id) }),
   v.object({ type: v.literal("limb"), fighter: Id, part: Part, confirmed: v.boolean() }),
   /** With no target to look at, the roller says how it stands: its band, whether prone, and any other free Presses. */

@@ -66,6 +66,7 @@ export const Traits = v.object({
 export type Traits = v.InferOutput<typeof Traits>;
 
 const Check = v.object({ traits: Traits, modifier: Modifier, difficulty: Difficulty });
+export type Check = v.InferOutput<typeof Check>;
 const Contest = v.object({ traits: Traits, modifier: Modifier, foe: Id, against: Traits, foeModifier: Modifier });
 export type Contest = v.InferOutput<typeof Contest>;
 

@@ -11,6 +11,7 @@ import type { Ask } from "../../forms/ask.ts";
 import { applying, type Form } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { t } from "../../words.ts";
+import { atOnce, checkDeed, contestDeed, effectDeed, strikeDeed, type Asked } from "../common-deeds.ts";
 import { fighterOptions, NONE } from "../options.ts";
 import { permitsType } from "../permitted.ts";
 import type { Deed, Setting } from "../view.ts";
@@ -23,11 +24,10 @@ const standing: Offered = ({ scene }, id) => isStanding(scene, id);
 const bleeding: Offered = ({ scene }, id) => isBleeding(fighterOf(scene, id));
 
 /** `cares` are offered after `harms`, and only to those who may heal this fighter now. */
-function effectForm(harms: readonly Effect["kind"][], cares: readonly Effect["kind"][]): Deed<Bout>["form"] {
-  return (setting, fighter, ask) => {
+function askingEffect(harms: readonly Effect["kind"][], cares: readonly Effect["kind"][]) {
+  return (setting: Setting<Bout>, ask: Ask, fighter: string): Asked<{ effect: Effect }> => {
     const kinds = permitsType(bout, setting, fighter, "effect") ? [...harms, ...cares] : harms;
-    const effect = askEffect(setting, ask, askEffectKind(ask, kinds), fighter);
-    return { sentence: t("bout.ask.effect"), choices: applying({ type: "effect", fighter, effect }) };
+    return { terms: { effect: askEffect(setting, ask, askEffectKind(ask, kinds), fighter) } };
   };
 }
 
@@ -47,31 +47,6 @@ function signal(id: string, icon: string, wantsTurn: boolean): Deed<Bout> {
     }),
   };
 }
-
-const check: Deed<Bout> = {
-  id: "check",
-  icon: glyph("d10"),
-  places: ["sheet", "tracker"],
-  makes: "check",
-  form(setting, fighter, ask) {
-    const { terms, odds } = askCheck(setting, ask, fighter);
-    const answer = { type: "check", fighter, ...terms } as const;
-    return { sentence: t("bout.ask.check"), odds, choices: [{ label: t("form.roll"), answer }] };
-  },
-};
-
-const contest: Deed<Bout> = {
-  id: "contest",
-  icon: glyph("biceps"),
-  places: ["sheet", "tracker"],
-  makes: "contest",
-  form(setting, fighter, ask) {
-    const asked = askContest(setting, ask, fighter);
-    if (!asked) return { sentence: t("form.nobodyToContest"), choices: [] };
-    const answer = { type: "contest", fighter, ...asked.terms } as const;
-    return { sentence: t("bout.ask.contest"), odds: asked.odds, choices: [{ label: t("form.roll"), answer }] };
-  },
-};
 
 const dice: Deed<Bout> = {
   id: "dice",
@@ -135,32 +110,13 @@ const rest: Deed<Bout> = {
 };
 
 export const DEEDS: readonly Deed<Bout>[] = [
-  {
-    id: "strike",
-    icon: glyph("katana"),
-    places: ["sheet"],
-    makes: "strike",
-    offered: (setting, id) => isUp(fighterOf(setting.scene, id)),
-    form: strikeForm,
-  },
-  check,
-  contest,
+  strikeDeed(glyph("katana"), isUp, strikeForm),
+  checkDeed("bout", glyph("d10"), askCheck),
+  contestDeed("bout", askContest),
   dice,
   pair,
-  {
-    id: "effect",
-    icon: glyph("bleeding-wound"),
-    places: ["tracker"],
-    makes: "effect",
-    form: effectForm(["hit", "wound", "condition", "kill"], ["treat", "heal"]),
-  },
-  {
-    id: "body",
-    icon: glyph("bleeding-wound"),
-    places: ["panel"],
-    makes: "effect",
-    form: effectForm(["wound", "hit"], ["treat", "heal"]),
-  },
+  effectDeed("bout", askingEffect(["hit", "wound", "condition", "kill"], ["treat", "heal"])),
+  effectDeed("bout", askingEffect(["wound", "hit"], ["treat", "heal"]), { id: "body", places: ["panel"] }),
   signal("signal", glyph("hand"), true),
   signal("unsignal", glyph("cancel"), false),
   {
@@ -169,10 +125,7 @@ export const DEEDS: readonly Deed<Bout>[] = [
     places: ["sheet"],
     makes: "effect",
     offered: bleeding,
-    form: (_setting, fighter) => ({
-      sentence: "",
-      choices: applying({ type: "effect", fighter, effect: { kind: "treat", wound: null } }),
-    }),
+    form: (_setting, fighter) => atOnce({ type: "effect", fighter, effect: { kind: "treat", wound: null } }),
   },
   {
     id: "wait",
@@ -180,7 +133,7 @@ export const DEEDS: readonly Deed<Bout>[] = [
     places: ["sheet"],
     makes: "wait",
     offered: bleeding,
-    form: (_setting, fighter) => ({ sentence: "", choices: applying({ type: "wait", fighter, seconds: 60 }) }),
+    form: (_setting, fighter) => atOnce({ type: "wait", fighter, seconds: 60 }),
   },
   {
     id: "heal",

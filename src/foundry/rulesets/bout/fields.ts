@@ -1,4 +1,11 @@
-import { CONDITIONS, TESTED, type Attempt, type Effect, type RulingOf } from "../../../rules/bout/answers.ts";
+import {
+  CONDITIONS,
+  TESTED,
+  type Attempt,
+  type Check,
+  type Contest,
+  type Effect,
+} from "../../../rules/bout/answers.ts";
 import { handFor, USUAL_TN } from "../../../rules/bout/checks.ts";
 import { hasCondition } from "../../../rules/bout/effects.ts";
 import { reserveLeft } from "../../../rules/bout/pools.ts";
@@ -8,9 +15,9 @@ import { ZONES, type Zone } from "../../../rules/bout/zones.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { LIMITS } from "../../../rules/core/values.ts";
 import type { Ask } from "../../forms/ask.ts";
-import type { OddsBar } from "../../forms/form.ts";
 import { t } from "../../words.ts";
-import { fighterOptions, NONE, wordOptions } from "../options.ts";
+import type { Asked } from "../common-deeds.ts";
+import { NONE, wordOptions } from "../options.ts";
 import type { Setting } from "../view.ts";
 import { checkBar, contestBar } from "./odds.ts";
 import { strokeText, zoneName } from "./words.ts";
@@ -30,7 +37,7 @@ export function askZone(ask: Ask): Zone {
   return ask.select("part", t("bout.form.zone"), wordOptions("part", ZONES), "chest") ?? "chest";
 }
 
-/** A roll from a sheet may never reach the referee, so only a verdict is offered `withReserve`. */
+/** Dice from a reserve are added only to the roll for an off-script move, so only a verdict asks `withReserve`. */
 function askAttempt(
   setting: Setting<Bout>,
   ask: Ask,
@@ -56,30 +63,22 @@ function askTn(ask: Ask): number {
   return ask.number("tn", t("bout.form.tn"), EASIEST_TN, HARDEST_TN, USUAL_TN);
 }
 
-interface Tested<K extends "check" | "contest"> {
-  terms: Omit<RulingOf<K>, "type" | "fighter">;
-  odds: OddsBar[];
-}
-
-export function askCheck(setting: Setting<Bout>, ask: Ask, id: string, withReserve = false): Tested<"check"> {
+export function askCheck(setting: Setting<Bout>, ask: Ask, id: string, withReserve = false): Asked<Check> {
   const attempt = { ...askAttempt(setting, ask, "", id, withReserve), modifier: ask.modifier() };
   const tn = askTn(ask);
   const needed = ask.number("needed", t("bout.form.needed"), 1, 20, 1);
   return { terms: { attempt, tn, needed }, odds: [checkBar(handFor(setting.scene, id, attempt, tn), needed)] };
 }
 
-/** Null if there is nobody to contest. */
 export function askContest(
   setting: Setting<Bout>,
   ask: Ask,
   id: string,
+  foe: string,
   withReserve = false,
-): Tested<"contest"> | null {
+): Asked<Contest> {
   const { scene } = setting;
-  const others = fighterOptions(setting, (each) => each !== id);
-  if (others.length === 0) return null;
   const attempt = { ...askAttempt(setting, ask, "", id, withReserve), modifier: ask.modifier() };
-  const foe = ask.select("foe", t("form.against"), others, setting.target) ?? id;
   const against = {
     ...askAttempt(setting, ask, "foe-", foe, withReserve),
     modifier: ask.number("foeModifier", t("bout.form.foeModifier"), -LIMITS.modifier, LIMITS.modifier, 0),

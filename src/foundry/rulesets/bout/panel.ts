@@ -18,6 +18,7 @@ import { ATTRIBUTES, ORDERED_ANSWERS, ORDERED_DICE } from "../../../rules/bout/s
 import type { Bout, Fighter } from "../../../rules/bout/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { t } from "../../words.ts";
+import { wordLabels } from "../options.ts";
 import type { RulesetView, Setting } from "../view.ts";
 import { body } from "./body.ts";
 import { clock, strokeText, weaponName } from "./words.ts";
@@ -75,10 +76,6 @@ function profile(setting: Setting<Bout>, id: string): object {
   };
 }
 
-function choices(prefix: string, values: readonly string[]): Record<string, string> {
-  return Object.fromEntries(values.map((value) => [value, t(`${prefix}.${value}`)]));
-}
-
 export function panel(setting: Setting<Bout>, id: string): ReturnType<RulesetView<Bout>["panel"]> {
   const fighter = fighterOf(setting.scene, id);
   const { stats } = fighter;
@@ -104,8 +101,8 @@ export function panel(setting: Setting<Bout>, id: string): ReturnType<RulesetVie
       orders: fighter.pc
         ? null
         : {
-            answers: choices("bout.orders.answers", ORDERED_ANSWERS),
-            dice: choices("bout.orders.amounts", ORDERED_DICE),
+            answers: wordLabels("bout.orders.answers", ORDERED_ANSWERS),
+            dice: wordLabels("bout.orders.amounts", ORDERED_DICE),
           },
     },
   };

@@ -1,10 +1,9 @@
-import type { Answer, AnswerOf } from "../../../rules/bout/answers.ts";
+import type { Answer } from "../../../rules/bout/answers.ts";
 import type { Bout, Prompt } from "../../../rules/bout/types.ts";
-import { isPresent } from "../../../rules/core/scene.ts";
 import type { Ask } from "../../forms/ask.ts";
 import type { Form } from "../../forms/form.ts";
 import { t } from "../../words.ts";
-import { fighterOptions, wordOptions } from "../options.ts";
+import { verdictForm } from "../verdict-form.ts";
 import type { Setting } from "../view.ts";
 import { counterForm } from "./attack-form.ts";
 import { defendForm, outbidForm } from "./defence-form.ts";
@@ -25,7 +24,7 @@ export function promptForm(setting: Setting<Bout>, prompt: Prompt, ask: Ask): Fo
     case "counter":
       return counterForm(setting, prompt, ask);
     case "verdict":
-      return verdictForm(setting, prompt, ask);
+      return offScriptForm(setting, prompt, ask);
   }
 }
 
@@ -39,27 +38,21 @@ function bidForm(most: number, ask: Ask): Form<Answer> {
   };
 }
 
-function verdictForm(setting: Setting<Bout>, { fighter, note }: Prompt & { kind: "verdict" }, ask: Ask): Form<Answer> {
-  const kind = ask.chips("test", t("bout.form.test"), wordOptions("bout.test", ["none", "check", "contest"]));
-  const check = kind === "check" ? askCheck(setting, ask, fighter, true) : null;
-  const contest = kind === "contest" ? askContest(setting, ask, fighter, true) : null;
-  let test: AnswerOf<"verdict">["test"] = { kind: "none" };
-  if (check) test = { kind: "check", ...check.terms };
-  if (contest) test = { kind: "contest", ...contest.terms };
-
-  const does = askEffectKind(ask, ["nothing", "hit", "wound", "condition", "treat", "heal", "kill"]);
-  const present = fighterOptions(setting, (id) => isPresent(setting.scene, id));
-  const likely = contest?.terms.foe ?? setting.target ?? fighter;
-  const on = (does !== "nothing" && ask.select("on", t("form.target"), present, likely)) || fighter;
-  const effect = askEffect(setting, ask, does, on);
-  return {
+function offScriptForm(
+  setting: Setting<Bout>,
+  { fighter, note }: Prompt & { kind: "verdict" },
+  ask: Ask,
+): Form<Answer> {
+  return verdictForm(setting, ask, {
+    ruleset: "bout",
     sentence: t("bout.ask.verdict", { name: setting.name(fighter), note }),
-    odds: (check ?? contest)?.odds ?? [],
-    choices: [
-      {
-        label: t(test.kind === "none" ? "bout.form.happens" : "form.roll"),
-        answer: { type: "verdict", test, effect, on, text: ask.text("text", t("bout.form.outcome")) },
-      },
-    ],
-  };
+    fighter,
+    named: setting.target ?? null,
+    check: () => askCheck(setting, ask, fighter, true),
+    contest: (foe) => askContest(setting, ask, fighter, foe, true),
+    effect(askOn) {
+      const kind = askEffectKind(ask, ["nothing", "hit", "wound", "condition", "treat", "heal", "kill"]);
+      return kind === "nothing" ? { kind } : askEffect(setting, ask, kind, askOn());
+    },
+  });
 }

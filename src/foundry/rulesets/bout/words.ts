@@ -5,10 +5,9 @@ import type { Attack } from "../../../rules/bout/state.ts";
 import type { Zone } from "../../../rules/bout/zones.ts";
 import type { Names } from "../../bridge/names.ts";
 import { counted, signed, t } from "../../words.ts";
+import { weaponNamer } from "../wording.ts";
 
-export function weaponName(names: Names, fighter: string, weapon: string | null): string {
-  return weapon === null ? t("bout.bareHands") : names.item(fighter, weapon);
-}
+export const weaponName = weaponNamer("bout.bareHands");
 
 /** A zone as it reads within a sentence. */
 export function zoneName(zone: Zone): string {

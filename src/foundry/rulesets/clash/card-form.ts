@@ -3,12 +3,12 @@ import { checkCard, isAttack, usables } from "../../../rules/clash/cards.ts";
 import { isMeleeCard, isStanding, meleeWeapon, standing, weaponsInHand } from "../../../rules/clash/field.ts";
 import { isDying, isMelee, isRanged } from "../../../rules/clash/fighter.ts";
 import type { Clash, Prompt, Scene } from "../../../rules/clash/types.ts";
-import { areFoes, everyone, fighterOf, footingOf, isPresent, sideOf } from "../../../rules/core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import type { Ask, Draft, Option } from "../../forms/ask.ts";
 import type { Form } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { explain, t } from "../../words.ts";
-import { fighterOptions, itemOptions, NONE, wordOptions } from "../options.ts";
+import { fighterOptions, itemOptions, NONE, shareOfFoes, wordOptions } from "../options.ts";
 import type { Setting } from "../view.ts";
 import { meleeOutlook, shotOutlook } from "./odds.ts";
 
@@ -73,10 +73,7 @@ function likelyFoe(setting: Setting<Clash>, id: string, foes: string[], shooting
   const up = foes.filter((foe) => isStanding(scene, foe));
   const clear = shooting ? up.filter((foe) => footingOf(scene, foe).engaged.length === 0) : [];
   const pool = clear.length > 0 ? clear : up;
-  const rank = standing(scene)
-    .filter((each) => sideOf(scene, each) === sideOf(scene, id))
-    .indexOf(id);
-  return [target, ...footingOf(scene, id).engaged, pool[rank % pool.length]].find(
+  return [target, ...footingOf(scene, id).engaged, shareOfFoes(setting, id, standing(scene), pool)].find(
     (each) => each !== undefined && foes.includes(each),
   );
 }

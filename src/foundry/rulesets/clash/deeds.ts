@@ -1,10 +1,8 @@
 import { EFFECTS, type Ruling } from "../../../rules/clash/answers.ts";
-import { effort } from "../../../rules/clash/checks.ts";
 import { isStanding } from "../../../rules/clash/field.ts";
 import { isDying, isUp } from "../../../rules/clash/fighter.ts";
 import { groupOf, moraleOf } from "../../../rules/clash/morale.ts";
-import { checkOdds, moraleOdds } from "../../../rules/clash/odds.ts";
-import { plainTerms } from "../../../rules/clash/rulings.ts";
+import { moraleOdds } from "../../../rules/clash/odds.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
 import { SIDES } from "../../../rules/core/fighter.ts";
 import { areFoes, fighterOf, footingOf } from "../../../rules/core/scene.ts";
@@ -13,18 +11,15 @@ import type { Ask } from "../../forms/ask.ts";
 import { applying, type Form } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { t } from "../../words.ts";
+import { atOnce, checkDeed, contestDeed, effectDeed, strikeDeed } from "../common-deeds.ts";
 import { fighterOptions, wordOptions } from "../options.ts";
 import type { Deed, Setting } from "../view.ts";
-import { askEffect, askSkill } from "./fields.ts";
-import { strike } from "./lone-blows.ts";
-import { contestBar, harmBar, passBar } from "./odds.ts";
+import { askCheck, askContest, askEffect } from "./fields.ts";
+import { strikeForm } from "./lone-blows.ts";
+import { harmBar, passBar } from "./odds.ts";
 
 const isNpc: Deed<Clash>["offered"] = ({ scene }, id) => !fighterOf(scene, id).pc;
 const dying: Deed<Clash>["offered"] = ({ scene }, id) => isDying(fighterOf(scene, id));
-
-function atOnce(ruling: Ruling): Form<Ruling> {
-  return { sentence: "", choices: applying(ruling) };
-}
 
 const group: Deed<Clash> = {
   id: "group",
@@ -68,62 +63,6 @@ const footing: Deed<Clash> = {
   },
 };
 
-const check: Deed<Clash> = {
-  id: "check",
-  icon: glyph("perspective-dice-six-faces-four"),
-  places: ["sheet", "tracker"],
-  makes: "check",
-  form(setting, fighter, ask) {
-    const ruling = {
-      type: "check",
-      fighter,
-      skill: askSkill(setting, ask, "skill", fighter),
-      modifier: ask.modifier(),
-    } as const;
-    return {
-      sentence: t("clash.ask.check"),
-      odds: [
-        passBar(
-          t("clash.test.check"),
-          checkOdds(effort(setting.scene, fighter, "contest", ruling.skill, ruling)),
-          "check",
-        ),
-      ],
-      choices: [{ label: t("form.roll"), answer: ruling }],
-    };
-  },
-};
-
-const contest: Deed<Clash> = {
-  id: "contest",
-  icon: glyph("biceps"),
-  places: ["sheet", "tracker"],
-  makes: "contest",
-  form(setting, fighter, ask) {
-    const foe = ask.select(
-      "foe",
-      t("form.against"),
-      fighterOptions(setting, (id) => id !== fighter),
-      setting.target,
-    );
-    if (foe === null) return { sentence: t("form.nobodyToContest"), choices: [] };
-    const skill = askSkill(setting, ask, "skill", fighter);
-    const ruling = {
-      type: "contest",
-      fighter,
-      foe,
-      skill,
-      against: askSkill(setting, ask, "against", foe, skill),
-      modifier: ask.modifier(),
-    } as const;
-    return {
-      sentence: t("clash.ask.contest"),
-      odds: [contestBar(setting, t("clash.test.contest"), plainTerms(setting.scene, ruling))],
-      choices: [{ label: t("form.roll"), answer: ruling }],
-    };
-  },
-};
-
 const morale: Deed<Clash> = {
   id: "morale",
   icon: glyph("screaming"),
@@ -143,40 +82,30 @@ const morale: Deed<Clash> = {
   },
 };
 
-const effect: Deed<Clash> = {
-  id: "effect",
-  icon: glyph("bleeding-wound"),
-  places: ["tracker"],
-  makes: "effect",
-  form(setting, fighter, ask) {
-    const chosen = askEffect(
-      ask,
-      "effect",
-      t("clash.form.effect"),
-      "hit",
-      EFFECTS.filter((each) => each !== "nothing"),
-    );
-    const holders = fighterOptions(
-      setting,
-      (id) => isStanding(setting.scene, id) && areFoes(setting.scene, id, fighter),
-    );
-    const by = chosen === "grapple" ? ask.select("by", t("clash.form.heldBy"), holders) : null;
-    const modifier = chosen === "hit" ? ask.modifier() : 0;
-    return {
-      sentence: t("clash.ask.effect"),
-      odds: chosen === "hit" ? [harmBar(setting, fighter, modifier)] : [],
-      choices: applying({ type: "effect", fighter, effect: chosen, by, modifier }),
-    };
-  },
-};
+const effect = effectDeed("clash", (setting: Setting<Clash>, ask, fighter) => {
+  const chosen = askEffect(
+    ask,
+    "effect",
+    t("clash.form.effect"),
+    "hit",
+    EFFECTS.filter((each) => each !== "nothing"),
+  );
+  const holders = fighterOptions(setting, (id) => isStanding(setting.scene, id) && areFoes(setting.scene, id, fighter));
+  const by = chosen === "grapple" ? ask.select("by", t("clash.form.heldBy"), holders) : null;
+  const modifier = chosen === "hit" ? ask.modifier() : 0;
+  return {
+    terms: { effect: chosen, by, modifier },
+    odds: chosen === "hit" ? [harmBar(setting, fighter, modifier)] : [],
+  };
+});
 
 export const DEEDS: readonly Deed<Clash>[] = [
   group,
   footing,
-  check,
-  contest,
+  checkDeed("clash", glyph("perspective-dice-six-faces-four"), askCheck),
+  contestDeed("clash", askContest),
   morale,
-  strike,
+  strikeDeed(glyph("thrown-daggers"), isUp, strikeForm),
   effect,
   {
     id: "stabilise",

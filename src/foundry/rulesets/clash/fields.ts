@@ -1,11 +1,16 @@
-import { EFFECTS, type Effect } from "../../../rules/clash/answers.ts";
+import { EFFECTS, type Check, type Contest, type Effect } from "../../../rules/clash/answers.ts";
+import { effort } from "../../../rules/clash/checks.ts";
 import { ATHLETICS, rankOf } from "../../../rules/clash/fighter.ts";
+import { checkOdds } from "../../../rules/clash/odds.ts";
+import { plainTerms } from "../../../rules/clash/rulings.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Ask } from "../../forms/ask.ts";
 import { t } from "../../words.ts";
+import type { Asked } from "../common-deeds.ts";
 import { wordOptions } from "../options.ts";
 import type { Setting } from "../view.ts";
+import { contestBar, passBar } from "./odds.ts";
 
 /** One of a fighter's skills, or none. */
 export function askSkill(
@@ -32,4 +37,17 @@ export function askEffect(
   effects: readonly Effect[] = EFFECTS,
 ): Effect {
   return ask.select(name, label, wordOptions("clash.effect", effects), likely) ?? likely;
+}
+
+export function askCheck(setting: Setting<Clash>, ask: Ask, id: string): Asked<Check> {
+  const terms = { skill: askSkill(setting, ask, "skill", id), modifier: ask.modifier() };
+  const chance = checkOdds(effort(setting.scene, id, "contest", terms.skill, terms));
+  return { terms, odds: [passBar(t("clash.deeds.check"), chance, "check")] };
+}
+
+export function askContest(setting: Setting<Clash>, ask: Ask, id: string, foe: string): Asked<Contest> {
+  const skill = askSkill(setting, ask, "skill", id);
+  const terms = { foe, skill, against: askSkill(setting, ask, "against", foe, skill), modifier: ask.modifier() };
+  const rolls = plainTerms(setting.scene, { ...terms, fighter: id });
+  return { terms, odds: [contestBar(setting, t("clash.deeds.contest"), rolls)] };
 }

@@ -1,43 +1,37 @@
-import type { Blow } from "../../../rules/clash/answers.ts";
+import type { Blow, Ruling } from "../../../rules/clash/answers.ts";
 import { hasShield } from "../../../rules/clash/field.ts";
 import { BRAWLING, isUp } from "../../../rules/clash/fighter.ts";
 import { chanceOfBlow } from "../../../rules/clash/odds.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
-import { glyph } from "../../system.ts";
+import type { Ask } from "../../forms/ask.ts";
+import type { Form } from "../../forms/form.ts";
 import { percent, t } from "../../words.ts";
 import { itemOptions } from "../options.ts";
-import type { Deed } from "../view.ts";
+import type { Deed, Setting } from "../view.ts";
 
-export const strike: Deed<Clash> = {
-  id: "strike",
-  icon: glyph("thrown-daggers"),
-  places: ["sheet"],
-  makes: "strike",
-  offered: ({ scene }, id) => isUp(fighterOf(scene, id)),
-  form(setting, fighter, ask) {
-    const throwable = fighterOf(setting.scene, fighter).items.weapon.filter(({ stats }) => stats.kind === "thrown");
-    const options = [
-      { value: BRAWLING, label: t("clash.fists") },
-      ...itemOptions(
-        setting,
-        fighter,
-        throwable.map(({ id }) => id),
-      ),
-    ];
-    const chosen = ask.chips("weapon", t("form.weapon"), options);
-    const weapon = chosen === BRAWLING ? null : chosen;
-    return {
-      sentence: t("clash.ask.strike"),
-      choices: [
-        {
-          label: t("form.roll"),
-          answer: { type: "strike", fighter, weapon, thrown: weapon !== null, modifier: ask.modifier() },
-        },
-      ],
-    };
-  },
-};
+export function strikeForm(setting: Setting<Clash>, fighter: string, ask: Ask): Form<Ruling> {
+  const throwable = fighterOf(setting.scene, fighter).items.weapon.filter(({ stats }) => stats.kind === "thrown");
+  const options = [
+    { value: BRAWLING, label: t("clash.fists") },
+    ...itemOptions(
+      setting,
+      fighter,
+      throwable.map(({ id }) => id),
+    ),
+  ];
+  const chosen = ask.chips("weapon", t("form.weapon"), options);
+  const weapon = chosen === BRAWLING ? null : chosen;
+  return {
+    sentence: t("clash.ask.strike"),
+    choices: [
+      {
+        label: t("form.roll"),
+        answer: { type: "strike", fighter, weapon, thrown: weapon !== null, modifier: ask.modifier() },
+      },
+    ],
+  };
+}
 
 export function receiveForm(blow: Blow): Deed<Clash>["form"] {
   return (setting, fighter, ask) => {

@@ -1,21 +1,19 @@
-import type { Answer, Defence, Stakes, Verdict } from "../../../rules/clash/answers.ts";
-import { effort } from "../../../rules/clash/checks.ts";
+import type { Answer, Defence, Stakes } from "../../../rules/clash/answers.ts";
 import { isMeleeCard, meleeWeapon } from "../../../rules/clash/field.ts";
 import { dodgingSkill, skillFor } from "../../../rules/clash/fighter.ts";
 import { attackEffort, defenceEffort, meleeContest, meleeTerms } from "../../../rules/clash/melee.ts";
 import { shotEffort } from "../../../rules/clash/missiles.ts";
-import { chanceToBeShot, checkOdds, oddsOf, safestDefence } from "../../../rules/clash/odds.ts";
-import { plainTerms } from "../../../rules/clash/rulings.ts";
+import { chanceToBeShot, oddsOf, safestDefence } from "../../../rules/clash/odds.ts";
 import type { Clash, Prompt } from "../../../rules/clash/types.ts";
-import { fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
+import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import type { Ask } from "../../forms/ask.ts";
-import type { Form, OddsBar } from "../../forms/form.ts";
+import type { Form } from "../../forms/form.ts";
 import { list, percent, t } from "../../words.ts";
-import { fighterOptions, wordOptions } from "../options.ts";
+import { verdictForm } from "../verdict-form.ts";
 import type { Setting } from "../view.ts";
 import { cardForm } from "./card-form.ts";
-import { askEffect, askSkill } from "./fields.ts";
-import { contestBar, harmBar, passBar } from "./odds.ts";
+import { askCheck, askContest, askEffect, askSkill } from "./fields.ts";
+import { contestBar, harmBar } from "./odds.ts";
 import { cardText } from "./words.ts";
 
 type Asked<K extends Prompt["kind"]> = Prompt & { kind: K };
@@ -35,7 +33,7 @@ export function promptForm(setting: Setting<Clash>, prompt: Prompt, ask: Ask): F
     case "accept":
       return acceptForm(setting, prompt);
     case "verdict":
-      return verdictForm(setting, prompt, ask);
+      return offScriptForm(setting, prompt, ask);
     case "cost": {
       const text = ask.text("cost", t("clash.form.cost"));
       const free = { label: t("clash.form.noCost"), answer: { type: "cost", paid: false, text: "" } } as const;
@@ -160,46 +158,20 @@ function acceptForm(setting: Setting<Clash>, { fighter, target, stakes }: Asked<
   };
 }
 
-function verdictForm(setting: Setting<Clash>, { fighter, rolled }: Asked<"verdict">, ask: Ask): Form<Answer> {
-  const { scene } = setting;
-  const card = footingOf(scene, fighter).play?.card;
-  const named = card && "target" in card ? card.target : null;
-  const present = fighterOptions(setting, (id) => isPresent(scene, id));
-  const kind = rolled
-    ? ask.chips("test", t("clash.form.test"), wordOptions("clash.test", ["none", "check", "contest"]))
-    : "none";
-  let test: Verdict["test"] = { kind: "none" };
-  const odds: OddsBar[] = [];
-  if (kind === "check") {
-    test = { kind, skill: askSkill(setting, ask, "skill", fighter), modifier: ask.modifier() };
-    odds.push(passBar(t("clash.test.check"), checkOdds(effort(scene, fighter, "contest", test.skill, test)), "check"));
-  } else if (kind === "contest") {
-    const foe =
-      ask.select(
-        "foe",
-        t("form.against"),
-        present.filter(({ value }) => value !== fighter),
-        named,
-      ) ?? fighter;
-    test = {
-      kind,
-      foe,
-      skill: askSkill(setting, ask, "skill", fighter),
-      against: askSkill(setting, ask, "against", foe),
-      modifier: ask.modifier(),
-    };
-    odds.push(contestBar(setting, t("clash.test.contest"), plainTerms(scene, { ...test, fighter })));
-  }
-  const effect = askEffect(ask, "effect", t("clash.form.effect"), "nothing");
-  const on = (effect !== "nothing" && ask.select("on", t("form.target"), present, named ?? fighter)) || fighter;
-  return {
+function offScriptForm(setting: Setting<Clash>, { fighter, rolled }: Asked<"verdict">, ask: Ask): Form<Answer> {
+  const card = footingOf(setting.scene, fighter).play?.card;
+  return verdictForm(setting, ask, {
+    ruleset: "clash",
     sentence: t("clash.ask.verdict", { card: card ? cardText(setting, fighter, card) : "" }),
-    odds,
-    choices: [
-      {
-        label: t(kind === "none" ? "clash.form.happens" : "form.roll"),
-        answer: { type: "verdict", test, effect, on, text: ask.text("text", t("clash.form.outcome")) },
-      },
-    ],
-  };
+    fighter,
+    named: card && "target" in card ? card.target : null,
+    rolled,
+    check: () => askCheck(setting, ask, fighter),
+    contest: (foe) => askContest(setting, ask, fighter, foe),
+    effect(askOn) {
+      const effect = askEffect(ask, "effect", t("clash.form.effect"), "nothing");
+      if (effect !== "nothing") askOn();
+      return effect;
+    },
+  });
 }

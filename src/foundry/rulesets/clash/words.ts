@@ -2,10 +2,9 @@ import type { Card } from "../../../rules/clash/answers.ts";
 import type { Pool } from "../../../rules/clash/events.ts";
 import type { Names } from "../../bridge/names.ts";
 import { counted, signed, t } from "../../words.ts";
+import { weaponNamer } from "../wording.ts";
 
-export function weaponName(names: Names, fighter: string, weapon: string | null): string {
-  return weapon === null ? t("clash.fists") : names.item(fighter, weapon);
-}
+export const weaponName = weaponNamer("clash.fists");
 
 /** A card in a few words, such as "Attacks Bandit (Longsword)". */
 export function cardText(names: Names, fighter: string, card: Card): string {

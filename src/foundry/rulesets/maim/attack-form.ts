@@ -10,7 +10,7 @@ import {
   type Presses,
   type Ruling,
 } from "../../../rules/maim/answers.ts";
-import { attackTerms, bonusOf, blowEdge, hitDiceCost, swingOf, type Terms } from "../../../rules/maim/attack.ts";
+import { attackTerms, blowEdge, bonusOf, hitDiceCost, swingOf, type Terms } from "../../../rules/maim/attack.ts";
 import { plainAttack } from "../../../rules/maim/deeds.ts";
 import { blockingShield, meansOf } from "../../../rules/maim/defence.ts";
 import { bandBetween, foesOf, isStanding } from "../../../rules/maim/field.ts";
@@ -26,9 +26,10 @@ import type { Form } from "../../forms/form.ts";
 import { counted, percent, t } from "../../words.ts";
 import { fighterOptions, itemOptions, NONE } from "../options.ts";
 import type { Setting } from "../view.ts";
+import { applicable } from "../wording.ts";
 import { askBand, askPart } from "./fields.ts";
 import { tierBar } from "./odds.ts";
-import { damageText, openingsText, PRESS_FLAGS, propertiesOf, those, weaponName } from "./words.ts";
+import { damageText, openingsText, PRESS_FLAGS, propertiesOf, weaponName } from "./words.ts";
 
 /** A deed as drafted, with what its form should say about it. */
 export type Drafted<D> = Omit<Form<D>, "choices"> & { deed: D };
@@ -93,7 +94,7 @@ function termsNotes(fighter: Fighter, terms: Terms): string[] {
   const cost = hitDiceCost(terms);
   const damage = [damageText(swing.die, bonusOf(swing)), ...propertiesOf(profile)].join(", ");
   const spare = openings.length - pressCount(plan.presses);
-  return those(
+  return applicable(
     t(profile.manner === "bludgeon" ? "maim.note.bludgeon" : "maim.note.weapon", {
       band: t(`maim.band.${band}`),
       damage,
@@ -135,7 +136,7 @@ export function draftAttack(setting: Setting<Maim>, id: string, ask: Ask): Draft
   return {
     deed,
     sentence: t("maim.ask.attack", { target: name }),
-    notes: those(
+    notes: applicable(
       ...termsNotes(fighter, terms),
       blockingShield(scene, target, blowEdge(terms)) && t("maim.note.mayBlock", { name }),
       parry && t("maim.note.mayParry", { name }),

@@ -11,13 +11,15 @@ import type { Maim, Scene } from "../../../rules/maim/types.ts";
 import { applying, mapAnswers, type Choice } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { counted, explain, t } from "../../words.ts";
+import { atOnce } from "../common-deeds.ts";
 import { fighterOptions, wordOptions } from "../options.ts";
 import { permits } from "../permitted.ts";
 import type { Deed } from "../view.ts";
+import { applicable } from "../wording.ts";
 import { captionOf } from "./diagram.ts";
 import { askHealing } from "./fields.ts";
 import { limbForm } from "./prompts.ts";
-import { partName, those } from "./words.ts";
+import { partName } from "./words.ts";
 
 /** The ways in which `by` could stop a part bleeding, or let it bleed again. */
 function firstAid(scene: Scene, fighter: string, part: Part, by: string | null): Choice<Ruling>[] {
@@ -64,7 +66,7 @@ const part: Deed<Maim> = {
         part: t(`part.${part}`),
         state: [armor ?? t("maim.sheet.bare"), ...hurts].join(". "),
       }),
-      notes: those(tending && isRunning(scene) && t("maim.note.aidInFight")),
+      notes: applicable(tending && isRunning(scene) && t("maim.note.aidInFight")),
       choices: [...firstAid(scene, fighter, part, helped ? null : fighter), hurt, mend].filter(({ answer }) =>
         permits(maim, setting, fighter, answer),
       ),
@@ -107,10 +109,7 @@ const treat: Deed<Maim> = {
   places: ["sheet"],
   makes: "treat",
   offered: ({ scene }, fighter) => !checkRuling(scene, { type: "treat", fighter }),
-  form: (_setting, fighter) => ({
-    sentence: "",
-    choices: applying({ type: "treat", fighter }),
-  }),
+  form: (_setting, fighter) => atOnce({ type: "treat", fighter }),
 };
 
 const wait: Deed<Maim> = {

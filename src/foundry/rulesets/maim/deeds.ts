@@ -1,4 +1,4 @@
-import { areFoes, fighterOf, footingOf } from "../../../rules/core/scene.ts";
+import { areFoes, footingOf } from "../../../rules/core/scene.ts";
 import { MAX_DISADVANTAGES, type Ruling } from "../../../rules/maim/answers.ts";
 import { bandBetween, foesOf, isStanding } from "../../../rules/maim/field.ts";
 import { isUp } from "../../../rules/maim/fighter.ts";
@@ -7,12 +7,12 @@ import type { Ask } from "../../forms/ask.ts";
 import { applying, type Form } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { t } from "../../words.ts";
+import { checkDeed, contestDeed, effectDeed, strikeDeed } from "../common-deeds.ts";
 import { fighterOptions, NONE } from "../options.ts";
 import type { Deed, Setting } from "../view.ts";
 import { strikeForm } from "./attack-form.ts";
 import { CARE } from "./care.ts";
-import { askBand, askEffect, EFFECTS } from "./fields.ts";
-import { checkBar, contestBar } from "./odds.ts";
+import { askBand, askCheck, askContest, askEffect, EFFECTS } from "./fields.ts";
 
 const range: Deed<Maim> = {
   id: "range",
@@ -58,63 +58,23 @@ const footing: Deed<Maim> = {
   },
 };
 
-const strike: Deed<Maim> = {
-  id: "strike",
-  icon: glyph("crossed-swords"),
-  places: ["sheet"],
-  makes: "strike",
-  offered: ({ scene }, id) => isUp(fighterOf(scene, id)),
-  form: strikeForm,
-};
+const effect = effectDeed("maim", (setting: Setting<Maim>, ask, fighter) => {
+  const { scene } = setting;
+  const chosen = askEffect(ask, EFFECTS);
+  const holders = fighterOptions(setting, (id) => isStanding(scene, id) && areFoes(scene, id, fighter));
+  const by = chosen.kind === "grapple" ? ask.select("by", t("maim.form.heldBy"), holders) : null;
+  return { terms: { effect: chosen, by } };
+});
 
-const check: Deed<Maim> = {
-  id: "check",
-  icon: glyph("perspective-dice-six-faces-four"),
-  places: ["sheet", "tracker"],
-  makes: "check",
-  form({ scene }, fighter, ask) {
-    const modifier = ask.modifier();
-    return {
-      sentence: t("maim.ask.check"),
-      odds: [checkBar(scene, fighter, modifier)],
-      choices: [{ label: t("form.roll"), answer: { type: "check", fighter, modifier } }],
-    };
-  },
-};
-
-const contest: Deed<Maim> = {
-  id: "contest",
-  icon: glyph("biceps"),
-  places: ["sheet", "tracker"],
-  makes: "contest",
-  form(setting, fighter, ask) {
-    const others = fighterOptions(setting, (id) => id !== fighter);
-    const foe = ask.select("foe", t("form.against"), others, setting.target);
-    if (foe === null) return { sentence: t("form.nobodyToContest"), choices: [] };
-    const modifier = ask.modifier();
-    return {
-      sentence: t("maim.ask.contest"),
-      odds: [contestBar(setting.scene, fighter, foe, modifier)],
-      choices: [{ label: t("form.roll"), answer: { type: "contest", fighter, foe, modifier } }],
-    };
-  },
-};
-
-const effect: Deed<Maim> = {
-  id: "effect",
-  icon: glyph("bleeding-wound"),
-  places: ["tracker"],
-  makes: "effect",
-  form(setting, fighter, ask) {
-    const { scene } = setting;
-    const chosen = askEffect(ask, EFFECTS);
-    const holders = fighterOptions(setting, (id) => isStanding(scene, id) && areFoes(scene, id, fighter));
-    const by = chosen.kind === "grapple" ? ask.select("by", t("maim.form.heldBy"), holders) : null;
-    return { sentence: t("maim.ask.effect"), choices: applying({ type: "effect", fighter, effect: chosen, by }) };
-  },
-};
-
-export const DEEDS: readonly Deed<Maim>[] = [range, footing, strike, check, contest, effect, ...CARE];
+export const DEEDS: readonly Deed<Maim>[] = [
+  range,
+  footing,
+  strikeDeed(glyph("crossed-swords"), isUp, strikeForm),
+  checkDeed("maim", glyph("perspective-dice-six-faces-four"), askCheck),
+  contestDeed("maim", askContest),
+  effect,
+  ...CARE,
+];
 
 export function fieldForm({ scene }: Setting<Maim>, ask: Ask): Form<Ruling> {
   return {

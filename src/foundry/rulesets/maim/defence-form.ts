@@ -16,8 +16,9 @@ import type { Ask } from "../../forms/ask.ts";
 import { applying, mapAnswers, type Form } from "../../forms/form.ts";
 import { counted, percent, t } from "../../words.ts";
 import type { Deed, Setting } from "../view.ts";
+import { applicable } from "../wording.ts";
 import { tierBar } from "./odds.ts";
-import { damageText, partName, those } from "./words.ts";
+import { damageText, partName } from "./words.ts";
 
 const MOST_BARS = 5;
 
@@ -39,7 +40,7 @@ export function blockForm(setting: Setting<Maim>, exchange: ExchangeAt<"block">)
       part: partName(part),
       damage: damageText(swing.die, bonusOf(swing)),
     }),
-    notes: those(swing.brutal && t("maim.note.brutal"), t(`maim.blockCost.${blockCost(scene)}`)),
+    notes: applicable(swing.brutal && t("maim.note.brutal"), t(`maim.blockCost.${blockCost(scene)}`)),
     odds: [tierBar(t("maim.odds.unblocked"), swingOdds(fighter, [part], swing, edge, 0))],
     choices: [likely, !likely].map((block) => ({
       label: t(block ? "maim.form.block" : "maim.form.noBlock"),
@@ -73,7 +74,7 @@ function dodges(
   const firstBar = Math.max(0, likely + 2 - MOST_BARS);
   const riposte = ways[0]?.odds.riposte ?? 0;
   return {
-    notes: those(
+    notes: applicable(
       t("maim.note.standing", {
         part: partName(part),
         wounds: counted("maim.wounds", fighter.stats.parts[part].wounds),

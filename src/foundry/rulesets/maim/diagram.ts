@@ -9,8 +9,8 @@ import type { Fighter, Maim } from "../../../rules/maim/types.ts";
 import { counted, t } from "../../words.ts";
 import { bodyDiagram, type BodyPart } from "../body.ts";
 import type { Setting } from "../view.ts";
+import { applicable } from "../wording.ts";
 import { TONES } from "./odds.ts";
-import { those } from "./words.ts";
 
 /** From the head down, as the captions stand. */
 const LAYOUT: readonly (Pick<BodyPart, "regions" | "side"> & { id: Part })[] = [
@@ -39,7 +39,7 @@ export function captionOf({ scene }: Setting<Maim>, id: string, part: Part): Pic
           ac: pieceAc(armor, part),
         })
       : undefined,
-    hurts: those(
+    hurts: applicable(
       wounds > 0 && t("maim.sheet.tally", tally),
       isSevered(fighter, part) && t("maim.sheet.severed"),
       bleedText(fighter, part),

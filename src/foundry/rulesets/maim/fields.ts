@@ -1,8 +1,12 @@
-import { BANDS, type Band, type Effect } from "../../../rules/maim/answers.ts";
+import { BANDS, type Band, type Check, type Contest, type Effect } from "../../../rules/maim/answers.ts";
 import { MAX_TALLY, PARTS, type Part } from "../../../rules/maim/sheet.ts";
+import type { Maim } from "../../../rules/maim/types.ts";
 import type { Ask } from "../../forms/ask.ts";
 import { t } from "../../words.ts";
+import type { Asked } from "../common-deeds.ts";
 import { NONE, wordOptions } from "../options.ts";
+import type { Setting } from "../view.ts";
+import { checkBar, contestBar } from "./odds.ts";
 
 export const EFFECTS = ["damage", "heal", "trip", "disarm", "grapple", "disadvantage", "kill"] as const;
 
@@ -36,4 +40,14 @@ export function askHealing(ask: Ask): Effect {
     wounds: ask.number("wounds", t("maim.form.wounds"), 0, MAX_TALLY, 1),
     blood: ask.number("blood", t("maim.sheet.bloodLoss"), 0, MAX_TALLY, 0),
   };
+}
+
+export function askCheck({ scene }: Setting<Maim>, ask: Ask, id: string): Asked<Check> {
+  const modifier = ask.modifier();
+  return { terms: { modifier }, odds: [checkBar(scene, id, modifier)] };
+}
+
+export function askContest({ scene }: Setting<Maim>, ask: Ask, id: string, foe: string): Asked<Contest> {
+  const modifier = ask.modifier();
+  return { terms: { foe, modifier }, odds: [contestBar(scene, id, foe, modifier)] };
 }

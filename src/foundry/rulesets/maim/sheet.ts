@@ -11,22 +11,20 @@ import type { Armor, Fighter, Maim, Prompt, Weapon } from "../../../rules/maim/t
 import { profileOf, weaponOf } from "../../../rules/maim/weapons.ts";
 import type { Draft } from "../../forms/ask.ts";
 import { counted, list, t } from "../../words.ts";
+import { wordLabels } from "../options.ts";
 import type { ItemLine, RulesetView, Setting } from "../view.ts";
+import { applicable } from "../wording.ts";
 import { diagram } from "./diagram.ts";
-import { damageText, partName, propertiesOf, those } from "./words.ts";
+import { damageText, partName, propertiesOf } from "./words.ts";
 
 export function conditionOf(fighter: Fighter): string {
   const toll = tollOf(fighter);
   if (toll === 0) return t("maim.sheet.unhurt");
-  return those(
+  return applicable(
     !isUp(fighter) && t("maim.sheet.passedOut"),
     t("maim.sheet.toll", { toll, con: fighter.stats.con }),
     bleedingParts(fighter).length > 0 && t("status.bleeding"),
   ).join(" · ");
-}
-
-function labelled(prefix: string, values: readonly string[]): Record<string, string> {
-  return Object.fromEntries(values.map((value) => [value, t(`${prefix}.${value}`)]));
 }
 
 function hitDiceOf(fighter: Fighter): object[] {
@@ -48,7 +46,7 @@ export function panel(setting: Setting<Maim>, id: string): ReturnType<RulesetVie
   const atStake = limbAtStake(fighter);
   return {
     condition: conditionOf(fighter),
-    problems: those(
+    problems: applicable(
       ...loadoutProblems(fighter).map((problem) => t(`maim.loadout.${problem}`)),
       atStake && t("maim.sheet.atStake", { part: partName(atStake) }),
     ),
@@ -72,8 +70,8 @@ export function panel(setting: Setting<Maim>, id: string): ReturnType<RulesetVie
         label: t("maim.sheet.lost", { part: partName(limb) }),
       })),
       orders: !fighter.pc && {
-        block: labelled("maim.order.block", BLOCK_ORDERS),
-        dodge: labelled("maim.order.dodge", DODGE_ORDERS),
+        block: wordLabels("maim.order.block", BLOCK_ORDERS),
+        dodge: wordLabels("maim.order.dodge", DODGE_ORDERS),
       },
     },
   };
@@ -84,19 +82,19 @@ function weaponLine({ scene }: Setting<Maim>, id: string, weapon: Weapon): ItemL
   const bonus = fighterOf(scene, id).stats.damageModifier;
   const profile = { ...profileOf(weapon, "standard", false), findsGaps: stats.findsGaps };
   const close = profileOf(weapon, "close", false);
-  const trouble = those(
+  const trouble = applicable(
     !weapon.equipped && footingOf(scene, id).dropped.some(({ item }) => item === weapon.id) && "dropped",
     isControlled(scene, id, weapon.id) && "controlled",
     stats.reloads && stats.unloaded && "unloaded",
   )[0];
   return {
-    summary: those(
+    summary: applicable(
       damageText(stats.die, stats.bonus + bonus),
       stats.twoHanded && t("maim.property.twoHanded"),
       (stats.kind === "thrown" || stats.kind === "missile") && t(`maim.property.${stats.kind}`),
       ...propertiesOf(profile),
     ).join(" · "),
-    hint: those(
+    hint: applicable(
       stats.die > 1 && t("maim.sheet.explodes", { sides: stats.die }),
       t("maim.sheet.length", { length: stats.length }),
       close.manner === "bludgeon" && t("maim.sheet.atClose", { damage: damageText(close.die, bonus) }),

@@ -5,8 +5,9 @@ import { pressCount } from "../../../rules/maim/presses.ts";
 import { dice, type Die, type Telling } from "../../chat/telling.ts";
 import type { Tone } from "../../forms/form.ts";
 import { counted, list, signed, t, type Fill } from "../../words.ts";
+import { applicable } from "../wording.ts";
 import { TONES } from "./odds.ts";
-import { deedText, openingsText, partName, pressesText, those, weaponName } from "./words.ts";
+import { deedText, openingsText, partName, pressesText, weaponName } from "./words.ts";
 
 const BY_ONESELF = { clamped: "clampedOwn", tourniquet: "tourniquetOwn" };
 
@@ -33,7 +34,7 @@ function hitFaces(rolled: HitDice): Die[] {
 }
 
 function withCost(text: string, { exhausted }: HitDice): string {
-  return those(text, exhausted > 0 && counted("maim.card.exhausted", exhausted)).join(" ");
+  return applicable(text, exhausted > 0 && counted("maim.card.exhausted", exhausted)).join(" ");
 }
 
 function tellAttack(telling: Telling, event: Of<"attack">): void {
@@ -80,7 +81,7 @@ function tellDodge(
     const text = withCost(t("maim.card.dodged", { name, total: Math.max(0, sum(rolled) + modifier) }), hitDice);
     telling.say(text, undefined, [...hitFaces(hitDice), ...dice(6, unarmored, () => false)]);
   }
-  const terms = those([...parried, ...rolled].join(" + "), modifier !== 0 && signed(modifier)).join(" ");
+  const terms = applicable([...parried, ...rolled].join(" + "), modifier !== 0 && signed(modifier)).join(" ");
   telling.sums.push(t("maim.sum.dodge", { damage, terms, left }));
 }
 
@@ -155,7 +156,7 @@ function tellOfOne(
       return say({ item: names.item(fighter, event.item), ac: event.ac }, "bad");
     case "blocked": {
       const { hp, taken, hewn } = event;
-      const damage = those(`${event.damage}`, hewn > 0 && t("maim.bonus.hewn", { value: signed(hewn) })).join(" ");
+      const damage = applicable(`${event.damage}`, hewn > 0 && t("maim.bonus.hewn", { value: signed(hewn) })).join(" ");
       telling.sums.push(t("maim.sum.shield", { damage, ac: acText(event), taken }));
       const shield = names.item(fighter, event.shield);
       return hp > 0 ? say({ shield, hp }) : say({ shield }, "bad", [], "broken");

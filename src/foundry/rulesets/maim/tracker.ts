@@ -8,15 +8,15 @@ import { fightStatuses, lastingStatuses } from "../../../rules/maim/statuses.ts"
 import type { Maim } from "../../../rules/maim/types.ts";
 import { has, t } from "../../words.ts";
 import type { Setting, TrackerRow } from "../view.ts";
+import { applicable } from "../wording.ts";
 import { conditionOf } from "./sheet.ts";
 import { leftText } from "./turn-form.ts";
-import { those } from "./words.ts";
 
 export function tracker(setting: Setting<Maim>): { phase: string; notes: string[] } {
   const { stage, state } = setting.scene.fight;
   return {
     phase: state.turn ? t("maim.tracker.turn", { name: setting.name(state.turn.fighter) }) : t("maim.tracker.between"),
-    notes: those(stage === "muster" && t("maim.tracker.band", { band: t(`maim.band.${state.band}`) })),
+    notes: applicable(stage === "muster" && t("maim.tracker.band", { band: t(`maim.band.${state.band}`) })),
   };
 }
 
@@ -40,7 +40,7 @@ export function trackerRow(setting: Setting<Maim>, id: string): TrackerRow {
     doing: turn?.fighter === id && !turn.over ? t("maim.tracker.left", { left: leftText(turn) }) : undefined,
     pools: [{ label: t("maim.sheet.hitDice"), left: readyDice(fighter), of: fighter.stats.hitDice }],
     shortcuts: movesOn(setting, id),
-    tags: those(
+    tags: applicable(
       turn &&
         setting.visible(turn.fighter) &&
         areFoes(scene, id, turn.fighter) &&

@@ -16,9 +16,10 @@ import type { Choice, Form } from "../../forms/form.ts";
 import { counted, list, percent, t } from "../../words.ts";
 import { fighterOptions, itemOptions, NONE, wordOptions } from "../options.ts";
 import type { Setting } from "../view.ts";
+import { applicable } from "../wording.ts";
 import { draftAttack, likelyFoe, type Drafted } from "./attack-form.ts";
 import { woundKey } from "./draft.ts";
-import { partName, those } from "./words.ts";
+import { partName } from "./words.ts";
 
 export const END_TURN: Answer = { type: "turn", deed: { action: "end" }, last: true };
 
@@ -42,7 +43,7 @@ const ACTIONS: readonly Action[] = [
 
 /** Such as "1 action and 1 move". */
 export function leftText({ actions, moves }: Turn): string {
-  const left = those(actions > 0 && counted("maim.actions", actions), moves > 0 && t("maim.move"));
+  const left = applicable(actions > 0 && counted("maim.actions", actions), moves > 0 && t("maim.move"));
   return left.length > 0 ? list(left) : t("maim.nothingLeft");
 }
 
@@ -96,11 +97,11 @@ function draftMove(setting: Setting<Maim>, turn: Turn, ask: Ask, walk: DeedOf<"a
   return {
     deed,
     sentence: t(`maim.ask.${deed.action}`),
-    notes: those(
+    notes: applicable(
       ...(flees ? [] : foes.map(change)),
       dash && t("maim.note.dash", { chance: percent(exhaustionOdds(1)) }),
     ),
-    warnings: those(flees && t("maim.note.flees")),
+    warnings: applicable(flees && t("maim.note.flees")),
   };
 }
 
@@ -190,7 +191,7 @@ export function turnForm(setting: Setting<Maim>, turn: Turn, ask: Ask): Form<Ans
   return {
     ...outlook,
     sentence: t("maim.ask.turn", { left: leftText(turn), deed: sentence }),
-    warnings: those(
+    warnings: applicable(
       ...(outlook.warnings ?? []),
       barsBlock && t("maim.note.barsBlock"),
       bleeds.length > 0 && t(needsHand ? "maim.note.bleedsNoHand" : "maim.note.bleeds", { parts: list(bleeds) }),

@@ -5,15 +5,9 @@ import type { Part } from "../../../rules/maim/sheet.ts";
 import type { Profile } from "../../../rules/maim/weapons.ts";
 import type { Names } from "../../bridge/names.ts";
 import { list, signed, t } from "../../words.ts";
+import { applicable, weaponNamer } from "../wording.ts";
 
-/** Those of the texts that apply. */
-export function those(...texts: (string | false | null | undefined)[]): string[] {
-  return texts.filter((text) => typeof text === "string");
-}
-
-export function weaponName(names: Names, fighter: string, weapon: string | null): string {
-  return weapon === null ? t("maim.fists") : names.item(fighter, weapon);
-}
+export const weaponName = weaponNamer("maim.fists");
 
 /** A part as it reads in the middle of a sentence. */
 export function partName(part: Part): string {
@@ -26,7 +20,7 @@ export function damageText(sides: number, bonus: number): string {
 }
 
 export function propertiesOf({ ignoresAc, findsGaps, reach, hews }: Profile): string[] {
-  return those(
+  return applicable(
     ignoresAc > 0 && t("maim.property.ignoresAc", { ac: ignoresAc }),
     findsGaps && t("maim.property.findsGaps"),
     reach && t("maim.property.reach"),
@@ -42,7 +36,7 @@ export const PRESS_FLAGS = ["bypass", "wrest", "breakFree", "trip", "grapple"] a
 
 export function pressesText(presses: Presses): string {
   return list(
-    those(
+    applicable(
       presses.part !== null && t("maim.spent.part"),
       presses.damage > 0 && t("maim.spent.damage", { bonus: presses.damage * DAMAGE_PER_PRESS }),
       presses.sunder > 0 && t("maim.spent.sunder", { ac: presses.sunder }),
@@ -56,7 +50,7 @@ export function pressesText(presses: Presses): string {
 export function deedText(names: Names, fighter: string, deed: Deed): string {
   if (deed.action === "advance") return t("maim.doing.advance", { target: names.name(deed.target) });
   if (deed.action === "retreat" || deed.action === "rise") return t(`maim.doing.${deed.action}`);
-  return those(
+  return applicable(
     "item" in deed && t(`maim.doing.${deed.action}`, { item: names.item(fighter, deed.item) }),
     "note" in deed && deed.note !== "" && t("maim.doing.note", { note: deed.note }),
     "note" in deed && deed.target !== null && t("maim.doing.on", { target: names.name(deed.target) }),

@@ -1,19 +1,18 @@
 import { fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import type { PLIGHTS, Ruling } from "../../../rules/margin/answers.ts";
-import { poolOf } from "../../../rules/margin/checks.ts";
 import { margin } from "../../../rules/margin/index.ts";
 import type { Injury } from "../../../rules/margin/sheet.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
 import { applying } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { t } from "../../words.ts";
+import { checkDeed, contestDeed, effectDeed } from "../common-deeds.ts";
 import { fighterOptions } from "../options.ts";
 import { permits } from "../permitted.ts";
-import type { Deed } from "../view.ts";
-import { askContest, askDifficulty, askEffect, askInjury, askModifier, askTraits } from "./fields.ts";
-import { checkBar, contestBar } from "./odds.ts";
+import type { Deed, Setting } from "../view.ts";
+import { askCheck, askContest, askEffect, askInjury, askModifier } from "./fields.ts";
 import { PEACETIME_DEEDS } from "./peacetime.ts";
-import { injuryText, plightName, poolText } from "./words.ts";
+import { injuryText, plightName } from "./words.ts";
 
 const footing: Deed<Margin> = {
   id: "footing",
@@ -43,52 +42,11 @@ const footing: Deed<Margin> = {
   },
 };
 
-const check: Deed<Margin> = {
-  id: "check",
-  icon: glyph("perspective-dice-six-faces-four"),
-  places: ["sheet", "tracker"],
-  makes: "check",
-  form(setting, fighter, ask) {
-    const traits = askTraits(setting, ask, "attribute", fighter);
-    const [modifier, difficulty] = [ask.modifier(), askDifficulty(ask)];
-    const pool = poolOf(setting.scene, fighter, traits, modifier);
-    return {
-      sentence: t("margin.ask.check"),
-      odds: [checkBar(t("margin.deeds.check"), pool, difficulty)],
-      notes: [poolText(setting, pool)],
-      choices: [{ label: t("form.roll"), answer: { type: "check", fighter, traits, modifier, difficulty } }],
-    };
-  },
-};
-
-const contest: Deed<Margin> = {
-  id: "contest",
-  icon: glyph("biceps"),
-  places: ["sheet", "tracker"],
-  makes: "contest",
-  form(setting, fighter, ask) {
-    const others = fighterOptions(setting, (id) => id !== fighter);
-    const foe = ask.select("foe", t("form.against"), others, setting.target);
-    if (foe === null) return { sentence: t("form.nobodyToContest"), choices: [] };
-    const terms = askContest(setting, ask, fighter, foe);
-    return {
-      sentence: t("margin.ask.contest"),
-      odds: [contestBar(setting, fighter, terms)],
-      choices: [{ label: t("form.roll"), answer: { type: "contest", fighter, ...terms } }],
-    };
-  },
-};
-
-const effect: Deed<Margin> = {
-  id: "effect",
-  icon: glyph("healing"),
-  places: ["sheet", "tracker"],
-  makes: "effect",
-  form: (setting, fighter, ask) => ({
-    sentence: t("margin.ask.effect"),
-    choices: applying({ type: "effect", fighter, effect: askEffect(setting, ask, ["damage", "heal", "condition"]) }),
-  }),
-};
+const effect = effectDeed(
+  "margin",
+  (setting: Setting<Margin>, ask) => ({ terms: { effect: askEffect(setting, ask, ["damage", "heal", "condition"]) } }),
+  { icon: glyph("healing"), places: ["sheet", "tracker"] },
+);
 
 const SCAR: Injury = { location: "torso", effect: "scar", text: "" };
 
@@ -127,4 +85,12 @@ const mend: Deed<Margin> = {
   },
 };
 
-export const DEEDS: readonly Deed<Margin>[] = [footing, check, contest, ...PEACETIME_DEEDS, effect, injure, mend];
+export const DEEDS: readonly Deed<Margin>[] = [
+  footing,
+  checkDeed("margin", glyph("perspective-dice-six-faces-four"), askCheck),
+  contestDeed("margin", askContest),
+  ...PEACETIME_DEEDS,
+  effect,
+  injure,
+  mend,
+];

@@ -1,7 +1,15 @@
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { LIMITS } from "../../../rules/core/values.ts";
-import { CONDITIONS, PLIGHTS, TRACKS, type Contest, type Effect, type Traits } from "../../../rules/margin/answers.ts";
-import { USUAL_DIFFICULTY } from "../../../rules/margin/checks.ts";
+import {
+  CONDITIONS,
+  PLIGHTS,
+  TRACKS,
+  type Check,
+  type Contest,
+  type Effect,
+  type Traits,
+} from "../../../rules/margin/answers.ts";
+import { poolOf, USUAL_DIFFICULTY } from "../../../rules/margin/checks.ts";
 import { skillDie } from "../../../rules/margin/fighter.ts";
 import {
   ATTRIBUTES,
@@ -19,9 +27,11 @@ import { likelyWeapon } from "../../../rules/margin/sizing-up.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
 import type { Ask, Option } from "../../forms/ask.ts";
 import { t } from "../../words.ts";
+import type { Asked } from "../common-deeds.ts";
 import { itemOptions, NONE, wordOptions } from "../options.ts";
 import type { Setting } from "../view.ts";
-import { dieText } from "./words.ts";
+import { checkBar, contestBar } from "./odds.ts";
+import { dieText, poolText } from "./words.ts";
 
 export function optionsFor(setting: Setting<Margin>, id: string, items: readonly { id: string }[]): Option[] {
   return itemOptions(
@@ -96,14 +106,32 @@ export function askTraits(setting: Setting<Margin>, ask: Ask, name: string, id: 
   return { attribute, plus: seconds.find(({ value }) => value === chosen)?.plus ?? null };
 }
 
-export function askContest(setting: Setting<Margin>, ask: Ask, id: string, foe: string, modifier = 0): Contest {
+export function askCheck(setting: Setting<Margin>, ask: Ask, id: string, likelyModifier = 0): Asked<Check> {
+  const traits = askTraits(setting, ask, "attribute", id);
+  const [modifier, difficulty] = [ask.modifier(likelyModifier), askDifficulty(ask)];
+  const pool = poolOf(setting.scene, id, traits, modifier);
   return {
+    terms: { traits, modifier, difficulty },
+    odds: [checkBar(t("margin.deeds.check"), pool, difficulty)],
+    notes: [poolText(setting, pool)],
+  };
+}
+
+export function askContest(
+  setting: Setting<Margin>,
+  ask: Ask,
+  id: string,
+  foe: string,
+  likelyModifier = 0,
+): Asked<Contest> {
+  const terms = {
     foe,
     traits: askTraits(setting, ask, "attribute", id),
-    modifier: ask.modifier(modifier),
+    modifier: ask.modifier(likelyModifier),
     against: askTraits(setting, ask, "against", foe),
     foeModifier: askModifier(ask, "foeModifier"),
   };
+  return { terms, odds: [contestBar(setting, id, terms)] };
 }
 
 /** `likelyAt` gives the effect to suggest for whichever location is chosen. */

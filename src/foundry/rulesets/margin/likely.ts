@@ -1,11 +1,12 @@
-import { areFoes, fighterOf, isPresent, sideOf } from "../../../rules/core/scene.ts";
-import { dodgePool, canParry, parryPool } from "../../../rules/margin/defence.ts";
+import { areFoes, fighterOf, isPresent } from "../../../rules/core/scene.ts";
+import { canParry, dodgePool, parryPool } from "../../../rules/margin/defence.ts";
 import { inReach, standing } from "../../../rules/margin/field.ts";
 import { ATHLETICS, DODGE, MEDICINE } from "../../../rules/margin/fighter.ts";
 import { weaponStats } from "../../../rules/margin/hands.ts";
 import { averageOf } from "../../../rules/margin/odds.ts";
 import type { Attribute } from "../../../rules/margin/sheet.ts";
 import type { Fighter, Margin, Scene } from "../../../rules/margin/types.ts";
+import { shareOfFoes } from "../options.ts";
 import type { Setting } from "../view.ts";
 
 /** The targeted token; failing that, each of a side takes a different foe, in reach if there is one. */
@@ -14,9 +15,7 @@ export function likelyFoe(setting: Setting<Margin>, id: string): string | undefi
   if (target !== undefined && isPresent(scene, target) && areFoes(scene, id, target)) return target;
   const foes = standing(scene).filter((other) => setting.visible(other) && areFoes(scene, id, other));
   const near = foes.filter((foe) => inReach(scene, id, foe));
-  const pool = near.length > 0 ? near : foes;
-  const allies = standing(scene).filter((other) => sideOf(scene, other) === sideOf(scene, id));
-  return pool[allies.indexOf(id) % pool.length];
+  return shareOfFoes(setting, id, standing(scene), near.length > 0 ? near : foes);
 }
 
 /** Whether this weapon reaches the likely foe only after a Move. */

@@ -9,9 +9,9 @@ import { isAiling, isUp } from "../../../rules/margin/fighter.ts";
 import { averageOf, blowOdds } from "../../../rules/margin/odds.ts";
 import { isFailing, TREATMENT } from "../../../rules/margin/recovery.ts";
 import type { Fighter, Margin } from "../../../rules/margin/types.ts";
-import { applying, type Form } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { percent, t } from "../../words.ts";
+import { atOnce, strikeDeed } from "../common-deeds.ts";
 import { fighterOptions, wordOptions } from "../options.ts";
 import type { Deed, Setting } from "../view.ts";
 import { askDifficulty, askWeapon, optionsFor } from "./fields.ts";
@@ -30,11 +30,7 @@ function peacetime(
   return { id, icon, places: ["sheet"], makes: id, offered, form };
 }
 
-function atOnce(answer: Ruling): Form<Ruling> {
-  return { sentence: "", choices: applying(answer) };
-}
-
-const strike = peacetime("strike", glyph("crossed-swords"), isUp, (setting, fighter, ask) => {
+const strike = strikeDeed<Margin>(glyph("crossed-swords"), isUp, (setting, fighter, ask) => {
   const styles = wordOptions("margin.manoeuvre", ["single", "precise", "allOut"]);
   const style = ask.chips("style", t("margin.deeds.strike"), styles) ?? "single";
   const weapon = askWeapon(setting, ask, "weapon", fighter);

@@ -1,17 +1,17 @@
-import { fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
-import type { Answer, Verdict } from "../../../rules/margin/answers.ts";
+import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
+import type { Answer } from "../../../rules/margin/answers.ts";
 import { spellOf } from "../../../rules/margin/casting.ts";
-import { poolOf } from "../../../rules/margin/checks.ts";
 import { suggestedEffect } from "../../../rules/margin/injuries.ts";
 import type { Margin, Prompt } from "../../../rules/margin/types.ts";
 import type { Ask } from "../../forms/ask.ts";
-import type { Form, OddsBar } from "../../forms/form.ts";
+import type { Form } from "../../forms/form.ts";
 import { explain, t } from "../../words.ts";
-import { fighterOptions, wordOptions } from "../options.ts";
+import { fighterOptions } from "../options.ts";
+import { verdictForm } from "../verdict-form.ts";
 import type { Setting } from "../view.ts";
 import { declarationForm } from "./declaration-form.ts";
-import { askContest, askDifficulty, askEffect, askInjury, askTraits } from "./fields.ts";
-import { castBar, checkBar, contestBar } from "./odds.ts";
+import { askCheck, askContest, askDifficulty, askEffect, askInjury } from "./fields.ts";
+import { castBar } from "./odds.ts";
 import { actionText, injuryText } from "./words.ts";
 
 type Asked<K extends Prompt["kind"]> = Prompt & { kind: K };
@@ -27,7 +27,7 @@ export function promptForm(setting: Setting<Margin>, prompt: Prompt, ask: Ask): 
     case "injury":
       return injuryForm(prompt, ask);
     case "verdict":
-      return verdictForm(setting, prompt, ask);
+      return offScriptForm(setting, prompt, ask);
   }
 }
 
@@ -70,37 +70,20 @@ function injuryForm({ suggestion, damage, maximum }: Asked<"injury">, ask: Ask):
   };
 }
 
-function verdictForm(setting: Setting<Margin>, { fighter, deed }: Asked<"verdict">, ask: Ask): Form<Answer> {
-  const { scene } = setting;
-  const named = "target" in deed ? deed.target : null;
-  const present = fighterOptions(setting, (id) => isPresent(scene, id));
-  const kind = ask.chips("test", t("margin.form.test"), wordOptions("margin.test", ["none", "check", "contest"]));
+function offScriptForm(setting: Setting<Margin>, { fighter, deed }: Asked<"verdict">, ask: Ask): Form<Answer> {
   // A spell's modifier has already counted, in its casting.
-  const declared = deed.action === "cast" ? 0 : (footingOf(scene, fighter).play?.declaration.modifier ?? 0);
-  let test: Verdict["test"] = { kind: "none" };
-  const odds: OddsBar[] = [];
-  if (kind === "check") {
-    const traits = askTraits(setting, ask, "attribute", fighter);
-    test = { kind, traits, modifier: ask.modifier(declared), difficulty: askDifficulty(ask) };
-    odds.push(checkBar(t("margin.deeds.check"), poolOf(scene, fighter, traits, test.modifier), test.difficulty));
-  } else if (kind === "contest") {
-    const others = present.filter(({ value }) => value !== fighter);
-    const foe = ask.select("foe", t("form.against"), others, named) ?? fighter;
-    test = { kind, ...askContest(setting, ask, fighter, foe, declared) };
-    odds.push(contestBar(setting, fighter, test));
-  }
-  const effect = askEffect(setting, ask, ["nothing", "damage", "heal", "condition", "injury"]);
-  const likely = test.kind === "contest" ? test.foe : (named ?? fighter);
-  const on = (effect.kind !== "nothing" && ask.select("on", t("form.target"), present, likely)) || fighter;
-  const text = ask.text("text", t("margin.form.outcome"));
-  return {
+  const declared = deed.action === "cast" ? 0 : (footingOf(setting.scene, fighter).play?.declaration.modifier ?? 0);
+  return verdictForm(setting, ask, {
+    ruleset: "margin",
     sentence: t("margin.ask.verdict", { deed: actionText(setting, fighter, deed) }),
-    odds,
-    choices: [
-      {
-        label: t(kind === "none" ? "margin.form.happens" : "form.roll"),
-        answer: { type: "verdict", test, effect, on, text },
-      },
-    ],
-  };
+    fighter,
+    named: "target" in deed ? deed.target : null,
+    check: () => askCheck(setting, ask, fighter, declared),
+    contest: (foe) => askContest(setting, ask, fighter, foe, declared),
+    effect(askOn) {
+      const effect = askEffect(setting, ask, ["nothing", "damage", "heal", "condition", "injury"]);
+      if (effect.kind !== "nothing") askOn();
+      return effect;
+    },
+  });
 }

@@ -6,6 +6,7 @@ import type { Damage, Injury } from "../../../rules/margin/sheet.ts";
 import type { Footing } from "../../../rules/margin/state.ts";
 import type { Names } from "../../bridge/names.ts";
 import { list, signed, t } from "../../words.ts";
+import { weaponNamer } from "../wording.ts";
 
 /** Such as "d8" or "d12+d2". */
 export function dieText(size: number): string {
@@ -23,9 +24,7 @@ export function pointsText(points: number): string {
   return points < 0 ? signed(points) : String(points);
 }
 
-export function weaponName(names: Names, fighter: string, weapon: string | null): string {
-  return weapon === null ? t("margin.fists") : names.item(fighter, weapon);
-}
+export const weaponName = weaponNamer("margin.fists");
 
 export function injuryText({ location, effect, text }: Injury): string {
   const injury = t("margin.injuryAt", { location: t(`part.${location}`), effect: t(`margin.injury.${effect}`) });

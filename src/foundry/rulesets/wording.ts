@@ -1,0 +1,12 @@
+import type { Names } from "../bridge/names.ts";
+import { t } from "../words.ts";
+
+/** Makes the function that names a fighter's weapon. A weapon of null is called by the string at `unarmed`. */
+export function weaponNamer(unarmed: string): (names: Names, fighter: string, weapon: string | null) => string {
+  return (names, fighter, weapon) => (weapon === null ? t(unarmed) : names.item(fighter, weapon));
+}
+
+/** Those of the texts that apply, for a list in which each has a condition before it. */
+export function applicable(...texts: (string | false | null | undefined)[]): string[] {
+  return texts.filter((text) => typeof text === "string");
+}
