@@ -11,6 +11,7 @@ permissions:
 
 jobs:
   test:
+    if: github.ref_type != 'tag'
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
@@ -21,10 +22,24 @@ jobs:
           cache: npm
       - run: bash .ci/run
 
+  test-all:
+    if: github.ref_type == 'tag'
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+          cache: npm
+      - run: npm run test:all
+      - run: npm run soak
+
   release:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: test-all
     runs-on: ubuntu-latest
+    timeout-minutes: 10
     permissions:
       contents: write
     env:
