@@ -6,18 +6,20 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-const SOURCES = [
-  "src",
-  "table",
-  "templates",
-  "styles",
-  "lang",
-  "packs",
-  "docs",
-  "scripts/build",
-  "system.json",
-  "package.json",
-];
+/** What each part of the build is made from. Styles and pictures depend on the code and templates that name an icon. */
+export const SOURCES_BY_PART = {
+  manifest: ["system.json", "package.json", "LICENSE", "README.md", "CREDITS.md"],
+  styles: ["styles", "src/foundry", "templates"],
+  templates: ["templates"],
+  language: ["lang"],
+  pictures: ["src/foundry", "templates"],
+  script: ["src/foundry", "src/rules"],
+  packs: ["packs", "docs", "system.json", "package.json", "scripts/build"],
+  table: ["table/client", "table/public", "table/shared"],
+  cli: ["src/cli", "src/rules", "table/server", "table/shared"],
+};
+
+export const SOURCES = [...new Set(Object.values(SOURCES_BY_PART).flat())];
 
 /** Its output goes to standard error, leaving standard output to the command that the user asked for. */
 export function run(command, args) {
@@ -26,14 +28,17 @@ export function run(command, args) {
   return status === 0;
 }
 
-function modified(path) {
+/** When a file, or anything in a folder, last changed. It is 0 for a path that does not exist. */
+export function modified(path) {
   const full = join(ROOT, path);
-  if (!existsSync(full)) return 0;
-  const stats = statSync(full);
-  return Math.max(
-    stats.mtimeMs,
-    ...(stats.isDirectory() ? readdirSync(full).map((name) => modified(join(path, name))) : []),
-  );
+  try {
+    const stats = statSync(full);
+    const inside = stats.isDirectory() ? readdirSync(full) : [];
+    return Math.max(stats.mtimeMs, ...inside.map((name) => modified(join(path, name))));
+  } catch (error) {
+    if (error.code === "ENOENT") return 0;
+    throw error;
+  }
 }
 
 function isInstalled() {
@@ -51,12 +56,18 @@ export function ensureInstalled() {
   if (!run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"])) process.exit(1);
 }
 
-export function build() {
-  ensureInstalled();
-  if (!run(process.execPath, ["--import", "tsx", "scripts/build/main.ts"])) process.exit(1);
+/** Builds the named parts, or everything if the list is empty, and says whether it succeeded. */
+export function tryToBuild(parts) {
+  return run(process.execPath, ["--import", "tsx", "scripts/build/main.ts", ...parts]);
 }
 
+export function build() {
+  ensureInstalled();
+  if (!tryToBuild([])) process.exit(1);
+}
+
+/** The zip dates the build, because it is written last, and only by a full build that succeeds. */
 export function ensureBuilt() {
   ensureInstalled();
-  if (modified("dist/cli.mjs") < Math.max(...SOURCES.map(modified))) build();
+  if (!modified("dist/cli.mjs") || modified("dist/blow-by-blow.zip") < Math.max(...SOURCES.map(modified))) build();
 }

@@ -5,7 +5,10 @@ export interface Manifest {
   version: string;
   compatibility: { minimum: string };
   packs: { name: string; type: string; path: string }[];
+  license: string;
+  readme: string;
   url?: string;
+  bugs?: string;
   manifest?: string;
   download?: string;
 }
@@ -22,6 +25,9 @@ export function manifestFor(environment: NodeJS.ProcessEnv): Manifest {
   return {
     ...manifest,
     url,
+    license: `${url}/blob/${tag}/${manifest.license}`,
+    readme: `${url}/blob/${tag}/${manifest.readme}`,
+    bugs: `${url}/issues`,
     manifest: `${url}/releases/latest/download/system.json`,
     download: `${url}/releases/download/${tag}/${manifest.id}.zip`,
   };

@@ -1,0 +1,61 @@
+import { basename, dirname, join } from "node:path";
+import { build, type BuildEnvironmentOptions, type Rolldown } from "vite";
+import { DIST, read, ROOT, type Files } from "./files.ts";
+
+/** Bundles in memory, for a folder of dist/. */
+async function bundle(
+  entry: string,
+  folder: string,
+  fileName: string,
+  options: BuildEnvironmentOptions,
+  output: Rolldown.OutputOptions = { codeSplitting: false },
+): Promise<Files> {
+  const results = await build({
+    root: ROOT,
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    // An installed package has only its dependencies, so the command line carries whatever else it imports.
+    ssr: { noExternal: true, external: Object.keys(JSON.parse(read("package.json")).dependencies) },
+    build: {
+      target: "es2022",
+      outDir: join(DIST, folder),
+      write: false,
+      sourcemap: true,
+      lib: { entry, formats: ["es"] },
+      // Foundry names render hooks and saved sheet choices after classes.
+      rolldownOptions: {
+        output: { entryFileNames: fileName, keepNames: true, ...output },
+      },
+      ...options,
+    },
+  });
+  const files = [results].flat().flatMap((result) => ("output" in result ? result.output : []));
+  return Object.fromEntries(
+    files.map((file) => [folder + file.fileName, file.type === "chunk" ? file.code : file.source]),
+  );
+}
+
+/**
+ * Each ruleset is fetched only when it is needed. What they share is kept out of the entry, which a host may load under
+ * an address of its own: a ruleset that imported it would then run the whole system a second time.
+ */
+const SYSTEM_OUTPUT: Rolldown.OutputOptions = {
+  minify: true,
+  chunkFileNames: ({ facadeModuleId }) =>
+    `code/${facadeModuleId ? basename(dirname(facadeModuleId)) : "shared"}-[hash].mjs`,
+  codeSplitting: { groups: [{ name: "shared", tags: ["$initial"] }] },
+};
+
+export function bundleSystem(): Promise<Files> {
+  return bundle("src/foundry/main.ts", "system/", "blow-by-blow.mjs", { minify: true }, SYSTEM_OUTPUT);
+}
+
+export function bundleTable(): Promise<Files> {
+  return bundle("table/client/boot.ts", "table/", "table.js", { minify: false, sourcemap: false });
+}
+
+export function bundleCommandLine(): Promise<Files> {
+  const entry = "src/cli/main.ts";
+  return bundle(entry, "", "cli.mjs", { ssr: entry, lib: false, minify: false, sourcemap: false });
+}
