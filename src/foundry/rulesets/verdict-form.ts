@@ -4,7 +4,7 @@ import type { Test, Verdict } from "../../rules/core/verdict.ts";
 import type { Ask } from "../forms/ask.ts";
 import type { Form } from "../forms/form.ts";
 import { t } from "../words.ts";
-import type { Asked } from "./common-deeds.ts";
+import type { Asked } from "./common-commands.ts";
 import { fighterOptions, wordOptions } from "./options.ts";
 import type { Setting } from "./view.ts";
 

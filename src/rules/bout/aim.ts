@@ -1,8 +1,8 @@
 import { fighterOf } from "../core/scene.ts";
 import type { Random } from "../core/tactics.ts";
-import type { Draft } from "./answers.ts";
+import type { AttackPlan } from "./answers.ts";
+import { isReady, weaponInHand } from "./battlefield.ts";
 import { chancePerDie } from "./checks.ts";
-import { isReady, weaponInHand } from "./field.ts";
 import { profileOf, wornArmor } from "./fighter.ts";
 import { diceLeft, shortfall } from "./pools.ts";
 import { reachCost } from "./reach.ts";
@@ -65,7 +65,7 @@ export function bestAim(
 }
 
 /** A plain attack that draws on the reserve only for what the pool can't pay. */
-export function plainDraft(scene: Scene, id: string, target: string, { stroke, zone }: Aim, dice: number): Draft {
+export function plainPlan(scene: Scene, id: string, target: string, { stroke, zone }: Aim, dice: number): AttackPlan {
   const reserve = shortfall(scene, id, dice + reachCost(scene, id, target));
   return { stroke, zone, manoeuvre: null, dice, reserve, modifier: 0 };
 }

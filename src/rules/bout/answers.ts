@@ -12,18 +12,18 @@ const wager = { dice: Dice, reserve: DiceOrNone, modifier: Modifier };
 const aim = { stroke: v.picklist(STROKES), zone: v.picklist(ZONES) };
 
 /** An attack with the weapon in hand, as its maker words it. `manoeuvre` is the id of a trait. */
-export const Draft = v.object({ ...aim, manoeuvre: v.nullable(Id), ...wager });
-export type Draft = v.InferOutput<typeof Draft>;
+export const AttackPlan = v.object({ ...aim, manoeuvre: v.nullable(Id), ...wager });
+export type AttackPlan = v.InferOutput<typeof AttackPlan>;
 
 /** What a fighter does with their turn. `draw` also picks up a dropped weapon. */
-export const Move = v.variant("action", [
-  v.object({ action: v.literal("attack"), target: Id, ...Draft.entries }),
+export const TurnAction = v.variant("action", [
+  v.object({ action: v.literal("attack"), target: Id, ...AttackPlan.entries }),
   v.object({ action: v.literal("draw"), weapon: Id }),
   v.object({ action: v.literal("help"), target: Id }),
   v.object({ action: v.literal("other"), note: Text }),
   v.object({ action: v.picklist(["pass", "rise", "flee", "surrender"]) }),
 ]);
-export type Move = v.InferOutput<typeof Move>;
+export type TurnAction = v.InferOutput<typeof TurnAction>;
 
 /** A way to meet a blow. A parry is `with` a weapon or a shield. */
 export const Guard = v.variant("kind", [
@@ -75,12 +75,12 @@ const Verdict = verdictSchema(Check.entries, Contest.entries, Effect);
 
 export const Answer = v.variant("type", [
   v.object({ type: v.literal("bid"), bid: DiceOrNone }),
-  v.object({ type: v.literal("turn"), move: Move }),
+  v.object({ type: v.literal("turn"), move: TurnAction }),
   v.object({ type: v.literal("defend"), guard: Guard, ...wager }),
   v.object({ type: v.literal("seize"), bid: Dice, reserve: DiceOrNone }),
   v.object({ type: v.literal("nothing") }),
   v.object({ type: v.literal("outbid"), bid: DiceOrNone, reserve: DiceOrNone }),
-  v.object({ type: v.literal("counter"), ...Draft.entries }),
+  v.object({ type: v.literal("counter"), ...AttackPlan.entries }),
   Verdict,
 ]);
 export type Answer = v.InferOutput<typeof Answer>;

@@ -1,8 +1,8 @@
 import { areFoes, emit, everyone, fighterOf, footingOf, isPresent, sideOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
-import type { Draft } from "./answers.ts";
+import type { AttackPlan } from "./answers.ts";
+import { isStanding, weaponInHand } from "./battlefield.ts";
 import { modifiedTn, takeShift } from "./checks.ts";
-import { isStanding, weaponInHand } from "./field.ts";
 import { manoeuvres, profileOf } from "./fighter.ts";
 import { holdsInitiative, mustWait } from "./initiative.ts";
 import { checkPayment, diceLeft, pay } from "./pools.ts";
@@ -58,30 +58,30 @@ export function targetsOf(scene: Scene, id: string): string[] {
   return everyone(scene).filter((target) => canAttack(scene, id, target));
 }
 
-function manoeuvreIn(scene: Scene, id: string, { manoeuvre }: Draft): Trait | undefined {
+function manoeuvreIn(scene: Scene, id: string, { manoeuvre }: AttackPlan): Trait | undefined {
   return manoeuvre === null
     ? undefined
     : manoeuvres(fighterOf(scene, id), "attack").find((each) => each.id === manoeuvre);
 }
 
 /** The dice that a drafted attack pays and does not roll. */
-export function attackCost(scene: Scene, id: string, target: string, draft: Draft): number {
-  return reachCost(scene, id, target) + (manoeuvreIn(scene, id, draft)?.stats.cost ?? 0);
+export function attackCost(scene: Scene, id: string, target: string, plan: AttackPlan): number {
+  return reachCost(scene, id, target) + (manoeuvreIn(scene, id, plan)?.stats.cost ?? 0);
 }
 
-export function checkDraft(scene: Scene, id: string, target: string, draft: Draft): Refusal | null {
-  if (!strokesOf(scene, id).includes(draft.stroke)) return refuse("wrongWeapon");
-  if (draft.manoeuvre !== null && !manoeuvreIn(scene, id, draft)) return refuse("noSuchManoeuvre");
-  return checkPayment(scene, id, draft.dice + attackCost(scene, id, target, draft), draft.reserve);
+export function checkAttackPlan(scene: Scene, id: string, target: string, plan: AttackPlan): Refusal | null {
+  if (!strokesOf(scene, id).includes(plan.stroke)) return refuse("wrongWeapon");
+  if (plan.manoeuvre !== null && !manoeuvreIn(scene, id, plan)) return refuse("noSuchManoeuvre");
+  return checkPayment(scene, id, plan.dice + attackCost(scene, id, target, plan), plan.reserve);
 }
 
-/** The attack that a draft would be, for a stroke that the weapon has. */
-export function attackFrom(scene: Scene, id: string, target: string, draft: Draft): Attack {
-  const { stroke, zone, dice, modifier } = draft;
+/** The attack that a plan would be, for a stroke that the weapon has. */
+export function attackFrom(scene: Scene, id: string, target: string, plan: AttackPlan): Attack {
+  const { stroke, zone, dice, modifier } = plan;
   const weapon = weaponInHand(scene, id);
   const { tn, bonus, type } = profileOf(weapon)[stroke];
   if (tn === null) throw new Error(`The weapon of fighter "${id}" has no ${stroke}`);
-  const manoeuvre = manoeuvreIn(scene, id, draft);
+  const manoeuvre = manoeuvreIn(scene, id, plan);
   return {
     fighter: id,
     target,
@@ -97,12 +97,12 @@ export function attackFrom(scene: Scene, id: string, target: string, draft: Draf
 }
 
 /** Pays for an attack and makes it known. It is the fighter's one attack of the bout. */
-export function declare(scene: Scene, id: string, target: string, draft: Draft): Attack {
-  const attack = attackFrom(scene, id, target, draft);
-  const paid = pay(scene, id, draft.dice + attackCost(scene, id, target, draft), draft.reserve);
+export function declare(scene: Scene, id: string, target: string, plan: AttackPlan): Attack {
+  const attack = attackFrom(scene, id, target, plan);
+  const paid = pay(scene, id, plan.dice + attackCost(scene, id, target, plan), plan.reserve);
   footingOf(scene, id).acted = true;
   scene.fight.state.attacked = true;
-  const shift = takeShift(scene, id, draft.modifier);
+  const shift = takeShift(scene, id, plan.modifier);
   emit(scene, { type: "attack", fighter: id, attack, reach: reachCost(scene, id, target), shift, paid });
   return attack;
 }

@@ -1,7 +1,7 @@
 import { drawLot, type Rolling } from "../core/dice.ts";
 import type { Opened } from "../core/ruleset.ts";
 import { emit, everyone, fighterOf, footingOf, openCard } from "../core/scene.ts";
-import { isStanding } from "./field.ts";
+import { isStanding } from "./battlefield.ts";
 import { dexterity } from "./fighter.ts";
 import { pay, reserveLeft } from "./pools.ts";
 import type { Bout, Scene } from "./types.ts";

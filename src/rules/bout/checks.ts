@@ -1,6 +1,6 @@
 import { roll, type Rolling } from "../core/dice.ts";
 import { checkOpponent } from "../core/parties.ts";
-import { edgeOf, emit, fighterOf, footingOf, spendEdge } from "../core/scene.ts";
+import { emit, fighterOf, footingOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Attempt, RulingOf } from "./answers.ts";
 import type { Outcome, Throw, Trial } from "./events.ts";
@@ -24,13 +24,13 @@ export function chancePerDie(tn: number): number {
 
 /** How much higher circumstances make a fighter's next target number. */
 function tnShift(scene: Scene, id: string, modifier: number): number {
-  return (footingOf(scene, id).prone ? 1 : 0) - modifier - edgeOf(scene, id);
+  return (footingOf(scene, id).prone ? 1 : 0) - modifier - nextRollModifier(scene, id);
 }
 
 /** The same, for a roll that is now being made, which uses up the GM's modifier. */
 export function takeShift(scene: Scene, id: string, modifier: number): number {
   const shift = tnShift(scene, id, modifier);
-  spendEdge(scene, id);
+  spendNextRollModifier(scene, id);
   return shift;
 }
 
@@ -58,7 +58,7 @@ export function handFor(scene: Scene, id: string, { attribute, skill, modifier, 
   return { dice: gift + training + reserve, tn: modifiedTn(scene, id, tn, modifier) };
 }
 
-export function checkAttempt(scene: Scene, id: string, { reserve }: Attempt): Refusal | null {
+export function validateAttempt(scene: Scene, id: string, { reserve }: Attempt): Refusal | null {
   const most = scene.fight.stage === "running" ? reserveLeft(scene, id) : 0;
   return reserve > most ? refuse("shortOfReserve") : null;
 }
@@ -91,12 +91,14 @@ export function* check(
   return success;
 }
 
-export function checkContest(
+export function validateContest(
   scene: Scene,
   { fighter, attempt, foe, against }: Omit<RulingOf<"contest">, "type">,
 ): Refusal | null {
   return (
-    checkOpponent(scene, fighter, foe) ?? checkAttempt(scene, fighter, attempt) ?? checkAttempt(scene, foe, against)
+    checkOpponent(scene, fighter, foe) ??
+    validateAttempt(scene, fighter, attempt) ??
+    validateAttempt(scene, foe, against)
   );
 }
 

@@ -1,8 +1,8 @@
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { AnswerOf, Guard } from "./answers.ts";
+import { isReady, readyShields, readyWeapons } from "./battlefield.ts";
 import { modifiedTn, takeShift, type Hand } from "./checks.ts";
-import { isReady, readyShields, readyWeapons } from "./field.ts";
 import { manoeuvres } from "./fighter.ts";
 import { checkPayment, diceLeft, pay } from "./pools.ts";
 import type { Scene } from "./types.ts";

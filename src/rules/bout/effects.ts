@@ -1,7 +1,7 @@
 import { emit, fighterOf, footingOf, kill, noteHurt } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Condition, Effect } from "./answers.ts";
-import { heldWeapons } from "./field.ts";
+import { heldWeapons } from "./battlefield.ts";
 import { flowOf, pain } from "./fighter.ts";
 import type { Scene } from "./types.ts";
 import { mend, takeDamage, takeWound, treat, woundsAt } from "./wounds.ts";

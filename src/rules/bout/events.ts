@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Faces, Id } from "../core/values.ts";
-import { Blow, CONDITIONS, Guard, Move, TESTED } from "./answers.ts";
+import { Blow, CONDITIONS, Guard, TESTED, TurnAction } from "./answers.ts";
 import { DAMAGE_TYPES, STROKES, Wound } from "./sheet.ts";
 import { Attack } from "./state.ts";
 import { ZONES } from "./zones.ts";
@@ -28,7 +28,7 @@ export const Event = v.variant("type", [
   v.object({ type: v.literal("bids"), bids: v.array(v.object({ fighter: Id, bid: v.number(), reserve: v.number() })) }),
   v.object({ type: v.literal("refreshed"), idle: v.boolean() }),
   v.object({ type: v.literal("lull") }),
-  v.object({ type: v.literal("acted"), fighter: Id, move: Move }),
+  v.object({ type: v.literal("acted"), fighter: Id, move: TurnAction }),
   v.object({ type: v.literal("attack"), fighter: Id, attack: Attack, reach: v.number(), shift, paid: Payment }),
   v.object({
     type: v.literal("defence"),

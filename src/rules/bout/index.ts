@@ -1,14 +1,14 @@
 import { keepingFootings } from "../core/footings.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { answer } from "./answering.ts";
 import { Answer, CONDITIONS, Ruling } from "./answers.ts";
+import { isStanding, tidy } from "./battlefield.ts";
 import { reveal } from "./bids.ts";
 import { hasCondition } from "./effects.ts";
 import { Event } from "./events.ts";
-import { isStanding, tidy } from "./field.ts";
 import { isBleeding, isUp } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
+import { answer } from "./resolve.ts";
 import { RIGHTS } from "./rights.ts";
 import { order, proceed, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";

@@ -1,8 +1,8 @@
 import { chance, contestOdds, difference, type ContestOdds, type Distribution } from "../core/distribution.ts";
 import type { OddsQuery } from "../core/odds-query.ts";
 import { fighterOf } from "../core/scene.ts";
+import { armorAt } from "./battlefield.ts";
 import { chancePerDie, type Hand } from "./checks.ts";
-import { armorAt } from "./field.ts";
 import { pain, PAIN_PER_LEVEL, painLimit } from "./fighter.ts";
 import { DIE, EASIEST_TN, HARDEST_TN, MOST_DICE } from "./sheet.ts";
 import type { Attack } from "./state.ts";
@@ -24,7 +24,7 @@ export function successes({ dice, tn }: Hand): Distribution {
   return chances;
 }
 
-export function checkOdds(hand: Hand, needed: number): number {
+export function chanceToPass(hand: Hand, needed: number): number {
   return chance(successes(hand), (count) => count >= needed);
 }
 

@@ -1,7 +1,7 @@
 import { fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
+import { weaponInHand, wielded } from "./battlefield.ts";
 import type { Payment } from "./events.ts";
-import { weaponInHand, wielded } from "./field.ts";
 import { actionPool, initiativePool } from "./fighter.ts";
 import type { Footing } from "./state.ts";
 import type { Fighter, Scene } from "./types.ts";

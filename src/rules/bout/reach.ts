@@ -1,6 +1,6 @@
 import { emit, fighterOf, footingOf, isSeated } from "../core/scene.ts";
 import { without } from "../core/values.ts";
-import { isStanding, wielded } from "./field.ts";
+import { isStanding, wielded } from "./battlefield.ts";
 import { profileOf } from "./fighter.ts";
 import type { Footing } from "./state.ts";
 import type { Scene } from "./types.ts";

@@ -1,5 +1,5 @@
 import type { Random, Temperament } from "../core/tactics.ts";
-import { bestAim, likelyGuard, OPENINGS, plainDraft } from "./aim.ts";
+import { bestAim, likelyGuard, OPENINGS, plainPlan } from "./aim.ts";
 import type { Answer, AnswerOf } from "./answers.ts";
 import { mostAttackDice } from "./attacks.ts";
 import { PAIN_PER_LEVEL } from "./fighter.ts";
@@ -27,7 +27,7 @@ export function chooseReaction(scene: Scene, prompt: Reaction, temperament: Temp
     case "counter": {
       const dice = mostAttackDice(scene, id, prompt.target);
       const aim = bestAim(scene, prompt, dice, OPENINGS, random);
-      return { type: "counter", ...plainDraft(scene, id, prompt.target, aim, dice) };
+      return { type: "counter", ...plainPlan(scene, id, prompt.target, aim, dice) };
     }
   }
 }

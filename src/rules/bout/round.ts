@@ -4,7 +4,7 @@ import type { TurnOrder } from "../core/ruleset.ts";
 import { emit, everyone, footingOf, openCard } from "../core/scene.ts";
 import { playExchange } from "./exchange.ts";
 import { SECONDS_PER_BOUT } from "./sheet.ts";
-import { awaitsTurn, current, hasChoice } from "./turns.ts";
+import { awaitsTurn, current, hasChoice } from "./turn-actions.ts";
 import type { Scene } from "./types.ts";
 import { passTime } from "./wounds.ts";
 

@@ -3,12 +3,12 @@ import { checkSubject } from "../core/parties.ts";
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Ruling, RulingOf } from "./answers.ts";
-import { check, checkAttempt, checkContest, contest } from "./checks.ts";
+import { areFighting, isStanding } from "./battlefield.ts";
+import { check, contest, validateAttempt, validateContest } from "./checks.ts";
 import { checkEffect, inflict } from "./effects.ts";
-import { areFighting, isStanding } from "./field.ts";
 import { initiativePool, isBleeding } from "./fighter.ts";
 import { release, takeInitiative } from "./initiative.ts";
-import { checkReceive, checkStrike, receive, strike } from "./lone-blows.ts";
+import { checkReceive, checkStrike, receive, strike } from "./out-of-fight-attack.ts";
 import { fullPool } from "./pools.ts";
 import { setClosed } from "./reach.ts";
 import type { Scene } from "./types.ts";
@@ -24,9 +24,9 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
   const midFight = scene.fight.stage === "running" ? refuse("inFight") : null;
   switch (ruling.type) {
     case "check":
-      return checkAttempt(scene, id, ruling.attempt);
+      return validateAttempt(scene, id, ruling.attempt);
     case "contest":
-      return checkContest(scene, ruling);
+      return validateContest(scene, ruling);
     case "effect":
       return checkEffect(scene, id, ruling.effect);
     case "strike":

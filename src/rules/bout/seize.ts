@@ -1,11 +1,11 @@
 import type { Rolling } from "../core/dice.ts";
 import { emit, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
-import type { AnswerOf, Draft } from "./answers.ts";
+import type { AnswerOf, AttackPlan } from "./answers.ts";
 import { declare, mostAttackDice } from "./attacks.ts";
+import { areFighting, isReady, isStanding } from "./battlefield.ts";
 import { resolveBlow } from "./blows.ts";
 import type { Defence } from "./defences.ts";
-import { areFighting, isReady, isStanding } from "./field.ts";
 import { PAIN_PER_LEVEL } from "./fighter.ts";
 import { winInitiative } from "./initiative.ts";
 import { checkPayment, pay } from "./pools.ts";
@@ -49,9 +49,9 @@ export function closeBidding(
   return { stage: "countering", attack, seized };
 }
 
-export function counter(scene: Scene, { attack, seized }: ExchangeAt<"countering">, draft: Draft): Exchange {
+export function counter(scene: Scene, { attack, seized }: ExchangeAt<"countering">, plan: AttackPlan): Exchange {
   const seizer = attack.target;
-  const theirs = declare(scene, seizer, attack.fighter, draft);
+  const theirs = declare(scene, seizer, attack.fighter, plan);
   const [first, later] = seized ? [theirs, attack] : [attack, theirs];
   return { stage: "firstBlow", attack: first, seizer, later };
 }

@@ -1,18 +1,18 @@
 import { areFoes, everyone, fighterOf, footingOf, isPresent, sideOf } from "../core/scene.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
-import { bestAim, likelyGuard, OPENINGS, plainDraft } from "./aim.ts";
-import type { Move } from "./answers.ts";
+import { bestAim, likelyGuard, OPENINGS, plainPlan } from "./aim.ts";
+import type { TurnAction } from "./answers.ts";
 import { openToAttack } from "./attacks.ts";
+import { isStanding, weaponInHand } from "./battlefield.ts";
 import { chancePerDie } from "./checks.ts";
-import { isStanding, weaponInHand } from "./field.ts";
 import { actionPool, isBleeding, isUp, pain, PAIN_PER_LEVEL, painLimit, profileOf } from "./fighter.ts";
 import { holdsInitiative } from "./initiative.ts";
 import { diceLeft, poolLeft } from "./pools.ts";
 import { reachCost } from "./reach.ts";
 import { STROKES } from "./sheet.ts";
 import { STYLES } from "./temperaments.ts";
-import { drawable } from "./turns.ts";
+import { drawable } from "./turn-actions.ts";
 import type { Fighter, Scene, Weapon } from "./types.ts";
 
 /** Two careful fighters would parry each other for ever, so each bout makes them this much bolder. */
@@ -20,7 +20,7 @@ const IMPATIENCE = 0.05;
 /** The levels of wound that another weapon must promise to be worth a turn. */
 const WORTH_DRAWING = 2;
 
-export function chooseMove(scene: Scene, id: string, temperament: Temperament, random: Random): Move {
+export function chooseMove(scene: Scene, id: string, temperament: Temperament, random: Random): TurnAction {
   const care = temperament === "cautious" ? takeCare(scene, id) : null;
   if (care) return care;
   const readying = getReady(scene, id);
@@ -30,7 +30,7 @@ export function chooseMove(scene: Scene, id: string, temperament: Temperament, r
   return attackOn(scene, id, target, temperament, random);
 }
 
-function takeCare(scene: Scene, id: string): Move | null {
+function takeCare(scene: Scene, id: string): TurnAction | null {
   const fighter = fighterOf(scene, id);
   const { grappled, holds } = footingOf(scene, id);
   if (pain(fighter) * 2 >= painLimit(fighter) && !grappled) return { action: "flee" };
@@ -53,7 +53,7 @@ function menace(fighter: Fighter, weapon: Weapon | null): number {
 }
 
 /** Getting up, or drawing a much better weapon. */
-export function getReady(scene: Scene, id: string): Move | null {
+export function getReady(scene: Scene, id: string): TurnAction | null {
   if (footingOf(scene, id).prone) return { action: "rise" };
   const fighter = fighterOf(scene, id);
   const spare = best(drawable(scene, id), (weapon) => menace(fighter, weapon));
@@ -90,7 +90,7 @@ function isExposed(scene: Scene, id: string): boolean {
   );
 }
 
-function attackOn(scene: Scene, id: string, target: string, temperament: Temperament, random: Random): Move {
+function attackOn(scene: Scene, id: string, target: string, temperament: Temperament, random: Random): TurnAction {
   const reach = reachCost(scene, id, target);
   const [pool, most] = [poolLeft(scene, id) - reach, diceLeft(scene, id) - reach];
   const zones = temperament === "reckless" ? (["head"] as const) : OPENINGS;
@@ -112,5 +112,5 @@ function attackOn(scene: Scene, id: string, target: string, temperament: Tempera
     else if (exposed && holdsInitiative(scene, id, target)) dice = 1;
     else return { action: "pass" };
   }
-  return { action: "attack", target, ...plainDraft(scene, id, target, aim, dice) };
+  return { action: "attack", target, ...plainPlan(scene, id, target, aim, dice) };
 }

@@ -1,6 +1,6 @@
 import { emit, fighterOf, kill, noteHurt } from "../core/scene.ts";
 import type { Blow } from "./answers.ts";
-import { armorAt } from "./field.ts";
+import { armorAt } from "./battlefield.ts";
 import { bleeding, bloodLimit, flowOf, isBleeding, isUp, pain, secondsLeft } from "./fighter.ts";
 import type { Wound } from "./sheet.ts";
 import type { Fighter, Scene } from "./types.ts";

@@ -1,7 +1,7 @@
 import { roll, type Rolling } from "../core/dice.ts";
-import { edgeOf, emit, fighterOf, footingOf, spendEdge } from "../core/scene.ts";
+import { emit, fighterOf, footingOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
+import { opponentCount } from "./battlefield.ts";
 import type { Party, Pool, Stance } from "./events.ts";
-import { opponentCount } from "./field.ts";
 import { rankOf } from "./fighter.ts";
 import type { Scene } from "./types.ts";
 
@@ -22,7 +22,7 @@ export function effort(scene: Scene, id: string, stance: Stance, skill: string, 
   const rank = rankOf(fighterOf(scene, id), skill);
   const extraFoes = given.facing === undefined ? 0 : Math.max(0, opponentCount(scene, id, given.facing) - 1);
   const fewer = scene.options.outnumbered === "fewerDice" ? Math.min(extraFoes, rank - 1) : 0;
-  const situation = (given.modifier ?? 0) + edgeOf(scene, id) + (footing.play?.card.modifier ?? 0);
+  const situation = (given.modifier ?? 0) + nextRollModifier(scene, id) + (footing.play?.card.modifier ?? 0);
   const adjustments: Pool["adjustments"] = [];
   if (extraFoes && scene.options.outnumbered === "penalty")
     adjustments.push({ reason: "outnumbered", value: -extraFoes });
@@ -37,7 +37,7 @@ export function adjustmentOf(pool: Pool): number {
 
 /** Only the highest die counts. */
 export function* throwDice(scene: Scene, pool: Effort): Rolling<Party> {
-  spendEdge(scene, pool.fighter);
+  spendNextRollModifier(scene, pool.fighter);
   const dice = yield* roll(pool.count, 6);
   // Spelt out, because spreading here took a seventh of a forecast's time.
   const { fighter, skill, count, fewer, adjustments, stance, weapon } = pool;

@@ -2,13 +2,13 @@ import type { Rolling } from "../core/dice.ts";
 import { emit, everyone, fighterOf, footingOf, openCard, setPresence } from "../core/scene.ts";
 import { without } from "../core/values.ts";
 import type { Card, CardOf } from "./answers.ts";
+import { isMeleeCard, isStanding, meleeWeapon, pendingPlay, tidy } from "./battlefield.ts";
 import { checkPlay, GUARD, isAttack } from "./cards.ts";
 import { stabilise } from "./damage.ts";
-import { isMeleeCard, isStanding, meleeWeapon, pendingPlay, tidy } from "./field.ts";
 import { draw } from "./fighter.ts";
 import { resolveMelee } from "./melee.ts";
 import { defencesOf, pickVictim, resolveShot, shotEffort } from "./missiles.ts";
-import { checkGroups } from "./morale.ts";
+import { rollGroupMorale } from "./morale.ts";
 import { safestDefence } from "./odds.ts";
 import { defenderQuestion, questionFor, tuggingAt } from "./prompts.ts";
 import { current, endRound } from "./round.ts";
@@ -52,7 +52,7 @@ export function* playCurrent(scene: Scene): Rolling {
 /** Groups take stock once the GM has settled whatever still needs it. */
 export function* aftermath(scene: Scene): Rolling {
   if (scene.fight.state.matters.length > 0) tidy(scene);
-  if (scene.fight.state.matters.length === 0) yield* checkGroups(scene, false);
+  if (scene.fight.state.matters.length === 0) yield* rollGroupMorale(scene, false);
 }
 
 function* attack(scene: Scene, exchange: Exchange, card: CardOf<"melee" | "stunt" | "shoot">): Rolling {

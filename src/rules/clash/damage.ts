@@ -2,7 +2,7 @@ import { rollOne, type Rolling } from "../core/dice.ts";
 import { emit, fighterOf, kill, noteHurt } from "../core/scene.ts";
 import type { Harm } from "./events.ts";
 import { armorClass, isDying, isUp, timeLeft } from "./fighter.ts";
-import { checkMorale } from "./morale.ts";
+import { rollMorale } from "./morale.ts";
 import { WOUNDS_TO_FALL } from "./sheet.ts";
 import type { Fighter, Scene } from "./types.ts";
 
@@ -36,7 +36,7 @@ export function* takeDamage(scene: Scene, id: string, damage: number): Rolling {
     fighter.stats.condition = "dying";
     fighter.stats.secondsLeft = minutes * 60;
     emit(scene, { type: "fell", fighter: id, minutes });
-  } else if (!fighter.pc) yield* checkMorale(scene, [id], ["wounded"]);
+  } else if (!fighter.pc) yield* rollMorale(scene, [id], ["wounded"]);
 }
 
 export function stabilise(scene: Scene, id: string): void {

@@ -1,8 +1,8 @@
 import type { Rolling } from "../core/dice.ts";
 import { emit, fighterOf, footingOf, kill, noteHurt } from "../core/scene.ts";
 import type { Effect } from "./answers.ts";
+import { engage, exposedWeapon, meleeWeapon } from "./battlefield.ts";
 import { heal, rollDamage, takeDamage } from "./damage.ts";
-import { engage, exposedWeapon, meleeWeapon } from "./field.ts";
 import { isUp } from "./fighter.ts";
 import type { Scene } from "./types.ts";
 

@@ -1,17 +1,17 @@
 import { keepingFootings } from "../core/footings.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { fighterOf, footingOf } from "../core/scene.ts";
-import { those } from "../core/values.ts";
-import { answer } from "./answering.ts";
+import { namesWhere } from "../core/values.ts";
 import { Answer, Ruling } from "./answers.ts";
+import { isGrappling, isStanding, tidy } from "./battlefield.ts";
 import { proceed } from "./count.ts";
 import { stabilise } from "./damage.ts";
 import { Event } from "./events.ts";
-import { isGrappling, isStanding, tidy } from "./field.ts";
 import { isDying, isUp } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
 import { musterGroups } from "./morale.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
+import { answer } from "./resolve.ts";
 import { RIGHTS } from "./rights.ts";
 import { order, reveal, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
@@ -55,7 +55,7 @@ export const clash: Ruleset<Clash> = {
   fightStatuses(scene, id) {
     if (!isStanding(scene, id)) return [];
     const { prone, unaware, stuck, dropped } = footingOf(scene, id);
-    return those({
+    return namesWhere({
       prone,
       unaware,
       grappled: isGrappling(scene, id),

@@ -1,11 +1,11 @@
 import type { Rolling } from "../core/dice.ts";
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import { BUILT_IN_STUNTS, type Card, type CardOf, type Stakes } from "./answers.ts";
+import { engage, isMeleeCard, isStanding, meleeWeapon, pendingPlay, weaponInHand } from "./battlefield.ts";
 import { checkCard } from "./cards.ts";
 import { check, contest, effort, type Contest, type Effort } from "./checks.ts";
 import { inflict } from "./effects.ts";
 import type { Party } from "./events.ts";
-import { engage, isMeleeCard, isStanding, meleeWeapon, pendingPlay, weaponInHand } from "./field.ts";
 import { damageBonus, dodgingSkill, skillFor } from "./fighter.ts";
 import type { Scene } from "./types.ts";
 

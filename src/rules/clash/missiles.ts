@@ -1,9 +1,9 @@
 import { rollOne, type Rolling } from "../core/dice.ts";
 import { emit, footingOf } from "../core/scene.ts";
 import type { CardOf, Defence } from "./answers.ts";
+import { hasShield, isStanding, meleeAround, weaponInHand } from "./battlefield.ts";
 import { check, contest, effort, type Contest, type Effort } from "./checks.ts";
 import { rollDamage } from "./damage.ts";
-import { hasShield, isStanding, meleeAround, weaponInHand } from "./field.ts";
 import { ATHLETICS, SHIELDS, skillFor } from "./fighter.ts";
 import type { Scene } from "./types.ts";
 

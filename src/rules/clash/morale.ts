@@ -1,8 +1,8 @@
 import { roll, sum, type Rolling } from "../core/dice.ts";
 import { areFoes, emit, everyone, fighterOf, footingOf, sideOf } from "../core/scene.ts";
 import { best } from "../core/values.ts";
+import { isStanding, standing } from "./battlefield.ts";
 import type { Event } from "./events.ts";
-import { isStanding, standing } from "./field.ts";
 import { TRIGGERS, type GroupRecord, type Trigger } from "./state.ts";
 import type { Scene } from "./types.ts";
 
@@ -17,7 +17,7 @@ export function moraleOf(scene: Scene, fighters: string[]): number {
 }
 
 /** One roll for all of `fighters`. The modifier is added to the score, so a bonus steadies them. */
-export function* checkMorale(scene: Scene, fighters: string[], causes: Causes, modifier = 0): Rolling {
+export function* rollMorale(scene: Scene, fighters: string[], causes: Causes, modifier = 0): Rolling {
   const [fighter] = fighters;
   if (fighter === undefined) return;
   const score = moraleOf(scene, fighters);
@@ -83,7 +83,7 @@ function triggersFor(scene: Scene, record: GroupRecord, left: string[], roundOve
 }
 
 /** Each trigger fires once, and those that fall together share a roll. */
-export function* checkGroups(scene: Scene, roundOver: boolean): Rolling {
+export function* rollGroupMorale(scene: Scene, roundOver: boolean): Rolling {
   if (scene.fight.stage !== "running") return;
   musterGroups(scene, false);
   for (const record of scene.fight.state.groups) {
@@ -92,6 +92,6 @@ export function* checkGroups(scene: Scene, roundOver: boolean): Rolling {
     const triggers = triggersFor(scene, record, left, roundOver);
     if (triggers.length === 0 || !standing(scene).some((id) => left.some((own) => areFoes(scene, own, id)))) continue;
     record.fired.push(...triggers);
-    yield* checkMorale(scene, left, triggers);
+    yield* rollMorale(scene, left, triggers);
   }
 }

@@ -15,15 +15,15 @@ import { adjustmentOf, SUCCESS, tieWinner, type Contest, type Effort } from "./c
 import { harmOf } from "./damage.ts";
 import type { Harm, Pool } from "./events.ts";
 import { armorClass } from "./fighter.ts";
-import { blowDefence, blowLands, type Reception } from "./lone-blows.ts";
 import { defencesOf, shotContest } from "./missiles.ts";
+import { blowDefence, blowLands, type Reception } from "./out-of-fight-attack.ts";
 import type { Fighter, Scene } from "./types.ts";
 
 function scores(pool: Pool): Distribution {
   return shift(highest(pool.count, 6), adjustmentOf(pool));
 }
 
-export function checkOdds(pool: Pool): number {
+export function chanceToPass(pool: Pool): number {
   return chance(scores(pool), (score) => score >= SUCCESS);
 }
 
@@ -44,7 +44,9 @@ export function harmOdds(fighter: Fighter, bonus: number): Record<Harm, number> 
 }
 
 export function chanceToBeShot(scene: Scene, shot: Effort, victim: string, defence: Defence, modifier = 0): number {
-  return defence === "stand" ? checkOdds(shot) : oddsOf(scene, shotContest(scene, shot, victim, defence, modifier)).win;
+  return defence === "stand"
+    ? chanceToPass(shot)
+    : oddsOf(scene, shotContest(scene, shot, victim, defence, modifier)).win;
 }
 
 /** The safer of blocking and evading, and blocking when they are level. NPCs always defend this way. */

@@ -1,11 +1,11 @@
 import { drawLot, rollOne, type Rolling } from "../core/dice.ts";
 import type { Opened, TurnOrder } from "../core/ruleset.ts";
 import { emit, everyone, fighterOf, footingOf, openCard, sideOf } from "../core/scene.ts";
+import { isMeleeCard, pendingPlay } from "./battlefield.ts";
 import { newPlay } from "./cards.ts";
 import { passTime } from "./damage.ts";
-import { isMeleeCard, pendingPlay } from "./field.ts";
 import { answeringCard } from "./melee.ts";
-import { checkGroups } from "./morale.ts";
+import { rollGroupMorale } from "./morale.ts";
 import { SECONDS_PER_ROUND } from "./sheet.ts";
 import type { Play } from "./state.ts";
 import type { Clash, Scene } from "./types.ts";
@@ -57,7 +57,7 @@ export function* reveal(scene: Scene, opened: Opened<Clash>[]): Rolling {
     players.sort((a, b) => eagerness(b) - eagerness(a));
   }
   scene.fight.state.phase = "count";
-  announce(scene, players);
+  tellOrder(scene, players);
 }
 
 /** A rewritten card can make the order matter in a round where nobody rolled. */
@@ -69,10 +69,10 @@ export function* rollLateInitiative(scene: Scene): Rolling {
   const waiting = players.filter(({ play }) => play.action === "pending");
   if (players.some(({ play }) => play.count !== null) || !orderMatters(scene, waiting)) return;
   yield* rollInitiative(scene, players);
-  announce(scene, players);
+  tellOrder(scene, players);
 }
 
-function announce(scene: Scene, players: Player[]): void {
+function tellOrder(scene: Scene, players: Player[]): void {
   scene.fight.state.order = players.map(({ id }) => id);
   openCard(scene);
   emit(scene, {
@@ -110,7 +110,7 @@ export function* endRound(scene: Scene): Rolling {
     footing.attackers = [];
     passTime(scene, id, SECONDS_PER_ROUND);
   }
-  yield* checkGroups(scene, true);
+  yield* rollGroupMorale(scene, true);
   state.phase = "declare";
   state.order = [];
   scene.fight.round++;

@@ -3,15 +3,15 @@ import { checkOpponent, checkSubject } from "../core/parties.ts";
 import { areFoes, emit, everyone, fighterOf, footingOf, isSeated } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Ruling } from "./answers.ts";
+import { disengage, engage, exposedWeapon, hasShield, isStanding } from "./battlefield.ts";
 import { checkWeapon } from "./cards.ts";
 import { check, contest, effort, type Contest } from "./checks.ts";
 import { aftermath } from "./count.ts";
 import { passTime, stabilise } from "./damage.ts";
 import { inflict, needsWeapon } from "./effects.ts";
-import { disengage, engage, exposedWeapon, hasShield, isStanding } from "./field.ts";
 import { isDying, isUp } from "./fighter.ts";
-import { receive, strike } from "./lone-blows.ts";
-import { checkMorale, groupOf, musterGroups, recountLeaders } from "./morale.ts";
+import { groupOf, musterGroups, recountLeaders, rollMorale } from "./morale.ts";
+import { receive, strike } from "./out-of-fight-attack.ts";
 import type { Scene } from "./types.ts";
 
 export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
@@ -62,7 +62,7 @@ export function* rule(scene: Scene, ruling: Ruling): Rolling {
       return;
     case "morale": {
       const fighters = ruling.wholeGroup ? groupOf(scene, ruling.fighter) : [ruling.fighter];
-      return yield* checkMorale(scene, fighters, ["called"], ruling.modifier);
+      return yield* rollMorale(scene, fighters, ["called"], ruling.modifier);
     }
     case "effect":
       yield* inflict(scene, ruling.effect, ruling.fighter, ruling.by, ruling.modifier);

@@ -2,8 +2,8 @@ import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scen
 import type { Fate, Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import type { Answer, Card, CardOf } from "./answers.ts";
+import { isGrappling, meleeWeapon, weaponsInHand } from "./battlefield.ts";
 import { aimedAt, checkCard, GUARD, isAttack, otherTargets } from "./cards.ts";
-import { isGrappling, meleeWeapon, weaponsInHand } from "./field.ts";
 import { armorClass, isDying, isMelee, isUp } from "./fighter.ts";
 import { shotEffort } from "./missiles.ts";
 import { safestDefence } from "./odds.ts";

@@ -65,11 +65,11 @@ export function noteHurt<T extends Types>(scene: Scene<T>): void {
 }
 
 /** The GM's modifier to this fighter's next roll. A ruleset adds it to its odds, and spends it when it rolls. */
-export function edgeOf<T extends Types>(scene: Scene<T>, id: string): number {
+export function nextRollModifier<T extends Types>(scene: Scene<T>, id: string): number {
   return seatOf(scene, id).edge;
 }
 
-export function spendEdge<T extends Types>(scene: Scene<T>, id: string): void {
+export function spendNextRollModifier<T extends Types>(scene: Scene<T>, id: string): void {
   seatOf(scene, id).edge = 0;
 }
 

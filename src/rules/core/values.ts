@@ -35,7 +35,7 @@ export function isBranch(value: unknown): value is Record<string, unknown> {
 }
 
 /** The names whose condition holds. */
-export function those(conditions: Record<string, boolean>): string[] {
+export function namesWhere(conditions: Record<string, boolean>): string[] {
   return Object.keys(conditions).filter((name) => conditions[name]);
 }
 

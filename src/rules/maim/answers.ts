@@ -50,7 +50,7 @@ const Plan = v.object({
 });
 export type Plan = v.InferOutput<typeof Plan>;
 
-/** A deed whose outcome is for the GM to say. */
+/** An action whose outcome is for the GM to say. */
 export const OffScript = v.variant("action", [
   v.object({ action: v.picklist(["item", "cast"]), target: v.nullable(Id), item: Id, note: Text }),
   v.object({ action: v.literal("other"), target: v.nullable(Id), note: Text }),
@@ -58,7 +58,7 @@ export const OffScript = v.variant("action", [
 export type OffScript = v.InferOutput<typeof OffScript>;
 
 /** One thing done on a turn. `dash` rolls a Hit Die to move one band more. */
-export const Deed = v.variant("action", [
+export const TurnAction = v.variant("action", [
   v.object({ action: v.literal("attack"), target: Id, ...Plan.entries }),
   v.object({ action: v.literal("advance"), target: Id, dash: v.boolean() }),
   v.object({ action: v.literal("retreat"), dash: v.boolean() }),
@@ -67,9 +67,9 @@ export const Deed = v.variant("action", [
   ...OffScript.options,
   v.object({ action: v.picklist(["rise", "surrender", "end"]) }),
 ]);
-export type Deed = v.InferOutput<typeof Deed>;
-export type Action = Deed["action"];
-export type DeedOf<A extends Action> = Deed & { action: A };
+export type TurnAction = v.InferOutput<typeof TurnAction>;
+export type Action = TurnAction["action"];
+export type TurnActionOf<A extends Action> = TurnAction & { action: A };
 
 /** `hitDice` counts neither the parry nor the extra die of the Unarmored. */
 export const Dodge = v.object({ hitDice: whole(0, MAX_HIT_DICE), parry: v.boolean(), modifier: Modifier });
@@ -98,7 +98,7 @@ export type Verdict = v.InferOutput<typeof Verdict>;
 
 export const Answer = v.variant("type", [
   /** `last` gives up the rest of the turn, which saves a second click. */
-  v.object({ type: v.literal("turn"), deed: Deed, last: v.boolean() }),
+  v.object({ type: v.literal("turn"), deed: TurnAction, last: v.boolean() }),
   v.object({ type: v.literal("block"), block: v.boolean() }),
   v.object({ type: v.literal("dodge"), ...Dodge.entries }),
   Verdict,
@@ -106,8 +106,8 @@ export const Answer = v.variant("type", [
 ]);
 export type Answer = v.InferOutput<typeof Answer>;
 
-/** How a blow meets shield, armour and parry. */
-export const Edge = v.object({
+/** How a blow meets shield, armour and parry. A blow stores these in its field `edge`. */
+export const BlowTraits = v.object({
   ignoresAc: whole(0, 6),
   findsGaps: v.boolean(),
   /** The axe's bonus is still to be had, should the blow be blocked. */
@@ -116,10 +116,10 @@ export const Edge = v.object({
   blockable: v.boolean(),
   parriable: v.boolean(),
 });
-export type Edge = v.InferOutput<typeof Edge>;
+export type BlowTraits = v.InferOutput<typeof BlowTraits>;
 
 /** One side of an attack, rolled outside a fight and waiting for its target. */
-export const Blow = v.object({ part: Part, damage: whole(0, MAX_TALLY), band: Band, edge: Edge });
+export const Blow = v.object({ part: Part, damage: whole(0, MAX_TALLY), band: Band, edge: BlowTraits });
 export type Blow = v.InferOutput<typeof Blow>;
 
 const Rest = v.object({ hot: v.boolean(), meat: v.boolean(), alcohol: v.boolean(), hours: whole(0, 24) });

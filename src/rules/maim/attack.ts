@@ -1,11 +1,11 @@
 import { rollOne, sum, type Rolling } from "../core/dice.ts";
 import { checkFoe } from "../core/parties.ts";
-import { edgeOf, emit, fighterOf, spendEdge } from "../core/scene.ts";
+import { emit, fighterOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
-import type { Band, DeedOf, Edge, Plan } from "./answers.ts";
+import type { Band, BlowTraits, Plan, TurnActionOf } from "./answers.ts";
+import { bandBetween } from "./battlefield.ts";
 import { explode, rollHitDice } from "./dice.ts";
-import type { Opening } from "./events.ts";
-import { bandBetween } from "./field.ts";
+import type { FreePressReason } from "./events.ts";
 import { hasPerk, isSevered, readyDice } from "./fighter.ts";
 import { checkPresses, DAMAGE_PER_PRESS, freePresses, pressDice } from "./presses.ts";
 import { MAX_TALLY, PARTS, type Part } from "./sheet.ts";
@@ -21,17 +21,17 @@ export interface Terms {
   band: Band;
   weapon: Weapon | null;
   profile: Profile;
-  openings: Opening[];
+  openings: FreePressReason[];
   /** The plan's modifier and the GM's together. */
   situation: number;
 }
 
-export function attackTerms(scene: Scene, id: string, attack: DeedOf<"attack">): Terms {
+export function attackTerms(scene: Scene, id: string, attack: TurnActionOf<"attack">): Terms {
   const band = bandBetween(scene, id, attack.target);
   const weapon = weaponOf(fighterOf(scene, id), attack.weapon);
   const profile = profileOf(weapon, band, attack.thrown);
   const openings = freePresses(scene, id, attack.target, profile);
-  return { plan: attack, band, weapon, profile, openings, situation: attack.modifier + edgeOf(scene, id) };
+  return { plan: attack, band, weapon, profile, openings, situation: attack.modifier + nextRollModifier(scene, id) };
 }
 
 /** The Hit Dice that the attack rolls, for Presses and for Brutal. */
@@ -49,7 +49,7 @@ export function checkTerms(scene: Scene, id: string, terms: Terms): Refusal | nu
   return hitDiceCost(terms) > readyDice(fighter) ? refuse("noHitDice") : null;
 }
 
-export function checkAttack(scene: Scene, id: string, attack: DeedOf<"attack">): Refusal | null {
+export function checkAttack(scene: Scene, id: string, attack: TurnActionOf<"attack">): Refusal | null {
   const refusal = checkFoe(scene, id, attack.target);
   if (refusal) return refusal;
   const terms = attackTerms(scene, id, attack);
@@ -71,7 +71,7 @@ export function bonusOf({ bonuses }: Swing): number {
   return bonuses.reduce((total, { value }) => total + value, 0);
 }
 
-export function blowEdge({ plan: { presses }, profile, openings }: Terms): Edge {
+export function blowTraits({ plan: { presses }, profile, openings }: Terms): BlowTraits {
   return {
     ignoresAc: profile.ignoresAc,
     findsGaps: profile.findsGaps,
@@ -83,10 +83,10 @@ export function blowEdge({ plan: { presses }, profile, openings }: Terms): Edge 
 }
 
 /** Pays for the Presses and looses the weapon. Returns how many Hit Dice were rolled without being exhausted. */
-export function* commit(scene: Scene, id: string, target: string | null, terms: Terms): Rolling<number> {
+export function* payForAttack(scene: Scene, id: string, target: string | null, terms: Terms): Rolling<number> {
   const { plan, band, weapon, profile, openings } = terms;
   const { manner } = profile;
-  spendEdge(scene, id);
+  spendNextRollModifier(scene, id);
   const hitDice = yield* rollHitDice(fighterOf(scene, id), pressDice(plan.presses, openings.length));
   emit(scene, {
     type: "attack",

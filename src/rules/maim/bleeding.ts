@@ -1,7 +1,7 @@
 import { roll, sum, type Rolling } from "../core/dice.ts";
 import { areFoes, emit, everyone, fighterOf, footingOf, isPresent, noteHurt } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
-import { isStanding } from "./field.ts";
+import { isStanding } from "./battlefield.ts";
 import { isAt, isLimb, isUp, mostWounds, tallyOf, THRESHOLDS, works } from "./fighter.ts";
 import { isEmptyHand } from "./hands.ts";
 import { ARMS, MAX_TALLY, PARTS, TOURNIQUET, type Arm, type Part } from "./sheet.ts";

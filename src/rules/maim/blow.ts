@@ -1,9 +1,9 @@
 import type { Rolling } from "../core/dice.ts";
 import { emit, fighterOf, isPresent } from "../core/scene.ts";
-import type { Blow, Dodge, Edge } from "./answers.ts";
-import { blowEdge, commit, locate, swingOf, type Terms } from "./attack.ts";
-import { block, blockingShield, dodge, PLAIN_EDGE, strikeArmor, type Means } from "./defence.ts";
-import { noteAttack } from "./field.ts";
+import type { Blow, BlowTraits, Dodge } from "./answers.ts";
+import { blowTraits, locate, payForAttack, swingOf, type Terms } from "./attack.ts";
+import { noteAttack } from "./battlefield.ts";
+import { block, blockingShield, dodge, PLAIN_TRAITS, strikeArmor, type Means } from "./defence.ts";
 import { isSevered } from "./fighter.ts";
 import { applyHolds } from "./presses.ts";
 import { MAX_TALLY, type Part } from "./sheet.ts";
@@ -25,15 +25,15 @@ export function* launch(
   id: string,
   target: string | null,
   terms: Terms,
-): Rolling<{ part: Part; edge: Edge; swing: Swing; rolled: number }> {
+): Rolling<{ part: Part; edge: BlowTraits; swing: Swing; rolled: number }> {
   const { presses } = terms.plan;
-  const rolled = yield* commit(scene, id, target, terms);
+  const rolled = yield* payForAttack(scene, id, target, terms);
   if (target !== null) {
     applyHolds(scene, id, target, presses);
     noteAttack(scene, id, target);
   }
   const part = yield* locate(scene, target === null ? null : fighterOf(scene, target), presses.part);
-  return { part, edge: blowEdge(terms), swing: swingOf(fighterOf(scene, id), terms), rolled };
+  return { part, edge: blowTraits(terms), swing: swingOf(fighterOf(scene, id), terms), rolled };
 }
 
 /** Meets the shield, if the victim blocks, or else the armour. Returns what is left to be dodged, if anything is. */
@@ -68,5 +68,5 @@ export function* suffer(
   const damage = Math.min(MAX_TALLY, returned);
   if (attacker !== null) emit(scene, { type: "riposte", fighter: victim, target: attacker, damage });
   const part = yield* locate(scene, attacker === null ? null : fighterOf(scene, attacker), null);
-  return { part, edge: PLAIN_EDGE, damage };
+  return { part, edge: PLAIN_TRAITS, damage };
 }

@@ -1,13 +1,13 @@
 import { rollOne, type Rolling } from "../core/dice.ts";
-import { edgeOf, emit, fighterOf, spendEdge } from "../core/scene.ts";
+import { emit, fighterOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
 import type { Throw } from "./events.ts";
 import type { Scene } from "./types.ts";
 
 export const SUCCESS = 4;
 
 function* throwDie(scene: Scene, fighter: string, given: number): Rolling<Throw> {
-  const modifier = given + edgeOf(scene, fighter);
-  spendEdge(scene, fighter);
+  const modifier = given + nextRollModifier(scene, fighter);
+  spendNextRollModifier(scene, fighter);
   const die = yield* rollOne(6);
   return { fighter, die, modifier, score: die + modifier };
 }

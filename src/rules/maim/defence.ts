@@ -1,7 +1,7 @@
 import { roll, sum, type Rolling } from "../core/dice.ts";
-import { edgeOf, emit, fighterOf, spendEdge } from "../core/scene.ts";
+import { emit, fighterOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
-import type { Band, Dodge, Edge } from "./answers.ts";
+import type { Band, BlowTraits, Dodge } from "./answers.ts";
 import { armorClass, armorOn, shieldAc, wearsArmor } from "./armor.ts";
 import { HEWING_BONUS } from "./attack.ts";
 import { explode, rollHitDice } from "./dice.ts";
@@ -13,7 +13,7 @@ import type { Fighter, Scene, Shield } from "./types.ts";
 import { parryingWeapon, profileOf } from "./weapons.ts";
 
 /** A blow with nothing special about it, which can be neither blocked nor parried: a riposte, or the GM's damage. */
-export const PLAIN_EDGE: Readonly<Edge> = {
+export const PLAIN_TRAITS: Readonly<BlowTraits> = {
   ignoresAc: 0,
   findsGaps: false,
   hews: false,
@@ -22,27 +22,27 @@ export const PLAIN_EDGE: Readonly<Edge> = {
   parriable: false,
 };
 
-export function checkBlock(scene: Scene, id: string, edge: Edge): Refusal | null {
+export function checkBlock(scene: Scene, id: string, traits: BlowTraits): Refusal | null {
   const fighter = fighterOf(scene, id);
   if (!isUp(fighter)) return refuse("down");
   if (!shieldHeld(fighter)) return refuse("noShield");
-  return edge.blockable ? checkBlockCost(scene, id) : refuse("bypassed");
+  return traits.blockable ? checkBlockCost(scene, id) : refuse("bypassed");
 }
 
 /** The shield that could block this blow, if a block is allowed. */
-export function blockingShield(scene: Scene, id: string, edge: Edge): Shield | null {
-  return checkBlock(scene, id, edge) ? null : shieldHeld(fighterOf(scene, id));
+export function blockingShield(scene: Scene, id: string, traits: BlowTraits): Shield | null {
+  return checkBlock(scene, id, traits) ? null : shieldHeld(fighterOf(scene, id));
 }
 
 /** The whole blow goes to the shield, even one that breaks it. */
-export function block(scene: Scene, id: string, shield: Shield, edge: Edge, damage: number): void {
+export function block(scene: Scene, id: string, shield: Shield, traits: BlowTraits, damage: number): void {
   payForBlock(scene, id);
-  const by = Math.min(edge.sunder, shieldAc(shield));
+  const by = Math.min(traits.sunder, shieldAc(shield));
   shield.stats.sundered += by;
   const ac = shieldAc(shield);
   if (by > 0) emit(scene, { type: "sundered", fighter: id, item: shield.id, by, ac });
-  const hewn = edge.hews ? HEWING_BONUS : 0;
-  const ignored = Math.min(ac, edge.ignoresAc);
+  const hewn = traits.hews ? HEWING_BONUS : 0;
+  const ignored = Math.min(ac, traits.ignoresAc);
   const taken = Math.max(0, damage + hewn - (ac - ignored));
   shield.stats.hp = Math.max(0, shield.stats.hp - taken);
   emit(scene, {
@@ -59,16 +59,16 @@ export function block(scene: Scene, id: string, shield: Shield, edge: Edge, dama
 }
 
 /** The AC that would count against this blow, after sundering and whatever the weapon ignores. */
-export function acAgainst(fighter: Fighter, part: Part, edge: Edge): number {
-  return edge.findsGaps ? 0 : Math.max(0, armorClass(fighter, part) - edge.sunder - edge.ignoresAc);
+export function acAgainst(fighter: Fighter, part: Part, traits: BlowTraits): number {
+  return traits.findsGaps ? 0 : Math.max(0, armorClass(fighter, part) - traits.sunder - traits.ignoresAc);
 }
 
 /** Returns the damage that gets through. */
-export function strikeArmor(scene: Scene, id: string, part: Part, edge: Edge, damage: number): number {
+export function strikeArmor(scene: Scene, id: string, part: Part, traits: BlowTraits, damage: number): number {
   const fighter = fighterOf(scene, id);
-  const counted = acAgainst(fighter, part, edge);
+  const counted = acAgainst(fighter, part, traits);
   const whole = armorClass(fighter, part);
-  const by = Math.min(edge.sunder, whole);
+  const by = Math.min(traits.sunder, whole);
   const ac = whole - by;
   const armor = by > 0 && armorOn(fighter, part);
   if (armor) {
@@ -95,12 +95,12 @@ export function unarmoredDice(fighter: Fighter): number {
 }
 
 /** `rolled` Hit Dice have been used already in this attack. */
-export function meansOf(scene: Scene, id: string, edge: Edge, band: Band, rolled = 0): Means {
+export function meansOf(scene: Scene, id: string, traits: BlowTraits, band: Band, rolled = 0): Means {
   const fighter = fighterOf(scene, id);
   const hitDice = isUp(fighter) ? Math.max(0, readyDice(fighter) - rolled) : 0;
-  const weapon = hitDice > 0 && edge.parriable && hasPerk(fighter, "parryfreak") && parryingWeapon(scene, id, band);
+  const weapon = hitDice > 0 && traits.parriable && hasPerk(fighter, "parryfreak") && parryingWeapon(scene, id, band);
   const parry = weapon ? { weapon: weapon.id, sides: profileOf(weapon, band, false).die } : null;
-  return { hitDice, unarmored: unarmoredDice(fighter), parry, modifier: edgeOf(scene, id) };
+  return { hitDice, unarmored: unarmoredDice(fighter), parry, modifier: nextRollModifier(scene, id) };
 }
 
 export function checkDodge(means: Means, { hitDice, parry }: Dodge): Refusal | null {
@@ -131,7 +131,7 @@ export function* dodge(
   const hitDice = yield* rollHitDice(fighterOf(scene, id), choice.hitDice);
   const unarmored = yield* roll(means.unarmored, 6);
   const modifier = choice.modifier + means.modifier;
-  spendEdge(scene, id);
+  spendNextRollModifier(scene, id);
   const left = Math.max(0, damage - parried - Math.max(0, sum(hitDice.dice) + sum(unarmored) + modifier));
   emit(scene, { type: "dodged", fighter: id, damage, parry, hitDice, unarmored, modifier, left });
   return { left, returned: Math.max(0, parried - damage) };

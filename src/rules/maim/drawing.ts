@@ -1,7 +1,7 @@
 import { fighterOf, footingOf } from "../core/scene.ts";
 import { best, refuse, without, type Refusal } from "../core/values.ts";
+import { bandBetween, isControlled, isMeleeBand, isStanding } from "./battlefield.ts";
 import { isClamping } from "./bleeding.ts";
-import { bandBetween, isControlled, isMeleeBand, isStanding } from "./field.ts";
 import { works } from "./fighter.ts";
 import { gripOf, handsFor, holdable, holds, takeInHand, type Held } from "./hands.ts";
 import { ARMS, type Arm } from "./sheet.ts";

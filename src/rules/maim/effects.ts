@@ -3,8 +3,8 @@ import { areFoes, emit, fighterOf, footingOf, isSeated, kill, noteHurt } from ".
 import { refuse, type Refusal } from "../core/values.ts";
 import { MAX_DISADVANTAGES, type Effect } from "./answers.ts";
 import { locate } from "./attack.ts";
-import { PLAIN_EDGE, strikeArmor } from "./defence.ts";
-import { setBand } from "./field.ts";
+import { setBand } from "./battlefield.ts";
+import { PLAIN_TRAITS, strikeArmor } from "./defence.ts";
 import { isSevered } from "./fighter.ts";
 import { handsFor, weaponsHeld } from "./hands.ts";
 import { grapple, trip } from "./presses.ts";
@@ -46,7 +46,7 @@ export function* inflict(scene: Scene, effect: Effect, id: string, by: string | 
       return;
     case "damage": {
       const part = yield* locate(scene, fighter, effect.part);
-      const amount = effect.armor ? strikeArmor(scene, id, part, PLAIN_EDGE, effect.amount) : effect.amount;
+      const amount = effect.armor ? strikeArmor(scene, id, part, PLAIN_TRAITS, effect.amount) : effect.amount;
       return yield* wound(scene, id, part, amount);
     }
     case "heal":

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Faces, Id } from "../core/values.ts";
-import { Band, Blow, Deed, Presses } from "./answers.ts";
+import { Band, Blow, Presses, TurnAction } from "./answers.ts";
 import { Part } from "./sheet.ts";
 import { Bonus } from "./state.ts";
 
@@ -8,8 +8,8 @@ export const TIERS = ["none", "scratch", "flesh", "bleeding", "maimed", "mangled
 export type Tier = (typeof TIERS)[number];
 
 /** Why a Press is free. */
-export const OPENINGS = ["flanked", "prone", "winded", "concussed", "reach", "granted"] as const;
-export type Opening = (typeof OPENINGS)[number];
+export const FREE_PRESS_REASONS = ["flanked", "prone", "winded", "concussed", "reach", "granted"] as const;
+export type FreePressReason = (typeof FREE_PRESS_REASONS)[number];
 
 export const MANNERS = ["melee", "bludgeon", "thrown", "shot"] as const;
 export type Manner = (typeof MANNERS)[number];
@@ -23,7 +23,7 @@ export type Throw = v.InferOutput<typeof Throw>;
 
 export const Event = v.variant("type", [
   v.object({ type: v.literal("initiative"), rolls: v.array(v.object({ fighter: Id, die: v.number() })) }),
-  v.object({ type: v.literal("acted"), fighter: Id, deed: Deed }),
+  v.object({ type: v.literal("acted"), fighter: Id, deed: TurnAction }),
   v.object({ type: v.literal("dashed"), fighter: Id, hitDice: HitDice }),
   v.object({ type: v.literal("bands"), fighter: Id, bands: v.array(v.object({ foe: Id, band: Band })) }),
   v.object({
@@ -33,7 +33,7 @@ export const Event = v.variant("type", [
     weapon: v.nullable(Id),
     manner: v.picklist(MANNERS),
     band: Band,
-    openings: v.array(v.picklist(OPENINGS)),
+    openings: v.array(v.picklist(FREE_PRESS_REASONS)),
     hitDice: HitDice,
     presses: Presses,
   }),

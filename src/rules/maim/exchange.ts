@@ -1,15 +1,15 @@
 import type { Rolling } from "../core/dice.ts";
 import { fighterOf } from "../core/scene.ts";
-import type { DeedOf, Dodge } from "./answers.ts";
+import type { Dodge, TurnActionOf } from "./answers.ts";
 import { attackTerms, rollDamage } from "./attack.ts";
+import { bandBetween } from "./battlefield.ts";
 import { launch, meet, suffer, type Hit } from "./blow.ts";
 import { blockingShield, meansOf, type Means } from "./defence.ts";
-import { bandBetween } from "./field.ts";
 import { isAsked, orderedBlock, orderedDodge } from "./orders.ts";
 import type { Exchange, ExchangeAt } from "./state.ts";
 import type { Prompt, Scene } from "./types.ts";
 
-export function* attack(scene: Scene, id: string, deed: DeedOf<"attack">): Rolling {
+export function* attack(scene: Scene, id: string, deed: TurnActionOf<"attack">): Rolling {
   const { target } = deed;
   const { part, edge, swing, rolled } = yield* launch(scene, id, target, attackTerms(scene, id, deed));
   scene.fight.state.exchange = { stage: "block", attacker: id, victim: target, part, edge, swing, rolled };

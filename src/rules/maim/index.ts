@@ -1,12 +1,12 @@
 import { keepingFootings } from "../core/footings.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { answer } from "./answering.ts";
 import { Answer, Ruling } from "./answers.ts";
 import { isAiling, treat } from "./bleeding.ts";
 import { Event } from "./events.ts";
 import { isUp } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
 import { checkAnswer, midExchange, prompts } from "./prompts.ts";
+import { answer } from "./resolve.ts";
 import { RIGHTS } from "./rights.ts";
 import { nextTurn, order, proceed, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";

@@ -2,21 +2,21 @@ import type { Rolling } from "../core/dice.ts";
 import { checkFoe } from "../core/parties.ts";
 import { emit, fighterOf, footingOf, setPresence } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
-import { BANDS, type Band, type DeedOf } from "./answers.ts";
+import { BANDS, type Band, type TurnActionOf } from "./answers.ts";
+import { bandBetween, breakHolds, foesOf, isProne, isStanding, setBand, shiftBand } from "./battlefield.ts";
 import { partClamps } from "./bleeding.ts";
 import { rollHitDice } from "./dice.ts";
-import { bandBetween, breakHolds, foesOf, isProne, isStanding, setBand, shiftBand } from "./field.ts";
 import { readyDice } from "./fighter.ts";
 import type { Turn } from "./state.ts";
 import type { Scene } from "./types.ts";
 
-type Move = DeedOf<"advance" | "retreat">;
+type Movement = TurnActionOf<"advance" | "retreat">;
 
-function stepsOf({ dash }: Move): number {
+function stepsOf({ dash }: Movement): number {
   return dash ? 2 : 1;
 }
 
-export function checkMove(scene: Scene, turn: Turn, move: Move): Refusal | null {
+export function checkMove(scene: Scene, turn: Turn, move: Movement): Refusal | null {
   const id = turn.fighter;
   if (footingOf(scene, id).heldBy !== null) return refuse("grappling");
   if (move.action === "advance") {
@@ -31,13 +31,13 @@ export function checkMove(scene: Scene, turn: Turn, move: Move): Refusal | null 
 }
 
 /** Backing off is fleeing when it goes beyond Distant from every foe who is fit to follow. */
-export function wouldFlee(scene: Scene, id: string, retreat: DeedOf<"retreat">): boolean {
+export function wouldFlee(scene: Scene, id: string, retreat: TurnActionOf<"retreat">): boolean {
   return foesOf(scene, id).every(
     (foe) => !isStanding(scene, foe) || BANDS.indexOf(bandBetween(scene, id, foe)) + stepsOf(retreat) >= BANDS.length,
   );
 }
 
-export function* move(scene: Scene, turn: Turn, deed: Move): Rolling {
+export function* move(scene: Scene, turn: Turn, deed: Movement): Rolling {
   const id = turn.fighter;
   if (deed.dash) {
     turn.dashed = true;

@@ -1,9 +1,9 @@
 import { certain, chance, combine, contestOdds, die, shift, type Distribution } from "../core/distribution.ts";
 import { BadArgument, type OddsQuery } from "../core/odds-query.ts";
-import { edgeOf, fighterOf } from "../core/scene.ts";
+import { fighterOf, nextRollModifier } from "../core/scene.ts";
 import { LIMITS } from "../core/values.ts";
-import type { DeedOf, Dodge, Edge } from "./answers.ts";
-import { attackTerms, bonusOf, blowEdge, swingOf } from "./attack.ts";
+import type { BlowTraits, Dodge, TurnActionOf } from "./answers.ts";
+import { attackTerms, blowTraits, bonusOf, swingOf } from "./attack.ts";
 import { SUCCESS, takesTies } from "./checks.ts";
 import { acAgainst, rollsAnything, unarmoredDice, type Means } from "./defence.ts";
 import { EXHAUSTS_FROM } from "./dice.ts";
@@ -53,21 +53,21 @@ function tierOdds(thresholds: Thresholds, wounds: number, atLeast: (added: numbe
 }
 
 /** The odds of an attack as drafted, if it is not blocked and is dodged with that many Hit Dice. */
-export function attackOdds(scene: Scene, id: string, attack: DeedOf<"attack">, hitDice = 0): TierOdds {
+export function attackOdds(scene: Scene, id: string, attack: TurnActionOf<"attack">, hitDice = 0): TierOdds {
   const terms = attackTerms(scene, id, attack);
   const victim = fighterOf(scene, attack.target);
   const parts = attack.presses.part ? [attack.presses.part] : PARTS.filter((part) => !isSevered(victim, part));
-  return swingOdds(victim, parts, swingOf(fighterOf(scene, id), terms), blowEdge(terms), hitDice);
+  return swingOdds(victim, parts, swingOf(fighterOf(scene, id), terms), blowTraits(terms), hitDice);
 }
 
 /** The same for a damage roll that is as likely to land on any one of these parts as on another. */
-export function swingOdds(victim: Fighter, parts: Part[], swing: Swing, edge: Edge, hitDice: number): TierOdds {
+export function swingOdds(victim: Fighter, parts: Part[], swing: Swing, traits: BlowTraits, hitDice: number): TierOdds {
   // Brutal's die adds as much as 7 less a die of the dodge would, so the two share one pool.
   const dice = pool(hitDice + unarmoredDice(victim) + Number(swing.brutal));
   const bonus = bonusOf(swing) + (swing.brutal ? 7 : 0);
   const odds: TierOdds = { none: 0, scratch: 0, flesh: 0, bleeding: 0, maimed: 0, mangled: 0 };
   for (const part of parts) {
-    const net = bonus - acAgainst(victim, part, edge);
+    const net = bonus - acAgainst(victim, part, traits);
     const there = tierOdds(thresholdsOf(victim), victim.stats.parts[part].wounds, hitChance(swing.die, net, dice));
     for (const tier of TIERS) odds[tier] += there[tier] / parts.length;
   }
@@ -102,12 +102,15 @@ export function dodgeOdds(fighter: Fighter, part: Part, damage: number, means: M
   return { tiers, exhaustion: exhaustionOdds(choice.hitDice), riposte: sides ? explodesTo(sides, damage + 1) : 0 };
 }
 
-export function checkOdds(scene: Scene, id: string, modifier: number): number {
-  return chance(die(6), (face) => face + modifier + edgeOf(scene, id) >= SUCCESS);
+export function chanceToPass(scene: Scene, id: string, modifier: number): number {
+  return chance(die(6), (face) => face + modifier + nextRollModifier(scene, id) >= SUCCESS);
 }
 
 export function chanceToWin(scene: Scene, id: string, foe: string, modifier: number): number {
-  const { win, tie } = contestOdds(shift(die(6), modifier + edgeOf(scene, id)), shift(die(6), edgeOf(scene, foe)));
+  const { win, tie } = contestOdds(
+    shift(die(6), modifier + nextRollModifier(scene, id)),
+    shift(die(6), nextRollModifier(scene, foe)),
+  );
   return takesTies(scene, id, foe) ? win + tie : win;
 }
 

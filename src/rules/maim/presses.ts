@@ -1,8 +1,8 @@
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Presses } from "./answers.ts";
-import type { Opening } from "./events.ts";
-import { bandBetween, isControlledBy, isFlanked, isProne, isStanding } from "./field.ts";
+import { bandBetween, isControlledBy, isFlanked, isProne, isStanding } from "./battlefield.ts";
+import type { FreePressReason } from "./events.ts";
 import { isAt, isSevered } from "./fighter.ts";
 import { shieldHeld } from "./hands.ts";
 import type { Scene } from "./types.ts";
@@ -10,15 +10,15 @@ import { exposedWeapons, guardLength, isMelee, type Profile } from "./weapons.ts
 
 export const DAMAGE_PER_PRESS = 2;
 
-export function granted(count: number): Opening[] {
+export function granted(count: number): FreePressReason[] {
   return Array.from({ length: count }, () => "granted");
 }
 
 /** The reason for each Press that this attack has for nothing. */
-export function freePresses(scene: Scene, id: string, target: string, profile: Profile): Opening[] {
+export function freePresses(scene: Scene, id: string, target: string, profile: Profile): FreePressReason[] {
   const foe = fighterOf(scene, target);
   const { disadvantages } = footingOf(scene, target);
-  const openings: Opening[] = [];
+  const openings: FreePressReason[] = [];
   if (isFlanked(scene, target)) openings.push("flanked");
   if (isProne(scene, target)) openings.push("prone");
   if (isAt(foe, "torso", "maimed")) openings.push("winded");

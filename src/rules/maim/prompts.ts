@@ -2,12 +2,12 @@ import { fighterOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { checkParties } from "../core/verdict.ts";
 import type { Answer } from "./answers.ts";
-import { checkDeed } from "./deeds.ts";
 import { checkDodge } from "./defence.ts";
 import { checkEffect } from "./effects.ts";
 import { defenderQuestion, meansIn } from "./exchange.ts";
 import { limbAtStake } from "./fighter.ts";
 import { hasChoice } from "./round.ts";
+import { checkTurnAction } from "./turn-actions.ts";
 import type { Prompt, Scene } from "./types.ts";
 
 export function prompts(scene: Scene): Prompt[] {
@@ -48,7 +48,7 @@ export function checkAnswer(scene: Scene, prompt: Prompt, answer: Answer): Refus
   const { exchange, turn } = scene.fight.state;
   switch (answer.type) {
     case "turn":
-      return turn ? checkDeed(scene, turn, answer.deed) : refuse("promptClosed");
+      return turn ? checkTurnAction(scene, turn, answer.deed) : refuse("promptClosed");
     case "dodge":
       return exchange?.stage === "dodge" ? checkDodge(meansIn(scene, exchange), answer) : refuse("promptClosed");
     case "verdict":

@@ -10,7 +10,7 @@ import {
 } from "../core/rights.ts";
 import { footingOf, isSeated } from "../core/scene.ts";
 import type { Effect, RulingOf } from "./answers.ts";
-import { isStanding } from "./field.ts";
+import { isStanding } from "./battlefield.ts";
 import type { Maim, Scene } from "./types.ts";
 
 /** The effects that an owner may bring on their own fighter at any time, since they only do harm. */

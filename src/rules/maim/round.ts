@@ -2,10 +2,10 @@ import { drawLot, rollOne, type Rolling } from "../core/dice.ts";
 import type { TurnOrder } from "../core/ruleset.ts";
 import { emit, everyone, fighterOf, footingOf, openCard } from "../core/scene.ts";
 import type { Action } from "./answers.ts";
+import { isStanding } from "./battlefield.ts";
 import { bleed, bleedingParts, couldClampSelf } from "./bleeding.ts";
 import { costOf, openTurn } from "./economy.ts";
 import { playExchange } from "./exchange.ts";
-import { isStanding } from "./field.ts";
 import type { Turn } from "./state.ts";
 import type { Scene } from "./types.ts";
 
@@ -62,7 +62,7 @@ export function hasChoice(scene: Scene, turn: Turn): boolean {
   return turn.actions + turn.moves > 0 || couldClampSelf(scene, turn.fighter);
 }
 
-/** Whether the deed leaves only a move to give up, and no bleed to clamp. */
+/** Whether the action leaves only a move to give up, and no bleed to clamp. */
 export function leavesOnlyMove(scene: Scene, turn: Turn, action: Action): boolean {
   if (action === "clamp" && turn.actions === 0)
     return turn.moves > 0 && bleedingParts(fighterOf(scene, turn.fighter)).length <= 1;

@@ -1,5 +1,5 @@
 import type { Temperament } from "../core/tactics.ts";
-import type { Deed } from "./answers.ts";
+import type { TurnAction } from "./answers.ts";
 import type { Turn } from "./state.ts";
 import type { Fighter, Scene, Weapon } from "./types.ts";
 
@@ -12,6 +12,6 @@ export interface Situation {
   temperament: Temperament;
   /** The weapons that they could use now. */
   held: Weapon[];
-  /** The deed itself, if the rules allow it. */
-  legal: (deed: Deed) => Deed | undefined;
+  /** The action itself, if the rules allow it. */
+  legal: (deed: TurnAction) => TurnAction | undefined;
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Id } from "../core/values.ts";
-import { Band, Edge, OffScript } from "./answers.ts";
+import { Band, BlowTraits, OffScript } from "./answers.ts";
 import { Arm, Part } from "./sheet.ts";
 
 /** Where one fighter stands in the fight. */
@@ -51,7 +51,7 @@ export type Bonus = v.InferOutput<typeof Bonus>;
 const Swing = v.object({ die: v.number(), bonuses: v.array(Bonus), brutal: v.boolean() });
 export type Swing = v.InferOutput<typeof Swing>;
 
-const blow = { attacker: Id, victim: Id, part: Part, edge: Edge };
+const blow = { attacker: Id, victim: Id, part: Part, edge: BlowTraits };
 
 /**
  * An attack or riposte that waits on its victim. Damage is not rolled until the block is settled, since everyone can

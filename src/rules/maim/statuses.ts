@@ -1,7 +1,7 @@
 import { fighterOf, footingOf } from "../core/scene.ts";
-import { those } from "../core/values.ts";
+import { namesWhere } from "../core/values.ts";
+import { isFlanked, isStanding } from "./battlefield.ts";
 import { bleedingParts } from "./bleeding.ts";
-import { isFlanked, isStanding } from "./field.ts";
 import { canStand, isAt, isSevered, isUp, tollOf } from "./fighter.ts";
 import { weaponsHeld } from "./hands.ts";
 import { PARTS } from "./sheet.ts";
@@ -10,7 +10,7 @@ import type { Fighter, Scene } from "./types.ts";
 export function lastingStatuses(fighter: Fighter): string[] {
   if (fighter.life === "doomed") return ["dying"];
   const up = isUp(fighter);
-  return those({
+  return namesWhere({
     unconscious: !up,
     wounded: up && tollOf(fighter) > 0,
     bleeding: bleedingParts(fighter).length > 0,
@@ -23,7 +23,7 @@ export function fightStatuses(scene: Scene, id: string): string[] {
   if (!isStanding(scene, id)) return [];
   const fighter = fighterOf(scene, id);
   const { prone, heldBy, controlled, dropped, disadvantages } = footingOf(scene, id);
-  return those({
+  return namesWhere({
     // Those with a useless leg have it as a lasting status.
     prone: prone && canStand(fighter),
     grappled: heldBy !== null,

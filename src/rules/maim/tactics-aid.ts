@@ -1,5 +1,5 @@
 import { areFoes, everyone, fighterOf } from "../core/scene.ts";
-import type { Deed } from "./answers.ts";
+import type { TurnAction } from "./answers.ts";
 import { bleedingParts } from "./bleeding.ts";
 import { gripOf, isWeapon } from "./hands.ts";
 import { ARMS } from "./sheet.ts";
@@ -11,13 +11,13 @@ function isBeast({ items: { weapon } }: Fighter): boolean {
   return weapon.every(({ stats }) => stats.kind === "natural") && weapon.some(({ stats }) => stats.die > 1);
 }
 
-function tend({ scene, legal }: Situation, action: "clamp" | "tourniquet", target: string): Deed | undefined {
+function tend({ scene, legal }: Situation, action: "clamp" | "tourniquet", target: string): TurnAction | undefined {
   const part = bleedingParts(fighterOf(scene, target)).find((each) => legal({ action, target, part: each }));
   return part && { action, target, part };
 }
 
 /** An empty hand comes before a tourniquet, which costs the attack. Only the cautious look after others. */
-export function firstAid(now: Situation): Deed | undefined {
+export function firstAid(now: Situation): TurnAction | undefined {
   const { scene, id, fighter, temperament } = now;
   if ((temperament !== "cautious" && bleedingParts(fighter).length === 0) || isBeast(fighter)) return undefined;
   const own = tend(now, "clamp", id);
@@ -35,7 +35,7 @@ export function firstAid(now: Situation): Deed | undefined {
  * Drops something so as to clamp a bleed, the shield for choice. A weapon goes only once the action is spent: picking
  * it up takes the next move, and someone who also had ground to cover would never attack.
  */
-export function freeHand({ fighter, turn, temperament, legal }: Situation): Deed | undefined {
+export function freeHand({ fighter, turn, temperament, legal }: Situation): TurnAction | undefined {
   const parts = bleedingParts(fighter);
   if (temperament === "reckless" || parts.length === 0) return undefined;
   const grip = gripOf(fighter);

@@ -1,9 +1,9 @@
 import { fighterOf } from "../core/scene.ts";
 import type { Temperament } from "../core/tactics.ts";
-import { NO_PRESSES, type DeedOf, type Presses } from "./answers.ts";
+import { NO_PRESSES, type Presses, type TurnActionOf } from "./answers.ts";
 import { armorClass } from "./armor.ts";
-import { checkBlock, PLAIN_EDGE } from "./defence.ts";
-import { bandBetween, isControlledBy } from "./field.ts";
+import { bandBetween, isControlledBy } from "./battlefield.ts";
+import { checkBlock, PLAIN_TRAITS } from "./defence.ts";
 import { hasPerk, isSevered, readyDice, tallyOf } from "./fighter.ts";
 import { checkPresses, DAMAGE_PER_PRESS, freePresses, pressCount } from "./presses.ts";
 import { PARTS, type Part } from "./sheet.ts";
@@ -11,7 +11,7 @@ import type { Situation } from "./situation.ts";
 import type { Fighter, Weapon } from "./types.ts";
 import { exposedWeapons, profileOf, type Profile } from "./weapons.ts";
 
-const BLOCKABLE = { ...PLAIN_EDGE, blockable: true };
+const BLOCKABLE = { ...PLAIN_TRAITS, blockable: true };
 
 /** What striking each part is worth, in points of damage, beyond the Wounds themselves. */
 const VITAL: Readonly<Record<Part, number>> = { leftArm: 0, rightArm: 1, leftLeg: 0, rightLeg: 0, torso: 1, head: 2 };
@@ -46,7 +46,12 @@ function diceRisked(temperament: Temperament, ready: number, shortfall: number):
   return temperament === "steady" ? Math.max(ready - 1, needed) : needed;
 }
 
-export function planAttack(now: Situation, target: string, weapon: Weapon | null, thrown: boolean): DeedOf<"attack"> {
+export function planAttack(
+  now: Situation,
+  target: string,
+  weapon: Weapon | null,
+  thrown: boolean,
+): TurnActionOf<"attack"> {
   const { scene, id, fighter, temperament } = now;
   const profile = profileOf(weapon, bandBetween(scene, id, target), thrown);
   const { ac, weakest, gain } = survey(fighterOf(scene, target), profile);

@@ -1,10 +1,9 @@
 import { everyone, fighterOf, footingOf, sideOf } from "../core/scene.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
-import { BANDS, type Answer, type Deed } from "./answers.ts";
+import { BANDS, type Answer, type TurnAction } from "./answers.ts";
 import { armorClass } from "./armor.ts";
-import { checkDeed } from "./deeds.ts";
-import { bandBetween, isMeleeBand, isStanding } from "./field.ts";
+import { bandBetween, isMeleeBand, isStanding } from "./battlefield.ts";
 import { readyDice, tollOf } from "./fighter.ts";
 import { wouldFlee } from "./movement.ts";
 import { leavesOnlyMove } from "./round.ts";
@@ -13,6 +12,7 @@ import type { Situation } from "./situation.ts";
 import type { Turn } from "./state.ts";
 import { firstAid, freeHand } from "./tactics-aid.ts";
 import { planAttack } from "./tactics-attack.ts";
+import { checkTurnAction } from "./turn-actions.ts";
 import type { Scene, Weapon } from "./types.ts";
 import { checkRange, profileOf, weaponsInHand } from "./weapons.ts";
 
@@ -25,7 +25,7 @@ const LONGEST_CHASE = 5;
 export function chooseTurn(scene: Scene, turn: Turn, temperament: Temperament, random: Random): Answer {
   const id = turn.fighter;
   const fighter = fighterOf(scene, id);
-  const legal = (deed: Deed): Deed | undefined => (checkDeed(scene, turn, deed) ? undefined : deed);
+  const legal = (deed: TurnAction): TurnAction | undefined => (checkTurnAction(scene, turn, deed) ? undefined : deed);
   const now: Situation = { scene, turn, id, fighter, temperament, held: weaponsInHand(scene, id), legal };
   const side = sideOf(scene, id);
   const foes = everyone(scene).filter((other) => isStanding(scene, other) && sideOf(scene, other) !== side);
@@ -68,7 +68,7 @@ function isArmed({ held }: Situation): boolean {
   return held.some(({ stats }) => stats.die > 1);
 }
 
-function rearm({ fighter, legal }: Situation): Deed | undefined {
+function rearm({ fighter, legal }: Situation): TurnAction | undefined {
   const spares = fighter.items.weapon.filter(({ id, stats }) => stats.die > 1 && legal({ action: "draw", item: id }));
   const weapon = best(spares, ({ stats }) => stats.die);
   return weapon && { action: "draw", item: weapon.id };
@@ -84,14 +84,14 @@ function wantsOut(now: Situation, foes: string[]): boolean {
 }
 
 /** Those who are leaving run. A cautious archer gives ground, but stays on the field. */
-function backOff({ scene, id, temperament, held, legal }: Situation, leaving: boolean): Deed | undefined {
+function backOff({ scene, id, temperament, held, legal }: Situation, leaving: boolean): TurnAction | undefined {
   const walk = { action: "retreat", dash: false } as const;
   if (leaving) return legal({ action: "retreat", dash: true }) ?? legal(walk);
   return temperament === "cautious" && held.some(isMissile) && !wouldFlee(scene, id, walk) ? legal(walk) : undefined;
 }
 
 /** The move that the attack needs, if it needs one. */
-function prepare(now: Situation, target: string): Deed | undefined {
+function prepare(now: Situation, target: string): TurnAction | undefined {
   const { scene, id, temperament, held, legal } = now;
   const band = bandBetween(scene, id, target);
   const { controlled, prone } = footingOf(scene, id);
@@ -115,7 +115,7 @@ function isCramped(weapon: Weapon): boolean {
   return isMissile(weapon) || profileOf(weapon, "close", false).die < weapon.stats.die;
 }
 
-function strike(now: Situation, target: string): Deed | undefined {
+function strike(now: Situation, target: string): TurnAction | undefined {
   const { scene, id, fighter, temperament, held, legal } = now;
   const band = bandBetween(scene, id, target);
   const usable = held.filter((weapon) => !checkRange(weapon, band, false));

@@ -1,6 +1,6 @@
 import { areFoes, everyone, fighterOf, isPresent, isSeated } from "../core/scene.ts";
+import { bandBetween, isStanding } from "./battlefield.ts";
 import { clampsOwnWound, isBleeding, isClampedBy } from "./bleeding.ts";
-import { bandBetween, isStanding } from "./field.ts";
 import { isAt, tallyOf } from "./fighter.ts";
 import { isEmptyHand, weaponsHeld } from "./hands.ts";
 import { PARTS } from "./sheet.ts";

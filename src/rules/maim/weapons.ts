@@ -1,8 +1,8 @@
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import { best, refuse, type Refusal } from "../core/values.ts";
 import type { Band } from "./answers.ts";
+import { isControlled, isMeleeBand } from "./battlefield.ts";
 import type { Manner } from "./events.ts";
-import { isControlled, isMeleeBand } from "./field.ts";
 import { handsFor, weaponsHeld, type Held } from "./hands.ts";
 import type { Fighter, Scene, Weapon } from "./types.ts";
 

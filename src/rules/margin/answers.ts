@@ -7,7 +7,7 @@ import { ATTRIBUTES, Difficulty, Injury, MAX_DAMAGE_DICE, MAX_POINTS, MAX_SIDES 
 export const MOVES = ["close", "about", "rise", "flee"] as const;
 
 /** Actions that take place on the fighter's turn, just as declared. */
-export const Errand = v.variant("action", [
+export const PlainAction = v.variant("action", [
   v.object({ action: v.literal("move"), to: v.picklist(MOVES) }),
   v.object({ action: v.literal("cast"), spell: Id, target: v.nullable(Id) }),
   v.object({ action: v.picklist(["grab", "stow"]), item: Id }),
@@ -16,7 +16,7 @@ export const Errand = v.variant("action", [
   v.object({ action: v.literal("other"), text: Text, item: v.nullable(Id) }),
   v.object({ action: v.literal("surrender") }),
 ]);
-export type Errand = v.InferOutput<typeof Errand>;
+export type PlainAction = v.InferOutput<typeof PlainAction>;
 
 export const Action = v.variant("action", [
   /** A `weapon` of null means fists. An `offHand` weapon makes a second attack. */
@@ -24,7 +24,7 @@ export const Action = v.variant("action", [
   v.object({ action: v.literal("dodge") }),
   v.object({ action: v.literal("parry"), item: Id }),
   v.object({ action: v.literal("wait") }),
-  ...Errand.options,
+  ...PlainAction.options,
 ]);
 export type Action = v.InferOutput<typeof Action>;
 export type ActionOf<A extends Action["action"]> = Action & { action: A };
@@ -77,8 +77,17 @@ export type Track = (typeof TRACKS)[number];
 const Amount = v.object({ count: whole(0, MAX_DAMAGE_DICE), sides: whole(2, MAX_SIDES), plus: whole(0, MAX_POINTS) });
 
 /** Conditions that end with the fight. */
-export const PLIGHTS = ["prone", "unaware", "helpless"] as const;
-export const CONDITIONS = [...PLIGHTS, "disarm", "bleed", "stanch", "stabilise", "knockOut", "wake", "kill"] as const;
+export const FIGHT_CONDITIONS = ["prone", "unaware", "helpless"] as const;
+export const CONDITIONS = [
+  ...FIGHT_CONDITIONS,
+  "disarm",
+  "bleed",
+  "stanch",
+  "stabilise",
+  "knockOut",
+  "wake",
+  "kill",
+] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
 /** What a verdict or a ruling can do to someone. */

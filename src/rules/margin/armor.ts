@@ -18,7 +18,7 @@ export function protectingArmor(fighter: Fighter, options: Margin["options"]): A
 }
 
 /** The check penalty of all that is worn and carried, bar a shield that is making the parry. */
-export function checkPenalty(fighter: Fighter, parryingShield: string | null = null): number {
+export function armorPenalty(fighter: Fighter, parryingShield: string | null = null): number {
   let penalty = 0;
   for (const armor of fighter.items.armor) if (armor.equipped) penalty += armor.stats.penalty;
   for (const shield of fighter.items.shield)

@@ -1,7 +1,7 @@
 import { sum, type DiceRequest, type Rolling } from "../core/dice.ts";
-import { edgeOf, emit, fighterOf, footingOf, spendEdge } from "../core/scene.ts";
+import { emit, fighterOf, footingOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
 import type { Contest, Traits } from "./answers.ts";
-import { checkPenalty } from "./armor.ts";
+import { armorPenalty } from "./armor.ts";
 import type { Pool, Purpose, Throw } from "./events.ts";
 import { ATHLETICS, DODGE, skillDie } from "./fighter.ts";
 import type { Attribute } from "./sheet.ts";
@@ -32,7 +32,7 @@ export function poolOf(scene: Scene, id: string, traits: Traits, modifier = 0): 
   const fighter = fighterOf(scene, id);
   const { attributes } = fighter.stats;
   const { attribute, plus } = traits;
-  const situation = modifier + edgeOf(scene, id) + footingOf(scene, id).modifier;
+  const situation = modifier + nextRollModifier(scene, id) + footingOf(scene, id).modifier;
   return {
     fighter: id,
     attribute,
@@ -42,7 +42,7 @@ export function poolOf(scene: Scene, id: string, traits: Traits, modifier = 0): 
       key: plus.key,
       die: plus.kind === "skill" ? skillDie(fighter, plus.key) : attributes[plus.key],
     },
-    penalty: scene.options.checkPenalty === "everyRoll" && isHampered(traits) ? checkPenalty(fighter) : 0,
+    penalty: scene.options.checkPenalty === "everyRoll" && isHampered(traits) ? armorPenalty(fighter) : 0,
     penaltyOn: "total",
     adjustments: situation ? [{ reason: "situation", value: situation }] : [],
   };
@@ -63,7 +63,7 @@ export function totalOf(pool: Pool, first: number, second: number): number {
 }
 
 export function throwDice(scene: Scene, pool: Pool): Rolling<Throw> {
-  spendEdge(scene, pool.fighter);
+  spendNextRollModifier(scene, pool.fighter);
   return rollPool(pool);
 }
 

@@ -1,8 +1,8 @@
 import { refuse, type Refusal } from "../core/values.ts";
-import { checkAction, movesTo } from "./actions.ts";
 import type { Action, Declaration, Style } from "./answers.ts";
-import { isStanding } from "./field.ts";
-import type { Deed, Play } from "./state.ts";
+import { isStanding } from "./battlefield.ts";
+import type { Play, TurnAction } from "./state.ts";
+import { checkAction, movesTo } from "./turn-actions.ts";
 import type { Scene } from "./types.ts";
 
 export type Manoeuvre = Exclude<Style, "single"> | "totalDefence" | "treat";
@@ -32,15 +32,15 @@ function checkPairing({ actions: [first, second], precise }: Declaration): Refus
 }
 
 /** What a declaration comes to on its turn, in order. */
-export function deedsOf(scene: Scene, declaration: Declaration): Deed[] {
+export function turnActionsOf(scene: Scene, declaration: Declaration): TurnAction[] {
   const manoeuvre = manoeuvreOf(declaration);
   const style = manoeuvre === "charge" || manoeuvre === "precise" || manoeuvre === "allOut" ? manoeuvre : "single";
   const [first, second] = declaration.actions;
-  const deeds = deedsFor(scene, first, style);
-  return manoeuvre === "precise" || manoeuvre === "treat" ? deeds : [...deeds, ...deedsFor(scene, second, style)];
+  const deeds = turnActionsFor(scene, first, style);
+  return manoeuvre === "precise" || manoeuvre === "treat" ? deeds : [...deeds, ...turnActionsFor(scene, second, style)];
 }
 
-function deedsFor(scene: Scene, action: Action, style: Style): Deed[] {
+function turnActionsFor(scene: Scene, action: Action, style: Style): TurnAction[] {
   // Defences work from the start of the round, so they wait for no turn.
   if (action.action === "dodge" || action.action === "parry" || action.action === "wait") return [];
   if (action.action !== "attack") return [{ ...action }];
@@ -54,5 +54,5 @@ function deedsFor(scene: Scene, action: Action, style: Style): Deed[] {
 export function newPlay(scene: Scene, declaration: Declaration, initiative: number): Play {
   const parries: string[] = [];
   for (const action of declaration.actions) if (action.action === "parry") parries.push(action.item);
-  return { declaration, initiative, deeds: deedsOf(scene, declaration), parries };
+  return { declaration, initiative, deeds: turnActionsOf(scene, declaration), parries };
 }

@@ -1,7 +1,7 @@
 import type { Rolling } from "../core/dice.ts";
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import type { Defence } from "./answers.ts";
-import { checkPenalty } from "./armor.ts";
+import { armorPenalty } from "./armor.ts";
 import { fightingPool, LOWEST_TOTAL, skilled, throwDice } from "./checks.ts";
 import type { Band, Pool } from "./events.ts";
 import { dodgingSkill, isUp } from "./fighter.ts";
@@ -87,7 +87,7 @@ export function parryPool(scene: Scene, id: string, item: string, modifier = 0):
 
 /** A Dodge or Parry suffers the check penalty under either setting. */
 function hampered(scene: Scene, pool: Pool, parryingShield: string | null): Pool {
-  pool.penalty = checkPenalty(fighterOf(scene, pool.fighter), parryingShield);
+  pool.penalty = armorPenalty(fighterOf(scene, pool.fighter), parryingShield);
   pool.penaltyOn = scene.options.checkPenalty === "defenceDie" ? "plus" : "total";
   return pool;
 }

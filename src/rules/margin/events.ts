@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { Faces, Id } from "../core/values.ts";
-import { Blow, DamageRoll, Declaration, Defence, Errand, PLIGHTS, Technique, TRACKS } from "./answers.ts";
+import { Blow, DamageRoll, Declaration, Defence, FIGHT_CONDITIONS, PlainAction, Technique, TRACKS } from "./answers.ts";
 import { ATTRIBUTES, Injury } from "./sheet.ts";
-import { Deed } from "./state.ts";
+import { TurnAction } from "./state.ts";
 
 export const REASONS = [
   "precise",
@@ -51,8 +51,8 @@ export const Event = v.variant("type", [
     round: v.number(),
     plays: v.array(v.object({ fighter: Id, declaration: Declaration, initiative: Throw })),
   }),
-  v.object({ type: v.literal("acted"), fighter: Id, deed: Errand }),
-  v.object({ type: v.literal("lapsed"), fighter: Id, deed: Deed, reason: v.string() }),
+  v.object({ type: v.literal("acted"), fighter: Id, deed: PlainAction }),
+  v.object({ type: v.literal("lapsed"), fighter: Id, deed: TurnAction, reason: v.string() }),
   v.object({ type: v.literal("attack"), throw: Throw, target: Id, ...Technique.entries }),
   v.object({ type: v.literal("strike"), throw: Throw, blow: Blow, ...Technique.entries }),
   v.object({
@@ -111,7 +111,7 @@ export const Event = v.variant("type", [
   v.object({ type: v.picklist(["injured", "mended"]), fighter: Id, injury: Injury }),
   v.object({ type: v.literal("dropped"), fighter: Id, item: Id }),
   v.object({ type: v.picklist(["fell", "sinking", "stabilised", "knockedOut", "woke", "rested"]), fighter: Id }),
-  v.object({ type: v.literal("plight"), fighter: Id, plight: v.picklist(PLIGHTS) }),
+  v.object({ type: v.literal("plight"), fighter: Id, plight: v.picklist(FIGHT_CONDITIONS) }),
   v.object({ type: v.literal("told"), fighter: Id, text: v.string() }),
   v.object({
     type: v.literal("footing"),

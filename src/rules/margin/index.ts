@@ -1,15 +1,15 @@
 import { keepingFootings } from "../core/footings.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { everyone, footingOf } from "../core/scene.ts";
-import { those } from "../core/values.ts";
-import { answer } from "./answering.ts";
-import { Answer, PLIGHTS, Ruling } from "./answers.ts";
+import { namesWhere } from "../core/values.ts";
+import { Answer, FIGHT_CONDITIONS, Ruling } from "./answers.ts";
+import { forget, isStanding, tidy } from "./battlefield.ts";
 import { Event } from "./events.ts";
-import { forget, isStanding, tidy } from "./field.ts";
 import { isAiling, isDying, isMaimed, isReeling, isUp } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
 import { revive, spare } from "./recovery.ts";
+import { answer } from "./resolve.ts";
 import { RIGHTS } from "./rights.ts";
 import { order, reveal, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
@@ -47,7 +47,7 @@ export const margin: Ruleset<Margin> = {
   ailing: isAiling,
   lastingStatuses(fighter) {
     const dying = isDying(fighter) || fighter.life === "doomed";
-    return those({
+    return namesWhere({
       dying,
       unconscious: !dying && !isUp(fighter),
       wounded: !dying && isUp(fighter) && fighter.stats.woundsLost > 0,
@@ -56,5 +56,6 @@ export const margin: Ruleset<Margin> = {
       crippled: isMaimed(fighter),
     });
   },
-  fightStatuses: (scene, id) => (isStanding(scene, id) ? PLIGHTS.filter((plight) => footingOf(scene, id)[plight]) : []),
+  fightStatuses: (scene, id) =>
+    isStanding(scene, id) ? FIGHT_CONDITIONS.filter((plight) => footingOf(scene, id)[plight]) : [],
 };

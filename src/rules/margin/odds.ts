@@ -5,7 +5,7 @@ import { best } from "../core/values.ts";
 import type { Declaration } from "./answers.ts";
 import { attackPool } from "./attack.ts";
 import { diceOf, LOWEST_TOTAL, totalOf } from "./checks.ts";
-import { deedsOf } from "./declarations.ts";
+import { turnActionsOf } from "./declarations.ts";
 import { bandOf, canParry, defencePool, dodgePool, isDefenceless, parryPool } from "./defence.ts";
 import type { Band, Pool } from "./events.ts";
 import { weaponStats } from "./hands.ts";
@@ -44,7 +44,7 @@ export function bandOdds(attack: Pool, defence: Pool | null): BandOdds {
   return bands(totals(attack), totals(defence));
 }
 
-export function checkOdds(pool: Pool, difficulty: number): number {
+export function chanceToPass(pool: Pool, difficulty: number): number {
   return chance(totals(pool), (total) => total >= difficulty);
 }
 
@@ -90,7 +90,7 @@ export interface SwingOdds {
 /** The odds of each attack in a drafted declaration. They come from the target's sheet, never from what it declared. */
 export function declarationOdds(scene: Scene, id: string, declaration: Declaration): SwingOdds[] {
   const known = new Map<string, SwingOdds>();
-  return deedsOf(scene, declaration).flatMap((swing) => {
+  return turnActionsOf(scene, declaration).flatMap((swing) => {
     if (swing.action !== "attack" || !isSeated(scene, swing.target)) return [];
     // An all-out attack mostly repeats itself.
     const key = JSON.stringify(swing);

@@ -2,15 +2,15 @@ import { GM, OWNER } from "../core/ruleset.ts";
 import { areFoes, fighterOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { checkParties } from "../core/verdict.ts";
-import { checkDeed, otherTargets } from "./actions.ts";
 import type { Answer } from "./answers.ts";
+import { standing } from "./battlefield.ts";
 import { disturbance, spellOf } from "./casting.ts";
 import { checkDeclaration } from "./declarations.ts";
 import { checkEffect } from "./effects.ts";
-import { standing } from "./field.ts";
 import { checkInjury } from "./injuries.ts";
 import { current, type Turn } from "./round.ts";
-import type { Deed } from "./state.ts";
+import type { TurnAction } from "./state.ts";
+import { checkTurnAction, otherTargets } from "./turn-actions.ts";
 import type { Prompt, Scene } from "./types.ts";
 
 export function prompts(scene: Scene): Prompt[] {
@@ -26,13 +26,13 @@ export function prompts(scene: Scene): Prompt[] {
 }
 
 /** A spell may be meant for friend or foe, and few would treat an enemy, so neither is turned that way unasked. */
-function needsConsent(scene: Scene, id: string, { action }: Deed, target: string): boolean {
+function needsConsent(scene: Scene, id: string, { action }: TurnAction, target: string): boolean {
   return action === "cast" || (action === "treat" && areFoes(scene, id, target));
 }
 
-/** What must be asked before this deed can be done. */
+/** What must be asked before this action can be done. */
 function questionFor(scene: Scene, { id, deed }: Turn): Prompt | null {
-  const refusal = checkDeed(scene, id, deed);
+  const refusal = checkTurnAction(scene, id, deed);
   if (refusal) {
     const targets = otherTargets(scene, id, deed);
     const choice = targets.length > 1 || targets.some((target) => needsConsent(scene, id, deed, target));

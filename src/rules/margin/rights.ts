@@ -10,11 +10,11 @@ import {
 } from "../core/rights.ts";
 import { footingOf, isSeated } from "../core/scene.ts";
 import { haveSameMembers } from "../core/values.ts";
-import { PLIGHTS, type Condition, type RulingOf } from "./answers.ts";
+import { FIGHT_CONDITIONS, type Condition, type RulingOf } from "./answers.ts";
 import type { Margin, Scene } from "./types.ts";
 
 /** The conditions that an owner may bring on their own fighter at any time, since they only do harm. */
-const HARMS: readonly Condition[] = [...PLIGHTS, "disarm", "bleed", "knockOut", "kill"];
+const HARMS: readonly Condition[] = [...FIGHT_CONDITIONS, "disarm", "bleed", "knockOut", "kill"];
 
 function effectRight({ effect }: RulingOf<"effect">): Right | null {
   if (effect.kind === "injury") return GM_ALWAYS;
@@ -27,7 +27,7 @@ function footingRight(ruling: RulingOf<"footing">, scene: Scene): Right | null {
   if (!isSeated(scene, ruling.fighter)) return null;
   const now = footingOf(scene, ruling.fighter);
   if (ruling.modifier !== now.modifier || !haveSameMembers(ruling.apart, now.apart)) return null;
-  return rightToHinder(PLIGHTS.some((plight) => now[plight] && !ruling[plight]));
+  return rightToHinder(FIGHT_CONDITIONS.some((plight) => now[plight] && !ruling[plight]));
 }
 
 export const RIGHTS: Rights<Margin> = {

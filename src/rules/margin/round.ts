@@ -1,19 +1,19 @@
 import { drawLot, type Rolling } from "../core/dice.ts";
 import type { Opened, TurnOrder } from "../core/ruleset.ts";
-import { edgeOf, emit, everyone, fighterOf, footingOf, openCard } from "../core/scene.ts";
+import { emit, everyone, fighterOf, footingOf, nextRollModifier, openCard } from "../core/scene.ts";
 import type { Declaration, Traits } from "./answers.ts";
 import { poolOf, rollPool } from "./checks.ts";
 import { newPlay } from "./declarations.ts";
 import type { Pool, Throw } from "./events.ts";
 import { isFailing, passRound } from "./recovery.ts";
-import type { Deed, Play } from "./state.ts";
+import type { Play, TurnAction } from "./state.ts";
 import type { Margin, Scene } from "./types.ts";
 
 const INITIATIVE: Traits = { attribute: "alertness", plus: { kind: "attribute", key: "agility" } };
 
 /** The GM's modifier to a fighter's next roll is kept for what they declared, so initiative leaves it out. */
 export function initiativePool(scene: Scene, id: string): Pool {
-  return poolOf(scene, id, INITIATIVE, -edgeOf(scene, id));
+  return poolOf(scene, id, INITIATIVE, -nextRollModifier(scene, id));
 }
 
 interface Revealed {
@@ -58,7 +58,7 @@ export function* reveal(scene: Scene, opened: Opened<Margin>[]): Rolling {
 export interface Turn {
   id: string;
   play: Play;
-  deed: Deed;
+  deed: TurnAction;
 }
 
 /** Whose turn it is, and what they do next. */

@@ -4,15 +4,15 @@ import { emit, fighterOf, footingOf, isSeated } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Ruling, RulingOf } from "./answers.ts";
 import { durability } from "./armor.ts";
+import { setApart } from "./battlefield.ts";
 import { cast, spellOf } from "./casting.ts";
 import { check, contest, poolOf } from "./checks.ts";
 import { canParry } from "./defence.ts";
 import { checkEffect, inflict } from "./effects.ts";
-import { setApart } from "./field.ts";
 import { isAiling, isUp } from "./fighter.ts";
 import { checkParry, checkWeapon, hasSecondWeapon, inStock } from "./hands.ts";
 import { mend, placeOfInjury } from "./injuries.ts";
-import { receive, strike } from "./lone-blows.ts";
+import { receive, strike } from "./out-of-fight-attack.ts";
 import { isFailing, passRound, rest, treat } from "./recovery.ts";
 import type { Scene } from "./types.ts";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Id } from "../core/values.ts";
-import { Declaration, Errand, Technique } from "./answers.ts";
+import { Declaration, PlainAction, Technique } from "./answers.ts";
 import { Injury } from "./sheet.ts";
 
 /** One attack roll, of the one to four that a turn can hold. */
@@ -13,15 +13,15 @@ const Swing = v.object({
 });
 export type Swing = v.InferOutput<typeof Swing>;
 
-export const Deed = v.variant("action", [Swing, ...Errand.options]);
-export type Deed = v.InferOutput<typeof Deed>;
+export const TurnAction = v.variant("action", [Swing, ...PlainAction.options]);
+export type TurnAction = v.InferOutput<typeof TurnAction>;
 
 /** One fighter's part in the present round. */
 const Play = v.object({
   declaration: Declaration,
   initiative: v.number(),
   /** What is left of their turn, in order. */
-  deeds: v.array(Deed),
+  deeds: v.array(TurnAction),
   /** The weapon or shield of each Parry not yet spent. */
   parries: v.array(Id),
 });
@@ -45,7 +45,7 @@ export type Footing = v.InferOutput<typeof Footing>;
 /** Something left over from an exchange for the GM to settle. */
 const Matter = v.variant("kind", [
   v.object({ kind: v.literal("injury"), fighter: Id, suggestion: Injury, damage: v.number(), maximum: v.number() }),
-  v.object({ kind: v.literal("verdict"), fighter: Id, deed: Errand }),
+  v.object({ kind: v.literal("verdict"), fighter: Id, deed: PlainAction }),
 ]);
 export type Matter = v.InferOutput<typeof Matter>;
 

@@ -1,15 +1,15 @@
 import { areFoes, everyone, fighterOf, footingOf, sideOf } from "../core/scene.ts";
 import type { Fate, Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
-import { checkAction } from "./actions.ts";
 import type { Action, Answer, Declaration } from "./answers.ts";
 import { PRECISE_BONUS } from "./attack.ts";
+import { inReach, standing } from "./battlefield.ts";
 import { poolOf, USUAL_DIFFICULTY } from "./checks.ts";
-import { inReach, standing } from "./field.ts";
 import { isAiling, isMaimed, isUp, maxWounds, woundsLeft } from "./fighter.ts";
 import { heldNow, weaponStats } from "./hands.ts";
 import { TO_TREAT, TREATMENT } from "./recovery.ts";
 import { armorBonus, averageDamage, bestGuard, likelyWeapon, outclasses, typical } from "./sizing-up.ts";
+import { checkAction } from "./turn-actions.ts";
 import type { Fighter, Prompt, Scene } from "./types.ts";
 
 const WAIT: Action = { action: "wait" };

@@ -1,34 +1,34 @@
 import type { Rolling } from "../core/dice.ts";
 import { emit, fighterOf, footingOf, openCard, setPresence } from "../core/scene.ts";
-import { checkDeed, otherTargets } from "./actions.ts";
-import type { Errand } from "./answers.ts";
+import type { PlainAction } from "./answers.ts";
 import { attack } from "./attack.ts";
+import { setApart } from "./battlefield.ts";
 import { cast, spellOf } from "./casting.ts";
 import { manoeuvreOf } from "./declarations.ts";
-import { setApart } from "./field.ts";
 import { portables, useUp } from "./hands.ts";
 import { treat } from "./recovery.ts";
 import { current, endRound, type Turn } from "./round.ts";
-import type { Deed } from "./state.ts";
+import type { TurnAction } from "./state.ts";
+import { checkTurnAction, otherTargets } from "./turn-actions.ts";
 import type { Scene } from "./types.ts";
 
 export function* proceed(scene: Scene): Rolling {
   const turn = current(scene);
   if (!turn) return yield* endRound(scene);
-  const refusal = checkDeed(scene, turn.id, turn.deed);
+  const refusal = checkTurnAction(scene, turn.id, turn.deed);
   if (!refusal) return yield* carryOut(scene, turn);
   // With a choice of targets there would be a prompt, so there is one at most.
   retarget(scene, turn, otherTargets(scene, turn.id, turn.deed)[0] ?? null, refusal.reason);
 }
 
-/** Turns a deed to a new target, or gives it up. Later attacks that have lost the same target go the same way. */
+/** Turns an action to a new target, or gives it up. Later attacks that have lost the same target go the same way. */
 export function retarget(scene: Scene, { id, play, deed }: Turn, target: string | null, reason: string): void {
-  const sharesFate = (other: Deed): boolean =>
+  const sharesFate = (other: TurnAction): boolean =>
     other === deed ||
     (other.action === "attack" &&
       deed.action === "attack" &&
       other.target === deed.target &&
-      checkDeed(scene, id, other)?.reason === reason);
+      checkTurnAction(scene, id, other)?.reason === reason);
   if (target === null) {
     play.deeds = play.deeds.filter((each) => !sharesFate(each));
     openCard(scene);
@@ -40,7 +40,7 @@ export function retarget(scene: Scene, { id, play, deed }: Turn, target: string 
   }
 }
 
-/** Does the next deed of a turn. `difficulty` is the GM's, for a spell that has none. */
+/** Does the next action of a turn. `difficulty` is the GM's, for a spell that has none. */
 export function* carryOut(scene: Scene, { id, play, deed }: Turn, difficulty: number | null = null): Rolling {
   const { declaration } = play;
   play.deeds.shift();
@@ -49,10 +49,16 @@ export function* carryOut(scene: Scene, { id, play, deed }: Turn, difficulty: nu
   openCard(scene);
   if (deed.action === "attack") return yield* attack(scene, id, deed, declaration.modifier);
   emit(scene, { type: "acted", fighter: id, deed });
-  yield* runErrand(scene, id, deed, declaration.modifier, difficulty);
+  yield* doPlainAction(scene, id, deed, declaration.modifier, difficulty);
 }
 
-function* runErrand(scene: Scene, id: string, deed: Errand, modifier: number, difficulty: number | null): Rolling {
+function* doPlainAction(
+  scene: Scene,
+  id: string,
+  deed: PlainAction,
+  modifier: number,
+  difficulty: number | null,
+): Rolling {
   const fighter = fighterOf(scene, id);
   const { matters } = scene.fight.state;
   switch (deed.action) {

@@ -3,12 +3,12 @@ import type * as contract from "../core/ruleset.ts";
 import type { Answer, Ruling } from "./answers.ts";
 import type { Event } from "./events.ts";
 import type * as sheet from "./sheet.ts";
-import type { Deed, Matter, State } from "./state.ts";
+import type { Matter, State, TurnAction } from "./state.ts";
 
 export type Prompt = contract.Prompt &
   (
     | { kind: "declare" }
-    | { kind: "retarget"; deed: Deed; reason: string; targets: string[] }
+    | { kind: "retarget"; deed: TurnAction; reason: string; targets: string[] }
     | { kind: "difficulty"; spell: string; disturbed: number }
     | Matter
   );

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { CONDITIONS } from "../../../src/rules/bout/answers.ts";
-import { weaponInHand } from "../../../src/rules/bout/field.ts";
+import { weaponInHand } from "../../../src/rules/bout/battlefield.ts";
 import { actionPool, initiativePool } from "../../../src/rules/bout/fighter.ts";
 import { bout } from "../../../src/rules/bout/index.ts";
 import { ORDERED_ANSWERS, ORDERED_DICE, STROKES } from "../../../src/rules/bout/sheet.ts";

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { attackFrom } from "../../../src/rules/bout/attacks.ts";
-import { checkOdds, harmOdds, oddsQuery } from "../../../src/rules/bout/odds.ts";
-import fixture from "../../fixtures/odds.json" with { type: "json" };
+import { chanceToPass, harmOdds, oddsQuery } from "../../../src/rules/bout/odds.ts";
 import { armor, attack, cut, duel } from "./cast.ts";
+
+import fixture from "../../fixtures/odds.json" with { type: "json" };
 
 const rows = fixture.rows.filter(({ args }) => args.startsWith("bout "));
 
@@ -18,7 +19,7 @@ test.each(rows)("$args", ({ args, odds }) => {
 });
 
 test("the odds of a check count every way to enough successes", () => {
-  expect(checkOdds({ dice: 3, tn: 6 }, 2)).toBeCloseTo(0.5, 12);
+  expect(chanceToPass({ dice: 3, tn: 6 }, 2)).toBeCloseTo(0.5, 12);
 });
 
 test("the odds of harm weigh each location, its armour and the pain already borne", () => {

@@ -2,7 +2,7 @@ import { strokesOf, targetsOf } from "../../../src/rules/bout/attacks.ts";
 import { guardsOf } from "../../../src/rules/bout/defences.ts";
 import { bout } from "../../../src/rules/bout/index.ts";
 import { diceLeft, reserveLeft } from "../../../src/rules/bout/pools.ts";
-import { drawable } from "../../../src/rules/bout/turns.ts";
+import { drawable } from "../../../src/rules/bout/turn-actions.ts";
 import { ZONES } from "../../../src/rules/bout/zones.ts";
 import { attack, counter, defend, move, nothing, outbid, seize } from "./cast.ts";
 

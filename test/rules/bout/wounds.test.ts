@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { armorAt } from "../../../src/rules/bout/field.ts";
+import { armorAt } from "../../../src/rules/bout/battlefield.ts";
 import { bleeding, isUp, loadoutProblems, secondsLeft } from "../../../src/rules/bout/fighter.ts";
 import { bout } from "../../../src/rules/bout/index.ts";
 import { locationOf } from "../../../src/rules/bout/zones.ts";

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { BANDS } from "../../../src/rules/maim/answers.ts";
-import { legalDeeds } from "../../../src/rules/maim/deeds.ts";
 import { maim } from "../../../src/rules/maim/index.ts";
 import { BLOCK_ORDERS, DODGE_ORDERS, ECONOMIES, PARTS, PERKS } from "../../../src/rules/maim/sheet.ts";
+import { legalTurnActions } from "../../../src/rules/maim/turn-actions.ts";
 import { attack, block, deed, dodge, fight, npc, objection, pc, WEAPONS } from "./cast.ts";
 
 function anyEffect(pick) {
@@ -19,7 +19,7 @@ function anyEffect(pick) {
 function candidates(match, pick) {
   const { scene } = match;
   const ids = Object.keys(scene.fighters);
-  const deeds = match.question.kind === "turn" ? legalDeeds(scene, scene.fight.state.turn) : [];
+  const deeds = match.question.kind === "turn" ? legalTurnActions(scene, scene.fight.state.turn) : [];
   const extras = [
     { part: pick(PARTS) },
     { damage: 1, brutal: true },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bandBetween } from "../../../src/rules/maim/field.ts";
+import { bandBetween } from "../../../src/rules/maim/battlefield.ts";
 import {
   advance,
   attack,

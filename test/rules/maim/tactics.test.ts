@@ -4,9 +4,9 @@ import { seeded } from "../../../src/rules/core/seeded.ts";
 import { byTemperament, playOut } from "../../../src/rules/core/simulate.ts";
 import { TEMPERAMENTS } from "../../../src/rules/core/tactics.ts";
 import { BANDS, NO_PRESSES } from "../../../src/rules/maim/answers.ts";
-import { legalDeeds } from "../../../src/rules/maim/deeds.ts";
 import { maim } from "../../../src/rules/maim/index.ts";
 import { ECONOMIES, PARTS, PERKS } from "../../../src/rules/maim/sheet.ts";
+import { legalTurnActions } from "../../../src/rules/maim/turn-actions.ts";
 import { block, deed, dodge, duel, muster, npc, pc, WEAPONS } from "./cast.ts";
 
 const ASK = { block: "ask", dodge: "ask" };
@@ -60,7 +60,7 @@ function anyAnswer(scene, prompt, random) {
     const counts = Array.from({ length: prompt.hitDice + 1 }, (_, count) => count);
     return pick(counts.flatMap((count) => [dodge(count), dodge(count, true)]).filter(isLegal));
   }
-  const deeds = legalDeeds(scene, scene.fight.state.turn).filter(({ action }) => action !== "surrender");
+  const deeds = legalTurnActions(scene, scene.fight.state.turn).filter(({ action }) => action !== "surrender");
   const action = pick([...new Set(deeds.map((each) => each.action))]);
   const plain = pick(deeds.filter((each) => each.action === action));
   if (action !== "attack") return deed(action, plain);

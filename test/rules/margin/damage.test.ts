@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkPenalty, protectingArmor } from "../../../src/rules/margin/armor.ts";
+import { armorPenalty, protectingArmor } from "../../../src/rules/margin/armor.ts";
 import { maxStun, maxWounds, speed } from "../../../src/rules/margin/fighter.ts";
 import { margin } from "../../../src/rules/margin/index.ts";
 import {
@@ -62,7 +62,7 @@ test("of several suits worn, all hamper and only the best protects", () => {
   const knight = pc("a", { armor: "hide" });
   const suit = (armor, equipped) => ({ ...pc("a", { armor }).items.armor[0], id: armor, equipped });
   knight.items.armor.push(suit("chainShirt", true), suit("plate", false));
-  expect([protectingArmor(knight, {}).id, checkPenalty(knight)]).toEqual(["chainShirt", 5]);
+  expect([protectingArmor(knight, {}).id, armorPenalty(knight)]).toEqual(["chainShirt", 5]);
 });
 
 test("with the setting on, armour takes what it absorbs and fails at 0 until repaired", () => {

@@ -1,7 +1,7 @@
 import { everyone, fighterOf } from "../../../src/rules/core/scene.ts";
-import { checkAction } from "../../../src/rules/margin/actions.ts";
 import { MOVES, type Action } from "../../../src/rules/margin/answers.ts";
 import { portables } from "../../../src/rules/margin/hands.ts";
+import { checkAction } from "../../../src/rules/margin/turn-actions.ts";
 import type { Scene } from "../../../src/rules/margin/types.ts";
 
 /** Every action that could fill a slot, bar those that need words. */

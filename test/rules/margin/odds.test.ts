@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import { BadArgument } from "../../../src/rules/core/odds-query.ts";
 import { poolOf } from "../../../src/rules/margin/checks.ts";
 import { GRIT } from "../../../src/rules/margin/damage.ts";
-import { chanceToWin, checkOdds, declarationOdds, oddsQuery, parryIsWorse } from "../../../src/rules/margin/odds.ts";
-import fixture from "../../fixtures/odds.json" with { type: "json" };
+import { chanceToPass, chanceToWin, declarationOdds, oddsQuery, parryIsWorse } from "../../../src/rules/margin/odds.ts";
 import { attack, declare, dodge, fight, footing, npc, pc, traits } from "./cast.ts";
+
+import fixture from "../../fixtures/odds.json" with { type: "json" };
 
 const ask = (attack, defend) => oddsQuery.odds({ text: (flag) => ({ attack, defend })[flag] });
 const near = (odds) => Object.fromEntries(Object.entries(odds).map(([band, each]) => [band, expect.closeTo(each, 9)]));
@@ -69,6 +70,6 @@ test("a parry is flagged when a dodge would roll higher", () => {
 test("checks and contests have exact odds", () => {
   const { scene } = fight([pc("a"), npc("x")]);
   const [mine, theirs] = ["a", "x"].map((id) => poolOf(scene, id, traits("strength")));
-  expect(checkOdds(poolOf(scene, "a", GRIT), 7)).toBeCloseTo(21 / 36, 9);
+  expect(chanceToPass(poolOf(scene, "a", GRIT), 7)).toBeCloseTo(21 / 36, 9);
   expect(chanceToWin(mine, theirs)).toBeCloseTo(15 / 36, 9);
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { seeded } from "../../../src/rules/core/seeded.ts";
 import { playOut } from "../../../src/rules/core/simulate.ts";
 import { TEMPERAMENTS } from "../../../src/rules/core/tactics.ts";
-import { setApart } from "../../../src/rules/margin/field.ts";
+import { setApart } from "../../../src/rules/margin/battlefield.ts";
 import { margin } from "../../../src/rules/margin/index.ts";
 import { CHECK_PENALTIES } from "../../../src/rules/margin/sheet.ts";
 import {

@@ -1,6 +1,6 @@
-import type { Answer, Draft } from "../../../rules/bout/answers.ts";
+import type { Answer, AttackPlan } from "../../../rules/bout/answers.ts";
 import { attackCost, attackFrom, strokesOf } from "../../../rules/bout/attacks.ts";
-import { weaponInHand } from "../../../rules/bout/field.ts";
+import { weaponInHand } from "../../../rules/bout/battlefield.ts";
 import { manoeuvres, profileOf } from "../../../rules/bout/fighter.ts";
 import { orderedCounter } from "../../../rules/bout/orders.ts";
 import { reachCost } from "../../../rules/bout/reach.ts";
@@ -29,8 +29,8 @@ export function draftAttack(
   setting: Setting<Bout>,
   ask: Ask,
   { fighter, target }: { fighter: string; target: string },
-  likely: Pick<Draft, "stroke" | "dice" | "reserve">,
-): Required<Omit<Form<Draft>, "sentence" | "gist" | "rules">> {
+  likely: Pick<AttackPlan, "stroke" | "dice" | "reserve">,
+): Required<Omit<Form<AttackPlan>, "sentence" | "gist" | "rules">> {
   const { scene } = setting;
   const weapon = weaponInHand(scene, fighter);
   const profile = profileOf(weapon);

@@ -1,4 +1,4 @@
-import { armorAt } from "../../../rules/bout/field.ts";
+import { armorAt } from "../../../rules/bout/battlefield.ts";
 import { flowOf } from "../../../rules/bout/fighter.ts";
 import { DAMAGE_TYPES, type Wound } from "../../../rules/bout/sheet.ts";
 import type { Scene } from "../../../rules/bout/types.ts";

@@ -16,10 +16,10 @@ import { fighterOf } from "../../../rules/core/scene.ts";
 import { LIMITS } from "../../../rules/core/values.ts";
 import type { Ask } from "../../forms/ask.ts";
 import { t } from "../../words.ts";
-import type { Asked } from "../common-deeds.ts";
+import type { Asked } from "../common-commands.ts";
 import { NONE, wordOptions } from "../options.ts";
 import type { Setting } from "../view.ts";
-import { checkBar, contestBar } from "./odds.ts";
+import { contestBar, passBar } from "./odds.ts";
 import { strokeText, zoneName } from "./words.ts";
 
 const WORST_LEVEL = 30;
@@ -67,7 +67,7 @@ export function askCheck(setting: Setting<Bout>, ask: Ask, id: string, withReser
   const attempt = { ...askAttempt(setting, ask, "", id, withReserve), modifier: ask.modifier() };
   const tn = askTn(ask);
   const needed = ask.number("needed", t("bout.form.needed"), 1, 20, 1);
-  return { terms: { attempt, tn, needed }, odds: [checkBar(handFor(setting.scene, id, attempt, tn), needed)] };
+  return { terms: { attempt, tn, needed }, odds: [passBar(handFor(setting.scene, id, attempt, tn), needed)] };
 }
 
 export function askContest(

@@ -1,6 +1,6 @@
 import type { Hand } from "../../../rules/bout/checks.ts";
 import { defenceFrom, type Defence } from "../../../rules/bout/defences.ts";
-import { checkOdds, harmOdds, oddsOf } from "../../../rules/bout/odds.ts";
+import { chanceToPass, harmOdds, oddsOf } from "../../../rules/bout/odds.ts";
 import { orderedDefence, utmostDefence } from "../../../rules/bout/orders.ts";
 import type { Attack } from "../../../rules/bout/state.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
@@ -13,8 +13,8 @@ function bar(label: string, ...parts: [word: string, chance: number, tone: Tone]
   return { label, parts: parts.map(([word, chance, tone]) => ({ label: t(`bout.odds.${word}`), chance, tone })) };
 }
 
-export function checkBar(hand: Hand, needed: number): OddsBar {
-  const pass = checkOdds(hand, needed);
+export function passBar(hand: Hand, needed: number): OddsBar {
+  const pass = chanceToPass(hand, needed);
   return bar(handText(hand), ["pass", pass, "good"], ["fail", 1 - pass, "bad"]);
 }
 

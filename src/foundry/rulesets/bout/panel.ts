@@ -1,4 +1,4 @@
-import { weaponInHand } from "../../../rules/bout/field.ts";
+import { weaponInHand } from "../../../rules/bout/battlefield.ts";
 import {
   bloodLimit,
   dexterity,

@@ -1,4 +1,4 @@
-import type { Move } from "../../../rules/bout/answers.ts";
+import type { TurnAction } from "../../../rules/bout/answers.ts";
 import type { Event, Trial } from "../../../rules/bout/events.ts";
 import { DIE } from "../../../rules/bout/sheet.ts";
 import { dice, type Telling } from "../../chat/telling.ts";
@@ -16,7 +16,7 @@ function showTrial(telling: Telling, trial: Trial, won: boolean): void {
   show(telling, trial, skill === null ? attribute : t("bout.card.withSkill", { attribute, skill }), won);
 }
 
-function tellMove(telling: Telling, fighter: string, move: Move): void {
+function tellMove(telling: Telling, fighter: string, move: TurnAction): void {
   const { names } = telling;
   telling.about(t(`bout.action.${move.action}`), fighter);
   // Leaving the fight is told as it is under every ruleset, and an attack has an event of its own.

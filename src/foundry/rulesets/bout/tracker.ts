@@ -1,5 +1,5 @@
+import { isStanding } from "../../../rules/bout/battlefield.ts";
 import { bidders } from "../../../rules/bout/bids.ts";
-import { isStanding } from "../../../rules/bout/field.ts";
 import { initiativePool } from "../../../rules/bout/fighter.ts";
 import { bout } from "../../../rules/bout/index.ts";
 import { fullPool, poolLeft, reserveLeft } from "../../../rules/bout/pools.ts";

@@ -1,12 +1,12 @@
-import type { Answer, Move } from "../../../rules/bout/answers.ts";
+import type { Answer, TurnAction } from "../../../rules/bout/answers.ts";
 import { targetsOf } from "../../../rules/bout/attacks.ts";
-import { areFighting, isStanding } from "../../../rules/bout/field.ts";
+import { areFighting, isStanding } from "../../../rules/bout/battlefield.ts";
 import { isBleeding } from "../../../rules/bout/fighter.ts";
 import { holdsInitiative } from "../../../rules/bout/initiative.ts";
 import { poolLeft, shortfall } from "../../../rules/bout/pools.ts";
 import { reachCost } from "../../../rules/bout/reach.ts";
+import { drawable, forgone } from "../../../rules/bout/turn-actions.ts";
 import { getReady } from "../../../rules/bout/turn-tactics.ts";
-import { drawable, forgone } from "../../../rules/bout/turns.ts";
 import type { Bout, Scene } from "../../../rules/bout/types.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import type { Ask, Option } from "../../forms/ask.ts";
@@ -16,7 +16,7 @@ import { fighterOptions, itemOptions, wordOptions } from "../options.ts";
 import type { Setting } from "../view.ts";
 import { draftAttack } from "./attack-form.ts";
 
-type Drafted = Omit<Form<Move>, "sentence">;
+type Drafted = Omit<Form<TurnAction>, "sentence">;
 
 export function turnForm(setting: Setting<Bout>, id: string, ask: Ask): Form<Answer> {
   const { scene } = setting;
@@ -38,7 +38,7 @@ export function turnForm(setting: Setting<Bout>, id: string, ask: Ask): Form<Ans
   const likely = better ? "draw" : fighting ? "attack" : idle;
   const action = ask.chips("action", t("form.action"), wordOptions("bout.action", actions), likely) ?? "pass";
 
-  const simply = (answer: Move): Drafted => ({
+  const simply = (answer: TurnAction): Drafted => ({
     warnings: yielding(setting, id, null),
     choices: [{ label: t("bout.form.confirm"), answer }],
   });

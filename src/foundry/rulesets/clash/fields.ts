@@ -1,13 +1,13 @@
 import { EFFECTS, type Check, type Contest, type Effect } from "../../../rules/clash/answers.ts";
 import { effort } from "../../../rules/clash/checks.ts";
 import { ATHLETICS, rankOf } from "../../../rules/clash/fighter.ts";
-import { checkOdds } from "../../../rules/clash/odds.ts";
+import { chanceToPass } from "../../../rules/clash/odds.ts";
 import { plainTerms } from "../../../rules/clash/rulings.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Ask } from "../../forms/ask.ts";
 import { t } from "../../words.ts";
-import type { Asked } from "../common-deeds.ts";
+import type { Asked } from "../common-commands.ts";
 import { wordOptions } from "../options.ts";
 import type { Setting } from "../view.ts";
 import { contestBar, passBar } from "./odds.ts";
@@ -41,7 +41,7 @@ export function askEffect(
 
 export function askCheck(setting: Setting<Clash>, ask: Ask, id: string): Asked<Check> {
   const terms = { skill: askSkill(setting, ask, "skill", id), modifier: ask.modifier() };
-  const chance = checkOdds(effort(setting.scene, id, "contest", terms.skill, terms));
+  const chance = chanceToPass(effort(setting.scene, id, "contest", terms.skill, terms));
   return { terms, odds: [passBar(t("clash.deeds.check"), chance, "check")] };
 }
 

@@ -3,13 +3,14 @@ import { UNHURT } from "../../../rules/clash/sheet.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
 import { template } from "../../system.ts";
 import type { RulesetView } from "../view.ts";
-import { cardDraft } from "./card-form.ts";
-import { DEEDS, fieldForm } from "./deeds.ts";
-import { receiveForm } from "./lone-blows.ts";
-import { mark } from "./marks.ts";
+import { DEEDS, fieldForm } from "./commands.ts";
+import { draftOf } from "./draft.ts";
+import { declare, itemLine, roll } from "./items.ts";
+import { receiveForm } from "./out-of-fight-attack.ts";
+import { panel } from "./panel.ts";
 import { promptForm } from "./prompts.ts";
 import { SECTIONS } from "./sections.ts";
-import { declare, itemLine, panel, roll } from "./sheet.ts";
+import { mark } from "./statuses.ts";
 import { tell } from "./tell.ts";
 import { tracker, trackerRow } from "./tracker.ts";
 import { cardText } from "./words.ts";
@@ -25,7 +26,7 @@ export const view: RulesetView<Clash> = {
   deeds: DEEDS,
   field: fieldForm,
   prompt: promptForm,
-  draftOf: (_setting, _prompt, answer) => (answer.type === "card" ? cardDraft(answer.card) : {}),
+  draftOf: (_setting, _prompt, answer) => draftOf(answer),
   sealed: (setting, { fighter }, answer) => (answer.type === "card" ? cardText(setting, fighter, answer.card) : ""),
   tracker,
   trackerRow,

@@ -1,10 +1,10 @@
 import type { CardOf } from "../../../rules/clash/answers.ts";
+import { isStanding, meleeAround, meleeWeapon, weaponInHand } from "../../../rules/clash/battlefield.ts";
 import type { Contest } from "../../../rules/clash/checks.ts";
-import { isStanding, meleeAround, meleeWeapon, weaponInHand } from "../../../rules/clash/field.ts";
 import { damageBonus } from "../../../rules/clash/fighter.ts";
 import { attackEffort, defenceEffort, meleeContest, meleeTerms } from "../../../rules/clash/melee.ts";
 import { shotEffort } from "../../../rules/clash/missiles.ts";
-import { chanceToBeShot, checkOdds, harmOdds, oddsOf, safestDefence } from "../../../rules/clash/odds.ts";
+import { chanceToBeShot, chanceToPass, harmOdds, oddsOf, safestDefence } from "../../../rules/clash/odds.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import type { OddsBar } from "../../forms/form.ts";
@@ -68,7 +68,7 @@ export function meleeOutlook(setting: Setting<Clash>, id: string, card: CardOf<"
   const attack = attackEffort(scene, id, card, extraModifier(setting, id, card.modifier));
   const odds: OddsBar[] = [];
   if (!isStanding(scene, target)) odds.push(passBar(t("clash.odds.helpless"), 1));
-  else if (footingOf(scene, target).unaware) odds.push(passBar(t("clash.odds.unaware"), checkOdds(attack)));
+  else if (footingOf(scene, target).unaware) odds.push(passBar(t("clash.odds.unaware"), chanceToPass(attack)));
   else {
     const defences =
       scene.fight.state.phase === "count"

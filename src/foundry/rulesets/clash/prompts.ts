@@ -1,5 +1,5 @@
 import type { Answer, Defence, Stakes } from "../../../rules/clash/answers.ts";
-import { isMeleeCard, meleeWeapon } from "../../../rules/clash/field.ts";
+import { isMeleeCard, meleeWeapon } from "../../../rules/clash/battlefield.ts";
 import { dodgingSkill, skillFor } from "../../../rules/clash/fighter.ts";
 import { attackEffort, defenceEffort, meleeContest, meleeTerms } from "../../../rules/clash/melee.ts";
 import { shotEffort } from "../../../rules/clash/missiles.ts";
@@ -11,9 +11,9 @@ import type { Form } from "../../forms/form.ts";
 import { list, percent, t } from "../../words.ts";
 import { verdictForm } from "../verdict-form.ts";
 import type { Setting } from "../view.ts";
-import { cardForm } from "./card-form.ts";
 import { askCheck, askContest, askEffect, askSkill } from "./fields.ts";
 import { contestBar, harmBar } from "./odds.ts";
+import { cardForm } from "./turn-form.ts";
 import { cardText } from "./words.ts";
 
 type Asked<K extends Prompt["kind"]> = Prompt & { kind: K };

@@ -1,11 +1,11 @@
-import { isStanding } from "../../../rules/clash/field.ts";
+import { isStanding } from "../../../rules/clash/battlefield.ts";
 import { clash } from "../../../rules/clash/index.ts";
 import { current, hasSurprise } from "../../../rules/clash/round.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { list, t } from "../../words.ts";
 import type { Setting, TrackerRow } from "../view.ts";
-import { conditionOf } from "./sheet.ts";
+import { conditionOf } from "./panel.ts";
 import { cardText } from "./words.ts";
 
 export function tracker({ scene }: Setting<Clash>): { phase: string; notes: string[] } {

@@ -2,23 +2,20 @@ import { fighterOf } from "../../../rules/core/scene.ts";
 import { best } from "../../../rules/core/values.ts";
 import {
   BANDS,
-  MAX_DISADVANTAGES,
   NO_PRESSES,
   type Band,
-  type DeedOf,
   type Plan,
   type Presses,
-  type Ruling,
+  type TurnActionOf,
 } from "../../../rules/maim/answers.ts";
-import { attackTerms, blowEdge, bonusOf, hitDiceCost, swingOf, type Terms } from "../../../rules/maim/attack.ts";
-import { plainAttack } from "../../../rules/maim/deeds.ts";
+import { attackTerms, blowTraits, bonusOf, hitDiceCost, swingOf, type Terms } from "../../../rules/maim/attack.ts";
+import { bandBetween, foesOf, isStanding } from "../../../rules/maim/battlefield.ts";
 import { blockingShield, meansOf } from "../../../rules/maim/defence.ts";
-import { bandBetween, foesOf, isStanding } from "../../../rules/maim/field.ts";
 import { hasPerk, isSevered, readyDice } from "../../../rules/maim/fighter.ts";
-import { strikeTerms } from "../../../rules/maim/lone-blows.ts";
 import { attackOdds, exhaustionOdds } from "../../../rules/maim/odds.ts";
 import { checkPresses, pressCount } from "../../../rules/maim/presses.ts";
 import { PARTS } from "../../../rules/maim/sheet.ts";
+import { plainAttack } from "../../../rules/maim/turn-actions.ts";
 import type { Fighter, Maim, Weapon } from "../../../rules/maim/types.ts";
 import { checkRange, exposedWeapons, profileOf, weaponsInHand } from "../../../rules/maim/weapons.ts";
 import type { Ask } from "../../forms/ask.ts";
@@ -27,18 +24,18 @@ import { counted, percent, t } from "../../words.ts";
 import { fighterOptions, itemOptions, NONE } from "../options.ts";
 import type { Setting } from "../view.ts";
 import { applicable } from "../wording.ts";
-import { askBand, askPart } from "./fields.ts";
+import { askPart } from "./fields.ts";
 import { tierBar } from "./odds.ts";
-import { damageText, openingsText, PRESS_FLAGS, propertiesOf, weaponName } from "./words.ts";
+import { damageText, freePressesText, PRESS_FLAGS, propertiesOf, weaponName } from "./words.ts";
 
-/** A deed as drafted, with what its form should say about it. */
+/** An action as drafted, with what its form should say about it. */
 export type Drafted<D> = Omit<Form<D>, "choices"> & { deed: D };
 
 function mustThrow(weapon: Weapon | null, band: Band): boolean {
   return checkRange(weapon, band, false) !== null && checkRange(weapon, band, true) === null;
 }
 
-function askWeapon(setting: Setting<Maim>, id: string, ask: Ask, band: Band): Pick<Plan, "weapon" | "thrown"> {
+export function askWeapon(setting: Setting<Maim>, id: string, ask: Ask, band: Band): Pick<Plan, "weapon" | "thrown"> {
   const held = weaponsInHand(setting.scene, id);
   // Fists may be on the sheet already.
   const arms = held.some(({ stats }) => stats.kind === "natural" && stats.die === 1) ? held : [...held, null];
@@ -55,7 +52,7 @@ function askWeapon(setting: Setting<Maim>, id: string, ask: Ask, band: Band): Pi
 }
 
 /** Asked last of the Presses, so that free ones go on damage unless they have been put to another use. */
-function askForce(ask: Ask, fighter: Fighter, free: number, others: Presses): Omit<Plan, "weapon" | "thrown"> {
+export function askForce(ask: Ask, fighter: Fighter, free: number, others: Presses): Omit<Plan, "weapon" | "thrown"> {
   const most = free + readyDice(fighter);
   const presses = { ...others };
   if (most > 0) {
@@ -88,7 +85,7 @@ function askTactics(setting: Setting<Maim>, id: string, target: string, ask: Ask
   return presses;
 }
 
-function termsNotes(fighter: Fighter, terms: Terms): string[] {
+export function termsNotes(fighter: Fighter, terms: Terms): string[] {
   const { profile, band, openings, plan } = terms;
   const swing = swingOf(fighter, terms);
   const cost = hitDiceCost(terms);
@@ -100,7 +97,7 @@ function termsNotes(fighter: Fighter, terms: Terms): string[] {
       damage,
     }),
     openings.length > 0
-      ? counted("maim.note.free", openings.length, { reasons: openingsText(openings) })
+      ? counted("maim.note.free", openings.length, { reasons: freePressesText(openings) })
       : t("maim.note.noneFree"),
     spare > 0 && t("maim.note.spare", { count: spare }),
     cost > 0 && counted("maim.note.cost", cost, { ready: readyDice(fighter), chance: percent(exhaustionOdds(cost)) }),
@@ -116,7 +113,7 @@ export function likelyFoe(setting: Setting<Maim>, id: string): string | undefine
   return foes.find((foe) => foe === target) ?? best(foes, threat);
 }
 
-export function draftAttack(setting: Setting<Maim>, id: string, ask: Ask): Drafted<DeedOf<"attack">> | null {
+export function draftAttack(setting: Setting<Maim>, id: string, ask: Ask): Drafted<TurnActionOf<"attack">> | null {
   const { scene } = setting;
   const foes = fighterOptions(setting, (other) => foesOf(scene, id).includes(other));
   const target = ask.select("target", t("form.target"), foes, likelyFoe(setting, id));
@@ -131,36 +128,18 @@ export function draftAttack(setting: Setting<Maim>, id: string, ask: Ask): Draft
   const deed = { ...plain, ...askForce(ask, fighter, free, tactics) };
 
   const terms = attackTerms(scene, id, deed);
-  const { hitDice, parry } = meansOf(scene, target, blowEdge(terms), band);
+  const { hitDice, parry } = meansOf(scene, target, blowTraits(terms), band);
   const name = setting.name(target);
   return {
     deed,
     sentence: t("maim.ask.attack", { target: name }),
     notes: applicable(
       ...termsNotes(fighter, terms),
-      blockingShield(scene, target, blowEdge(terms)) && t("maim.note.mayBlock", { name }),
+      blockingShield(scene, target, blowTraits(terms)) && t("maim.note.mayBlock", { name }),
       parry && t("maim.note.mayParry", { name }),
     ),
     odds: [...new Set([0, hitDice])].map((count) =>
       tierBar(count ? counted("maim.odds.dodged", count) : t("maim.odds.undodged"), attackOdds(scene, id, deed, count)),
     ),
-  };
-}
-
-/** An attack outside a fight, where the roller says how the target stands. */
-export function strikeForm(setting: Setting<Maim>, id: string, ask: Ask): Form<Ruling> {
-  const fighter = fighterOf(setting.scene, id);
-  const band = askBand(ask, "standard");
-  const arms = askWeapon(setting, id, ask, band);
-  const prone = ask.toggle("prone", t("maim.form.targetProne"));
-  const free = ask.number("free", t("maim.form.free"), 0, MAX_DISADVANTAGES, 0);
-  const bypass = ask.toggle("bypass", t("maim.press.bypass"));
-  const tactics = { ...NO_PRESSES, bypass, part: askPart(ask, t("maim.form.rolled")) };
-  const force = askForce(ask, fighter, free + Number(prone), tactics);
-  const ruling = { type: "strike", fighter: id, band, prone, free, ...arms, ...force } as const;
-  return {
-    sentence: t("maim.ask.strike"),
-    notes: termsNotes(fighter, strikeTerms(setting.scene, ruling)),
-    choices: [{ label: t("form.roll"), answer: ruling }],
   };
 }

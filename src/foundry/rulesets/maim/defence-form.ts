@@ -1,28 +1,27 @@
 import { fighterOf } from "../../../rules/core/scene.ts";
-import type { Answer, Blow, Dodge, Ruling } from "../../../rules/maim/answers.ts";
+import type { Answer, Dodge } from "../../../rules/maim/answers.ts";
 import { shieldAc } from "../../../rules/maim/armor.ts";
 import { bonusOf } from "../../../rules/maim/attack.ts";
 import { acAgainst, blockingShield, mostUsefulDice, type Means } from "../../../rules/maim/defence.ts";
 import { blockCost } from "../../../rules/maim/economy.ts";
 import { meansIn } from "../../../rules/maim/exchange.ts";
-import { isSevered, tollOf } from "../../../rules/maim/fighter.ts";
-import { meansAgainst } from "../../../rules/maim/lone-blows.ts";
+import { tollOf } from "../../../rules/maim/fighter.ts";
 import { dodgeOdds, swingOdds } from "../../../rules/maim/odds.ts";
 import { orderedBlock, orderedDodge } from "../../../rules/maim/orders.ts";
 import type { Part } from "../../../rules/maim/sheet.ts";
 import type { ExchangeAt } from "../../../rules/maim/state.ts";
 import type { Maim, Shield } from "../../../rules/maim/types.ts";
 import type { Ask } from "../../forms/ask.ts";
-import { applying, mapAnswers, type Form } from "../../forms/form.ts";
+import { mapAnswers, type Form } from "../../forms/form.ts";
 import { counted, percent, t } from "../../words.ts";
-import type { Deed, Setting } from "../view.ts";
+import type { Setting } from "../view.ts";
 import { applicable } from "../wording.ts";
 import { tierBar } from "./odds.ts";
 import { damageText, partName } from "./words.ts";
 
 const MOST_BARS = 5;
 
-function shieldText(shield: Shield): string {
+export function shieldText(shield: Shield): string {
   return t("maim.sheet.shieldLine", { ac: shieldAc(shield), hp: shield.stats.hp });
 }
 
@@ -51,7 +50,7 @@ export function blockForm(setting: Setting<Maim>, exchange: ExchangeAt<"block">)
 }
 
 /** A button for each number of Hit Dice worth rolling, with what it buys and what it risks. */
-function dodges(
+export function dodges(
   setting: Setting<Maim>,
   id: string,
   ask: Ask,
@@ -102,37 +101,4 @@ export function dodgeForm(setting: Setting<Maim>, exchange: ExchangeAt<"dodge">,
   });
   const form = dodges(setting, victim, ask, { means: meansIn(setting.scene, exchange), part, damage });
   return mapAnswers({ ...form, sentence }, (dodge) => ({ type: "dodge", ...dodge }));
-}
-
-export function receiveForm(blow: Blow): Deed<Maim>["form"] {
-  return (setting, id, ask) => {
-    const { scene } = setting;
-    const { part, edge } = blow;
-    const fighter = fighterOf(scene, id);
-    const taken = (block: boolean, dodge: Dodge | null): Ruling => ({
-      type: "receive",
-      fighter: id,
-      blow,
-      block,
-      dodge,
-    });
-    const gone = isSevered(fighter, part);
-    const damage = Math.max(0, blow.damage - acAgainst(fighter, part, edge));
-    const sentence = t(gone ? "maim.ask.receiveElsewhere" : "maim.ask.receive", {
-      name: setting.name(id),
-      part: partName(part),
-      damage: blow.damage,
-      left: damage,
-    });
-    const form: Form<Ruling> =
-      gone || damage === 0
-        ? { sentence, choices: applying(taken(false, null)) }
-        : mapAnswers(
-            { ...dodges(setting, id, ask, { means: meansAgainst(scene, id, blow), part, damage }), sentence },
-            (dodge) => taken(false, dodge),
-          );
-    const shield = blockingShield(scene, id, edge);
-    if (shield) form.choices.push({ label: t("maim.form.block"), hint: shieldText(shield), answer: taken(true, null) });
-    return form;
-  };
 }

@@ -1,18 +1,18 @@
-import type { Answer, Deed, DeedOf } from "../../../rules/maim/answers.ts";
+import type { Answer, TurnAction, TurnActionOf } from "../../../rules/maim/answers.ts";
 import type { Draft } from "../../forms/ask.ts";
 import { NONE } from "../options.ts";
 
-export function woundKey({ target, part }: DeedOf<"clamp" | "release" | "tourniquet">): string {
+export function woundKey({ target, part }: TurnActionOf<"clamp" | "release" | "tourniquet">): string {
   return `${target}-${part}`;
 }
 
 /** A block, a limb and the number of dice in a dodge are buttons, and a verdict's form opens as the tactics answer it. */
 export function draftOf(answer: Answer): Draft {
   if (answer.type === "dodge") return { parry: answer.parry, modifier: answer.modifier };
-  return answer.type === "turn" ? deedDraft(answer.deed) : {};
+  return answer.type === "turn" ? actionDraft(answer.deed) : {};
 }
 
-function deedDraft(deed: Deed): Draft {
+function actionDraft(deed: TurnAction): Draft {
   if ("part" in deed) return { action: deed.action, wound: woundKey(deed) };
   if (deed.action !== "attack") return fieldsOf(deed);
   const { presses, ...plan } = deed;

@@ -3,10 +3,10 @@ import { MAX_TALLY, PARTS, type Part } from "../../../rules/maim/sheet.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
 import type { Ask } from "../../forms/ask.ts";
 import { t } from "../../words.ts";
-import type { Asked } from "../common-deeds.ts";
+import type { Asked } from "../common-commands.ts";
 import { NONE, wordOptions } from "../options.ts";
 import type { Setting } from "../view.ts";
-import { checkBar, contestBar } from "./odds.ts";
+import { contestBar, passBar } from "./odds.ts";
 
 export const EFFECTS = ["damage", "heal", "trip", "disarm", "grapple", "disadvantage", "kill"] as const;
 
@@ -44,7 +44,7 @@ export function askHealing(ask: Ask): Effect {
 
 export function askCheck({ scene }: Setting<Maim>, ask: Ask, id: string): Asked<Check> {
   const modifier = ask.modifier();
-  return { terms: { modifier }, odds: [checkBar(scene, id, modifier)] };
+  return { terms: { modifier }, odds: [passBar(scene, id, modifier)] };
 }
 
 export function askContest({ scene }: Setting<Maim>, ask: Ask, id: string, foe: string): Asked<Contest> {

@@ -1,5 +1,5 @@
 import { TIERS, type Tier } from "../../../rules/maim/events.ts";
-import { chanceToWin, checkOdds, type TierOdds } from "../../../rules/maim/odds.ts";
+import { chanceToPass, chanceToWin, type TierOdds } from "../../../rules/maim/odds.ts";
 import type { Scene } from "../../../rules/maim/types.ts";
 import type { OddsBar, Tone } from "../../forms/form.ts";
 import { t } from "../../words.ts";
@@ -30,8 +30,8 @@ function successBar(test: "check" | "contest", chance: number): OddsBar {
   };
 }
 
-export function checkBar(scene: Scene, id: string, modifier: number): OddsBar {
-  return successBar("check", checkOdds(scene, id, modifier));
+export function passBar(scene: Scene, id: string, modifier: number): OddsBar {
+  return successBar("check", chanceToPass(scene, id, modifier));
 }
 
 export function contestBar(scene: Scene, id: string, foe: string, modifier: number): OddsBar {

@@ -9,7 +9,7 @@ import type { Setting } from "../view.ts";
 import { blockForm, dodgeForm } from "./defence-form.ts";
 import { askCheck, askContest, askEffect, EFFECTS } from "./fields.ts";
 import { turnForm } from "./turn-form.ts";
-import { deedText, partName } from "./words.ts";
+import { actionText, partName } from "./words.ts";
 
 export function promptForm(setting: Setting<Maim>, prompt: Prompt, ask: Ask): Form<Answer> {
   const { turn, exchange } = setting.scene.fight.state;
@@ -33,7 +33,7 @@ export function limbForm(setting: Setting<Maim>, id: string, part: Part): Form<b
 function offScriptForm(setting: Setting<Maim>, id: string, deed: OffScript, ask: Ask): Form<Answer> {
   return verdictForm(setting, ask, {
     ruleset: "maim",
-    sentence: t("maim.ask.verdict", { deed: deedText(setting, id, deed) }),
+    sentence: t("maim.ask.verdict", { deed: actionText(setting, id, deed) }),
     fighter: id,
     named: deed.target,
     check: () => askCheck(setting, ask, id),

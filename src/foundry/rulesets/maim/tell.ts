@@ -7,7 +7,7 @@ import type { Tone } from "../../forms/form.ts";
 import { counted, list, signed, t, type Fill } from "../../words.ts";
 import { applicable } from "../wording.ts";
 import { TONES } from "./odds.ts";
-import { deedText, openingsText, partName, pressesText, weaponName } from "./words.ts";
+import { actionText, freePressesText, partName, pressesText, weaponName } from "./words.ts";
 
 const BY_ONESELF = { clamped: "clampedOwn", tourniquet: "tourniquetOwn" };
 
@@ -50,7 +50,7 @@ function tellAttack(telling: Telling, event: Of<"attack">): void {
       hitFaces(hitDice),
     );
   if (openings.length > 0)
-    telling.sums.push(counted("maim.note.free", openings.length, { reasons: openingsText(openings) }));
+    telling.sums.push(counted("maim.note.free", openings.length, { reasons: freePressesText(openings) }));
 }
 
 function tellDamage(telling: Telling, { fighter, sides, dice: faces, bonuses, brutal, total }: Of<"damage">): void {
@@ -142,7 +142,7 @@ function tellOfOne(
     telling.say(t(`maim.card.${key}`, { name, part, ...fill }), tone, faces);
   if (event.type === "acted") {
     telling.about(t(`maim.action.${event.deed.action}`));
-    return telling.feature({ fighter, caption: deedText(names, fighter, event.deed) });
+    return telling.feature({ fighter, caption: actionText(names, fighter, event.deed) });
   }
   telling.about(t(`maim.title.${TITLES[event.type] ?? "ruling"}`), fighter);
   switch (event.type) {

@@ -1,15 +1,15 @@
 import { areFoes, fighterOf, footingOf } from "../../../rules/core/scene.ts";
-import { checkDeed } from "../../../rules/maim/deeds.ts";
-import { bandBetween } from "../../../rules/maim/field.ts";
+import { bandBetween } from "../../../rules/maim/battlefield.ts";
 import { readyDice, tollOf } from "../../../rules/maim/fighter.ts";
 import { midExchange } from "../../../rules/maim/prompts.ts";
 import { hasChoice } from "../../../rules/maim/round.ts";
 import { fightStatuses, lastingStatuses } from "../../../rules/maim/statuses.ts";
+import { checkTurnAction } from "../../../rules/maim/turn-actions.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
 import { has, t } from "../../words.ts";
 import type { Setting, TrackerRow } from "../view.ts";
 import { applicable } from "../wording.ts";
-import { conditionOf } from "./sheet.ts";
+import { conditionOf } from "./panel.ts";
 import { leftText } from "./turn-form.ts";
 
 export function tracker(setting: Setting<Maim>): { phase: string; notes: string[] } {
@@ -25,7 +25,9 @@ function movesOn({ scene }: Setting<Maim>, id: string): NonNullable<TrackerRow["
   const { turn } = scene.fight.state;
   if (!turn || !hasChoice(scene, turn) || midExchange(scene)) return [];
   const draft = id === turn.fighter ? ({ action: "retreat" } as const) : ({ action: "advance", target: id } as const);
-  return checkDeed(scene, turn, { ...draft, dash: false }) ? [] : [{ label: t(`maim.action.${draft.action}`), draft }];
+  return checkTurnAction(scene, turn, { ...draft, dash: false })
+    ? []
+    : [{ label: t(`maim.action.${draft.action}`), draft }];
 }
 
 export function trackerRow(setting: Setting<Maim>, id: string): TrackerRow {

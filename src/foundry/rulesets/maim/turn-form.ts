@@ -1,14 +1,14 @@
 import { fighterOf, isPresent } from "../../../rules/core/scene.ts";
-import type { Action, Answer, Deed, DeedOf } from "../../../rules/maim/answers.ts";
+import type { Action, Answer, TurnAction, TurnActionOf } from "../../../rules/maim/answers.ts";
+import { bandBetween, foesOf, shiftBand } from "../../../rules/maim/battlefield.ts";
 import { bleedingParts, couldClampSelf } from "../../../rules/maim/bleeding.ts";
-import { checkDeed, legalDeeds, usables } from "../../../rules/maim/deeds.ts";
 import { costOf } from "../../../rules/maim/economy.ts";
-import { bandBetween, foesOf, shiftBand } from "../../../rules/maim/field.ts";
 import { shieldHeld, weaponsHeld } from "../../../rules/maim/hands.ts";
 import { wouldFlee } from "../../../rules/maim/movement.ts";
 import { exhaustionOdds } from "../../../rules/maim/odds.ts";
 import { leavesOnlyMove } from "../../../rules/maim/round.ts";
 import type { Turn } from "../../../rules/maim/state.ts";
+import { checkTurnAction, legalTurnActions, usables } from "../../../rules/maim/turn-actions.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
 import { weaponOf } from "../../../rules/maim/weapons.ts";
 import type { Ask } from "../../forms/ask.ts";
@@ -48,13 +48,13 @@ export function leftText({ actions, moves }: Turn): string {
 }
 
 /** What can be done now to those whom this user can see. */
-function openDeeds(setting: Setting<Maim>, turn: Turn): Deed[] {
-  return legalDeeds(setting.scene, turn).filter(
+function openActions(setting: Setting<Maim>, turn: Turn): TurnAction[] {
+  return legalTurnActions(setting.scene, turn).filter(
     (deed) => !("target" in deed) || deed.target === null || setting.visible(deed.target),
   );
 }
 
-function isOffered(setting: Setting<Maim>, turn: Turn, open: Deed[], action: Action): boolean {
+function isOffered(setting: Setting<Maim>, turn: Turn, open: TurnAction[], action: Action): boolean {
   switch (action) {
     // An attack that is out of range is still offered, so that its form can say so.
     case "attack":
@@ -69,7 +69,7 @@ function isOffered(setting: Setting<Maim>, turn: Turn, open: Deed[], action: Act
   }
 }
 
-function likelyAction(setting: Setting<Maim>, { fighter, actions }: Turn, open: Deed[]): Action {
+function likelyAction(setting: Setting<Maim>, { fighter, actions }: Turn, open: TurnAction[]): Action {
   const foe = likelyFoe(setting, fighter);
   const unarmed = weaponsHeld(fighterOf(setting.scene, fighter)).length === 0;
   const sensible = open.filter((deed) => {
@@ -81,10 +81,15 @@ function likelyAction(setting: Setting<Maim>, { fighter, actions }: Turn, open: 
   return wanted.find((action) => sensible.some((deed) => deed.action === action)) ?? "end";
 }
 
-function draftMove(setting: Setting<Maim>, turn: Turn, ask: Ask, walk: DeedOf<"advance" | "retreat">): Drafted<Deed> {
+function draftMove(
+  setting: Setting<Maim>,
+  turn: Turn,
+  ask: Ask,
+  walk: TurnActionOf<"advance" | "retreat">,
+): Drafted<TurnAction> {
   const { scene } = setting;
   const id = turn.fighter;
-  const dash = !checkDeed(scene, turn, { ...walk, dash: true }) && ask.toggle("dash", t("maim.form.dash"));
+  const dash = !checkTurnAction(scene, turn, { ...walk, dash: true }) && ask.toggle("dash", t("maim.form.dash"));
   const deed = { ...walk, dash };
   const steps = (dash ? 2 : 1) * (deed.action === "advance" ? -1 : 1);
   const foes = deed.action === "advance" ? [deed.target] : foesOf(scene, id).filter((foe) => setting.visible(foe));
@@ -105,7 +110,12 @@ function draftMove(setting: Setting<Maim>, turn: Turn, ask: Ask, walk: DeedOf<"a
   };
 }
 
-function draftOffScript(setting: Setting<Maim>, id: string, ask: Ask, action: "item" | "cast" | "other"): Deed | null {
+function draftOffScript(
+  setting: Setting<Maim>,
+  id: string,
+  ask: Ask,
+  action: "item" | "cast" | "other",
+): TurnAction | null {
   const others = fighterOptions(setting, (other) => isPresent(setting.scene, other));
   const aimed = ask.select(
     "on",
@@ -120,8 +130,8 @@ function draftOffScript(setting: Setting<Maim>, id: string, ask: Ask, action: "i
   return item === null ? null : { action, target, item, note: ask.text("note", t("maim.form.note")) };
 }
 
-/** Picks among the legal deeds of one action, by the item or the wound that each is for. */
-function pickDeed(setting: Setting<Maim>, id: string, ask: Ask, deeds: Deed[]): Deed | undefined {
+/** Picks among the legal actions of one kind, by the item or the wound that each is for. */
+function pickAction(setting: Setting<Maim>, id: string, ask: Ask, deeds: TurnAction[]): TurnAction | undefined {
   const items = deeds.filter((deed) => "item" in deed);
   if (items.length > 0) {
     const ids = items.map(({ item }) => item);
@@ -140,7 +150,13 @@ function pickDeed(setting: Setting<Maim>, id: string, ask: Ask, deeds: Deed[]): 
   return wounds.find(({ value }) => value === chosen)?.deed ?? deeds[0];
 }
 
-function draftDeed(setting: Setting<Maim>, turn: Turn, ask: Ask, action: Action, open: Deed[]): Drafted<Deed> | null {
+function draftAction(
+  setting: Setting<Maim>,
+  turn: Turn,
+  ask: Ask,
+  action: Action,
+  open: TurnAction[],
+): Drafted<TurnAction> | null {
   const id = turn.fighter;
   if (action === "attack") return draftAttack(setting, id, ask);
   if (action === "retreat") return draftMove(setting, turn, ask, { action, dash: false });
@@ -153,12 +169,12 @@ function draftDeed(setting: Setting<Maim>, turn: Turn, ask: Ask, action: Action,
   const deed =
     action === "item" || action === "cast" || action === "other"
       ? draftOffScript(setting, id, ask, action)
-      : pickDeed(setting, id, ask, deeds);
+      : pickAction(setting, id, ask, deeds);
   return deed ? { deed, sentence: t(`maim.ask.${action}`) } : null;
 }
 
 /** Most turns are one action and no move, so the first button gives up the move, unless a bleed is left to clamp. */
-function choicesFor({ scene }: Setting<Maim>, turn: Turn, deed: Deed): Choice<Answer>[] {
+function choicesFor({ scene }: Setting<Maim>, turn: Turn, deed: TurnAction): Choice<Answer>[] {
   const end = { label: t("maim.form.endTurn"), answer: END_TURN };
   if (deed.action === "end") return [end];
   const label = t(deed.action === "attack" ? "maim.form.rollAttack" : "maim.form.doIt");
@@ -174,13 +190,13 @@ function choicesFor({ scene }: Setting<Maim>, turn: Turn, deed: Deed): Choice<An
 export function turnForm(setting: Setting<Maim>, turn: Turn, ask: Ask): Form<Answer> {
   const { scene } = setting;
   const fighter = fighterOf(scene, turn.fighter);
-  const open = openDeeds(setting, turn);
+  const open = openActions(setting, turn);
   const offered = wordOptions(
     "maim.action",
     ACTIONS.filter((action) => isOffered(setting, turn, open, action)),
   ).map((option) => ({ ...option, hint: t(`maim.cost.${costOf(scene, option.value)}`) }));
   const action = ask.chips("action", t("form.action"), offered, likelyAction(setting, turn, open)) ?? "end";
-  const { deed, sentence, ...outlook } = draftDeed(setting, turn, ask, action, open) ?? {
+  const { deed, sentence, ...outlook } = draftAction(setting, turn, ask, action, open) ?? {
     deed: { action: "end" },
     sentence: t("maim.ask.end"),
   };

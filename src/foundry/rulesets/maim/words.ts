@@ -1,5 +1,5 @@
-import type { Deed, Presses } from "../../../rules/maim/answers.ts";
-import type { Opening } from "../../../rules/maim/events.ts";
+import type { Presses, TurnAction } from "../../../rules/maim/answers.ts";
+import type { FreePressReason } from "../../../rules/maim/events.ts";
 import { DAMAGE_PER_PRESS } from "../../../rules/maim/presses.ts";
 import type { Part } from "../../../rules/maim/sheet.ts";
 import type { Profile } from "../../../rules/maim/weapons.ts";
@@ -28,7 +28,7 @@ export function propertiesOf({ ignoresAc, findsGaps, reach, hews }: Profile): st
   );
 }
 
-export function openingsText(openings: readonly Opening[]): string {
+export function freePressesText(openings: readonly FreePressReason[]): string {
   return list([...new Set(openings)].map((opening) => t(`maim.opening.${opening}`)));
 }
 
@@ -46,8 +46,8 @@ export function pressesText(presses: Presses): string {
   );
 }
 
-/** A deed in a few words, such as "Casts Flame dart on Bandit". Empty for one that its outcome tells well enough. */
-export function deedText(names: Names, fighter: string, deed: Deed): string {
+/** An action in a few words, such as "Casts Flame dart on Bandit". Empty for one that its outcome tells well enough. */
+export function actionText(names: Names, fighter: string, deed: TurnAction): string {
   if (deed.action === "advance") return t("maim.doing.advance", { target: names.name(deed.target) });
   if (deed.action === "retreat" || deed.action === "rise") return t(`maim.doing.${deed.action}`);
   return applicable(

@@ -2,7 +2,7 @@ import { fighterOf } from "../../../rules/core/scene.ts";
 import { LIMITS } from "../../../rules/core/values.ts";
 import {
   CONDITIONS,
-  PLIGHTS,
+  FIGHT_CONDITIONS,
   TRACKS,
   type Check,
   type Contest,
@@ -27,10 +27,10 @@ import { likelyWeapon } from "../../../rules/margin/sizing-up.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
 import type { Ask, Option } from "../../forms/ask.ts";
 import { t } from "../../words.ts";
-import type { Asked } from "../common-deeds.ts";
+import type { Asked } from "../common-commands.ts";
 import { itemOptions, NONE, wordOptions } from "../options.ts";
 import type { Setting } from "../view.ts";
-import { checkBar, contestBar } from "./odds.ts";
+import { contestBar, passBar } from "./odds.ts";
 import { dieText, poolText } from "./words.ts";
 
 export function optionsFor(setting: Setting<Margin>, id: string, items: readonly { id: string }[]): Option[] {
@@ -112,7 +112,7 @@ export function askCheck(setting: Setting<Margin>, ask: Ask, id: string, likelyM
   const pool = poolOf(setting.scene, id, traits, modifier);
   return {
     terms: { traits, modifier, difficulty },
-    odds: [checkBar(t("margin.deeds.check"), pool, difficulty)],
+    odds: [passBar(t("margin.deeds.check"), pool, difficulty)],
     notes: [poolText(setting, pool)],
   };
 }
@@ -149,7 +149,7 @@ export function askEffect({ scene }: Setting<Margin>, ask: Ask, kinds: readonly 
   if (kind === "condition") {
     // A plight is kept in the fight, and so needs one.
     const conditions = CONDITIONS.filter(
-      (each) => scene.fight.stage === "running" || !PLIGHTS.some((plight) => plight === each),
+      (each) => scene.fight.stage === "running" || !FIGHT_CONDITIONS.some((plight) => plight === each),
     );
     const condition = ask.select(
       "condition",

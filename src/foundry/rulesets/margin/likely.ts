@@ -1,6 +1,6 @@
 import { areFoes, fighterOf, isPresent } from "../../../rules/core/scene.ts";
+import { inReach, standing } from "../../../rules/margin/battlefield.ts";
 import { canParry, dodgePool, parryPool } from "../../../rules/margin/defence.ts";
-import { inReach, standing } from "../../../rules/margin/field.ts";
 import { ATHLETICS, DODGE, MEDICINE } from "../../../rules/margin/fighter.ts";
 import { weaponStats } from "../../../rules/margin/hands.ts";
 import { averageOf } from "../../../rules/margin/odds.ts";

@@ -7,8 +7,8 @@ import { dodgePool, isDefenceless, parryPool } from "../../../rules/margin/defen
 import { BANDS, type Band, type Pool } from "../../../rules/margin/events.ts";
 import {
   averageOf,
+  chanceToPass,
   chanceToWin,
-  checkOdds,
   declarationOdds,
   parryIsWorse,
   type BandOdds,
@@ -45,9 +45,9 @@ function eitherBar(label: string, chance: number, yes: string, no: string): Odds
   };
 }
 
-export function checkBar(label: string, pool: Pool, difficulty: number): OddsBar {
+export function passBar(label: string, pool: Pool, difficulty: number): OddsBar {
   const needed = t("margin.odds.needs", { what: label, difficulty });
-  return eitherBar(needed, checkOdds(pool, difficulty), t("margin.odds.pass"), t("margin.odds.fail"));
+  return eitherBar(needed, chanceToPass(pool, difficulty), t("margin.odds.pass"), t("margin.odds.fail"));
 }
 
 export function contestBar({ scene }: Setting<Margin>, id: string, terms: Contest): OddsBar {
@@ -66,7 +66,7 @@ export function castBar(
   modifier: number,
 ): OddsBar {
   const { scene } = setting;
-  return checkBar(
+  return passBar(
     setting.item(id, spell.id),
     castingPool(scene, id, spell, modifier),
     difficulty + disturbance(scene, id),
@@ -74,7 +74,7 @@ export function castBar(
 }
 
 export function treatBar({ scene }: Setting<Margin>, id: string, modifier: number): OddsBar {
-  return checkBar(t("margin.action.treat"), poolOf(scene, id, TREATMENT, modifier), TO_TREAT);
+  return passBar(t("margin.action.treat"), poolOf(scene, id, TREATMENT, modifier), TO_TREAT);
 }
 
 /** What a drafted declaration may come to. The target's own is sealed, so attacks are weighed both ways. */

@@ -1,5 +1,5 @@
 import { fighterOf } from "../../../rules/core/scene.ts";
-import { checkPenalty, protectingArmor } from "../../../rules/margin/armor.ts";
+import { armorPenalty, protectingArmor } from "../../../rules/margin/armor.ts";
 import { diceOf } from "../../../rules/margin/checks.ts";
 import { dodgePool, parryPool } from "../../../rules/margin/defence.ts";
 import type { Pool } from "../../../rules/margin/events.ts";
@@ -76,7 +76,7 @@ function figuresOf(setting: Setting<Margin>, id: string): object[] {
   });
   const [parrier] = parriers(scene, id);
   const suit = protectingArmor(fighter, scene.options);
-  const penalty = checkPenalty(fighter);
+  const penalty = armorPenalty(fighter);
   return [
     rolled(t("margin.sheet.initiative"), initiativePool(scene, id)),
     rolled(t("margin.action.dodge"), dodgePool(scene, id, false)),

@@ -9,9 +9,9 @@ import { explain, t } from "../../words.ts";
 import { fighterOptions } from "../options.ts";
 import { verdictForm } from "../verdict-form.ts";
 import type { Setting } from "../view.ts";
-import { declarationForm } from "./declaration-form.ts";
 import { askCheck, askContest, askDifficulty, askEffect, askInjury } from "./fields.ts";
 import { castBar } from "./odds.ts";
+import { declarationForm } from "./turn-form.ts";
 import { actionText, injuryText } from "./words.ts";
 
 type Asked<K extends Prompt["kind"]> = Prompt & { kind: K };

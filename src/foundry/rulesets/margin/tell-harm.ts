@@ -5,7 +5,7 @@ import { LOCATIONS } from "../../../rules/margin/sheet.ts";
 import { dice, type Die, type Telling } from "../../chat/telling.ts";
 import type { Tone } from "../../forms/form.ts";
 import { counted, t, type Fill } from "../../words.ts";
-import { footingTexts, injuryText, plightName, pointsText } from "./words.ts";
+import { fightConditionName, footingTexts, injuryText, pointsText } from "./words.ts";
 
 type Harm = Exclude<Extract<Event, { fighter: string }>, { type: "acted" | "lapsed" | "defended" }>;
 
@@ -67,7 +67,7 @@ export function tellHarm(telling: Telling, event: Harm): void {
     case "dropped":
       return say({ item: names.item(fighter, event.item) }, "bad");
     case "plight":
-      return say({ plight: plightName(event.plight) }, "bad");
+      return say({ plight: fightConditionName(event.plight) }, "bad");
     case "told":
       return telling.say(event.text);
     case "footing":

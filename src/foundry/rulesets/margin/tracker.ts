@@ -1,5 +1,5 @@
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
-import { isStanding } from "../../../rules/margin/field.ts";
+import { isStanding } from "../../../rules/margin/battlefield.ts";
 import { stunLeft, woundsLeft } from "../../../rules/margin/fighter.ts";
 import { current } from "../../../rules/margin/round.ts";
 import type { Margin } from "../../../rules/margin/types.ts";

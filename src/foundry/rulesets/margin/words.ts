@@ -1,4 +1,4 @@
-import { PLIGHTS, type Action, type Declaration } from "../../../rules/margin/answers.ts";
+import { FIGHT_CONDITIONS, type Action, type Declaration } from "../../../rules/margin/answers.ts";
 import { diceOf } from "../../../rules/margin/checks.ts";
 import { manoeuvreOf } from "../../../rules/margin/declarations.ts";
 import type { Pool } from "../../../rules/margin/events.ts";
@@ -97,7 +97,7 @@ export function declarationText(names: Names, fighter: string, declaration: Decl
   ].join(" · ");
 }
 
-export function plightName(plight: (typeof PLIGHTS)[number]): string {
+export function fightConditionName(plight: (typeof FIGHT_CONDITIONS)[number]): string {
   return t(plight === "helpless" ? "margin.status.helpless" : `status.${plight}`);
 }
 
@@ -106,7 +106,7 @@ export function footingTexts(names: Names, footing: Omit<Footing, "play" | "hurt
   const apart = footing.apart.filter((id) => names.visible(id));
   return [
     ...(apart.length > 0 ? [t("margin.tag.apart", { names: list(apart.map((id) => names.name(id))) })] : []),
-    ...PLIGHTS.filter((plight) => footing[plight]).map(plightName),
+    ...FIGHT_CONDITIONS.filter((plight) => footing[plight]).map(fightConditionName),
     ...(modifier ? [t("margin.tag.modifier", { value: signed(modifier) })] : []),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Effect, Ruling } from "../../../rules/bout/answers.ts";
-import { areFighting, isStanding } from "../../../rules/bout/field.ts";
-import { initiativePool, isBleeding, isUp } from "../../../rules/bout/fighter.ts";
+import { areFighting, isStanding } from "../../../rules/bout/battlefield.ts";
+import { initiativePool, isUp } from "../../../rules/bout/fighter.ts";
 import { bout } from "../../../rules/bout/index.ts";
 import { holdsInitiative } from "../../../rules/bout/initiative.ts";
 import { fullPool, poolLeft, reserveLeft } from "../../../rules/bout/pools.ts";
@@ -11,17 +11,17 @@ import type { Ask } from "../../forms/ask.ts";
 import { applying, type Form } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { t } from "../../words.ts";
-import { atOnce, checkDeed, contestDeed, effectDeed, strikeDeed, type Asked } from "../common-deeds.ts";
+import { contestCommand, effectCommand, skillCheckCommand, strikeCommand, type Asked } from "../common-commands.ts";
 import { fighterOptions, NONE } from "../options.ts";
 import { permitsType } from "../permitted.ts";
 import type { Deed, Setting } from "../view.ts";
+import { CARE } from "./care.ts";
 import { askCheck, askContest, askEffect, askEffectKind } from "./fields.ts";
-import { strikeForm } from "./lone-blows.ts";
+import { strikeForm } from "./out-of-fight-attack.ts";
 
 type Offered = NonNullable<Deed<Bout>["offered"]>;
 
 const standing: Offered = ({ scene }, id) => isStanding(scene, id);
-const bleeding: Offered = ({ scene }, id) => isBleeding(fighterOf(scene, id));
 
 /** `cares` are offered after `harms`, and only to those who may heal this fighter now. */
 function askingEffect(harms: readonly Effect["kind"][], cares: readonly Effect["kind"][]) {
@@ -94,59 +94,17 @@ const pair: Deed<Bout> = {
   },
 };
 
-const rest: Deed<Bout> = {
-  id: "rest",
-  icon: glyph("bed"),
-  places: ["sheet"],
-  makes: "rest",
-  offered(setting, id) {
-    const { wounds, bloodLoss } = fighterOf(setting.scene, id).stats;
-    return !bleeding(setting, id) && (wounds.length > 0 || bloodLoss > 0);
-  },
-  form: (_setting, fighter, ask) => ({
-    sentence: t("bout.ask.rest"),
-    choices: applying({ type: "rest", fighter, weeks: ask.number("weeks", t("bout.form.weeks"), 1, 52, 1) }),
-  }),
-};
-
 export const DEEDS: readonly Deed<Bout>[] = [
-  strikeDeed(glyph("katana"), isUp, strikeForm),
-  checkDeed("bout", glyph("d10"), askCheck),
-  contestDeed("bout", askContest),
+  strikeCommand(glyph("katana"), isUp, strikeForm),
+  skillCheckCommand("bout", glyph("d10"), askCheck),
+  contestCommand("bout", askContest),
   dice,
   pair,
-  effectDeed("bout", askingEffect(["hit", "wound", "condition", "kill"], ["treat", "heal"])),
-  effectDeed("bout", askingEffect(["wound", "hit"], ["treat", "heal"]), { id: "body", places: ["panel"] }),
+  effectCommand("bout", askingEffect(["hit", "wound", "condition", "kill"], ["treat", "heal"])),
+  effectCommand("bout", askingEffect(["wound", "hit"], ["treat", "heal"]), { id: "body", places: ["panel"] }),
   signal("signal", glyph("hand"), true),
   signal("unsignal", glyph("cancel"), false),
-  {
-    id: "treat",
-    icon: glyph("bandage-roll"),
-    places: ["sheet"],
-    makes: "effect",
-    offered: bleeding,
-    form: (_setting, fighter) => atOnce({ type: "effect", fighter, effect: { kind: "treat", wound: null } }),
-  },
-  {
-    id: "wait",
-    icon: glyph("hourglass"),
-    places: ["sheet"],
-    makes: "wait",
-    offered: bleeding,
-    form: (_setting, fighter) => atOnce({ type: "wait", fighter, seconds: 60 }),
-  },
-  {
-    id: "heal",
-    icon: glyph("healing"),
-    places: ["sheet"],
-    makes: "effect",
-    offered: ({ scene }, id) => fighterOf(scene, id).stats.wounds.length > 0,
-    form: (setting, fighter, ask) => ({
-      sentence: t("bout.ask.heal"),
-      choices: applying({ type: "effect", fighter, effect: askEffect(setting, ask, "heal", fighter) }),
-    }),
-  },
-  rest,
+  ...CARE,
 ];
 
 export function fieldForm({ scene }: Setting<Bout>, ask: Ask): Form<Ruling> {

@@ -4,7 +4,7 @@ import { tell } from "./blows.ts";
 import { check, contest } from "./checks.ts";
 import { inflict } from "./effects.ts";
 import { playExchange } from "./exchange.ts";
-import { takeTurn } from "./turns.ts";
+import { takeTurn } from "./turn-actions.ts";
 import type { Prompt, Scene } from "./types.ts";
 
 export function* answer(scene: Scene, { fighter }: Prompt, given: Answer): Rolling {

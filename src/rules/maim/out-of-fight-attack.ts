@@ -1,5 +1,5 @@
 import type { Rolling } from "../core/dice.ts";
-import { edgeOf, emit, fighterOf } from "../core/scene.ts";
+import { emit, fighterOf, nextRollModifier } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Blow, RulingOf } from "./answers.ts";
 import { checkTerms, rollDamage, type Terms } from "./attack.ts";
@@ -16,7 +16,14 @@ export function strikeTerms(scene: Scene, ruling: RulingOf<"strike">): Terms {
   const weapon = weaponOf(fighterOf(scene, ruling.fighter), ruling.weapon);
   const profile = profileOf(weapon, band, ruling.thrown);
   const openings: Terms["openings"] = ruling.prone ? ["prone", ...granted(free)] : granted(free);
-  return { plan: ruling, band, weapon, profile, openings, situation: ruling.modifier + edgeOf(scene, ruling.fighter) };
+  return {
+    plan: ruling,
+    band,
+    weapon,
+    profile,
+    openings,
+    situation: ruling.modifier + nextRollModifier(scene, ruling.fighter),
+  };
 }
 
 export function checkStrike(scene: Scene, ruling: RulingOf<"strike">): Refusal | null {

@@ -2,9 +2,9 @@ import type { Rolling } from "../core/dice.ts";
 import { emit } from "../core/scene.ts";
 import type { Answer, Verdict } from "./answers.ts";
 import { check, contest } from "./checks.ts";
-import { perform } from "./deeds.ts";
 import { inflict } from "./effects.ts";
 import { playExchange, settleBlock, settleDodge } from "./exchange.ts";
+import { perform } from "./turn-actions.ts";
 import type { Prompt, Scene } from "./types.ts";
 import { settleLimb } from "./wounds.ts";
 

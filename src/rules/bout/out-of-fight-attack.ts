@@ -1,5 +1,5 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit, fighterOf, spendEdge } from "../core/scene.ts";
+import { emit, fighterOf, spendNextRollModifier } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { RulingOf } from "./answers.ts";
 import { land, tell, throwDefence } from "./blows.ts";
@@ -28,7 +28,7 @@ export function* strike(scene: Scene, ruling: RulingOf<"strike">): Rolling {
   const { tn, bonus, type } = profileOf(weaponNamed(scene, ruling))[stroke];
   if (tn === null) return;
   const attack = yield* throwDice(fighter, { dice, tn: modifiedTn(scene, fighter, tn, modifier) });
-  spendEdge(scene, fighter);
+  spendNextRollModifier(scene, fighter);
   emit(scene, {
     type: "strike",
     attack,
@@ -47,7 +47,7 @@ export function checkReceive(scene: Scene, { fighter, defence }: RulingOf<"recei
 export function* receive(scene: Scene, { fighter, blow, defence: draft }: RulingOf<"receive">): Rolling {
   const defence = draft && defenceFrom(scene, fighter, draft);
   const defended = yield* throwDefence(fighter, defence);
-  if (defended) spendEdge(scene, fighter);
+  if (defended) spendNextRollModifier(scene, fighter);
   const against = defended?.successes ?? 0;
   const outcome = outcomeOf(blow.successes, against);
   emit(scene, { type: "received", fighter, blow, defence: defended, outcome });

@@ -1,18 +1,23 @@
 import { fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
-import type { PLIGHTS, Ruling } from "../../../rules/margin/answers.ts";
+import type { FIGHT_CONDITIONS, Ruling } from "../../../rules/margin/answers.ts";
+import { spellOf } from "../../../rules/margin/casting.ts";
+import { USUAL_DIFFICULTY } from "../../../rules/margin/checks.ts";
+import { isUp } from "../../../rules/margin/fighter.ts";
 import { margin } from "../../../rules/margin/index.ts";
 import type { Injury } from "../../../rules/margin/sheet.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
 import { applying } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { t } from "../../words.ts";
-import { checkDeed, contestDeed, effectDeed } from "../common-deeds.ts";
+import { contestCommand, effectCommand, skillCheckCommand, strikeCommand } from "../common-commands.ts";
 import { fighterOptions } from "../options.ts";
 import { permits } from "../permitted.ts";
 import type { Deed, Setting } from "../view.ts";
-import { askCheck, askContest, askEffect, askInjury, askModifier } from "./fields.ts";
-import { PEACETIME_DEEDS } from "./peacetime.ts";
-import { injuryText, plightName } from "./words.ts";
+import { CARE } from "./care.ts";
+import { askCheck, askContest, askDifficulty, askEffect, askInjury, askModifier, optionsFor } from "./fields.ts";
+import { castBar } from "./odds.ts";
+import { strikeForm } from "./out-of-fight-attack.ts";
+import { fightConditionName, injuryText } from "./words.ts";
 
 const footing: Deed<Margin> = {
   id: "footing",
@@ -27,7 +32,8 @@ const footing: Deed<Margin> = {
         ask.toggle(`from-${value}`, t("margin.tag.apart", { names: label }), now.apart.includes(value)),
       )
       .map(({ value }) => value);
-    const has = (plight: (typeof PLIGHTS)[number]): boolean => ask.toggle(plight, plightName(plight), now[plight]);
+    const has = (plight: (typeof FIGHT_CONDITIONS)[number]): boolean =>
+      ask.toggle(plight, fightConditionName(plight), now[plight]);
     const plights = { prone: has("prone"), unaware: has("unaware"), helpless: has("helpless") };
     return {
       sentence: t("margin.ask.footing"),
@@ -42,7 +48,27 @@ const footing: Deed<Margin> = {
   },
 };
 
-const effect = effectDeed(
+const cast: Deed<Margin> = {
+  id: "cast",
+  icon: glyph("magic-swirl"),
+  places: ["sheet"],
+  makes: "cast",
+  offered: ({ scene }, id) => isUp(fighterOf(scene, id)) && fighterOf(scene, id).items.spell.length > 0,
+  form(setting, fighter, ask) {
+    const caster = fighterOf(setting.scene, fighter);
+    const chosen = ask.select("spell", t("margin.form.spell"), optionsFor(setting, fighter, caster.items.spell));
+    const spell = spellOf(caster, chosen ?? "");
+    if (!spell) return { sentence: t("refusal.nothingToUse"), choices: [] };
+    const [modifier, difficulty] = [ask.modifier(), askDifficulty(ask, spell.stats.difficulty || USUAL_DIFFICULTY)];
+    return {
+      sentence: t("margin.ask.check"),
+      odds: [castBar(setting, fighter, spell, difficulty, modifier)],
+      choices: [{ label: t("form.roll"), answer: { type: "cast", fighter, spell: spell.id, difficulty, modifier } }],
+    };
+  },
+};
+
+const effect = effectCommand(
   "margin",
   (setting: Setting<Margin>, ask) => ({ terms: { effect: askEffect(setting, ask, ["damage", "heal", "condition"]) } }),
   { icon: glyph("healing"), places: ["sheet", "tracker"] },
@@ -87,9 +113,11 @@ const mend: Deed<Margin> = {
 
 export const DEEDS: readonly Deed<Margin>[] = [
   footing,
-  checkDeed("margin", glyph("perspective-dice-six-faces-four"), askCheck),
-  contestDeed("margin", askContest),
-  ...PEACETIME_DEEDS,
+  skillCheckCommand("margin", glyph("perspective-dice-six-faces-four"), askCheck),
+  contestCommand("margin", askContest),
+  strikeCommand(glyph("crossed-swords"), isUp, strikeForm),
+  cast,
+  ...CARE,
   effect,
   injure,
   mend,

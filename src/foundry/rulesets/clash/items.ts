@@ -1,65 +1,17 @@
 import * as v from "valibot";
 import type { Ruling } from "../../../rules/clash/answers.ts";
 import { effort } from "../../../rules/clash/checks.ts";
-import {
-  armorClass,
-  damageBonus,
-  dodgingSkill,
-  isDying,
-  isUp,
-  loadoutProblems,
-  rankOf,
-  timeLeft,
-} from "../../../rules/clash/fighter.ts";
-import { checkOdds } from "../../../rules/clash/odds.ts";
-import { CONDITIONS, ItemStats, WOUNDS_TO_FALL } from "../../../rules/clash/sheet.ts";
-import type { Clash, Fighter, Prompt } from "../../../rules/clash/types.ts";
+import { damageBonus, rankOf } from "../../../rules/clash/fighter.ts";
+import { chanceToPass } from "../../../rules/clash/odds.ts";
+import { ItemStats } from "../../../rules/clash/sheet.ts";
+import type { Clash, Prompt } from "../../../rules/clash/types.ts";
 import type { Item, ItemType } from "../../../rules/core/fighter.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
-import type { Die } from "../../chat/telling.ts";
 import type { Draft } from "../../forms/ask.ts";
-import { counted, percent, t } from "../../words.ts";
+import { percent, t } from "../../words.ts";
 import { NONE } from "../options.ts";
-import type { ItemLine, RulesetView, Setting } from "../view.ts";
-import { clock } from "./words.ts";
-
-export function conditionOf(fighter: Fighter): string {
-  const { wounds } = fighter.stats;
-  if (isDying(fighter)) return t("clash.dying", { time: clock(timeLeft(fighter)) });
-  if (!isUp(fighter)) return t("clash.condition.stable");
-  return wounds > 0 ? counted("clash.wounds", wounds) : t("clash.unhurt");
-}
-
-export function panel(setting: Setting<Clash>, id: string): ReturnType<RulesetView<Clash>["panel"]> {
-  const fighter = fighterOf(setting.scene, id);
-  const { stats } = fighter;
-  const worn = fighter.items.armor.find((armor) => armor.equipped && armor.stats.ac === armorClass(fighter));
-  const dodge = dodgingSkill(fighter);
-  return {
-    condition: conditionOf(fighter),
-    problems: loadoutProblems(fighter).map((problem) => t(`clash.loadout.${problem}`)),
-    context: {
-      stats,
-      npc: !fighter.pc,
-      dying: isDying(fighter),
-      pips: Array.from({ length: WOUNDS_TO_FALL }, (_, index) => ({
-        filled: index < stats.wounds,
-        // Clicking the last filled pip empties it.
-        value: index + 1 === stats.wounds ? index : index + 1,
-        label: counted("clash.wounds", index + 1),
-      })),
-      ac: armorClass(fighter),
-      acHint: worn ? t("clash.sheet.acFrom", { armor: setting.item(id, worn.id) }) : t("clash.sheet.unarmored"),
-      dodge: inHand(rankOf(fighter, dodge)),
-      dodgeHint: t("clash.sheet.dodgeFrom", { skill: setting.skill(id, dodge) }),
-      conditions: Object.fromEntries(CONDITIONS.map((condition) => [condition, t(`clash.condition.${condition}`)])),
-    },
-  };
-}
-
-function inHand(count: number): Die[] {
-  return Array.from({ length: count }, () => ({ sides: 6, face: "", counts: true }));
-}
+import type { ItemLine, Setting } from "../view.ts";
+import { inHand } from "./panel.ts";
 
 export function itemLine(setting: Setting<Clash>, id: string, type: ItemType, item: Item<unknown>): ItemLine {
   const { scene } = setting;
@@ -68,7 +20,9 @@ export function itemLine(setting: Setting<Clash>, id: string, type: ItemType, it
   if (type === "shield") return { summary: t("clash.sheet.shieldLine") };
   if (type === "skill") {
     const rank = rankOf(fighter, item.key);
-    const hint = t("clash.sheet.checkChance", { chance: percent(checkOdds(effort(scene, id, "contest", item.key))) });
+    const hint = t("clash.sheet.checkChance", {
+      chance: percent(chanceToPass(effort(scene, id, "contest", item.key))),
+    });
     return { summary: t(`clash.items.skill.rank.options.${rank}`), dice: inHand(rank), hint };
   }
   const weapon = fighter.items.weapon.find((each) => each.id === item.id);

@@ -1,8 +1,8 @@
 import type { Blow, Ruling } from "../../../rules/bout/answers.ts";
+import { weaponInHand } from "../../../rules/bout/battlefield.ts";
 import { modifiedTn } from "../../../rules/bout/checks.ts";
-import { weaponInHand } from "../../../rules/bout/field.ts";
 import { actionPool, equippedWeapons, profileOf } from "../../../rules/bout/fighter.ts";
-import { checkOdds } from "../../../rules/bout/odds.ts";
+import { chanceToPass } from "../../../rules/bout/odds.ts";
 import { fullPool } from "../../../rules/bout/pools.ts";
 import { STROKES, type Stroke } from "../../../rules/bout/sheet.ts";
 import type { Bout, Fighter, Weapon } from "../../../rules/bout/types.ts";
@@ -14,7 +14,7 @@ import { NONE } from "../options.ts";
 import type { Deed, Setting } from "../view.ts";
 import { defencesFor } from "./defence-form.ts";
 import { askStroke, askZone } from "./fields.ts";
-import { checkBar } from "./odds.ts";
+import { passBar } from "./odds.ts";
 import { guardName, handText, weaponName, zoneName } from "./words.ts";
 
 function strokesWith(weapon: Weapon | null): Stroke[] {
@@ -61,7 +61,7 @@ export function strikeForm(setting: Setting<Bout>, id: string, ask: Ask): Form<R
   const { tn } = profileOf(weapon)[stroke];
   return {
     sentence: t("bout.ask.strike"),
-    odds: tn === null ? [] : [checkBar({ dice, tn: modifiedTn(scene, id, tn, modifier) }, 1)],
+    odds: tn === null ? [] : [passBar({ dice, tn: modifiedTn(scene, id, tn, modifier) }, 1)],
     choices: [
       {
         label: t("form.roll"),
@@ -81,7 +81,7 @@ export function receiveForm(blow: Blow): Deed<Bout>["form"] {
       label: guardName(setting, fighter, defence.guard),
       hint: t("bout.form.handAndChance", {
         hand: handText(defence),
-        chance: percent(1 - checkOdds(defence, blow.successes)),
+        chance: percent(1 - chanceToPass(defence, blow.successes)),
       }),
       answer: {
         type: "receive",

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Ruling } from "../../../rules/bout/answers.ts";
+import { weaponInHand } from "../../../rules/bout/battlefield.ts";
 import { USUAL_TN } from "../../../rules/bout/checks.ts";
-import { weaponInHand } from "../../../rules/bout/field.ts";
 import { actionPool, dexterity } from "../../../rules/bout/fighter.ts";
 import { ItemStats } from "../../../rules/bout/sheet.ts";
 import type { Bout, Prompt } from "../../../rules/bout/types.ts";
@@ -12,7 +12,7 @@ import type { Draft } from "../../forms/ask.ts";
 import { list, t } from "../../words.ts";
 import { NONE } from "../options.ts";
 import type { ItemLine, Setting } from "../view.ts";
-import { quickStrike } from "./lone-blows.ts";
+import { quickStrike } from "./out-of-fight-attack.ts";
 import { handText, strokeText, zoneName } from "./words.ts";
 
 export function itemLine(setting: Setting<Bout>, id: string, type: ItemType, item: Item<unknown>): ItemLine {

@@ -1,10 +1,10 @@
 import type { Rolling } from "../core/dice.ts";
 import { emit, fighterOf, footingOf, isPresent, openCard, setPresence } from "../core/scene.ts";
 import { best, refuse, without, type Refusal } from "../core/values.ts";
-import type { Move } from "./answers.ts";
-import { canAttack, checkDraft, checkTarget, declare, openToAttack } from "./attacks.ts";
+import type { TurnAction } from "./answers.ts";
+import { canAttack, checkAttackPlan, checkTarget, declare, openToAttack } from "./attacks.ts";
+import { isStanding, weaponInHand } from "./battlefield.ts";
 import { playExchange } from "./exchange.ts";
-import { isStanding, weaponInHand } from "./field.ts";
 import { draw, flowOf, isBleeding } from "./fighter.ts";
 import { giveUpInitiative, takeInitiative } from "./initiative.ts";
 import type { Scene, Weapon } from "./types.ts";
@@ -35,10 +35,10 @@ export function drawable(scene: Scene, id: string): Weapon[] {
 }
 
 /** Why this fighter can't make this move, if they can't. */
-export function checkMove(scene: Scene, id: string, move: Move): Refusal | null {
+export function checkTurnAction(scene: Scene, id: string, move: TurnAction): Refusal | null {
   switch (move.action) {
     case "attack":
-      return checkTarget(scene, id, move.target) ?? checkDraft(scene, id, move.target, move);
+      return checkTarget(scene, id, move.target) ?? checkAttackPlan(scene, id, move.target, move);
     case "draw":
       return drawable(scene, id).some((weapon) => weapon.id === move.weapon) ? null : refuse("noWeapon");
     case "help":
@@ -61,7 +61,7 @@ export function forgone(scene: Scene, id: string, target: string | null): string
   return held.filter((foe) => foe !== target && canAttack(scene, id, foe));
 }
 
-export function* takeTurn(scene: Scene, id: string, move: Move): Rolling {
+export function* takeTurn(scene: Scene, id: string, move: TurnAction): Rolling {
   const footing = footingOf(scene, id);
   footing.hadTurn = true;
   footing.wantsTurn = false;

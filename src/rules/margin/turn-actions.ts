@@ -1,8 +1,8 @@
 import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { MOVES, type Action, type ActionOf } from "./answers.ts";
+import { inReach, isStanding } from "./battlefield.ts";
 import { spellOf } from "./casting.ts";
-import { inReach, isStanding } from "./field.ts";
 import { isAiling } from "./fighter.ts";
 import {
   checkGrab,
@@ -15,7 +15,7 @@ import {
   weaponStats,
   type Holding,
 } from "./hands.ts";
-import type { Deed } from "./state.ts";
+import type { TurnAction } from "./state.ts";
 import type { Scene } from "./types.ts";
 
 /**
@@ -81,18 +81,18 @@ function checkAttack(scene: Scene, id: string, attack: ActionOf<"attack">, after
   return shoots(weapon) && (offHand === null || shoots(offHand)) ? null : refuse("outOfReach");
 }
 
-/** Why a deed can't be done now that its turn has come. */
-export function checkDeed(scene: Scene, id: string, deed: Deed): Refusal | null {
+/** Why an action can't be done now that its turn has come. */
+export function checkTurnAction(scene: Scene, id: string, deed: TurnAction): Refusal | null {
   if (deed.action !== "attack") return checkAction(scene, id, deed);
   const { target, weapon, finishing } = deed;
   const refusal = checkAction(scene, id, { action: "attack", target, weapon, offHand: null });
   return refusal ?? (finishing || isStanding(scene, target) ? null : refuse("targetGone"));
 }
 
-/** Whom an impossible deed could name instead. Nobody, if the target is not what is wrong with it. */
-export function otherTargets(scene: Scene, id: string, deed: Deed): string[] {
+/** Whom an impossible action could name instead. Nobody, if the target is not what is wrong with it. */
+export function otherTargets(scene: Scene, id: string, deed: TurnAction): string[] {
   if (!("target" in deed)) return [];
   const eligible = (target: string): boolean =>
     deed.action !== "attack" || (areFoes(scene, id, target) && isStanding(scene, target));
-  return everyone(scene).filter((target) => eligible(target) && !checkDeed(scene, id, { ...deed, target }));
+  return everyone(scene).filter((target) => eligible(target) && !checkTurnAction(scene, id, { ...deed, target }));
 }

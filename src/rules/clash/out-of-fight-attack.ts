@@ -1,9 +1,9 @@
 import { rollOne, type Rolling } from "../core/dice.ts";
 import { emit, fighterOf } from "../core/scene.ts";
 import type { Blow, Ruling } from "./answers.ts";
+import { weaponInHand } from "./battlefield.ts";
 import { attackerTakesTies, effort, SUCCESS, throwDice, type Effort } from "./checks.ts";
 import { takeDamageDie } from "./damage.ts";
-import { weaponInHand } from "./field.ts";
 import { damageBonus, dodgingSkill, skillFor } from "./fighter.ts";
 import { shotDefence } from "./missiles.ts";
 import type { Scene } from "./types.ts";

@@ -1,6 +1,6 @@
 import { EFFECTS, type Ruling } from "../../../rules/clash/answers.ts";
-import { isStanding } from "../../../rules/clash/field.ts";
-import { isDying, isUp } from "../../../rules/clash/fighter.ts";
+import { isStanding } from "../../../rules/clash/battlefield.ts";
+import { isUp } from "../../../rules/clash/fighter.ts";
 import { groupOf, moraleOf } from "../../../rules/clash/morale.ts";
 import { moraleOdds } from "../../../rules/clash/odds.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
@@ -11,16 +11,15 @@ import type { Ask } from "../../forms/ask.ts";
 import { applying, type Form } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { t } from "../../words.ts";
-import { atOnce, checkDeed, contestDeed, effectDeed, strikeDeed } from "../common-deeds.ts";
+import { contestCommand, effectCommand, skillCheckCommand, strikeCommand } from "../common-commands.ts";
 import { fighterOptions, wordOptions } from "../options.ts";
 import type { Deed, Setting } from "../view.ts";
+import { CARE } from "./care.ts";
 import { askCheck, askContest, askEffect } from "./fields.ts";
-import { strikeForm } from "./lone-blows.ts";
 import { harmBar, passBar } from "./odds.ts";
+import { strikeForm } from "./out-of-fight-attack.ts";
 
 const isNpc: Deed<Clash>["offered"] = ({ scene }, id) => !fighterOf(scene, id).pc;
-const dying: Deed<Clash>["offered"] = ({ scene }, id) => isDying(fighterOf(scene, id));
-
 const group: Deed<Clash> = {
   id: "group",
   icon: glyph("crown"),
@@ -82,7 +81,7 @@ const morale: Deed<Clash> = {
   },
 };
 
-const effect = effectDeed("clash", (setting: Setting<Clash>, ask, fighter) => {
+const effect = effectCommand("clash", (setting: Setting<Clash>, ask, fighter) => {
   const chosen = askEffect(
     ask,
     "effect",
@@ -102,35 +101,12 @@ const effect = effectDeed("clash", (setting: Setting<Clash>, ask, fighter) => {
 export const DEEDS: readonly Deed<Clash>[] = [
   group,
   footing,
-  checkDeed("clash", glyph("perspective-dice-six-faces-four"), askCheck),
-  contestDeed("clash", askContest),
+  skillCheckCommand("clash", glyph("perspective-dice-six-faces-four"), askCheck),
+  contestCommand("clash", askContest),
   morale,
-  strikeDeed(glyph("thrown-daggers"), isUp, strikeForm),
+  strikeCommand(glyph("thrown-daggers"), isUp, strikeForm),
   effect,
-  {
-    id: "stabilise",
-    icon: glyph("bandage-roll"),
-    places: ["sheet"],
-    makes: "stabilise",
-    offered: dying,
-    form: (_setting, fighter) => atOnce({ type: "stabilise", fighter }),
-  },
-  {
-    id: "wait",
-    icon: glyph("hourglass"),
-    places: ["sheet"],
-    makes: "wait",
-    offered: dying,
-    form: (_setting, fighter) => atOnce({ type: "wait", fighter, seconds: 60 }),
-  },
-  {
-    id: "heal",
-    icon: glyph("healing"),
-    places: ["sheet"],
-    makes: "effect",
-    offered: ({ scene }, id) => !isUp(fighterOf(scene, id)) || fighterOf(scene, id).stats.wounds > 0,
-    form: (_setting, fighter) => atOnce({ type: "effect", fighter, effect: "heal", by: null, modifier: 0 }),
-  },
+  ...CARE,
 ];
 
 export function fieldForm({ scene: { fight } }: Setting<Clash>, ask: Ask): Form<Ruling> {

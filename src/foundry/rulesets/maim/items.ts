@@ -1,81 +1,16 @@
 import type { Item, ItemType } from "../../../rules/core/fighter.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { NO_PRESSES, type Ruling } from "../../../rules/maim/answers.ts";
-import { ARMOR_AC, armorSlots, shieldAc, wearsMetal } from "../../../rules/maim/armor.ts";
-import { bleedingParts } from "../../../rules/maim/bleeding.ts";
-import { isControlled } from "../../../rules/maim/field.ts";
-import { isUp, limbAtStake, readyDice, thresholdsOf, tollOf, totalWounds } from "../../../rules/maim/fighter.ts";
-import { loadoutProblems } from "../../../rules/maim/hands.ts";
-import { BLOCK_ORDERS, DODGE_ORDERS, LIMBS, PARTS, PERKS, TOURNIQUET } from "../../../rules/maim/sheet.ts";
-import type { Armor, Fighter, Maim, Prompt, Weapon } from "../../../rules/maim/types.ts";
+import { ARMOR_AC, shieldAc } from "../../../rules/maim/armor.ts";
+import { isControlled } from "../../../rules/maim/battlefield.ts";
+import { PARTS, PERKS, TOURNIQUET } from "../../../rules/maim/sheet.ts";
+import type { Armor, Maim, Prompt, Weapon } from "../../../rules/maim/types.ts";
 import { profileOf, weaponOf } from "../../../rules/maim/weapons.ts";
 import type { Draft } from "../../forms/ask.ts";
 import { counted, list, t } from "../../words.ts";
-import { wordLabels } from "../options.ts";
-import type { ItemLine, RulesetView, Setting } from "../view.ts";
+import type { ItemLine, Setting } from "../view.ts";
 import { applicable } from "../wording.ts";
-import { diagram } from "./diagram.ts";
 import { damageText, partName, propertiesOf } from "./words.ts";
-
-export function conditionOf(fighter: Fighter): string {
-  const toll = tollOf(fighter);
-  if (toll === 0) return t("maim.sheet.unhurt");
-  return applicable(
-    !isUp(fighter) && t("maim.sheet.passedOut"),
-    t("maim.sheet.toll", { toll, con: fighter.stats.con }),
-    bleedingParts(fighter).length > 0 && t("status.bleeding"),
-  ).join(" · ");
-}
-
-function hitDiceOf(fighter: Fighter): object[] {
-  const { hitDice } = fighter.stats;
-  return Array.from({ length: hitDice }, (_, index) => {
-    const ready = index < readyDice(fighter);
-    return {
-      ready,
-      // A click exhausts a ready die and those after it, or readies an exhausted one and those before it.
-      exhausted: hitDice - index - Number(!ready),
-      label: t(ready ? "maim.sheet.ready" : "maim.sheet.exhausted", { number: index + 1 }),
-    };
-  });
-}
-
-export function panel(setting: Setting<Maim>, id: string): ReturnType<RulesetView<Maim>["panel"]> {
-  const fighter = fighterOf(setting.scene, id);
-  const { stats } = fighter;
-  const atStake = limbAtStake(fighter);
-  return {
-    condition: conditionOf(fighter),
-    problems: applicable(
-      ...loadoutProblems(fighter).map((problem) => t(`maim.loadout.${problem}`)),
-      atStake && t("maim.sheet.atStake", { part: partName(atStake) }),
-    ),
-    context: {
-      stats,
-      body: diagram(setting, id),
-      hitDice: hitDiceOf(fighter),
-      toll: tollOf(fighter),
-      tollHint: t("maim.sheet.tollHint", {
-        wounds: counted("maim.wounds", totalWounds(fighter)),
-        blood: stats.bloodLoss,
-        con: stats.con,
-        death: 2 * stats.con,
-        ...thresholdsOf(fighter),
-      }),
-      slots: armorSlots(fighter),
-      metal: wearsMetal(fighter),
-      scars: stats.scars.map(({ part, note }) => ({ label: t(`part.${part}`), note })),
-      lost: LIMBS.filter((limb) => stats.parts[limb].severed).map((limb) => ({
-        name: `system.maim.parts.${limb}.severed`,
-        label: t("maim.sheet.lost", { part: partName(limb) }),
-      })),
-      orders: !fighter.pc && {
-        block: wordLabels("maim.order.block", BLOCK_ORDERS),
-        dodge: wordLabels("maim.order.dodge", DODGE_ORDERS),
-      },
-    },
-  };
-}
 
 function weaponLine({ scene }: Setting<Maim>, id: string, weapon: Weapon): ItemLine {
   const { stats } = weapon;

@@ -1,11 +1,11 @@
 import { areFoes, fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
-import { checkAction } from "../../../rules/margin/actions.ts";
 import { MOVES, type Action, type ActionOf, type Answer, type Declaration } from "../../../rules/margin/answers.ts";
+import { isStanding } from "../../../rules/margin/battlefield.ts";
 import { checkDeclaration } from "../../../rules/margin/declarations.ts";
-import { isStanding } from "../../../rules/margin/field.ts";
 import { isAiling } from "../../../rules/margin/fighter.ts";
 import { inStock, portables } from "../../../rules/margin/hands.ts";
 import { likelyWeapon } from "../../../rules/margin/sizing-up.ts";
+import { checkAction } from "../../../rules/margin/turn-actions.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
 import type { Ask, Option } from "../../forms/ask.ts";
 import type { Form } from "../../forms/form.ts";

@@ -1,13 +1,13 @@
 import type { Rolling } from "../core/dice.ts";
 import { emit, everyone, fighterOf, footingOf, isPresent, openCard, setPresence } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
-import { NO_PRESSES, type Deed, type DeedOf } from "./answers.ts";
+import { NO_PRESSES, type TurnAction, type TurnActionOf } from "./answers.ts";
 import { checkAttack } from "./attack.ts";
+import { foesOf, isProne } from "./battlefield.ts";
 import { checkClamp, checkTourniquet, clamp, isClampedBy, release, tieTourniquet } from "./bleeding.ts";
 import { checkDraw, draw, heldItem } from "./drawing.ts";
 import { checkCost, pay } from "./economy.ts";
 import { attack } from "./exchange.ts";
-import { foesOf, isProne } from "./field.ts";
 import { canStand } from "./fighter.ts";
 import { gripOf, holdable, holds } from "./hands.ts";
 import { checkMove, move } from "./movement.ts";
@@ -17,7 +17,7 @@ import type { Fighter, Scene } from "./types.ts";
 import { checkWeapon, letGo, weaponOf } from "./weapons.ts";
 
 /** Why the fighter whose turn it is can't do this, if they can't. */
-export function checkDeed(scene: Scene, turn: Turn, deed: Deed): Refusal | null {
+export function checkTurnAction(scene: Scene, turn: Turn, deed: TurnAction): Refusal | null {
   const refusal = checkCost(scene, turn, deed.action);
   if (refusal) return refusal;
   const id = turn.fighter;
@@ -66,14 +66,14 @@ export function usables({ items }: Fighter, action: "item" | "cast"): Fighter["i
   return all.filter((item) => !item.consumable || item.quantity > 0);
 }
 
-export function plainAttack(target: string, weapon: string | null, thrown = false): DeedOf<"attack"> {
+export function plainAttack(target: string, weapon: string | null, thrown = false): TurnActionOf<"attack"> {
   return { action: "attack", target, weapon, thrown, presses: NO_PRESSES, brutal: false, modifier: 0 };
 }
 
 /** Everything that can be done now without words or a verdict. Attacks are listed with no Presses spent. */
-export function legalDeeds(scene: Scene, turn: Turn): Deed[] {
+export function legalTurnActions(scene: Scene, turn: Turn): TurnAction[] {
   const fighter = fighterOf(scene, turn.fighter);
-  const deeds: Deed[] = [];
+  const deeds: TurnAction[] = [];
   for (const target of foesOf(scene, turn.fighter)) {
     for (const { id } of fighter.items.weapon) deeds.push(plainAttack(target, id), plainAttack(target, id, true));
     deeds.push(plainAttack(target, null));
@@ -86,10 +86,10 @@ export function legalDeeds(scene: Scene, turn: Turn): Deed[] {
     for (const part of PARTS.filter((each) => fighterOf(scene, target).stats.parts[each].wounds > 0))
       for (const action of ["clamp", "release", "tourniquet"] as const) deeds.push({ action, target, part });
   deeds.push({ action: "rise" }, { action: "surrender" }, { action: "end" });
-  return deeds.filter((deed) => !checkDeed(scene, turn, deed));
+  return deeds.filter((deed) => !checkTurnAction(scene, turn, deed));
 }
 
-export function* perform(scene: Scene, turn: Turn, deed: Deed): Rolling {
+export function* perform(scene: Scene, turn: Turn, deed: TurnAction): Rolling {
   const id = turn.fighter;
   const fighter = fighterOf(scene, id);
   if (deed.action === "end") {
@@ -132,7 +132,7 @@ export function* perform(scene: Scene, turn: Turn, deed: Deed): Rolling {
   }
 }
 
-function handle(scene: Scene, id: string, deed: DeedOf<"draw" | "drop" | "reload">): void {
+function handle(scene: Scene, id: string, deed: TurnActionOf<"draw" | "drop" | "reload">): void {
   const item = heldItem(scene, id, deed.item);
   if (!item) return;
   if (deed.action === "draw") draw(scene, id, item);

@@ -8,7 +8,7 @@ import { poolOf, skilled, USUAL_DIFFICULTY } from "../../../rules/margin/checks.
 import { parryPool } from "../../../rules/margin/defence.ts";
 import type { Pool } from "../../../rules/margin/events.ts";
 import { shieldOf, weaponOf } from "../../../rules/margin/hands.ts";
-import { checkOdds } from "../../../rules/margin/odds.ts";
+import { chanceToPass } from "../../../rules/margin/odds.ts";
 import type { Armor, Margin, Prompt } from "../../../rules/margin/types.ts";
 import type { Draft } from "../../forms/ask.ts";
 import { percent, t } from "../../words.ts";
@@ -60,7 +60,7 @@ export function itemLine(setting: Setting<Margin>, id: string, _type: ItemType, 
   const skill = fighter.items.skill.find((each) => each.id === item.id);
   if (skill) {
     const pool = poolOf(scene, id, skilled(likelyAttribute(fighter, skill.key), skill.key));
-    const chance = percent(checkOdds(pool, USUAL_DIFFICULTY));
+    const chance = percent(chanceToPass(pool, USUAL_DIFFICULTY));
     return {
       ...rolledLine(setting, pool, t(`margin.attribute.${pool.attribute}`)),
       hint: t("margin.sheet.skillHint", { pool: poolText(setting, pool), difficulty: USUAL_DIFFICULTY, chance }),

@@ -1,13 +1,13 @@
 import type { Rolling } from "../core/dice.ts";
 import { emit, fighterOf, footingOf, openCard, setPresence } from "../core/scene.ts";
 import type { Answer, Verdict } from "./answers.ts";
+import { isGrappling, meleeWeapon } from "./battlefield.ts";
 import { newPlay } from "./cards.ts";
 import { check, effort } from "./checks.ts";
 import { act, aftermath, playCurrent } from "./count.ts";
 import { inflict } from "./effects.ts";
-import { isGrappling, meleeWeapon } from "./field.ts";
 import { damageBonus } from "./fighter.ts";
-import { checkMorale } from "./morale.ts";
+import { rollMorale } from "./morale.ts";
 import { rollLateInitiative } from "./round.ts";
 import { plainContest } from "./rulings.ts";
 import type { Play } from "./state.ts";
@@ -57,7 +57,7 @@ function* settle(scene: Scene, prompt: Prompt, given: Answer): Rolling {
     play.paid = true;
     emit(scene, { type: "cost", fighter: id, text: given.text });
   } else if (given.type === "nerve" && given.check) {
-    yield* checkMorale(scene, [id], ["disarmed"]);
+    yield* rollMorale(scene, [id], ["disarmed"]);
   } else if (given.type === "flourish" && prompt.kind === "flourish") {
     yield* inflict(scene, given.effect, prompt.target, id, damageBonus(meleeWeapon(scene, id), false));
   } else if (given.type === "broken" && prompt.kind === "broken") {

@@ -1,4 +1,4 @@
-import type { Answer, Draft as AttackDraft, Move } from "../../../rules/bout/answers.ts";
+import type { Answer, AttackPlan, TurnAction } from "../../../rules/bout/answers.ts";
 import { attackCost } from "../../../rules/bout/attacks.ts";
 import { defenceFrom } from "../../../rules/bout/defences.ts";
 import { SEIZE_COST } from "../../../rules/bout/seize.ts";
@@ -32,13 +32,13 @@ export function draftOf({ scene }: Setting<Bout>, prompt: Prompt, answer: Answer
   }
 }
 
-function moveDraft(scene: Scene, id: string, move: Move): Draft {
+function moveDraft(scene: Scene, id: string, move: TurnAction): Draft {
   const { action } = move;
   if (action === "attack") return { action, target: move.target, ...attackDraft(scene, id, move.target, move) };
   return action === "help" ? { action, patient: move.target } : { ...move };
 }
 
-function attackDraft(scene: Scene, id: string, target: string, draft: AttackDraft): Draft {
+function attackDraft(scene: Scene, id: string, target: string, draft: AttackPlan): Draft {
   const { stroke, zone, manoeuvre, dice, reserve, modifier } = draft;
   const total = dice + attackCost(scene, id, target, draft);
   return { stroke, part: zone, manoeuvre: manoeuvre ?? NONE, modifier, ...wagerDraft("attack", { total, reserve }) };

@@ -1,5 +1,5 @@
 import type { Blow, Ruling } from "../../../rules/clash/answers.ts";
-import { hasShield } from "../../../rules/clash/field.ts";
+import { hasShield } from "../../../rules/clash/battlefield.ts";
 import { BRAWLING, isUp } from "../../../rules/clash/fighter.ts";
 import { chanceOfBlow } from "../../../rules/clash/odds.ts";
 import type { Clash } from "../../../rules/clash/types.ts";

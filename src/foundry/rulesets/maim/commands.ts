@@ -1,18 +1,18 @@
 import { areFoes, footingOf } from "../../../rules/core/scene.ts";
 import { MAX_DISADVANTAGES, type Ruling } from "../../../rules/maim/answers.ts";
-import { bandBetween, foesOf, isStanding } from "../../../rules/maim/field.ts";
+import { bandBetween, foesOf, isStanding } from "../../../rules/maim/battlefield.ts";
 import { isUp } from "../../../rules/maim/fighter.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
 import type { Ask } from "../../forms/ask.ts";
 import { applying, type Form } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { t } from "../../words.ts";
-import { checkDeed, contestDeed, effectDeed, strikeDeed } from "../common-deeds.ts";
+import { contestCommand, effectCommand, skillCheckCommand, strikeCommand } from "../common-commands.ts";
 import { fighterOptions, NONE } from "../options.ts";
 import type { Deed, Setting } from "../view.ts";
-import { strikeForm } from "./attack-form.ts";
 import { CARE } from "./care.ts";
 import { askBand, askCheck, askContest, askEffect, EFFECTS } from "./fields.ts";
+import { strikeForm } from "./out-of-fight-attack.ts";
 
 const range: Deed<Maim> = {
   id: "range",
@@ -58,7 +58,7 @@ const footing: Deed<Maim> = {
   },
 };
 
-const effect = effectDeed("maim", (setting: Setting<Maim>, ask, fighter) => {
+const effect = effectCommand("maim", (setting: Setting<Maim>, ask, fighter) => {
   const { scene } = setting;
   const chosen = askEffect(ask, EFFECTS);
   const holders = fighterOptions(setting, (id) => isStanding(scene, id) && areFoes(scene, id, fighter));
@@ -69,9 +69,9 @@ const effect = effectDeed("maim", (setting: Setting<Maim>, ask, fighter) => {
 export const DEEDS: readonly Deed<Maim>[] = [
   range,
   footing,
-  strikeDeed(glyph("crossed-swords"), isUp, strikeForm),
-  checkDeed("maim", glyph("perspective-dice-six-faces-four"), askCheck),
-  contestDeed("maim", askContest),
+  strikeCommand(glyph("crossed-swords"), isUp, strikeForm),
+  skillCheckCommand("maim", glyph("perspective-dice-six-faces-four"), askCheck),
+  contestCommand("maim", askContest),
   effect,
   ...CARE,
 ];

@@ -26,7 +26,7 @@ export function atOnce<Ruling>(ruling: Ruling): Form<Ruling> {
   return { sentence: "", choices: applying(ruling) };
 }
 
-export function checkDeed<T extends Types, Terms>(
+export function skillCheckCommand<T extends Types, Terms>(
   ruleset: string,
   icon: string,
   askCheck: Asking<T, Terms>,
@@ -44,7 +44,7 @@ export function checkDeed<T extends Types, Terms>(
   };
 }
 
-export function contestDeed<T extends Types, Terms>(
+export function contestCommand<T extends Types, Terms>(
   ruleset: string,
   askContest: (setting: Setting<T>, ask: Ask, fighter: string, foe: string) => Asked<Terms>,
 ): Making<T, "contest", Terms> {
@@ -65,7 +65,7 @@ export function contestDeed<T extends Types, Terms>(
 }
 
 /** Harms or heals a fighter by decree. It is in the GM's menu on the tracker unless `placing` says otherwise. */
-export function effectDeed<T extends Types, Terms>(
+export function effectCommand<T extends Types, Terms>(
   ruleset: string,
   askEffect: Asking<T, Terms>,
   placing: Partial<Pick<Deed<T>, "id" | "icon" | "places">> = {},
@@ -85,7 +85,7 @@ export function effectDeed<T extends Types, Terms>(
 }
 
 /** Rolls the attacker's side of an attack outside a fight, for anyone who is `able`. */
-export function strikeDeed<T extends Types>(
+export function strikeCommand<T extends Types>(
   icon: string,
   able: (fighter: Fighter<T>) => boolean,
   form: Deed<T>["form"],

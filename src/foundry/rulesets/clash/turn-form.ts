@@ -1,10 +1,10 @@
 import { ACTIONS, STUNTS, type Action, type Answer, type Card } from "../../../rules/clash/answers.ts";
+import { isMeleeCard, isStanding, meleeWeapon, standing, weaponsInHand } from "../../../rules/clash/battlefield.ts";
 import { checkCard, isAttack, usables } from "../../../rules/clash/cards.ts";
-import { isMeleeCard, isStanding, meleeWeapon, standing, weaponsInHand } from "../../../rules/clash/field.ts";
 import { isDying, isMelee, isRanged } from "../../../rules/clash/fighter.ts";
 import type { Clash, Prompt, Scene } from "../../../rules/clash/types.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
-import type { Ask, Draft, Option } from "../../forms/ask.ts";
+import type { Ask, Option } from "../../forms/ask.ts";
 import type { Form } from "../../forms/form.ts";
 import { glyph } from "../../system.ts";
 import { explain, t } from "../../words.ts";
@@ -191,12 +191,6 @@ function askCard(setting: Setting<Clash>, id: string, action: Action, ask: Ask, 
     default:
       return { action, ...askWritten(ask) };
   }
-}
-
-export function cardDraft(card: Card): Draft {
-  const fields = Object.fromEntries(Object.entries(card).map(([name, value]) => [name, value ?? NONE]));
-  const target = fields["target"] ?? NONE;
-  return { ...fields, on: target, patient: target };
 }
 
 export function cardForm(

@@ -1,0 +1,57 @@
+import { isBleeding } from "../../../rules/bout/fighter.ts";
+import type { Bout } from "../../../rules/bout/types.ts";
+import { fighterOf } from "../../../rules/core/scene.ts";
+import { applying } from "../../forms/form.ts";
+import { glyph } from "../../system.ts";
+import { t } from "../../words.ts";
+import { atOnce } from "../common-commands.ts";
+import type { Deed, Setting } from "../view.ts";
+import { askEffect } from "./fields.ts";
+
+const bleeding = ({ scene }: Setting<Bout>, id: string): boolean => isBleeding(fighterOf(scene, id));
+
+const rest: Deed<Bout> = {
+  id: "rest",
+  icon: glyph("bed"),
+  places: ["sheet"],
+  makes: "rest",
+  offered(setting, id) {
+    const { wounds, bloodLoss } = fighterOf(setting.scene, id).stats;
+    return !bleeding(setting, id) && (wounds.length > 0 || bloodLoss > 0);
+  },
+  form: (_setting, fighter, ask) => ({
+    sentence: t("bout.ask.rest"),
+    choices: applying({ type: "rest", fighter, weeks: ask.number("weeks", t("bout.form.weeks"), 1, 52, 1) }),
+  }),
+};
+
+export const CARE: readonly Deed<Bout>[] = [
+  {
+    id: "treat",
+    icon: glyph("bandage-roll"),
+    places: ["sheet"],
+    makes: "effect",
+    offered: bleeding,
+    form: (_setting, fighter) => atOnce({ type: "effect", fighter, effect: { kind: "treat", wound: null } }),
+  },
+  {
+    id: "wait",
+    icon: glyph("hourglass"),
+    places: ["sheet"],
+    makes: "wait",
+    offered: bleeding,
+    form: (_setting, fighter) => atOnce({ type: "wait", fighter, seconds: 60 }),
+  },
+  {
+    id: "heal",
+    icon: glyph("healing"),
+    places: ["sheet"],
+    makes: "effect",
+    offered: ({ scene }, id) => fighterOf(scene, id).stats.wounds.length > 0,
+    form: (setting, fighter, ask) => ({
+      sentence: t("bout.ask.heal"),
+      choices: applying({ type: "effect", fighter, effect: askEffect(setting, ask, "heal", fighter) }),
+    }),
+  },
+  rest,
+];

@@ -1,0 +1,73 @@
+import { fighterOf } from "../../../rules/core/scene.ts";
+import { armorSlots, wearsMetal } from "../../../rules/maim/armor.ts";
+import { bleedingParts } from "../../../rules/maim/bleeding.ts";
+import { isUp, limbAtStake, readyDice, thresholdsOf, tollOf, totalWounds } from "../../../rules/maim/fighter.ts";
+import { loadoutProblems } from "../../../rules/maim/hands.ts";
+import { BLOCK_ORDERS, DODGE_ORDERS, LIMBS } from "../../../rules/maim/sheet.ts";
+import type { Fighter, Maim } from "../../../rules/maim/types.ts";
+import { counted, t } from "../../words.ts";
+import { wordLabels } from "../options.ts";
+import type { RulesetView, Setting } from "../view.ts";
+import { applicable } from "../wording.ts";
+import { diagram } from "./body.ts";
+import { partName } from "./words.ts";
+
+export function conditionOf(fighter: Fighter): string {
+  const toll = tollOf(fighter);
+  if (toll === 0) return t("maim.sheet.unhurt");
+  return applicable(
+    !isUp(fighter) && t("maim.sheet.passedOut"),
+    t("maim.sheet.toll", { toll, con: fighter.stats.con }),
+    bleedingParts(fighter).length > 0 && t("status.bleeding"),
+  ).join(" · ");
+}
+
+function hitDiceOf(fighter: Fighter): object[] {
+  const { hitDice } = fighter.stats;
+  return Array.from({ length: hitDice }, (_, index) => {
+    const ready = index < readyDice(fighter);
+    return {
+      ready,
+      // A click exhausts a ready die and those after it, or readies an exhausted one and those before it.
+      exhausted: hitDice - index - Number(!ready),
+      label: t(ready ? "maim.sheet.ready" : "maim.sheet.exhausted", { number: index + 1 }),
+    };
+  });
+}
+
+export function panel(setting: Setting<Maim>, id: string): ReturnType<RulesetView<Maim>["panel"]> {
+  const fighter = fighterOf(setting.scene, id);
+  const { stats } = fighter;
+  const atStake = limbAtStake(fighter);
+  return {
+    condition: conditionOf(fighter),
+    problems: applicable(
+      ...loadoutProblems(fighter).map((problem) => t(`maim.loadout.${problem}`)),
+      atStake && t("maim.sheet.atStake", { part: partName(atStake) }),
+    ),
+    context: {
+      stats,
+      body: diagram(setting, id),
+      hitDice: hitDiceOf(fighter),
+      toll: tollOf(fighter),
+      tollHint: t("maim.sheet.tollHint", {
+        wounds: counted("maim.wounds", totalWounds(fighter)),
+        blood: stats.bloodLoss,
+        con: stats.con,
+        death: 2 * stats.con,
+        ...thresholdsOf(fighter),
+      }),
+      slots: armorSlots(fighter),
+      metal: wearsMetal(fighter),
+      scars: stats.scars.map(({ part, note }) => ({ label: t(`part.${part}`), note })),
+      lost: LIMBS.filter((limb) => stats.parts[limb].severed).map((limb) => ({
+        name: `system.maim.parts.${limb}.severed`,
+        label: t("maim.sheet.lost", { part: partName(limb) }),
+      })),
+      orders: !fighter.pc && {
+        block: wordLabels("maim.order.block", BLOCK_ORDERS),
+        dodge: wordLabels("maim.order.dodge", DODGE_ORDERS),
+      },
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import type { Blow, Defence, Ruling } from "../../../rules/margin/answers.ts";
+import { attackPool } from "../../../rules/margin/attack.ts";
+import { defencePool, isDefenceless } from "../../../rules/margin/defence.ts";
+import { blowOdds } from "../../../rules/margin/odds.ts";
+import type { Margin } from "../../../rules/margin/types.ts";
+import type { Ask } from "../../forms/ask.ts";
+import type { Form } from "../../forms/form.ts";
+import { percent, t } from "../../words.ts";
+import { wordOptions } from "../options.ts";
+import type { Deed, Setting } from "../view.ts";
+import { askWeapon } from "./fields.ts";
+import { parriers } from "./likely.ts";
+import { poolText } from "./words.ts";
+
+export function strikeForm(setting: Setting<Margin>, fighter: string, ask: Ask): Form<Ruling> {
+  const styles = wordOptions("margin.manoeuvre", ["single", "precise", "allOut"]);
+  const style = ask.chips("style", t("margin.deeds.strike"), styles) ?? "single";
+  const weapon = askWeapon(setting, ask, "weapon", fighter);
+  const twoWeapons = style !== "precise" && ask.toggle("twoWeapons", t("margin.form.twoWeapons"));
+  const answer = { type: "strike", fighter, weapon, style, twoWeapons, modifier: ask.modifier() } as const;
+  return {
+    sentence: t("margin.ask.strike"),
+    notes: [poolText(setting, attackPool(setting.scene, fighter, answer, answer.modifier))],
+    choices: [{ label: t("form.roll"), answer }],
+  };
+}
+
+export function receiveForm(blow: Blow): Deed<Margin>["form"] {
+  return (setting, fighter, ask) => {
+    const { scene } = setting;
+    const modifier = ask.modifier();
+    const parries = parriers(scene, fighter, blow.missile).map((item): Defence => ({ stance: "parry", item }));
+    const defences: Defence[] = isDefenceless(scene, fighter)
+      ? []
+      : [{ stance: "dodge" }, ...parries, { stance: "totalDefence" }, { stance: "undefended" }];
+    return {
+      sentence: t("margin.ask.receive", { name: setting.name(fighter), total: blow.total }),
+      choices: [...defences, { stance: "helpless" } as const].map((defence) => ({
+        label: t(`margin.defence.${defence.stance}`, {
+          item: "item" in defence ? setting.item(fighter, defence.item) : "",
+        }),
+        hint: t("margin.form.hitChance", {
+          chance: percent(1 - blowOdds(blow.total, defencePool(scene, fighter, defence, modifier)).miss),
+        }),
+        answer: { type: "receive", fighter, blow, defence, modifier },
+      })),
+    };
+  };
+}
