@@ -82,7 +82,9 @@ test("a build leaves an open pack alone, says when it has changed, and writes it
 
 test("npm run dev writes in place only what a save has changed, and outlives errors", async () => {
   const dev = spawn(process.execPath, ["scripts/dev.mjs"], { cwd: copy });
-  onTestFinished(async () => void (dev.kill() && (await once(dev, "exit"))));
+  onTestFinished(async () => {
+    if (dev.kill()) await once(dev, "exit");
+  });
   const lines = createInterface(dev.stderr)[Symbol.asyncIterator]();
 
   /** Makes an edit, and waits until the watcher has dealt with it. */
