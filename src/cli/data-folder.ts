@@ -1,8 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join, resolve } from "node:path";
+import { asData, asText } from "../../table/shared/json.ts";
 import { BadArgument } from "../rules/core/odds-query.ts";
-import { textInFile } from "./json-file.ts";
+import { readJsonFile } from "./json-file.ts";
+import { complain, messageOf } from "./messages.ts";
 
 export interface Machine {
   platform: string;
@@ -25,10 +27,20 @@ function usualFolders({ platform, home, env }: Machine): string[] {
   ];
 }
 
-/** A user who has moved their data leaves a pointer to it in the usual place. */
+/**
+ * A user who has moved their data leaves a pointer to it in the usual place. One that can't be followed earns only a
+ * warning, because a Foundry in a container records a path that exists only inside it.
+ */
 function movedTo(folder: string): string[] {
-  const dataPath = textInFile(join(folder, "Config", "options.json"), "dataPath");
-  return dataPath === undefined ? [] : [dataPath];
+  const file = join(folder, "Config", "options.json");
+  try {
+    const path = existsSync(file) ? asText(asData(readJsonFile(file))["dataPath"]) : "";
+    if (path && !systemsIn(path)) complain(`${file} points to ${path}, which is not a Foundry data folder.`);
+    return path ? [path] : [];
+  } catch (error) {
+    complain(`Foundry's options could not be read, so its data may be elsewhere. ${messageOf(error)}`);
+    return [];
+  }
 }
 
 /** Takes Foundry's user data folder, its `Data`, or `Data/systems` itself. */

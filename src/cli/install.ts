@@ -12,10 +12,11 @@ import {
   symlinkSync,
 } from "node:fs";
 import { join, sep } from "node:path";
+import { asData, asText } from "../../table/shared/json.ts";
 import { BadArgument } from "../rules/core/odds-query.ts";
 import { readFlags } from "./arguments.ts";
 import { findSystemsFolder } from "./data-folder.ts";
-import { textInFile } from "./json-file.ts";
+import { readJsonFile } from "./json-file.ts";
 import { isPackOpen } from "./pack-lock.ts";
 
 const ID = "blow-by-blow";
@@ -60,16 +61,24 @@ export async function install(args: string[], systemDir: string): Promise<string
   return `${link ? "Linked" : "Installed"} Blow by Blow at ${target}\nRestart Foundry, create a world, and choose Blow by Blow as its game system.`;
 }
 
+/** The id in a folder's manifest, or "" if it has no manifest that can be read. */
+function systemIdIn(folder: string): string {
+  try {
+    return asText(asData(readJsonFile(join(folder, "system.json")))["id"]);
+  } catch {
+    return "";
+  }
+}
+
 /** Only an empty folder or an earlier install of this system may be replaced. */
 function refuseIfForeign(target: string, systemDir: string): void {
-  const id = textInFile(join(target, "system.json"), "id");
+  const id = systemIdIn(target);
   const isEmpty = statSync(target).isDirectory() && readdirSync(target).length === 0;
   // Replacing a link deletes nothing that it leads to, so only a real folder needs this protection.
   const isCheckout =
     !lstatSync(target).isSymbolicLink() &&
     (existsSync(join(target, ".git")) || (realpathSync(systemDir) + sep).startsWith(realpathSync(target) + sep));
   if (!isCheckout && (isEmpty || id === ID)) return;
-  const content =
-    id === undefined || id === ID ? "something other than an installed system" : `another system, "${id}"`;
+  const content = id === "" || id === ID ? "something other than an installed system" : `another system, "${id}"`;
   throw new BadArgument(`${target} holds ${content}. Move it away and try again. Nothing was changed.`);
 }

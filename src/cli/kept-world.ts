@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { World } from "../../table/shared/world.ts";
 import { BadArgument } from "../rules/core/odds-query.ts";
 import { readJsonFile } from "./json-file.ts";
+import { messageOf } from "./messages.ts";
 
 const LARGEST_IN_MB = 50;
 
@@ -27,7 +28,7 @@ export function saveWorld(file: string, world: World): void {
     writeFileSync(`${file}.part`, JSON.stringify(world));
     renameSync(`${file}.part`, file);
   } catch (error) {
-    const cause = existsSync(dirname(file)) ? String(error) : `there is no folder ${dirname(file)}`;
+    const cause = existsSync(dirname(file)) ? messageOf(error) : `there is no folder ${dirname(file)}`;
     throw new BadArgument(`The world can't be saved in ${file}: ${cause}.`);
   }
 }

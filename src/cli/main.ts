@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { BadArgument } from "../rules/core/odds-query.ts";
+import { complain } from "./messages.ts";
 import { odds, oddsHelp } from "./odds.ts";
 
 const HELP = `Usage: blow-by-blow <command>
@@ -41,6 +42,6 @@ try {
 } catch (error) {
   const fromSystem = error instanceof Error && "syscall" in error;
   if (!(error instanceof BadArgument || fromSystem)) throw error;
-  console.error(`blow-by-blow: ${error.message}`);
+  complain(error.message);
   process.exitCode = 1;
 }

@@ -5,6 +5,7 @@ import { BadArgument } from "../rules/core/odds-query.ts";
 import { RULESETS } from "../rules/index.ts";
 import { readFlags, rulesetNamed, wholeNumber } from "./arguments.ts";
 import { loadWorld, saveWorld } from "./kept-world.ts";
+import { complain, messageOf } from "./messages.ts";
 
 /** Clear of 30000, where a real Foundry may be running. */
 const DEFAULT_PORT = 30013;
@@ -34,7 +35,7 @@ function saveOrSay(file: string, world: World): void {
   try {
     saveWorld(file, world);
   } catch (error) {
-    console.error(`blow-by-blow: ${error instanceof Error ? error.message : String(error)}`);
+    complain(messageOf(error));
   }
 }
 

@@ -87,6 +87,7 @@ const huge = file("huge.json", "");
 truncateSync(huge, 11e6);
 
 test.each([
+  [file("fenced.json", `~~~\n${exported}\n~~~`), /^[^\n]*fenced.json is not JSON. Unexpected token[^\n]*\n$/],
   [folder, /is a folder, not a file/],
   [huge, /huge.json is larger than the limit of 10 MB/],
   [file("deep.json", `${"[".repeat(50_000)}${"]".repeat(50_000)}`), /nested more than 100 levels deep/],

@@ -14,7 +14,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { filesIn, ROOT } from "../../scripts/build/files.ts";
 import { findSystemsFolder } from "../../src/cli/data-folder.ts";
 import { install } from "../../src/cli/install.ts";
@@ -100,6 +100,20 @@ test.each([
     "utf16le",
   );
   expect(find()).toBe(join(home, "moved/Data/systems"));
+});
+
+test.each([
+  ['{"dataPath": "elsewhere",}', "options.json is not JSON"],
+  ['{"dataPath": "unplugged"}', "unplugged, which is not a Foundry data folder"],
+])("if the options file reads %s, the usual folder is taken with a warning", (options, message) => {
+  const warn = vi.spyOn(console, "error").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const find = () => findSystemsFolder(undefined, { platform: "linux", home, env: {} });
+  folder("FoundryVTT/Data");
+  find();
+  writeFileSync(join(folder("FoundryVTT/Config"), "options.json"), options);
+  expect(find()).toBe(join(home, "FoundryVTT/Data/systems"));
+  expect(warn.mock.calls).toEqual([[expect.stringContaining(message)]]);
 });
 
 test("the copy is staged inside systems, which may be on another disk than Data", () => {
