@@ -50,6 +50,15 @@ export class LiveFight {
     return null;
   }
 
+  /** Whether this actor is in a running fight. It is cheap to ask, since it builds no scene. */
+  static involves({ uuid }: Actor): boolean {
+    return game.combats.some(
+      (combat) =>
+        combat.combatants.some((combatant) => combatant.actor?.uuid === uuid && !hasLostToken(combatant)) &&
+        loadFight(combat)?.fight.stage === "running",
+    );
+  }
+
   constructor(combat: Combat.Stored, stored: StoredFight) {
     this.combat = combat;
     this.stored = stored;

@@ -10,7 +10,6 @@ import type { Setting } from "./view.ts";
 
 /** What a ruleset supplies for the GM's form on something off-script. */
 interface VerdictParts<Check, Contest, Effect> {
-  ruleset: string;
   sentence: string;
   fighter: string;
   /** Whom the fighter aimed it at, if anyone. */
@@ -29,10 +28,10 @@ export function verdictForm<T extends Types, Check, Contest, Effect>(
   ask: Ask,
   parts: VerdictParts<Check, Contest, Effect>,
 ): Form<Verdict<Check, Contest, Effect>> {
-  const { ruleset, sentence, fighter, named, rolled = true } = parts;
+  const { sentence, fighter, named, rolled = true } = parts;
   const present = fighterOptions(setting, (id) => isPresent(setting.scene, id));
-  const kinds = wordOptions(`${ruleset}.test`, ["none", "check", "contest"]);
-  const kind = rolled ? ask.chips("test", t(`${ruleset}.form.test`), kinds) : "none";
+  const kinds = wordOptions("verdict.kind", ["none", "check", "contest"]);
+  const kind = rolled ? ask.chips("test", t("verdict.test"), kinds) : "none";
   const others = present.filter(({ value }) => value !== fighter);
   const foe = kind === "contest" ? ask.select("foe", t("form.against"), others, named) : null;
   const check = kind === "check" ? parts.check() : null;
@@ -45,13 +44,13 @@ export function verdictForm<T extends Types, Check, Contest, Effect>(
   const effect = parts.effect(
     () => (on = ask.select("on", t("form.target"), present, foe ?? named ?? fighter) ?? fighter),
   );
-  const text = ask.text("text", t(`${ruleset}.form.outcome`));
+  const text = ask.text("text", t("verdict.outcome"));
   return {
     sentence,
     odds: (check ?? contest)?.odds ?? [],
     choices: [
       {
-        label: t(kind === "none" ? `${ruleset}.form.happens` : "form.roll"),
+        label: t(kind === "none" ? "verdict.happens" : "form.roll"),
         answer: { type: "verdict", test, effect, on, text },
       },
     ],

@@ -10,3 +10,8 @@ export function weaponNamer(unarmed: string): (names: Names, fighter: string, we
 export function applicable(...texts: (string | false | null | undefined)[]): string[] {
   return texts.filter((text) => typeof text === "string");
 }
+
+/** A time left, such as "2:05". */
+export function clock(seconds: number): string {
+  return t("clock", { minutes: Math.floor(seconds / 60), seconds: String(seconds % 60).padStart(2, "0") });
+}

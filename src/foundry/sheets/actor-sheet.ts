@@ -8,11 +8,12 @@ import { postItem } from "../chat/item-card.ts";
 import { asElement, dataOf, isControl } from "../dom.ts";
 import { bounded } from "../forms/ask.ts";
 import { activeView } from "../rulesets/index.ts";
-import { offeredDeeds } from "../rulesets/permitted.ts";
+import { offeredDeeds, permitsType } from "../rulesets/permitted.ts";
 import { template } from "../system.ts";
 import { readyToDraw } from "../templates.ts";
 import { paragraph, t } from "../words.ts";
 import { doDeed, useItem, weighDeath } from "./actions.ts";
+import { followFight } from "./follow-fight.ts";
 import { inventory } from "./inventory.ts";
 import { stageAround } from "./perform.ts";
 import { richText } from "./rich-text.ts";
@@ -52,6 +53,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
 
   /** For the next roll only, so it is kept here and not on the actor. */
   #modifier = 0;
+  drawnInFight = false;
 
   protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     const context = await super._prepareContext(options);
@@ -61,7 +63,8 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
     if (actor.limited) return Object.assign(context, base, { limited: true });
 
     const view = activeView();
-    const { stage, id } = stageAround(actor);
+    const { stage, id, live } = stageAround(actor);
+    this.drawnInFight = live !== undefined;
     const { life, notes, temperament, autopilot } = actorBasics(actor);
     const panel = view.panel(stage, id);
     return Object.assign(context, base, {
@@ -77,7 +80,13 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
         temperaments: Object.fromEntries(TEMPERAMENTS.map((each) => [each, t(`temperament.${each}`)])),
       },
       problems: panel.problems,
-      panel: { ...panel.context, template: view.templates[0], editable: this.isEditable },
+      panel: {
+        ...panel.context,
+        template: view.templates[0],
+        editable: this.isEditable,
+        // Typing away a wound is healing too, so the figures for harm are shut to whoever may not heal.
+        harmLocked: !permitsType(view.rules, stage, id, "effect"),
+      },
       deeds: (life === "alive" ? offeredDeeds(view, stage, id, "sheet") : []).map((deed) => ({
         id: deed.id,
         icon: deed.icon,
@@ -90,9 +99,10 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
     });
   }
 
-  /** The parts of a body diagram are shapes, which don't answer to the keyboard as buttons do. */
   protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
+    followFight(this);
+    // The parts of a body diagram are shapes, which don't answer to the keyboard as buttons do.
     this.element.addEventListener("keydown", (event) => {
       const shape = asElement(event.target);
       if (!shape?.matches("g[data-action]") || (event.key !== "Enter" && event.key !== " ")) return;

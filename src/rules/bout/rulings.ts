@@ -20,8 +20,6 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
   const unfit = checkSubject(scene, id);
   if (unfit) return unfit;
   const fighter = fighterOf(scene, id);
-  // In a fight, these would roll dice that nobody paid for, or take weeks.
-  const midFight = scene.fight.stage === "running" ? refuse("inFight") : null;
   switch (ruling.type) {
     case "check":
       return validateAttempt(scene, id, ruling.attempt);
@@ -30,14 +28,14 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
     case "effect":
       return checkEffect(scene, id, ruling.effect);
     case "strike":
-      return midFight ?? checkStrike(scene, ruling);
+      return checkStrike(scene, ruling);
     case "receive":
-      return (ruling.defence && midFight) ?? checkReceive(scene, ruling);
+      return checkReceive(scene, ruling);
     case "wait":
       return isBleeding(fighter) ? null : refuse("notBleeding");
     case "rest":
       if (isBleeding(fighter)) return refuse("stillBleeding");
-      return midFight ?? (fighter.stats.wounds.length > 0 || fighter.stats.bloodLoss > 0 ? null : refuse("unhurt"));
+      return fighter.stats.wounds.length > 0 || fighter.stats.bloodLoss > 0 ? null : refuse("unhurt");
     case "dice":
       return ruling.pool > fullPool(scene, id) || ruling.reserve > initiativePool(fighter) ? refuse("overFull") : null;
     case "pair":

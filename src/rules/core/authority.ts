@@ -43,7 +43,7 @@ function rowFor(ruleset: Ruleset<Types>, { type, ruling }: Order<Types>): Row<Ty
 
 function checkRight(right: Right, scene: Scene<Types>, fighter: string | null, maker: Maker): Refusal | null {
   const who: Who = isRunning(scene) ? right.inFight : right.outside;
-  if (who === "nobody") return refuse("notNow");
+  if (who === "nobody") return refuse("stillFighting");
   if (maker.gm) return null;
   if (who === "gm" || fighter === null) return refuse("gmOnly");
   return maker.owns(fighter) ? null : refuse("notYours");

@@ -16,7 +16,7 @@ export function checkCommonRuling<T extends Types>(
   if ("fighter" in ruling && !isSeated(scene, ruling.fighter)) return refuse("noSuchFighter");
   if (ruling.type === "death" && fighterOf(scene, ruling.fighter).life !== "doomed") return refuse("notDoomed");
   if (ruling.type === "life" && fighterOf(scene, ruling.fighter).life === ruling.life)
-    return ruling.life === "dead" ? refuse("dead") : refuse("notDoomed");
+    return ruling.life === "dead" ? refuse("dead") : refuse("notDead");
   if (!("fighter" in ruling) && scene.fight.stage !== "running") return refuse("notRunning");
   if (ruling.type === "skip" && !canSkip(ruleset, scene, ruling.fighter)) return refuse("notTheirTurn");
   if (ruling.type === "playOn" && sidesStanding(ruleset, scene).length === 0) return refuse("nobodyStanding");

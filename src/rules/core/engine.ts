@@ -1,4 +1,4 @@
-import { subjectOf, type Order } from "./authority.ts";
+import { ANY_GM, checkAuthority, subjectOf, type Order } from "./authority.ts";
 import { applyCommonRuling, checkCommonRuling } from "./common-rulings.ts";
 import type { Rolling } from "./dice.ts";
 import { openCall, sidesStanding } from "./ending.ts";
@@ -150,10 +150,12 @@ export function revealTo<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, 
 }
 
 function* rule<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, input: Order<T>): Rolling<Refusal | null> {
+  // Who is asking is for the host to check. Here it only matters whether anybody may make the ruling now.
   const refusal =
-    input.type === "common"
+    checkAuthority(ruleset, scene, input, ANY_GM) ??
+    (input.type === "common"
       ? checkCommonRuling(ruleset, scene, input.ruling)
-      : ruleset.checkRuling(scene, input.ruling);
+      : ruleset.checkRuling(scene, input.ruling));
   if (refusal) return refusal;
   // A ruling gets a card of its own, and an exchange that it interrupts carries on in the card it had.
   const interrupted = ruleset.midExchange(scene) ? scene.fight.card : null;

@@ -29,8 +29,8 @@ export const RIGHTS: Rights<Maim> = {
   scar: OWNER_ALWAYS,
   strike: NEVER_IN_FIGHT,
   treat: NEVER_IN_FIGHT,
-  wait: NEVER_IN_FIGHT,
   rest: NEVER_IN_FIGHT,
+  wait: GM_IN_FIGHT,
   effect: { ...GM_IN_FIGHT, except: ({ effect }) => (HARMS.includes(effect.kind) ? OWNER_ALWAYS : null) },
   // A clamp costs nothing, so a conscious fighter need not wait for their turn to press on their own wound or let it go.
   clamp: { ...GM_IN_FIGHT, except: ({ fighter, by }) => (by === fighter ? OWNER_ALWAYS : null) },

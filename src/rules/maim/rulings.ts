@@ -21,7 +21,6 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
   const unfit = checkSubject(scene, id);
   if (unfit) return unfit;
   const fighter = fighterOf(scene, id);
-  const fighting = scene.fight.stage === "running";
   switch (ruling.type) {
     case "contest":
       return checkOpponent(scene, id, ruling.foe);
@@ -42,14 +41,13 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
     case "scar":
       return ruling.index < fighter.stats.scars.length ? null : refuse("noScar");
     case "treat":
-      if (fighting) return refuse("stillFighting");
       return PARTS.some((part) => isAt(fighter, part, "bleeding") && fighter.stats.parts[part].stanch !== "dressed")
         ? null
         : refuse("notBleeding");
     case "wait":
       return bleedingParts(fighter).length > 0 ? null : refuse("notBleeding");
     case "rest": {
-      const problem = fighting ? "stillFighting" : restProblems(fighter, ruling)[0];
+      const [problem] = restProblems(fighter, ruling);
       return problem ? refuse(problem) : null;
     }
     case "band":

@@ -54,7 +54,6 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
     case "wait":
       return isFailing(fighter) ? null : refuse("notDying");
     case "rest":
-      if (scene.fight.stage === "running") return refuse("stillFighting");
       return isAiling(fighter) ? refuse("treatFirst") : null;
     case "mend":
       return placeOfInjury(fighter, ruling.injury) < 0 ? refuse("noSuchInjury") : null;

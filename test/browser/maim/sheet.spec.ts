@@ -133,3 +133,20 @@ for (const generation of GENERATIONS) {
     await expect.poll(() => player.fighter(PC)).toMatchObject({ life: "dead", statuses: ["dead"] });
   });
 }
+
+test("only the GM can give back a lost limb", async ({ open }) => {
+  const table = await open({ ruleset: "maim", cast });
+  const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+  await gm.page.evaluate(
+    (name) =>
+      game.actors
+        .getName(name)
+        .update({ "system.maim.parts.rightLeg.severed": true })
+        .then(() => {}),
+    PC,
+  );
+  const lost = (await player.sheet(PC)).getByLabel("Has lost the right leg");
+  await expect(lost).toBeDisabled();
+  await (await gm.sheet(PC)).getByLabel("Has lost the right leg").click();
+  await expect(lost).toBeHidden();
+});

@@ -112,7 +112,7 @@ test("a lone strike is held to the pool and the weapons carried, and can't be ma
     "weaponStowed",
     "noWeapon",
   ]);
-  expect(overruled(duel(), strike(1))).toBe("inFight");
+  expect(duel().attempt({ type: "ruling", ruling: strike(1) })).toBe("stillFighting");
 });
 
 test("armour counts against a ruled hit and not against a ruled wound", () => {

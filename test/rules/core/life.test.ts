@@ -41,7 +41,7 @@ describe.each([
 
   test("a death and a revival each get a card, and one that changes nothing is refused", () => {
     const match = fight();
-    expect(match.attempt({ type: "common", ruling: life("alive") })).not.toBeNull();
+    expect(match.attempt({ type: "common", ruling: life("alive") })).toBe("notDead");
     const { cards } = match.scene.fight;
     match.common(life("dead"));
     expect(match.get("a").life).toBe("dead");

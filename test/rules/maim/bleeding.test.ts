@@ -105,7 +105,7 @@ test("out of a fight bleeding goes on until it is treated, and a fresh wound ope
     .rule(treat);
   expect([lost(match, "a"), overruled(match, wait)]).toEqual([3, "notBleeding"]);
   expect(statuses(match.rule(hurt("a", "torso", 1)), "a")).toContain("bleeding");
-  expect(overruled(duel({ wounds: { torso: 4 } }), treat)).toBe("stillFighting");
+  expect(duel({ wounds: { torso: 4 } }).attempt({ type: "ruling", ruling: treat })).toBe("stillFighting");
 });
 
 test("the end of a fight lists those whom only a hand keeps from bleeding", () => {

@@ -147,6 +147,6 @@ test.each(["chain", "scale", "plate"])("one piece of %s is metal armour, and nob
 });
 
 test("nobody rests in a fight or with an untreated bleed", () => {
-  expect(overruled(duel({ exhausted: 1 }), rest())).toBe("stillFighting");
+  expect(duel({ exhausted: 1 }).attempt({ type: "ruling", ruling: rest() })).toBe("stillFighting");
   expect(overruled(muster([pc("a", { exhausted: 1, wounds: { head: 4 } })]), rest())).toBe("stillBleeding");
 });

@@ -20,8 +20,9 @@ import { fighterOf } from "../../../rules/core/scene.ts";
 import { t } from "../../words.ts";
 import { wordLabels } from "../options.ts";
 import type { RulesetView, Setting } from "../view.ts";
+import { clock } from "../wording.ts";
 import { body } from "./body.ts";
-import { clock, strokeText, weaponName } from "./words.ts";
+import { strokeText, weaponName } from "./words.ts";
 
 export function conditionOf(fighter: Fighter): string {
   const seconds = secondsLeft(fighter);

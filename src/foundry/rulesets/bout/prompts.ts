@@ -44,7 +44,6 @@ function offScriptForm(
   ask: Ask,
 ): Form<Answer> {
   return verdictForm(setting, ask, {
-    ruleset: "bout",
     sentence: t("bout.ask.verdict", { name: setting.name(fighter), note }),
     fighter,
     named: setting.target ?? null,

@@ -4,8 +4,9 @@ import { DIE } from "../../../rules/bout/sheet.ts";
 import { dice, type Telling } from "../../chat/telling.ts";
 import type { Tone } from "../../forms/form.ts";
 import { counted, signed, t, type Fill } from "../../words.ts";
+import { clock } from "../wording.ts";
 import { noteShift, show, tellExchange } from "./tell-exchange.ts";
-import { clock, diceText, zoneName } from "./words.ts";
+import { diceText, zoneName } from "./words.ts";
 
 type Of<K extends Event["type"]> = Event & { type: K };
 

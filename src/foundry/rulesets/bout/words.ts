@@ -45,7 +45,3 @@ export function attackText(names: Names, attack: Attack): string {
     manoeuvre: manoeuvre ? names.item(fighter, manoeuvre.id) : "",
   });
 }
-
-export function clock(seconds: number): string {
-  return t("bout.clock", { minutes: Math.floor(seconds / 60), seconds: String(seconds % 60).padStart(2, "0") });
-}

@@ -13,7 +13,7 @@ import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Die } from "../../chat/telling.ts";
 import { counted, t } from "../../words.ts";
 import type { RulesetView, Setting } from "../view.ts";
-import { clock } from "./words.ts";
+import { clock } from "../wording.ts";
 
 export function conditionOf(fighter: Fighter): string {
   const { wounds } = fighter.stats;

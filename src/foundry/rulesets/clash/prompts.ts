@@ -161,7 +161,6 @@ function acceptForm(setting: Setting<Clash>, { fighter, target, stakes }: Asked<
 function offScriptForm(setting: Setting<Clash>, { fighter, rolled }: Asked<"verdict">, ask: Ask): Form<Answer> {
   const card = footingOf(setting.scene, fighter).play?.card;
   return verdictForm(setting, ask, {
-    ruleset: "clash",
     sentence: t("clash.ask.verdict", { card: card ? cardText(setting, fighter, card) : "" }),
     fighter,
     named: card && "target" in card ? card.target : null,

@@ -2,7 +2,8 @@ import type { Event, Party } from "../../../rules/clash/events.ts";
 import { sum } from "../../../rules/core/dice.ts";
 import { dice, type Telling } from "../../chat/telling.ts";
 import { counted, list, signed, t } from "../../words.ts";
-import { adjustmentTexts, cardText, clock, poolText, weaponName } from "./words.ts";
+import { clock } from "../wording.ts";
+import { adjustmentTexts, cardText, poolText, weaponName } from "./words.ts";
 
 type Of<K extends Event["type"]> = Event & { type: K };
 
@@ -46,7 +47,7 @@ function tellContest(telling: Telling, { first, second, winner }: Of<"contest">)
 
 function tellCheck(telling: Telling, { party, target, success }: Of<"check">): void {
   const { names } = telling;
-  telling.about(target === null ? t("clash.test.check") : titleOf(party));
+  telling.about(target === null ? t("clash.deeds.check") : titleOf(party));
   show(telling, party, success);
   telling.sums.push(t("clash.sum.check"));
   const name = names.name(party.fighter);

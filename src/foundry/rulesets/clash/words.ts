@@ -32,7 +32,3 @@ export function poolText(names: Names, pool: Pool): string {
     ...adjustmentTexts(pool),
   ].join(", ");
 }
-
-export function clock(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}

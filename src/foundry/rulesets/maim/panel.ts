@@ -3,10 +3,12 @@ import { armorSlots, wearsMetal } from "../../../rules/maim/armor.ts";
 import { bleedingParts } from "../../../rules/maim/bleeding.ts";
 import { isUp, limbAtStake, readyDice, thresholdsOf, tollOf, totalWounds } from "../../../rules/maim/fighter.ts";
 import { loadoutProblems } from "../../../rules/maim/hands.ts";
+import { maim } from "../../../rules/maim/index.ts";
 import { BLOCK_ORDERS, DODGE_ORDERS, LIMBS } from "../../../rules/maim/sheet.ts";
 import type { Fighter, Maim } from "../../../rules/maim/types.ts";
 import { counted, t } from "../../words.ts";
 import { wordLabels } from "../options.ts";
+import { permitsType } from "../permitted.ts";
 import type { RulesetView, Setting } from "../view.ts";
 import { applicable } from "../wording.ts";
 import { diagram } from "./body.ts";
@@ -63,6 +65,7 @@ export function panel(setting: Setting<Maim>, id: string): ReturnType<RulesetVie
       lost: LIMBS.filter((limb) => stats.parts[limb].severed).map((limb) => ({
         name: `system.maim.parts.${limb}.severed`,
         label: t("maim.sheet.lost", { part: partName(limb) }),
+        locked: !permitsType(maim, setting, id, "limb"),
       })),
       orders: !fighter.pc && {
         block: wordLabels("maim.order.block", BLOCK_ORDERS),

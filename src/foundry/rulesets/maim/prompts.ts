@@ -32,7 +32,6 @@ export function limbForm(setting: Setting<Maim>, id: string, part: Part): Form<b
 
 function offScriptForm(setting: Setting<Maim>, id: string, deed: OffScript, ask: Ask): Form<Answer> {
   return verdictForm(setting, ask, {
-    ruleset: "maim",
     sentence: t("maim.ask.verdict", { deed: actionText(setting, id, deed) }),
     fighter: id,
     named: deed.target,

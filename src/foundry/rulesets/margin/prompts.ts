@@ -74,7 +74,6 @@ function offScriptForm(setting: Setting<Margin>, { fighter, deed }: Asked<"verdi
   // A spell's modifier has already counted, in its casting.
   const declared = deed.action === "cast" ? 0 : (footingOf(setting.scene, fighter).play?.declaration.modifier ?? 0);
   return verdictForm(setting, ask, {
-    ruleset: "margin",
     sentence: t("margin.ask.verdict", { deed: actionText(setting, fighter, deed) }),
     fighter,
     named: "target" in deed ? deed.target : null,
