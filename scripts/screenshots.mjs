@@ -9,14 +9,6 @@ import { ensureBuilt, ROOT } from "./prepare.mjs";
 
 const [everything] = process.argv.slice(2);
 
-const cast = [
-  { from: "Master Swordsman", player: "Player 1" },
-  { from: "Shieldmaiden", player: "Player 2" },
-  { from: "Hammer Knight" },
-  { from: "Bandit" },
-  { from: "Bandit Archer" },
-];
-
 async function shoot(browser, theme) {
   const table = await openTable({
     systemDir: join(ROOT, "dist/system"),
@@ -24,12 +16,12 @@ async function shoot(browser, theme) {
     generation: 14,
     port: 0,
     world: (packs) =>
-      setUpWorld(packs, { players: ["Player 1", "Player 2"], cast, settings: { "blow-by-blow.pace": "instant" } }),
+      setUpWorld(packs, { players: ["Player 1", "Player 2"], settings: { "blow-by-blow.pace": "instant" } }),
   });
   const sit = async (name) => {
-    const page = await browser.newPage({ viewport: { width: 1500, height: 900 }, colorScheme: theme });
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, colorScheme: theme });
     await page.goto(`${table.url}game?user=${userIdFor(name)}`);
-    return new Seat(page).ready();
+    return new Seat(page, { untouched: true }).ready();
   };
   const snap = async (name, subject, readmeTheme) => {
     await subject.waitFor?.();
@@ -39,7 +31,10 @@ async function shoot(browser, theme) {
   };
 
   const [gm, one, two] = [await sit(GM), await sit("Player 1"), await sit("Player 2")];
-  await snap("muster", gm.page);
+  await snap("welcome", gm.page);
+  await gm.page.getByRole("button", { name: "Set up a sample fight" }).click();
+  await gm.combatant("Bandit Archer").waitFor();
+  await snap("muster", gm.page, "light");
   await gm.tracker.getByRole("button", { name: "Forecast" }).click();
   const forecast = gm.page.locator("#bbb-forecast");
   await forecast.getByText("10,000 fights").nth(3).waitFor({ timeout: 300_000 });
@@ -54,6 +49,7 @@ async function shoot(browser, theme) {
   await (await gm.prompt.row("Hammer Knight")).set({ Target: "Master Swordsman" });
   await (await gm.prompt.row("Bandit")).set({ Target: "Master Swordsman" });
   await snap("declaring", gm.page);
+  await snap("choosing", two.page);
   await gm.dice(5, 3, 2, 6, 1, [6, 4, 2, 2], [4, 3, 1], [3, 2], [6, 5, 2, 1], 2, [3, 2]);
   await gm.prompt.press("Seal all");
   await two.prompt.press("Seal the card");

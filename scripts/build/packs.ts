@@ -1,5 +1,4 @@
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { createHash } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,6 +6,7 @@ import * as v from "valibot";
 import { parse } from "yaml";
 import { MANUAL_PACK } from "../../src/foundry/manual/pages.ts";
 import { FORMAT } from "../../src/foundry/migration/upgrade.ts";
+import { packEntryId } from "../../src/foundry/pack-ids.ts";
 import { TEMPERAMENTS } from "../../src/rules/core/tactics.ts";
 import { dangerNote, DANGERS } from "./danger.ts";
 import { filesIn, read, ROOT, write } from "./files.ts";
@@ -50,11 +50,6 @@ type Entry = v.InferOutput<typeof SourceFile>["entries"][string] & {
   /** By ruleset id. */
   figures: Record<string, Block>;
 };
-
-/** Ids follow from slugs, so that links to an entry survive every release. */
-function idOf(...parts: string[]): string {
-  return createHash("sha256").update(parts.join("/")).digest("hex").slice(0, 16);
-}
 
 function readEntries({ packs }: Manifest): Entry[] {
   const entries = packs
@@ -111,7 +106,7 @@ class Documents {
 
   #common({ pack, slug, name, type, icon }: Entry): Block & { _id: string; img: string } {
     return {
-      _id: idOf(pack, slug),
+      _id: packEntryId(pack, slug),
       name,
       type,
       img: `systems/${this.#manifest.id}/icons/${icon}.svg`,
@@ -121,7 +116,7 @@ class Documents {
   }
 
   folder(pack: string, name: string, type: string): Block {
-    const _id = idOf(pack, "folders", name);
+    const _id = packEntryId(pack, "folders", name);
     return { _id, _key: `!folders!${_id}`, name, type, folder: null, sorting: "a", sort: 0, _stats: this.stats };
   }
 
@@ -158,7 +153,10 @@ class Documents {
         actorLink: hero,
         disposition: hero ? 1 : -1,
         appendNumber: !hero,
+        sight: { enabled: hero },
+        // Bars show to the token's owner, and its name to anyone who points at it.
         displayBars: 40,
+        displayName: 30,
       },
       system: {
         version: FORMAT,
@@ -181,7 +179,7 @@ export async function buildPacks(manifest: Manifest, systemDir: string): Promise
     );
     const documents = own.map((entry) => ({
       ...(type === "Actor" ? make.actor(entry) : make.item(entry)),
-      folder: entry.folder ? idOf(pack, "folders", entry.folder) : null,
+      folder: entry.folder ? packEntryId(pack, "folders", entry.folder) : null,
     }));
     const sources = mkdtempSync(join(tmpdir(), "bbb-pack-"));
     const all = pack === MANUAL_PACK ? manualEntries(manifest.id, make.stats) : [...folders, ...documents];

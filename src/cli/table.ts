@@ -10,17 +10,8 @@ import { complain, messageOf } from "./messages.ts";
 /** Clear of 30000, where a real Foundry may be running. */
 const DEFAULT_PORT = 30013;
 
-/** Flagged as the sample fight, so that the welcome card can set it up again. */
-const FIGHT: Setup = {
-  players: ["Player 1", "Player 2"],
-  cast: [
-    { from: "Master Swordsman", player: "Player 1" },
-    { from: "Shieldmaiden", player: "Player 2" },
-    { from: "Hammer Knight" },
-    { from: "Bandit" },
-    { from: "Bandit Archer" },
-  ].map((casting) => ({ ...casting, changes: { flags: { "blow-by-blow": { sample: casting.from } } } })),
-};
+/** The world starts empty, and the system sets up its own sample fight when the GM arrives. */
+const FIGHT: Setup = { players: ["Player 1", "Player 2"], opening: "await game.system.api.sampleFight();" };
 
 const RULESET_SETTING = "blow-by-blow.ruleset";
 
@@ -69,7 +60,7 @@ export async function table(args: string[], systemDir: string, publicDir: string
     ({ _id, name }) => `  ${String(name).padEnd(11)} ${url}game?user=${String(_id)}`,
   );
   return [
-    "The practice table is open. Give each seat a tab of its own:",
+    "The practice table is open. Give each seat a tab of its own, starting with the GM's:",
     ...links,
     'As the GM, press "Begin the fight". The GM plays anyone whose player is away. Ctrl+C closes the table.',
   ].join("\n");

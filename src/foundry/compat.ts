@@ -1,6 +1,7 @@
+import { property } from "./data/shape.ts";
 import { SYSTEM_ID } from "./system.ts";
 
-/** Every difference between Foundry v13 and v14, and every call that the v13 types don't describe, is in this file. */
+/** Every difference between Foundry v13 and v14 is in this file, with the calls that the v13 types don't describe. */
 
 export interface Audience {
   whisper: string[];
@@ -33,6 +34,21 @@ export function onSocket(listener: (payload: unknown, senderId: string) => void)
   game.socket.on(CHANNEL, listener);
 }
 
+export function isListening(): boolean {
+  return game.socket.listeners(CHANNEL).length > 0;
+}
+
+/** Calls a method that the types don't know, or keep to themselves. */
+function invoke(target: unknown, method: string, ...args: unknown[]): unknown {
+  const found = property(target, method);
+  if (typeof found !== "function") throw new Error(`Foundry has no method "${method}" here`);
+  return Reflect.apply(found, target, args);
+}
+
+export function onHook(hook: string, listener: (...args: unknown[]) => unknown): void {
+  invoke(Hooks, "on", hook, listener);
+}
+
 /** For hooks that the types don't know, or describe too narrowly. */
 export function callHook(hook: string, ...args: unknown[]): void {
   const hooks: { callAll(hook: string, ...args: unknown[]): boolean } = Hooks;
@@ -41,12 +57,66 @@ export function callHook(hook: string, ...args: unknown[]): void {
 
 /** Asks, and then reloads every connected browser. A setting's `requiresReload` does this only from core's own form. */
 export async function offerReload(): Promise<void> {
-  const { SettingsConfig } = foundry.applications.settings;
-  await Reflect.apply(Reflect.get(SettingsConfig, "reloadConfirm"), SettingsConfig, [{ world: true }]);
+  await invoke(foundry.applications.settings.SettingsConfig, "reloadConfirm", { world: true });
 }
 
-/** A new world's sidebar is folded away. */
-export function showSidebar(tab: "chat" | "combat"): void {
-  ui.sidebar.changeTab(tab, "primary");
+/** The sidebar is folded whenever the page loads. */
+export function showChat(): void {
+  ui.sidebar.changeTab("chat", "primary");
   ui.sidebar.expand();
+}
+
+interface ChatLog {
+  element: HTMLElement;
+  isAtBottom: boolean;
+  scrollBottom(): unknown;
+  /** Raises a pop-up for a message, if the log is out of view. */
+  notify(message: ChatMessage): void;
+}
+
+export function chatLog(): ChatLog {
+  return {
+    element: ui.chat.element,
+    isAtBottom: property(ui.chat, "isAtBottom") === true,
+    scrollBottom: () => invoke(ui.chat, "scrollBottom"),
+    notify: (message) => void invoke(ui.chat, "notify", message, { newMessage: false }),
+  };
+}
+
+/** The tracker's own window, if it is open. */
+export function trackerPopout(): foundry.applications.api.ApplicationV2.Any | null {
+  const popout = property(ui.combat, "popout");
+  return popout instanceof foundry.applications.api.ApplicationV2 && popout.rendered ? popout : null;
+}
+
+export async function popOutTracker(position: { left: number; top: number; width: number }): Promise<void> {
+  await invoke(ui.combat, "renderPopout");
+  trackerPopout()?.setPosition(position);
+}
+
+/** Has this user's tracker show an encounter, or the usual one again. */
+export async function viewInTracker(combat: Combat | null): Promise<void> {
+  await invoke(ui.combat, "render", { combat, force: true });
+}
+
+export function playStartSound(combat: Combat): void {
+  invoke(combat, "_playCombatSound", "startEncounter");
+}
+
+/** On v14, some effects end when a fight starts. Core's own `startCombat` would see to them. */
+export async function expireEffectsAtStart(combat: Combat): Promise<void> {
+  if (game.release.generation >= 14)
+    await invoke(property(ActiveEffect, "registry"), "refresh", "combatStart", { combat });
+}
+
+/** What an effect that has no duration needs for its icon to be drawn. On v13 it needs nothing. */
+export function alwaysShown(): { showIcon?: unknown } {
+  if (game.release.generation < 14) return {};
+  return { showIcon: property(property(CONST, "ACTIVE_EFFECT_SHOW_ICON"), "ALWAYS") };
+}
+
+/** A module may put a sheet of the older kind in place of core's, whose `render` takes its arguments differently. */
+export async function openJournal({ sheet }: JournalEntry, page: { pageId?: string }): Promise<void> {
+  const current = sheet instanceof foundry.applications.api.ApplicationV2;
+  await invoke(sheet, "render", ...(current ? [{ force: true, ...page }] : [true, page]));
 }

@@ -18,8 +18,8 @@ function guardRuleset({ key }: Setting, changes: object): boolean {
   return key !== `${SYSTEM_ID}.ruleset` || mayPlay(property(changes, "value"));
 }
 
-export function hasRoom(combat: Combat | null): boolean {
-  const full = (combat?.combatants.size ?? 0) >= LIMITS.fighters;
+export function hasRoom(combat: Combat | null, newcomers = 1): boolean {
+  const full = (combat?.combatants.size ?? 0) + newcomers > LIMITS.fighters;
   if (full) warn(t("refusal.tooManyFighters", { most: LIMITS.fighters }));
   return !full;
 }
@@ -28,5 +28,4 @@ export function hasRoom(combat: Combat | null): boolean {
 export function registerGuards(): void {
   Hooks.on("preCreateSetting", guardRuleset);
   Hooks.on("preUpdateSetting", guardRuleset);
-  Hooks.on("preCreateCombatant", ({ parent }) => hasRoom(parent));
 }

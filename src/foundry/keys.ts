@@ -3,9 +3,10 @@ import { SYSTEM_ID } from "./system.ts";
 import { inBackground } from "./words.ts";
 
 export function registerKeys(): void {
+  const { SHIFT } = foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
   game.keybindings.register(SYSTEM_ID, "showPrompt", {
     name: "BBB.keys.showPrompt",
-    editable: [{ key: "KeyP", modifiers: ["SHIFT"] }],
+    editable: [{ key: "KeyP", modifiers: [SHIFT] }],
     onDown() {
       inBackground(showPrompts());
       return true;
@@ -13,7 +14,7 @@ export function registerKeys(): void {
   });
   game.keybindings.register(SYSTEM_ID, "giveLikelyAnswer", {
     name: "BBB.keys.giveLikelyAnswer",
-    editable: [{ key: "Enter", modifiers: ["SHIFT"] }],
+    editable: [{ key: "Enter", modifiers: [SHIFT] }],
     onDown: giveLikelyAnswer,
   });
 }

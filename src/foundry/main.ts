@@ -10,19 +10,25 @@ import { CardData, CombatData, WelcomeData } from "./data/records.ts";
 import { FighterActor } from "./documents/actor.ts";
 import { CardMessage } from "./documents/chat-message.ts";
 import { FightCombat } from "./documents/combat.ts";
+import { FightCombatant } from "./documents/combatant.ts";
 import { ThingItem } from "./documents/item.ts";
 import { FighterToken } from "./documents/token.ts";
 import { watchFights } from "./fight/watch.ts";
 import { redrawDeed } from "./forms/deed-window.ts";
 import { registerGuards } from "./guards.ts";
 import { registerKeys } from "./keys.ts";
+import { reportFailedLoad } from "./loading.ts";
+import { stopSecondThrows } from "./modules/dice-so-nice.ts";
 import { refreshPrompts } from "./prompt/prompt-window.ts";
 import { openSeals } from "./prompt/sealing.ts";
 import { forgetStale } from "./prompt/vault.ts";
 import { flyAutopilots } from "./referee/autopilot.ts";
 import { admit, keepMoving, tidyAfter } from "./referee/referee.ts";
-import { followActiveGm } from "./referee/seat.ts";
+import { followActiveGm, isReferee } from "./referee/seat.ts";
 import { listenForLetters } from "./referee/wire.ts";
+import { followFightInView } from "./screen/arrange.ts";
+import { noteStarted } from "./self-check/connections.ts";
+import { sweep } from "./self-check/scratch.ts";
 import { SelfCheck } from "./self-check/window.ts";
 import { registerSettings } from "./settings.ts";
 import { FighterSheet } from "./sheets/actor-sheet.ts";
@@ -31,8 +37,9 @@ import { registerStatuses } from "./statuses.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { readyToDraw } from "./templates.ts";
 import { BAR_PATHS } from "./tokens/bars.ts";
+import { takeOverFighter } from "./tokens/pairing.ts";
 import { FightTracker } from "./tracker/tracker.ts";
-import { welcomeOnce } from "./welcome/card.ts";
+import { showWaitingWelcome, welcomeOnce } from "./welcome/card.ts";
 import { inBackground } from "./words.ts";
 
 function registerDocuments(): void {
@@ -40,6 +47,7 @@ function registerDocuments(): void {
   CONFIG.Item.documentClass = ThingItem;
   CONFIG.Token.documentClass = FighterToken;
   CONFIG.Combat.documentClass = FightCombat;
+  CONFIG.Combatant.documentClass = FightCombatant;
   CONFIG.ChatMessage.documentClass = CardMessage;
   Object.assign(CONFIG.Actor.dataModels, { character: FighterData, npc: FighterData });
   Object.assign(CONFIG.Item.dataModels, Object.fromEntries(ITEM_TYPES.map((type) => [type, itemModel(type)])));
@@ -66,20 +74,26 @@ function registerInterface(): void {
   CONFIG.Combat.initiative.decimals = 0;
 }
 
+// The listener comes first and the keys last, so that whatever else may throw here, the referee still hears its players.
 Hooks.once("init", () => {
+  listenForLetters();
   registerSettings();
   registerDocuments();
   registerStatuses();
   registerInterface();
-  registerKeys();
   Object.assign(game.system, { api: API });
-  listenForLetters();
-  inBackground(readyToDraw());
+  // A failure is reported at `ready`, when there is a screen to report it on.
+  readyToDraw().catch(() => {});
+  registerKeys();
+  noteStarted();
 });
 
 Hooks.once("ready", () => {
+  inBackground(reportFailedLoad());
   forgetStale();
   openAnnouncements();
+  showWaitingWelcome();
+  if (game.user.isActiveGM) inBackground(sweep());
   followActiveGm();
   Hooks.on("userConnected", followActiveGm);
 });
@@ -88,6 +102,7 @@ watchFights(() => {
   keepMoving();
   openSeals();
   flyAutopilots();
+  followFightInView();
   refreshPrompts();
   redrawDeed();
   inBackground(welcomeOnce());
@@ -104,7 +119,11 @@ watchCards((message, story) => {
 });
 
 Hooks.on("createCombatant", admit);
+Hooks.on("createToken", (token) => {
+  if (isReferee()) inBackground(takeOverFighter(token));
+});
 Hooks.on("deleteCombat", tidyAfter);
 Hooks.on("hotbarDrop", onHotbarDrop);
 
 registerGuards();
+stopSecondThrows();

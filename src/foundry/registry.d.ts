@@ -20,6 +20,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "blow-by-blow.ruleset": string;
     "blow-by-blow.pace": string;
+    "blow-by-blow.arrange": boolean;
     "blow-by-blow.referee": string;
     "blow-by-blow.format": number;
     "blow-by-blow.welcomed": boolean;
@@ -29,6 +30,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Actor: { "blow-by-blow": { selfCheck?: boolean; sample?: string } };
     Combat: { "blow-by-blow": { selfCheck: boolean } };
+    Scene: { "blow-by-blow": { selfCheck: boolean } };
   }
   interface AssumeHookRan {
     ready: never;

@@ -33,6 +33,12 @@ export function registerSettings(): void {
     choices: choices("settings.pace", Object.keys(PACES)),
     default: "brisk",
   });
+  game.settings.register(SYSTEM_ID, "arrange", {
+    ...described("settings.arrange"),
+    scope: "client",
+    type: Boolean,
+    default: true,
+  });
   game.settings.register(SYSTEM_ID, "referee", { scope: "world", config: false, type: String, default: "" });
   game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
   game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });

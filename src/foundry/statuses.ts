@@ -1,9 +1,6 @@
 import { common, COMMON_STATUSES } from "./rulesets/common-statuses.ts";
 import { activeOutline } from "./rulesets/index.ts";
 
-/** Core's vision and detection rules look for these. */
-const KEPT_FROM_CORE = ["blind", "invisible"];
-
 const ABSENCES = common("fled", "surrendered");
 
 export function endsWithFight(status: string): boolean {
@@ -17,7 +14,9 @@ export function followsSheet(status: string): boolean {
 export function registerStatuses(): void {
   const { lasting, fight } = activeOutline().statuses;
   const ours = { ...common("dead"), ...lasting, ...fight, ...ABSENCES };
-  const kept = CONFIG.statusEffects.filter(({ id }) => KEPT_FROM_CORE.includes(id));
+  // Core's vision, detection and movement look for these, and it throws on a status that is not listed.
+  const special: unknown[] = Object.values(CONFIG.specialStatusEffects);
+  const kept = CONFIG.statusEffects.filter(({ id }) => special.includes(id) && !(id in ours));
   CONFIG.statusEffects = [];
   for (const [id, img] of Object.entries(ours)) CONFIG.statusEffects.push({ id, img, name: `BBB.${statusKey(id)}` });
   for (const status of kept) CONFIG.statusEffects.push(status);

@@ -57,3 +57,8 @@ export function inBackground(work: Promise<unknown>): void {
     ui.notifications.error(foundry.utils.escapeHTML(t("failed", { message })));
   });
 }
+
+/** For what a fight can do without, such as moving a window: a failure goes to the console, and stops nothing. */
+export function asExtra(what: string, job: () => unknown): void {
+  void (async () => job())().catch((error: unknown) => console.warn(`Blow by Blow could not ${what}:`, error));
+}

@@ -1,10 +1,13 @@
 import { collectionOf, type Operation } from "../shared/world.ts";
 import { CombatTracker } from "./apps/combat-tracker.ts";
-import { tokensInView } from "./documents/actors.ts";
+import { startCanvas } from "./canvas/canvas.ts";
 import { combats } from "./documents/combats.ts";
 import { observers, receive } from "./documents/database.ts";
 import type { Document } from "./documents/document.ts";
+import { runOpeningMacro } from "./documents/macros.ts";
+import { layOutMaplessScenes } from "./documents/mapless-scenes.ts";
 import { syncCollection, worldCollection } from "./documents/registry.ts";
+import { scenes, tokensOf } from "./documents/scenes.ts";
 import { users } from "./documents/users.ts";
 import { closeRegistration, CONFIG } from "./game/config.ts";
 import { Hooks } from "./game/hooks.ts";
@@ -21,7 +24,9 @@ function ripple({ action, type, parentUuid, entries }: Operation, documents: Doc
     documents.flatMap((document) => (document.parent ? [document, document.parent] : [document])),
   );
   if (parentUuid?.startsWith("Actor.") || (type === "Actor" && !parentUuid)) {
-    for (const token of tokensInView().filter(({ actorId }) => [...changed].some(({ id }) => id === actorId))) {
+    for (const token of scenes()
+      .flatMap(tokensOf)
+      .filter(({ actorId }) => [...changed].some(({ id }) => id === actorId))) {
       token.prepareData();
       if (token.actor) changed.add(token.actor);
     }
@@ -33,8 +38,11 @@ function ripple({ action, type, parentUuid, entries }: Operation, documents: Doc
     for (const app of document.apps)
       detached(action === "delete" && documents.includes(document) ? app.close() : app.render());
   }
+  // An encounter that becomes the active one comes into view.
+  const activated = type === "Combat" && documents.find((_each, index) => entries[index]?.["active"]);
+  const inView = activated ? { combat: activated } : {};
   if (["Combat", "Combatant", "ActiveEffect"].includes(type))
-    detached(ui.combat?.render({ renderContext: `${action}${type}`, renderData: entries }));
+    detached(ui.combat?.render({ renderContext: `${action}${type}`, renderData: entries, ...inView }));
 }
 
 function setActiveUsers(ids: string[]): void {
@@ -55,6 +63,7 @@ await loadTranslations();
 Hooks.callAll("i18nInit");
 
 lifecycle.stage = "documents";
+layOutMaplessScenes(session.world);
 for (const name of ["User", "Setting", "Actor", "Item", "Scene", "Combat", "ChatMessage", "Macro"]) {
   syncCollection(worldCollection(name), name, session.world[collectionOf(name)] ?? [], null);
 }
@@ -62,11 +71,13 @@ for (const name of ["User", "Setting", "Actor", "Item", "Scene", "Combat", "Chat
 lifecycle.stage = "setup";
 Hooks.callAll("setup");
 observers.push(ripple);
+startCanvas();
 buildShell();
 listenForKeys();
 const tracker: unknown = typeof CONFIG.ui.combat === "function" && Reflect.construct(CONFIG.ui.combat, []);
 if (!(tracker instanceof CombatTracker)) throw new Error("CONFIG.ui.combat must extend CombatTracker");
 ui.combat = tracker;
+Hooks.on("canvasReady", () => detached(tracker.render()));
 // Foundry does not wait for its sidebar before it calls the game ready.
 detached(tracker.render({ force: true }));
 
@@ -74,3 +85,4 @@ follow({ modifyDocument: receive, activeUsers: setActiveUsers, reload: () => loc
 lifecycle.stage = "ready";
 Hooks.callAll("ready");
 document.body.classList.add("ready");
+detached(runOpeningMacro());

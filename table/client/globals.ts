@@ -1,3 +1,4 @@
+import Handlebars from "handlebars";
 import { escapeHTML, getPath, randomID, setPath } from "../shared/json.ts";
 import { LEVELS } from "../shared/world.ts";
 import { ApplicationV2 } from "./apps/application.ts";
@@ -11,6 +12,7 @@ import { enrichHTML, ProseMirrorElement } from "./apps/prose-mirror.ts";
 import { SettingsConfig } from "./apps/settings-config.ts";
 import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
 import { loadTemplates, renderTemplate } from "./apps/templates.ts";
+import { canvas } from "./canvas/canvas.ts";
 import {
   ArrayField,
   BooleanField,
@@ -22,35 +24,31 @@ import {
 } from "./data/fields.ts";
 import { Collection } from "./data/collection.ts";
 import { TypeDataModel } from "./data/model.ts";
-import { ActiveEffect, Actor, Item, Scene, TokenDocument, viewedScene } from "./documents/actors.ts";
+import { ActiveEffect, Actor, DISPLAY_MODES, fromCompendium, Item, SHOW_ICON } from "./documents/actors.ts";
 import { Combat, Combatant } from "./documents/combats.ts";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { Macro } from "./documents/macros.ts";
 import { ChatMessage } from "./documents/messages.ts";
 import { worldCollection } from "./documents/registry.ts";
+import { Scene, scenes, TokenDocument } from "./documents/scenes.ts";
 import { activeGM, currentUser, Setting, User } from "./documents/users.ts";
 import { CONFIG, DOCUMENTS } from "./game/config.ts";
 import { Hooks } from "./game/hooks.ts";
 import { i18n } from "./game/i18n.ts";
-import { keybindings } from "./game/keybindings.ts";
+import { keybindings, MODIFIER_KEYS } from "./game/keybindings.ts";
 import { packs } from "./game/packs.ts";
 import { dice, Roll } from "./game/roll.ts";
 import { lifecycle, session, socket } from "./game/session.ts";
 import { settings } from "./game/settings.ts";
 import { fromUuid, fromUuidSync } from "./game/uuid.ts";
+import { chat } from "./shell/chat.ts";
+import { sidebar } from "./shell/sidebar.ts";
 import { strict, strictTree } from "./strict.ts";
 
-/** The table shows every tab at once. Foundry's sidebar starts folded, so this keeps what a system has asked of it. */
-const sidebar = {
-  expanded: false,
-  tab: "",
-  expand: (): void => void (sidebar.expanded = true),
-  changeTab: (tab: string): void => void (sidebar.tab = tab),
-};
-
-export const ui: { notifications: typeof notifications; sidebar: object; combat?: CombatTracker } = {
+export const ui: { notifications: object; sidebar: object; chat: object; combat?: CombatTracker } = {
   notifications,
-  sidebar,
+  sidebar: strict("ui.sidebar", sidebar),
+  chat,
 };
 
 function loaded<T>(what: string, value: () => T): T {
@@ -61,12 +59,14 @@ function loaded<T>(what: string, value: () => T): T {
 
 function gameObject(): object {
   const collections = {
-    actors: worldCollection("Actor"),
+    actors: Object.assign(worldCollection("Actor"), { fromCompendium }),
     items: worldCollection("Item"),
     combats: worldCollection("Combat"),
     messages: worldCollection("ChatMessage"),
     users: Object.defineProperty(worldCollection("User"), "activeGM", { get: activeGM }),
-    scenes: worldCollection("Scene"),
+    scenes: Object.defineProperty(worldCollection("Scene"), "active", {
+      get: () => scenes().find(({ active }) => active),
+    }),
     macros: worldCollection("Macro"),
     packs,
   };
@@ -76,7 +76,11 @@ function gameObject(): object {
     system: session.manifest,
     modules: new Collection(),
     userId: session.userId,
-    socket: strict("game.socket", { on: socket.on.bind(socket), emit: socket.emit.bind(socket) }),
+    socket: strict("game.socket", {
+      on: socket.on.bind(socket),
+      emit: socket.emit.bind(socket),
+      listeners: socket.listeners.bind(socket),
+    }),
     settings: strict("game.settings", settings),
     keybindings: strict("game.keybindings", keybindings),
     i18n: strict("game.i18n", i18n),
@@ -118,10 +122,14 @@ export function installGlobals(): void {
   for (const documentClass of Object.values(classes))
     Object.assign(DOCUMENTS[documentClass.documentName] ?? {}, { documentClass });
   CONFIG.ui.combat = CombatTracker;
+  // v14 expires effects when it is told of an event. The table only says that it was told.
+  const refresh = async (event: string): Promise<boolean> => Hooks.callAll("table.effectExpiry", event);
+  if (session.generation >= 14) Object.assign(ActiveEffect, { registry: { refresh } });
   customElements.define("prose-mirror", ProseMirrorElement);
 
   const foundry = strictTree("foundry", {
     abstract: { TypeDataModel },
+    helpers: { interaction: { KeyboardManager: { MODIFIER_KEYS } } },
     data: { fields: { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } },
     utils: { randomID, escapeHTML, getProperty: getPath, setProperty: setPath },
     applications: {
@@ -136,6 +144,8 @@ export function installGlobals(): void {
   });
   const CONST = strictTree("CONST", {
     DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
+    TOKEN_DISPLAY_MODES: DISPLAY_MODES,
+    ...(session.generation >= 14 ? { ACTIVE_EFFECT_SHOW_ICON: SHOW_ICON } : {}),
     TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
   });
   Object.assign(globalThis, classes, {
@@ -143,6 +153,7 @@ export function installGlobals(): void {
     CONST,
     CONFIG,
     Roll,
+    Handlebars,
     fromUuid,
     fromUuidSync,
     Hooks: strict("Hooks", Hooks),
@@ -161,9 +172,7 @@ export function installGlobals(): void {
   Object.defineProperties(globalThis, {
     game: { get: () => (lifecycle.stage === "import" ? unborn : game) },
     ui: { get: () => loaded("ui", () => strict("ui", ui)) },
-    canvas: {
-      get: () => loaded("canvas", () => strict("canvas", { scene: viewedScene() ?? null, tokens: { controlled: [] } })),
-    },
+    canvas: { get: () => loaded("canvas", () => canvas) },
   });
 }
 

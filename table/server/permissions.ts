@@ -31,6 +31,8 @@ function playerMay(
     case "Item":
     case "ActiveEffect":
       return parentUuid ? owns(resolve(world, parentUuid)) : action === "update" && owns(document);
+    case "Token":
+      return action === "update" && owns(byId(world["actors"], document["actorId"])) && !keys.includes("hidden");
     case "User":
       return action === "update" && document["_id"] === userId && only("hotbar");
     case "Macro":

@@ -17,6 +17,8 @@ export interface Setup {
   cast?: Casting[];
   /** World settings by their full key. */
   settings?: Data;
+  /** A script that the first GM to arrive runs once, as a macro. */
+  opening?: string;
 }
 
 export function userIdFor(name: string): string {
@@ -28,8 +30,16 @@ export function userIdFor(name: string): string {
 
 export const GM = "Gamemaster";
 
+const YARD = { name: "The yard", active: true, width: 2000, height: 1400, padding: 0 };
+
+/** The party stands in the south of the yard, and everyone else in ranks of ten to the north of them. */
+function placeFor(friendly: boolean, index: number): { x: number; y: number } {
+  const rank = Math.floor(index / 10);
+  return { x: 700 + (index % 10) * 100, y: friendly ? 1100 + rank * 100 : 1000 - rank * 100 };
+}
+
 /** A world with its users and, if there is a cast, a scene of tokens and an encounter that has not begun. */
-export function setUpWorld(packs: Pack[], { players, cast = [], settings = {} }: Setup): World {
+export function setUpWorld(packs: Pack[], { players, cast = [], settings = {}, opening }: Setup): World {
   // The same setup gives the same world, so that a seeded test plays the same fight.
   let made = 0;
   const nextId = (): string => `made${String(++made).padStart(12, "0")}`;
@@ -44,10 +54,12 @@ export function setUpWorld(packs: Pack[], { players, cast = [], settings = {} }:
     const ownership = player ? { [userIdFor(player)]: LEVELS.OWNER } : {};
     const actor = merge({ ...copy(source), _id: nextId(), folder: null, ownership }, changes);
     actors.push(actor);
-    const { actorLink = false, disposition = -1 } = asData(actor["prototypeToken"]);
+    const prototype: Data = { texture: { src: actor["img"] }, ...asData(actor["prototypeToken"]) };
     for (let number = 1; number <= count; number++) {
       const name = count > 1 ? `${asText(actor["name"])} ${number}` : actor["name"];
-      tokens.push({ _id: nextId(), name, actorId: actor["_id"], actorLink, disposition });
+      const side = tokens.filter(({ disposition }) => disposition === prototype["disposition"]);
+      const place = placeFor(prototype["disposition"] === 1, side.length);
+      tokens.push({ ...copy(prototype), ...place, _id: nextId(), name, actorId: actor["_id"] });
     }
   }
   const combatants = tokens.map(({ _id, actorId }) => ({ _id: nextId(), tokenId: _id, actorId, sceneId }));
@@ -57,7 +69,10 @@ export function setUpWorld(packs: Pack[], { players, cast = [], settings = {} }:
     actors,
     items: [],
     messages: [],
-    scenes: cast.length > 0 ? [{ _id: sceneId, name: "The yard", tokens }] : [],
+    macros: opening
+      ? [{ _id: nextId(), name: "Opening", type: "script", command: opening, flags: { table: { opening: true } } }]
+      : [],
+    scenes: cast.length > 0 ? [{ ...YARD, _id: sceneId, tokens }] : [],
     combats: cast.length > 0 ? [{ _id: nextId(), scene: sceneId, active: true, combatants }] : [],
   };
 }

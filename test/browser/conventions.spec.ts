@@ -1,5 +1,6 @@
 import { expect, GM, test } from "./fixtures.ts";
 import { undo } from "./play.ts";
+import { fakeDiceSoNice } from "./screen/dice-so-nice.ts";
 
 const cast = [{ from: "Shieldmaiden", player: "Player 1" }, { from: "Bandit" }];
 
@@ -53,7 +54,6 @@ test("the hotbar rolls a skill and declares a weapon, and gear can be shown in c
 test("a round can be played by keyboard, from a popped-out tracker, and is announced", async ({ open }) => {
   const table = await open({ cast });
   const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
-  await gm.tracker.getByRole("button", { name: "Pop out" }).click();
   const popout = gm.page.locator("#combat-popout");
   await popout.getByRole("button", { name: "Begin the fight" }).press("Space");
   await expect(popout.getByText("Waiting for")).toBeVisible();
@@ -79,15 +79,6 @@ test("a round can be played by keyboard, from a popped-out tracker, and is annou
     await player.cards.nth(1).locator(".bbb-outcome span").last().innerText(),
   );
 });
-
-/** As much of Dice So Nice as we call. Dice land when the test says. */
-function fakeDiceSoNice() {
-  window.thrown = [];
-  game.dice3d = {
-    showForRoll: (roll, _user, everyone, users) =>
-      new Promise((land) => thrown.push({ formula: roll.formula, everyone, users, land })),
-  };
-}
 
 test("wounds, cards and the tracker wait for Dice So Nice, which gets each die once", async ({ open }) => {
   const table = await open({ cast });
@@ -117,7 +108,8 @@ test("wounds, cards and the tracker wait for Dice So Nice, which gets each die o
   expect(await gm.page.evaluate(() => thrown[0].users)).toEqual([table.world.users[0]._id]);
   await land();
   await expect(gm.cards).toHaveCount(2);
-  expect(table.world.messages.flatMap(({ rolls }) => rolls)).toEqual([]);
+  expect(table.world.messages.map(({ rolls }) => rolls.length)).toEqual([2, 1]);
+  await inTheAir().toEqual([]);
 });
 
 test("while dice are in the air, a second click on an icon or a card's button does nothing more", async ({ open }) => {

@@ -19,6 +19,14 @@ interface Options extends Partial<Setup> {
   onChange?(world, operation): void;
 }
 
+interface Joining {
+  beside?: Seat;
+  before?(page): unknown;
+  /** Leaves the screen as Foundry opens it, with the sidebar folded and no tracker. */
+  untouched?: boolean;
+  viewport?: { width: number; height: number };
+}
+
 export const test = base.extend({
   /** Opens a table under a route prefix, with lag. Anything that a browser logs as a warning or error fails the test. */
   open: async ({ browser }, use) => {
@@ -34,6 +42,7 @@ export const test = base.extend({
         players = ["Player 1"],
         cast = [],
         settings,
+        opening,
         prepare,
         onChange,
       }: Options = {}) => {
@@ -52,15 +61,15 @@ export const test = base.extend({
               "blow-by-blow.welcomed": true,
               ...settings,
             };
-            const world = setUpWorld(packs, { players, cast, settings: all });
+            const world = setUpWorld(packs, { players, cast, settings: all, opening });
             prepare?.(world);
             return world;
           },
         });
         closers.push(() => table.close());
         /** Each user gets a browser profile of their own, unless a second tab is asked for `beside` a first. */
-        const join = async (name: string, { beside, before }: { beside?: Seat; before?(page): unknown } = {}) => {
-          const context = beside?.page.context() ?? (await browser.newContext());
+        const join = async (name: string, { beside, before, untouched, viewport }: Joining = {}) => {
+          const context = beside?.page.context() ?? (await browser.newContext(viewport ? { viewport } : {}));
           contexts.push(context);
           const page = await context.newPage();
           page.on("pageerror", (error) => problems.push(`${name}: ${error.stack ?? error.message}`));
@@ -75,7 +84,7 @@ export const test = base.extend({
           });
           await before?.(page);
           await page.goto(`${table.url}game?user=${userIdFor(name)}`);
-          return new Seat(page);
+          return new Seat(page, { untouched });
         };
         return {
           ...table,

@@ -83,7 +83,8 @@ for (const ruleset of RULESETS) {
       await inspect(gm, "in mid-fight");
 
       await gm.page.evaluate(() => {
-        for (const window of document.querySelectorAll(".application")) window.style.display = "none";
+        for (const window of document.querySelectorAll(".application:not(#combat-popout)"))
+          window.style.display = "none";
         document.querySelector(".chat-log").replaceChildren();
       });
       for (const name of [LONG, cast[2].changes.name]) {

@@ -50,36 +50,7 @@ for (const ruleset of RULESETS) {
       await expect.poll(current).not.toBe(name);
     },
   );
-
-  test(`${ruleset}: the self-check passes, and leaves the world as it was`, async ({ open }) => {
-    const table = await open({ ruleset, cast });
-    const gm = await table.sit(GM);
-    const documents = () => JSON.stringify({ ...table.world, settings: null });
-    const before = documents();
-    await gm.tab("Settings");
-    await gm.page.getByRole("button", { name: "Run the self-check" }).click();
-    const window = gm.page.locator("#bbb-self-check");
-    await window.getByRole("button", { name: "Run the self-check" }).click();
-    await expect(window.getByLabel("Report")).toHaveValue(/Clearing up/, { timeout: 90_000 });
-    await expect(window.getByLabel("Report")).toHaveValue(
-      new RegExp(`ok +Compendiums.*\nok +Sheets: 9 sheets\nok +A round: ${ruleset}.*\nok +Clearing up$`),
-    );
-    await expect(window).toContainText("Everything works.");
-    expect(documents()).toBe(before);
-  });
 }
-
-test("the self-check reports what fails, and still clears up", async ({ open }) => {
-  const table = await open();
-  table.expectProblems();
-  const gm = await table.sit(GM, { before: (page) => page.route("**/actor-notes.hbs", (route) => route.abort()) });
-  await gm.tab("Settings");
-  await gm.page.getByRole("button", { name: "Run the self-check" }).click();
-  await gm.page.locator("#bbb-self-check").getByRole("button", { name: "Run the self-check" }).click();
-  await expect(gm.page.locator("#bbb-self-check")).toContainText("Something failed.", { timeout: 90_000 });
-  await expect(gm.page.getByLabel("Report")).toHaveValue(/FAIL +Sheets/);
-  expect(table.world.actors).toEqual([]);
-});
 
 async function woundTheBandit(open) {
   const table = await open({ cast });

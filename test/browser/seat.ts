@@ -55,20 +55,36 @@ export class Seat {
   page: Page;
   prompt: Forms;
   deed: Forms;
+  /** The popped-out tracker, or the sidebar's if there is none. */
   tracker: Locator;
   cards: Locator;
+  untouched: boolean;
 
-  constructor(page: Page) {
+  /** A seat starts with the tracker popped out and the chat open, as its user would have them, unless it is `untouched`. */
+  constructor(page: Page, { untouched = false } = {}) {
+    this.untouched = untouched;
     this.page = page;
     this.prompt = new Forms(page.locator("#bbb-prompt"));
     this.deed = new Forms(page.locator("#bbb-deed"));
-    this.tracker = page.locator("#combat");
+    this.tracker = page.locator("#combat-popout, body:not(:has(#combat-popout)) #combat");
     this.cards = page.locator("#chat .bbb-card");
   }
 
   async ready() {
     await expect(this.page.locator("body.ready")).toBeVisible();
+    if (!this.untouched) {
+      await this.page.evaluate(() => {
+        ui.sidebar.changeTab("chat", "primary");
+        ui.sidebar.expand();
+        void ui.combat.renderPopout().then((popout) => popout.setPosition({ left: 100, top: 56 }));
+      });
+    }
     return this;
+  }
+
+  /** A token on the map. */
+  token(name: string) {
+    return this.page.locator("#board .token", { has: this.page.getByLabel(`Token of ${name}`, { exact: true }) });
   }
 
   async reload() {
@@ -124,7 +140,7 @@ export class Seat {
 
   /** Sets bars by their number, and icons by their name, on a token's HUD. */
   async hud(name: string, values: Record<string, string | boolean>) {
-    await this.page.getByRole("button", { name: `Target ${name}` }).click({ button: "right" });
+    await this.page.getByRole("button", { name: `Target ${name}` }).dispatchEvent("contextmenu");
     const hud = this.page.getByRole("dialog", { name });
     for (const [label, value] of Object.entries(values)) {
       if (typeof value === "string") await hud.getByLabel(label).fill(value);
@@ -144,12 +160,12 @@ export class Seat {
   /** An entry in the open sidebar tab, with its pack unfolded if one is named. */
   async entry(name: string, pack?: string) {
     const within = pack
-      ? this.page.locator("#library details", { hasText: pack })
-      : this.page.locator("#library section:visible");
+      ? this.page.locator("#compendium details", { hasText: pack })
+      : this.page.locator("#sidebar-content > section:visible");
     if (pack) {
       await this.tab("Packs");
       if (!(await within.evaluate((details) => details.open))) await within.locator("summary").click();
-    }
+    } else if (await this.page.locator("#chat").isVisible()) await this.tab("Actors");
     return within.getByRole("button", { name, exact: true });
   }
 

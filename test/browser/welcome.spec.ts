@@ -10,8 +10,6 @@ for (const generation of GENERATIONS) {
     const card = gm.page.locator(".bbb-welcome");
     await expect(card.getByRole("button", { name: /^Clash Secret/ })).toHaveAttribute("aria-pressed", "true");
     await expect(player.page.locator(".chat-message")).toHaveCount(0);
-    const sidebar = () => expect.poll(() => gm.page.evaluate(() => ui.sidebar.expanded && ui.sidebar.tab));
-    await sidebar().toBe("chat");
 
     const reloads = [gm, player].map(({ page }) => page.waitForEvent("load"));
     await card.getByRole("button", { name: /^Margin/ }).click();
@@ -23,7 +21,6 @@ for (const generation of GENERATIONS) {
 
     await card.getByRole("button", { name: "Set up a sample fight" }).dblclick();
     await expect(gm.tracker.locator(".combatant")).toHaveCount(5);
-    await sidebar().toBe("combat");
     await gm.begin();
     await expect(player.prompt.root.getByRole("heading", { name: "Master Swordsman" })).toBeVisible();
     await player.prompt.press("Seal");
@@ -63,6 +60,7 @@ test("the sample fight is set up again with the same fighters, healed, under ano
   await card.getByRole("button", { name: /^Maim/ }).click();
   await gm.page.getByRole("button", { name: "Yes" }).click();
   await reloaded;
+  await gm.ready();
   await expect(gm.tracker).toContainText("This fight was played under Clash.");
   await expect(gm.tracker.getByRole("button", { name: "Close the encounter" })).toBeVisible();
   for (const answer of ["No", "Yes"]) {

@@ -13,6 +13,7 @@ import { openManual } from "../manual/links.ts";
 import { showPrompts } from "../prompt/prompt-window.ts";
 import { activeOutline, loadView } from "../rulesets/index.ts";
 import { useItem } from "../sheets/actions.ts";
+import { setUpSampleFight } from "../welcome/sample-fight.ts";
 import { t } from "../words.ts";
 
 /** `game.system.api`. Whatever it has offered in a release must keep working, so it shows none of the stored format. */
@@ -95,6 +96,11 @@ export const API = Object.freeze({
     const column = { ruleset: rules.id, forecast: new Forecast(rules, live.stage.scene, seed) };
     while (progressOf([column], fights) < 1) await playSlice([column], fights);
     return column.forecast.outlook;
+  },
+
+  async sampleFight(): Promise<void> {
+    if (!game.user.isGM) throw new Error(t("refusal.gmOnly"));
+    await setUpSampleFight();
   },
 
   showPrompt: showPrompts,

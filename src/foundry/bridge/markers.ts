@@ -1,4 +1,5 @@
 import { statusesOf } from "../../rules/core/engine.ts";
+import { alwaysShown } from "../compat.ts";
 import { Queue } from "../queue.ts";
 import { activeOutline, loadView, OUTLINES } from "../rulesets/index.ts";
 import { readFighter } from "./read.ts";
@@ -16,7 +17,7 @@ export async function unlessGone(actors: Actor[], write: Promise<unknown>): Prom
 
 async function effectFor(id: string): Promise<ActiveEffect.CreateData> {
   const effect = await ActiveEffect.implementation.fromStatusEffect(id);
-  return { ...effect.toObject(), flags: { core: { overlay: id === "dead" } } };
+  return { ...effect.toObject(), ...alwaysShown(), flags: { core: { overlay: id === "dead" } } };
 }
 
 /** Makes an actor's icons agree with its sheet, and turns a fight's own `on` and `off`, with one write for each direction. */

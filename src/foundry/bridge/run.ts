@@ -1,19 +1,22 @@
 import * as v from "valibot";
-import { runWithAsync, sum, type DiceRequest } from "../../rules/core/dice.ts";
+import { runWithAsync, type DiceRequest } from "../../rules/core/dice.ts";
 import { step, type Input } from "../../rules/core/engine.ts";
 import type { Scene, Types } from "../../rules/core/ruleset.ts";
 import type { Refusal } from "../../rules/core/values.ts";
-import { parseJson } from "../data/json.ts";
 import { activeView } from "../rulesets/index.ts";
 import { editsBetween, type Edit } from "./changes.ts";
 import { readFighter } from "./read.ts";
 import type { Stage } from "./stage.ts";
 
-/** What one step adds to one chat card. Rolls are Foundry's, as JSON. */
+/** Dice that were rolled together, and the fighter whose they were. */
+export const Handful = v.object({ sides: v.number(), faces: v.array(v.number()), fighter: v.nullable(v.string()) });
+export type Handful = v.InferOutput<typeof Handful>;
+
+/** What one step adds to one chat card. */
 export interface Passage {
   card: number;
   events: unknown[];
-  rolls: string[];
+  rolls: Handful[];
 }
 
 export interface Outcome {
@@ -23,7 +26,7 @@ export interface Outcome {
 
 /** Dice for one step: first the faces that the GM entered by hand, which it uses up, and then Foundry's. */
 class Cup {
-  readonly rolls: { json: string; nextEvent: number }[] = [];
+  readonly rolls: { handful: Handful; nextEvent: number }[] = [];
   readonly #scene: Scene<Types>;
   readonly #entered: number[];
   readonly #used: number[] = [];
@@ -38,8 +41,9 @@ class Cup {
     const faces = lot ? [] : this.#take(count, sides);
     if (faces.length === count) return faces;
     const roll = await new Roll(`${count - faces.length}d${sides}`).evaluate({ allowInteractive: false });
-    if (!lot) this.rolls.push({ json: JSON.stringify(roll), nextEvent: this.#scene.log.length });
-    return [...faces, ...roll.dice.flatMap((die) => die.results.map(({ result }) => result))];
+    const rolled = roll.dice.flatMap((die) => die.results.map(({ result }) => result));
+    if (!lot) this.rolls.push({ handful: { sides, faces: rolled, fighter: null }, nextEvent: this.#scene.log.length });
+    return [...faces, ...rolled];
   }
 
   /** A face too big for its die shows that the list is out of step, so the rest of it is dropped too. */
@@ -65,36 +69,12 @@ class Cup {
   }
 }
 
-const SEPARATE_ROLLS = 6;
-
-const PlainRoll = v.looseObject({
-  terms: v.strictTuple([v.looseObject({ faces: v.number(), results: v.array(v.looseObject({ result: v.number() })) })]),
-});
-
-/** A crowd's initiative is many small rolls, each mostly packaging, so dice of one size are gathered into one. */
-function handfuls(rolls: string[]): string[] {
-  const parsed = rolls.flatMap((json) => parseJson(PlainRoll, json) ?? []);
-  if (rolls.length <= SEPARATE_ROLLS || parsed.length < rolls.length) return rolls;
-  return [...Map.groupBy(parsed, ({ terms }) => terms[0].faces)].map(([faces, alike]) => {
-    const results = alike.flatMap(({ terms }) => terms[0].results);
-    const terms = [{ ...alike[0]?.terms[0], number: results.length, results }];
-    return JSON.stringify({
-      ...alike[0],
-      formula: `${results.length}d${faces}`,
-      terms,
-      total: sum(results.map(({ result }) => result)),
-    });
-  });
-}
-
 export function passagesOf({ log }: Scene<Types>, rolls: Cup["rolls"] = []): Passage[] {
   return [...new Set(log.map(({ card }) => card))].map((card) => ({
     card,
     events: log.filter((entry) => entry.card === card).map(({ event }) => event),
     // A roll belongs to the card of the event that reports it.
-    rolls: handfuls(
-      rolls.filter(({ nextEvent }) => (log[nextEvent] ?? log.at(-1))?.card === card).map(({ json }) => json),
-    ),
+    rolls: rolls.filter(({ nextEvent }) => (log[nextEvent] ?? log.at(-1))?.card === card).map(({ handful }) => handful),
   }));
 }
 

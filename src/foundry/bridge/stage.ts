@@ -12,6 +12,13 @@ export interface Role {
   combatant?: Combatant;
 }
 
+/** An unlinked token's actor knows its token. Any other actor goes by its linked token on the scene in view. */
+export function tokenOfActor(actor: Actor): TokenDocument | null {
+  return (
+    actor.token ?? canvas.scene?.tokens.find(({ actorId, actorLink }) => actorLink && actorId === actor.id) ?? null
+  );
+}
+
 /** A scene for the rules, with the documents and names behind its ids, as this user may see them. */
 export class Stage implements Names {
   readonly scene: Scene<Types>;
@@ -42,8 +49,15 @@ export class Stage implements Names {
     return game.user.isGM;
   }
 
+  /** Not the combatant's own `visible`, which some modules use to keep a foe off their display until it has acted. */
   visible(id: string): boolean {
-    return this.roles.get(id)?.combatant?.visible ?? true;
+    const combatant = this.roles.get(id)?.combatant;
+    return !combatant?.hidden || combatant.isOwner;
+  }
+
+  token(id: string): TokenDocument | null {
+    const role = this.roles.get(id);
+    return role ? (role.combatant?.token ?? tokenOfActor(role.actor)) : null;
   }
 
   trueName(id: string): string {

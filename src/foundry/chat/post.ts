@@ -4,8 +4,11 @@ import { chosenAudience, gmIds, type Audience } from "../compat.ts";
 import type { LiveFight } from "../fight/live.ts";
 import type { Pending } from "../fight/pending.ts";
 import type { StoredFight } from "../fight/stored.ts";
+import { animate } from "../modules/automated-animations.ts";
 import { hash } from "../referee/hash.ts";
 import { paragraph, t } from "../words.ts";
+import { gathered, storedRoll } from "./rolls.ts";
+import { flagsFor, sourceOf, speakerFor } from "./source.ts";
 import { extend, isUndone, memberOf, newStory, storyAt, tell, type Story } from "./story.ts";
 
 /** The stored content is what an exported log shows, and must give away no more than the card. */
@@ -15,17 +18,6 @@ function bodyOf(story: Story): { content: string; system: { story: string } } {
     .map(paragraph)
     .join("");
   return { content, system: { story: JSON.stringify(story) } };
-}
-
-function speakerOf(story: Story, stage: Stage): ChatMessage.SpeakerData | { alias: string } {
-  const id = tell(story, true).parties[0]?.fighter;
-  const role = id === undefined ? undefined : stage.roles.get(id);
-  if (id === undefined || !role) return { alias: t("card.speaker") };
-  return ChatMessage.getSpeaker({
-    actor: role.actor,
-    token: role.combatant?.token ?? role.actor.token,
-    alias: stage.trueName(id),
-  });
 }
 
 function isSecret(story: Story): boolean {
@@ -49,55 +41,57 @@ export async function strikeOut(struck: Pending["struck"], guard: () => void): P
   if (updates.length > 0) await ChatMessage.updateDocuments(updates);
 }
 
-/** Players are shown that a private message has rolls, and the number of dice would tell them of a hidden fighter. */
-export function publicRolls({ stage, stored }: LiveFight, { card, events, rolls }: Passage): string[] {
+/** The number of dice on a card would tell players of a hidden fighter, so they are not shown them being thrown. */
+export function diceAudience({ stage, stored }: LiveFight, { card, events }: Passage): Audience {
   const story = extend(storyAt(cardId(stored, card)) ?? newStory(), stage, { id: "", events, link: null });
-  return story.cast.some(({ hidden }) => hidden) ? [] : rolls;
+  return { whisper: story.cast.some(({ hidden }) => hidden) ? gmIds() : [], blind: false };
 }
 
 /** Writes a step to its cards. A card's id follows from its fight and number, so a repeat finds it and adds nothing. */
 export async function postFightPassages(
   { stage, stored }: LiveFight,
   { id, passages, link }: Pending,
-  rolled: Passage[],
   guard: () => void,
 ): Promise<void> {
-  const cards = passages.flatMap(({ card, events }) => {
+  const cards = passages.flatMap(({ card, events, rolls }) => {
     const _id = cardId(stored, card);
     const told = storyAt(_id);
     if (told?.steps.some((step) => step.id === id)) return [];
     const story = extend(told ?? newStory(), stage, { id, events, link: link?.cards.at(-1) === _id ? link : null });
-    const rolls = rolled.find((each) => each.card === card)?.rolls ?? [];
-    return [{ story, rolls, data: { _id, ...bodyOf(story), whisper: isSecret(story) ? gmIds() : [] } }];
+    const all = [...(game.messages.get(_id)?.toObject().rolls ?? []), ...gathered(rolls).map(storedRoll)];
+    return [{ story, data: { _id, ...bodyOf(story), rolls: all, whisper: isSecret(story) ? gmIds() : [] } }];
   });
   const { old = [], fresh = [] } = Object.groupBy(cards, ({ data }) => (game.messages.has(data._id) ? "old" : "fresh"));
   guard();
   if (old.length > 0) await ChatMessage.updateDocuments(old.map(({ data }) => data));
   guard();
-  const created = fresh.map(({ story, rolls, data }) => ({
+  const sourced = fresh.map(({ story, data }) => ({ data, source: sourceOf(story, stage) }));
+  const created = sourced.map(({ source, data }) => ({
     ...data,
     type: "card" as const,
-    speaker: speakerOf(story, stage),
-    rolls,
+    speaker: speakerFor(stage, source.fighter),
+    flags: flagsFor(source, true),
   }));
   if (created.length === 0) return;
   await ChatMessage.createDocuments(created, { keepId: true }).catch((error: unknown) => {
     // The last referee's write of the same cards may have been on its way.
     if (!created.every(({ _id }) => game.messages.has(_id))) throw error;
   });
+  for (const { source, data } of sourced) if (data.whisper.length === 0) animate(source);
 }
 
-/** The cards of a roll made in this browser, for whomever the user's roll mode says. */
-export function ownCards(
-  stage: Stage,
-  passages: Passage[],
-): (ChatMessage.CreateData & Audience & { rolls: string[] })[] {
+/** The card of a roll made in this browser, for whomever the user's roll mode says. */
+export function ownCard(stage: Stage, { events, rolls }: Passage): ChatMessage.CreateData & Audience {
   const targets = [...game.user.targets].flatMap((token) => token.actor?.uuid ?? []);
-  return passages.map(({ events, rolls }) => {
-    const story = extend(newStory(targets), stage, { id: "", events, link: null });
-    const audience = chosenAudience();
-    const secret = game.user.isGM && audience.whisper.length === 0 && isSecret(story);
-    const privacy = secret ? { whisper: gmIds(), blind: false, rolls: [] } : { ...audience, rolls };
-    return { type: "card", ...bodyOf(story), speaker: speakerOf(story, stage), ...privacy };
-  });
+  const story = extend(newStory(targets), stage, { id: "", events, link: null });
+  const [audience, source] = [chosenAudience(), sourceOf(story, stage)];
+  const secret = game.user.isGM && audience.whisper.length === 0 && isSecret(story);
+  return {
+    type: "card",
+    ...bodyOf(story),
+    ...(secret ? { whisper: gmIds(), blind: false } : audience),
+    speaker: speakerFor(stage, source.fighter),
+    flags: flagsFor(source, false),
+    rolls: gathered(rolls).map(storedRoll),
+  };
 }

@@ -55,7 +55,7 @@ export function storyAt(messageId: string | null): Story | null {
   return message ? storyOf(message) : null;
 }
 
-function stringsIn(value: unknown): string[] {
+export function stringsIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
 }

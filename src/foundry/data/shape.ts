@@ -56,5 +56,5 @@ export function shapeOf(schema: v.GenericSchema, nullable = false): Shape {
 
 /** One property of a value whose shape is known only at run time. */
 export function property(value: unknown, key: string): unknown {
-  return typeof value === "object" && value !== null ? Reflect.get(value, key) : undefined;
+  return value === Object(value) ? Reflect.get(Object(value), key) : undefined;
 }

@@ -13,16 +13,21 @@ export class FighterActor<S extends Actor.SubType = Actor.SubType> extends Actor
     return { img, texture: { src: img } };
   }
 
-  /** A new character's token is linked and on the party's side. */
+  /** A new actor's token shows its bars to its owner. A character's is also linked, on the party's side, and can see. */
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (this.type === "character" && !this.prototypeToken.actorLink) {
-      this.updateSource({ prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY } });
-    }
+    if (!isFighter(this)) return;
+    const { TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } = CONST;
+    const shown = { displayBars: TOKEN_DISPLAY_MODES.OWNER, displayName: TOKEN_DISPLAY_MODES.HOVER };
+    const hero = { actorLink: true, disposition: TOKEN_DISPOSITIONS.FRIENDLY, sight: { enabled: true } };
+    // Whatever the new actor was given, as a copy or an import is, stays as it was given.
+    const defaults = Object.entries({ ...shown, ...(this.type === "character" ? hero : {}) });
+    const missing = defaults.filter(([key]) => property(data.prototypeToken, key) === undefined);
+    this.updateSource({ prototypeToken: Object.fromEntries(missing) });
   }
 
   /** An icon on the token HUD is a ruling, and the skull is life and death. */

@@ -1,16 +1,26 @@
+import { playStartSound } from "../compat.ts";
 import { byName, LiveFight } from "../fight/live.ts";
+import { hasRoom } from "../guards.ts";
 import { isReferee } from "../referee/seat.ts";
 import { ask } from "../referee/wire.ts";
 import { loadView } from "../rulesets/index.ts";
 import { undoCard } from "../tracker/overrule.ts";
 import { waitingFor } from "../tracker/summary.ts";
-import { t, warn } from "../words.ts";
+import { asExtra, t, warn } from "../words.ts";
 
 /** Core's controls, turned into requests to the referee or an explanation. The fight alone moves round and turn. */
 export class FightCombat<S extends Combat.SubType = Combat.SubType> extends Combat<S> {
   override async startCombat(): Promise<this> {
-    await ask(this.id ?? "", { type: "begin" });
+    if (await ask(this.id ?? "", { type: "begin" })) asExtra("play the starting sound", () => playStartSound(this));
     return this;
+  }
+
+  protected override async _preCreate(
+    data: Combat.CreateData,
+    options: Combat.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    return hasRoom(null, this.combatants.size) && super._preCreate(data, options, user);
   }
 
   /** From a GM's other tab this always asks, so that it takes over if the referee's tab is gone. */

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Edit } from "../bridge/changes.ts";
+import { Handful } from "../bridge/run.ts";
 import { parseJson } from "../data/json.ts";
 import { Link } from "./history.ts";
 
@@ -7,7 +8,9 @@ import { Link } from "./history.ts";
 const Pending = v.object({
   id: v.string(),
   edits: v.array(Edit),
-  passages: v.array(v.object({ card: v.number(), events: v.array(v.unknown()) })),
+  passages: v.array(
+    v.object({ card: v.number(), events: v.array(v.unknown()), rolls: v.optional(v.array(Handful), []) }),
+  ),
   /** For the last of the step's cards. */
   link: v.nullable(Link),
   /** The steps that this one undoes, to be struck through on their cards. */

@@ -121,7 +121,11 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
     await this.render({ force: true });
     if (!this.rendered) return;
     const { activeElement } = this.element.ownerDocument;
-    if (!isBeingTypedIn(activeElement)) this.element.querySelector<HTMLElement>(".bbb-primary:enabled")?.focus();
+    if (isBeingTypedIn(activeElement)) return;
+    this.element
+      .querySelector(".bbb-row:not(.bbb-settled, .bbb-folded) > header")
+      ?.scrollIntoView({ block: "nearest" });
+    this.element.querySelector<HTMLElement>(".bbb-primary:enabled")?.focus({ preventScroll: true });
   }
 
   /** Presses the button that answers most, if the window is open. */

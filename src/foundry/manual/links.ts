@@ -1,3 +1,4 @@
+import { openJournal } from "../compat.ts";
 import { asElement, dataOf } from "../dom.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { inBackground } from "../words.ts";
@@ -11,11 +12,8 @@ export interface RuleLink {
 
 export async function openManual(chapter: string, heading?: string): Promise<void> {
   const entry = await fromUuid(`Compendium.${SYSTEM_ID}.${MANUAL_PACK}.JournalEntry.${chapterId(chapter)}`);
-  const sheet = entry instanceof JournalEntry ? entry.sheet : null;
-  if (!(sheet instanceof foundry.applications.api.ApplicationV2))
-    throw new Error(`The manual has no chapter "${chapter}"`);
-  const options = { force: true, ...(heading ? { pageId: pageId(chapter, heading) } : {}) };
-  await sheet.render(options);
+  if (!(entry instanceof JournalEntry)) throw new Error(`The manual has no chapter "${chapter}"`);
+  await openJournal(entry, heading ? { pageId: pageId(chapter, heading) } : {});
 }
 
 export function followRuleLinks(root: Element): void {

@@ -3,6 +3,7 @@ import type { Draft } from "../forms/ask.ts";
 import { FormsWindow, type BuiltRow, type Move, type Row } from "../forms/forms-window.ts";
 import { playsItself } from "../referee/autopilot.ts";
 import { loadView } from "../rulesets/index.ts";
+import { promptPlace } from "../screen/places.ts";
 import { isScratch } from "../self-check/scratch.ts";
 import { inBackground, t } from "../words.ts";
 import { callRow, isSealMove, promptRow, rowKey } from "./rows.ts";
@@ -13,7 +14,7 @@ class PromptWindow extends FormsWindow {
   static override DEFAULT_OPTIONS = {
     id: "bbb-prompt",
     window: { title: "BBB.prompt.title" },
-    position: { top: 70, left: 240 },
+    classes: ["bbb-prompt"],
   };
 
   #rows: Row[] = [];
@@ -77,7 +78,7 @@ class PromptWindow extends FormsWindow {
 let window: PromptWindow | undefined;
 
 function promptWindow(): PromptWindow {
-  return (window ??= new PromptWindow());
+  return (window ??= new PromptWindow({ position: promptPlace() }));
 }
 
 export function refreshPrompts(): void {

@@ -2,15 +2,15 @@ import { fightStatusesOf } from "../../rules/core/engine.ts";
 import { actorAt, writeEdits } from "../bridge/changes.ts";
 import { syncStatuses } from "../bridge/markers.ts";
 import type { Outcome } from "../bridge/run.ts";
-import { throwDice } from "../chat/dice-so-nice.ts";
-import { cardId, postFightPassages, publicRolls, strikeOut } from "../chat/post.ts";
+import { throwDice } from "../modules/dice-so-nice.ts";
+import { cardId, diceAudience, postFightPassages, strikeOut } from "../chat/post.ts";
 import { leavesBetween } from "../data/leaves.ts";
 import { treeOf } from "../fight/history.ts";
 import { LiveFight } from "../fight/live.ts";
 import { pack, unpack, type Pending } from "../fight/pending.ts";
 import { asFields, markedOn, type StoredFight } from "../fight/stored.ts";
 import { activeView } from "../rulesets/index.ts";
-import { announce, mirrorInitiative, positionOf, type Position } from "./mirror.ts";
+import { announce, mirrorInitiative, positionOf, startRound, type Position } from "./mirror.ts";
 import { requireSeat } from "./seat.ts";
 
 /** These only ever count up, whatever is undone. */
@@ -38,24 +38,20 @@ export function commit(live: LiveFight, { edits, passages }: Outcome): Promise<v
 /** Stores a step in the Combat, then passes it on. If this tab dies in between, the next referee passes it on. */
 export async function storeStep(live: LiveFight, step: Omit<Pending, "id" | "passages"> & Outcome): Promise<void> {
   const pending = { id: foundry.utils.randomID(), ...step };
-  live.stored.pending = await pack({
-    ...pending,
-    passages: step.passages.map(({ card, events }) => ({ card, events })),
-  });
+  live.stored.pending = await pack(pending);
   await save(live);
-  const rolled = step.passages.map((passage) => ({ ...passage, rolls: publicRolls(live, passage) }));
-  const thrown = await throwDice(rolled.flatMap(({ rolls }) => rolls));
-  await passOn(live.combat, pending, thrown ? [] : rolled);
+  await Promise.all(step.passages.map((passage) => throwDice(live.stage, passage.rolls, diceAudience(live, passage))));
+  await passOn(live.combat, pending);
 }
 
-/** Finishes a step that was cut short. Its rolls were only for show, and are not stored. */
+/** Finishes a step that was cut short. */
 export async function finishPending(combat: Combat.Stored): Promise<void> {
   const packed = LiveFight.pendingIn(combat);
-  if (packed) await passOn(combat, await unpack(packed), []);
+  if (packed) await passOn(combat, await unpack(packed));
 }
 
 /** Every write here is safe to repeat. */
-async function passOn(combat: Combat.Stored, pending: Pending, rolled: Outcome["passages"]): Promise<void> {
+async function passOn(combat: Combat.Stored, pending: Pending): Promise<void> {
   await writeEdits(pending.edits, requireSeat);
 
   // Only now do the sheets agree with the fight.
@@ -66,13 +62,15 @@ async function passOn(combat: Combat.Stored, pending: Pending, rolled: Outcome["
     .map(([id, { actor }]) => ({ uuid: actor.uuid, statuses: fightStatusesOf(activeView().rules, stage.scene, id) }))
     .filter(({ statuses }) => statuses.length > 0);
   await moveMarkers(stored.marked, marked, pending.edits);
-  await postFightPassages(live, pending, rolled, requireSeat);
+  await postFightPassages(live, pending, requireSeat);
   await strikeOut(pending.struck, requireSeat);
   await mirrorInitiative(live);
   const position = positionOf(live);
+  const before = combat.round;
   announce(combat, position);
   Object.assign(stored, { marked, pending: null });
   await save(live, position);
+  if (position.round > before) startRound(combat, before);
 }
 
 /** Sees to the icons of every actor that has been edited, or whose statuses in the fight have changed. */

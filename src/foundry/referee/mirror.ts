@@ -1,6 +1,7 @@
-import { callHook } from "../compat.ts";
+import { callHook, expireEffectsAtStart } from "../compat.ts";
 import type { LiveFight } from "../fight/live.ts";
 import { activeView } from "../rulesets/index.ts";
+import { asExtra } from "../words.ts";
 import { requireSeat } from "./seat.ts";
 
 /** Core sorts by initiative alone, so a place in the order rides along as a fraction too small to show. */
@@ -39,4 +40,10 @@ export function announce(combat: Combat.Stored, next: Position): void {
     callHook("combatRound", combat, next, { direction: Math.sign(next.round - combat.round) });
   else if (next.turn !== combat.turn)
     callHook("combatTurn", combat, next, { direction: (next.turn ?? Infinity) < (combat.turn ?? -1) ? -1 : 1 });
+}
+
+/** Core does these as each turn starts, and in a phase of sealed answers it is nobody's turn. */
+export function startRound(combat: Combat.Stored, previous: number): void {
+  asExtra("clear the tokens' paths", () => combat.clearMovementHistories());
+  if (previous === 0) asExtra("end the effects that last until a fight", () => expireEffectsAtStart(combat));
 }

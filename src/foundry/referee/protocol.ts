@@ -34,6 +34,9 @@ export const Letter = v.variant("kind", [
   v.object({ kind: v.literal("request"), id: Id, to: Id, attempt: v.number(), combat: Id, request: Request }),
   /** The referee's tab is closing. */
   v.object({ kind: v.literal("farewell"), to: Id, tab: Id }),
+  /** Asks any browser to reply, to show that it can hear. */
+  v.object({ kind: v.literal("ping"), id: Id, to: Id }),
+  v.object({ kind: v.literal("pong"), id: Id, to: Id }),
   v.object({ kind: v.literal("reply"), id: Id, to: Id, refused: v.nullable(Id) }),
 ]);
 export type Letter = v.InferOutput<typeof Letter>;

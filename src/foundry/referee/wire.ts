@@ -37,6 +37,18 @@ export function request(combat: string, asked: Request): Promise<Refusal | null>
   });
 }
 
+const awaitingPong = new Map<string, (heard: boolean) => void>();
+
+/** Whether a user's browser hears this one, and is heard back, within a few seconds. */
+export function ping(user: string): Promise<boolean> {
+  const id = foundry.utils.randomID();
+  return new Promise<boolean>((resolve) => {
+    awaitingPong.set(id, resolve);
+    setTimeout(() => resolve(false), 3 * RESEND_MS);
+    emitTo(user, { kind: "ping", id, to: user });
+  }).finally(() => awaitingPong.delete(id));
+}
+
 /** As `request`, telling the user why if it is refused. */
 export async function ask(combat: string, asked: Request): Promise<boolean> {
   const refusal = await request(combat, asked);
@@ -58,6 +70,8 @@ function receive(payload: unknown, senderId: string): void {
   if (!parsed.success || !sender || parsed.output.to !== game.user.id) return;
   const letter = parsed.output;
   if (letter.kind === "request") inBackground(serve(letter, sender));
+  else if (letter.kind === "ping") emitTo(senderId, { kind: "pong", id: letter.id, to: senderId });
+  else if (letter.kind === "pong") awaitingPong.get(letter.id)?.(true);
   else if (letter.kind === "farewell") {
     if (sender.isSelf && letter.tab === refereeTab()) inBackground(claimSeat());
   } else if (sender.isGM) awaitingReply.get(letter.id)?.(letter.refused === null ? null : refuse(letter.refused));

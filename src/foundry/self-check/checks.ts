@@ -8,16 +8,10 @@ import type { Request } from "../referee/protocol.ts";
 import { request } from "../referee/wire.ts";
 import { activeView } from "../rulesets/index.ts";
 import { SYSTEM_ID } from "../system.ts";
+import { demand, pause } from "./demand.ts";
 import { SCRATCH } from "./scratch.ts";
 
-/** Reports are for bug trackers, so their details are in English. */
-
-const POLL_MS = 50;
 const MOST_POLLS = 1200;
-
-function demand(holds: unknown, complaint: string): asserts holds {
-  if (!holds) throw new Error(complaint);
-}
 
 async function packed(): Promise<(Actor | Item)[]> {
   const packs = game.packs.filter(({ collection }) => collection.startsWith(`${SYSTEM_ID}.`));
@@ -38,7 +32,7 @@ export async function checkPacks(): Promise<string> {
   return `${documents.length} entries`;
 }
 
-async function scratchActor(type: string): Promise<Actor.Stored> {
+export async function scratchActor(type: string): Promise<Actor.Stored> {
   const model = (await packed()).filter((each) => each instanceof Actor).find((actor) => actor.type === type);
   demand(isFighter(model), `the compendium has no ${type}`);
   const { _id, ...source } = model.toObject();
@@ -82,14 +76,20 @@ async function playAlong(live: LiveFight): Promise<void> {
   else await send(live.combat.id, { type: "answer", prompt: open.id, answer: JSON.stringify(answer) });
 }
 
-export async function checkFight(): Promise<string> {
-  const actors = [await scratchActor("character"), await scratchActor("npc")];
+/** An encounter that is nobody's business but the self-check's, so all its fighters are hidden. */
+export async function scratchCombat(fighters: Combatant.CreateData[]): Promise<Combat.Stored> {
   const combat = await Combat.create({ ...SCRATCH, active: false });
   demand(combat, "an encounter could not be created");
   await combat.createEmbeddedDocuments(
     "Combatant",
-    actors.map(({ id }) => ({ actorId: id, hidden: true })),
+    fighters.map((fighter) => ({ ...fighter, hidden: true })),
   );
+  return combat;
+}
+
+export async function checkFight(): Promise<string> {
+  const actors = [await scratchActor("character"), await scratchActor("npc")];
+  const combat = await scratchCombat(actors.map(({ id }) => ({ actorId: id })));
   await send(combat.id, { type: "begin" });
   for (let polls = 0; polls < MOST_POLLS; polls++) {
     const live = LiveFight.of(combat);
@@ -107,7 +107,7 @@ export async function checkFight(): Promise<string> {
       return `${activeView().rules.id}, ${cards.length} cards`;
     }
     if (!stored.pending) await playAlong(live);
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await pause();
   }
   throw new Error("the round did not finish");
 }

@@ -17,5 +17,6 @@ export async function sweep(): Promise<void> {
     for (let card = 0; stored && card <= stored.fight.cards; card++)
       await game.messages.get(cardId(stored, card))?.delete();
   }
+  for (const scene of game.scenes.filter(isScratch)) await scene.delete();
   for (const actor of game.actors.filter(isScratch)) await actor.delete();
 }

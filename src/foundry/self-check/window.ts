@@ -1,14 +1,20 @@
 import { SYSTEM_ID, template } from "../system.ts";
 import { readyToDraw } from "../templates.ts";
 import { checkFight, checkPacks, checkSheets } from "./checks.ts";
+import { checkPlayers, checkStartUp } from "./connections.ts";
 import { sweep } from "./scratch.ts";
+import { checkToken, checkTracker } from "./screen.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const CHECKS: Record<string, () => Promise<string | void>> = {
+  "Start-up": checkStartUp,
   Compendiums: checkPacks,
   Sheets: checkSheets,
+  "A token": checkToken,
+  "The tracker": checkTracker,
   "A round": checkFight,
+  Players: checkPlayers,
   "Clearing up": sweep,
 };
 

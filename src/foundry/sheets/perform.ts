@@ -6,8 +6,8 @@ import { syncStatuses } from "../bridge/markers.ts";
 import { isFighter } from "../bridge/read.ts";
 import { runStep } from "../bridge/run.ts";
 import { Stage } from "../bridge/stage.ts";
-import { throwDice } from "../chat/dice-so-nice.ts";
-import { ownCards } from "../chat/post.ts";
+import { throwDice } from "../modules/dice-so-nice.ts";
+import { ownCard } from "../chat/post.ts";
 import { chosenAudience } from "../compat.ts";
 import { LiveFight } from "../fight/live.ts";
 import type { Move } from "../forms/forms-window.ts";
@@ -71,11 +71,11 @@ function performHere(actor: Actor, order: Order, alsoWrite: Edit[]): Move {
       return false;
     }
     const edits = [...outcome.edits, ...alsoWrite].filter(({ uuid }) => actorAt(uuid)?.isOwner);
-    const cards = ownCards(stage, outcome.passages);
-    for (const card of cards) if (await throwDice(card.rolls, card)) card.rolls = [];
+    const cards = outcome.passages.map((passage) => ({ passage, card: ownCard(stage, passage) }));
+    await Promise.all(cards.map(({ passage, card }) => throwDice(stage, passage.rolls, card)));
     await writeEdits(edits);
     for (const changed of actorsIn(edits)) await syncStatuses(changed);
-    for (const card of cards) await ChatMessage.create(card);
+    for (const { card } of cards) await ChatMessage.create(card);
     return true;
   };
   return { objection: objectionTo(stageAround(actor, () => named(order)).stage, order), make: () => queue.run(make) };

@@ -5,6 +5,7 @@ import { hasRoom } from "../guards.ts";
 import { Queue } from "../queue.ts";
 import { loadView } from "../rulesets/index.ts";
 import { SYSTEM_ID } from "../system.ts";
+import { combatantFor, idleToken } from "../tokens/pairing.ts";
 import { t, warn } from "../words.ts";
 
 const Dropped = v.object({ type: v.literal("Actor"), uuid: v.string() });
@@ -12,7 +13,7 @@ const Dropped = v.object({ type: v.literal("Actor"), uuid: v.string() });
 /** Quick drops must each see the one before. */
 const queue = new Queue();
 
-/** Adds an actor dropped on the tracker to its encounter, which needs no scene. */
+/** Adds an actor dropped on the tracker to its encounter, with its token if the map has one. It needs no map. */
 export async function enlist(viewed: () => Combat.Stored | null, dragData: unknown): Promise<void> {
   if (!v.is(Dropped, dragData)) return;
   if (!game.user.isGM) return warn(t("refusal.gmOnly"));
@@ -24,6 +25,9 @@ export async function enlist(viewed: () => Combat.Stored | null, dragData: unkno
     if (!hasRoom(combat)) return;
     const enlisted = combat.combatants.some((combatant) => combatant.actor?.uuid === dropped.uuid);
     if (enlisted && dropped.type !== "npc") return warn(t("tracker.alreadyIn", { name: dropped.name }));
+    const token = dropped.pack ? undefined : idleToken(dropped, combat);
+    if (token && !(enlisted && token.actorLink))
+      return void (await combat.createEmbeddedDocuments("Combatant", [combatantFor(token)]));
     const actor = enlisted || dropped.pack || isTemplate(dropped) ? await importFighter(dropped) : dropped;
     if (actor) await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id }]);
   });
@@ -62,12 +66,12 @@ export async function importFighter(
   const view = await loadView();
   let name = actor.name;
   for (let number = 2; game.actors.getName(name); number++) name = `${actor.name} ${number}`;
-  const { _id, folder, ...source } = actor.toObject();
+  const { _id, ...copied } = actor.toObject();
+  const source = actor.pack ? { ...copied, ...game.actors.fromCompendium(actor), folder: null } : copied;
   const unhurt = { life: "alive", [view.rules.id]: view.unhurt(readFighter(actor).stats) };
   return Actor.create({
     ...source,
     name,
-    folder: actor.pack ? null : folder,
     effects: [],
     flags: Object.fromEntries(Object.entries(source.flags).filter(([scope]) => scope !== SYSTEM_ID)),
     prototypeToken: { ...source.prototypeToken, name },

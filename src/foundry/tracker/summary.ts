@@ -68,6 +68,16 @@ export function summaryWithoutFight(combat: Combat | null): object {
   };
 }
 
+/** The buttons below the rows, in place of core's, whose round arrows could only refuse. */
+export function footerOf(combat: Combat | null, live: LiveFight | null): object {
+  const open = live?.question;
+  const mine = open && !playsItself(live, open) && (!game.user.isGM || live.playersFor(open.prompt).length === 0);
+  return {
+    endTurn: mine && (activeView().endTurn?.(open.prompt) ?? null) !== null,
+    deletable: game.user.isGM && combat !== null && peekFight(combat)?.fight.stage !== "over",
+  };
+}
+
 function promptState(live: LiveFight, { prompt, seal }: OpenPrompt): object {
   const stuck = seal && live.allSealed && !game.users.get(seal.user)?.active;
   return {

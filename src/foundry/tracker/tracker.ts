@@ -8,16 +8,18 @@ import { activeView, loadView } from "../rulesets/index.ts";
 import { template } from "../system.ts";
 import { draw } from "../templates.ts";
 import { inBackground } from "../words.ts";
+import { removeInitiativeControls, withoutInitiativeEntries } from "./core-controls.ts";
 import { enlist, pickFighter } from "./enlist.ts";
 import { enterDice, toggleAutopilot, undoCard } from "./overrule.ts";
 import { endFight, ruleOnField, ruleOnFighter } from "./rulings.ts";
-import { rowsOf, summaryOf, summaryWithoutFight } from "./summary.ts";
+import { footerOf, rowsOf, summaryOf, summaryWithoutFight } from "./summary.ts";
 
 const { sidebar, ux } = foundry.applications;
 
-/** Core's tracker, with a summary of the fight above its rows and each fighter's part in them. */
+/** Core's tracker, with a summary of the fight above its rows, each fighter's part in them, and a footer of our own. */
 export class FightTracker extends sidebar.tabs.CombatTracker {
   static override DEFAULT_OPTIONS = {
+    classes: ["bbb-tracker"],
     actions: {
       beginFight: FightTracker.#with((live) => live.combat.startCombat()),
       nextStep: FightTracker.#with((live) => live.combat.nextTurn()),
@@ -40,7 +42,7 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
     },
   };
 
-  static override PARTS = withSummary(sidebar.tabs.CombatTracker.PARTS);
+  static override PARTS = ourParts(sidebar.tabs.CombatTracker.PARTS);
 
   static #with(
     handler: (live: LiveFight, fighter: string, open: OpenPrompt | undefined, button: HTMLElement) => unknown,
@@ -68,11 +70,20 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
 
   protected override async _preparePartContext(partId: string, context: Context, options: Options): Promise<Context> {
     await super._preparePartContext(partId, context, options);
-    if (partId !== "fight") return context;
+    if (partId !== "fight" && partId !== "footer") return context;
     const combat = this.#combat;
     const live = await fightToShow(combat);
+    if (partId === "footer") return Object.assign(context, { controls: footerOf(combat, live) });
     const fight = live ? summaryOf(live) : summaryWithoutFight(combat);
     return Object.assign(context, { fight });
+  }
+
+  protected override _getEntryContextOptions(): MenuEntry[] {
+    return withoutInitiativeEntries(super._getEntryContextOptions());
+  }
+
+  protected override _getCombatContextOptions(): MenuEntry[] {
+    return withoutInitiativeEntries(super._getCombatContextOptions());
   }
 
   protected override async _onFirstRender(context: Context, options: Options): Promise<void> {
@@ -101,6 +112,7 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
     const parts = elementsIn(await super._renderHTML(context, options));
     const live = await fightToShow(this.#combat);
     const rows = live && rowsOf(live);
+    Object.values(parts).forEach(removeInitiativeControls);
     for (const element of parts["tracker"]?.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]") ?? []) {
       const row = rows?.get(element.dataset["combatantId"] ?? "");
       if (!row) continue;
@@ -130,8 +142,14 @@ function takeShortcut(live: LiveFight, fighter: string, _open: unknown, button: 
 
 type Context = foundry.applications.sidebar.tabs.CombatTracker.RenderContext;
 type Options = foundry.applications.sidebar.tabs.CombatTracker.RenderOptions;
+type MenuEntry = foundry.applications.ux.ContextMenu.Entry<HTMLElement>;
 type Parts = typeof sidebar.tabs.CombatTracker.PARTS;
 
-function withSummary({ header, ...rest }: Parts): Parts {
-  return { ...(header ? { header } : {}), fight: { template: template("tracker/fight") }, ...rest };
+function ourParts({ header, ...rest }: Parts): Parts {
+  return {
+    ...(header ? { header } : {}),
+    fight: { template: template("tracker/fight") },
+    ...rest,
+    footer: { template: template("tracker/footer") },
+  };
 }

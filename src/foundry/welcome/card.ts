@@ -1,4 +1,4 @@
-import { gmIds, offerReload, showSidebar } from "../compat.ts";
+import { gmIds, offerReload, showChat } from "../compat.ts";
 import { dataOf, isSecondClick } from "../dom.ts";
 import { mayPlay } from "../guards.ts";
 import { worldFormat } from "../migration/runner.ts";
@@ -7,7 +7,7 @@ import { isReferee } from "../referee/seat.ts";
 import { activeOutline, OUTLINES } from "../rulesets/index.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { draw } from "../templates.ts";
-import { inBackground, paragraph, t } from "../words.ts";
+import { asExtra, inBackground, paragraph, t } from "../words.ts";
 import { setUpSampleFight } from "./sample-fight.ts";
 
 let begun = false;
@@ -24,8 +24,13 @@ export async function welcomeOnce(): Promise<void> {
   if (begun || !isReferee() || worldFormat() > FORMAT || game.settings.get(SYSTEM_ID, "welcomed")) return;
   begun = true;
   await postWelcome();
-  showSidebar("chat");
+  asExtra("show the chat", showChat);
   await game.settings.set(SYSTEM_ID, "welcomed", true);
+}
+
+/** Changing the ruleset from the card reloads the page, which folds the sidebar away with the card still to be used. */
+export function showWaitingWelcome(): void {
+  if (game.user.isGM && game.messages.contents.at(-1)?.type === "welcome") asExtra("show the chat", showChat);
 }
 
 async function switchTo(ruleset: string): Promise<void> {

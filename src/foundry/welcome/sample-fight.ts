@@ -1,17 +1,28 @@
-import { showSidebar } from "../compat.ts";
+import { slug } from "../../rules/core/from-actor.ts";
+import { viewInTracker } from "../compat.ts";
 import { property } from "../data/shape.ts";
 import { peekFight } from "../fight/stored.ts";
+import { packEntryId } from "../pack-ids.ts";
 import { Queue } from "../queue.ts";
+import { arrangeScreen } from "../screen/arrange.ts";
 import { SYSTEM_ID } from "../system.ts";
+import { combatantFor } from "../tokens/pairing.ts";
 import { importFighter } from "../tracker/enlist.ts";
 import { list, paragraph, t, warn } from "../words.ts";
+import { placeToken, sampleScene } from "./sample-map.ts";
 
-const HEROES = ["Master Swordsman", "Shieldmaiden"];
-const FOES = ["Hammer Knight", "Bandit", "Bandit Archer"];
+/** The fighters, heroes first, by their English names, and where each stands in squares from the middle of the map. */
+const CAST = {
+  "Master Swordsman": [-2, -1],
+  Shieldmaiden: [-2, 1],
+  "Hammer Knight": [0, -1],
+  Bandit: [0, 1],
+  "Bandit Archer": [3, 0],
+} as const;
 
 const queue = new Queue();
 
-/** The name of the compendium entry that an actor was made from for the sample fight. */
+/** The English name of the compendium entry that an actor was made from for the sample fight. */
 function roleOf(actor: Actor | null | undefined): unknown {
   return property(property(actor?.flags, SYSTEM_ID), "sample");
 }
@@ -45,17 +56,21 @@ async function mayRestore(): Promise<boolean> {
   );
 }
 
-/** The fighter from the last sample, with their token if this scene has one, or else a new one. */
-async function cast(model: Actor, owner: User.Stored | undefined): Promise<Combatant.CreateData> {
-  const known = game.actors.find((actor) => roleOf(actor) === model.name);
-  if (!known) {
-    const ownership = owner ? { [owner.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : {};
-    const made = await importFighter(model, { ownership, flags: { [SYSTEM_ID]: { sample: model.name } } });
-    return { actorId: made?.id };
-  }
-  const token = canvas.scene?.tokens.find(({ actorId }) => actorId === known.id);
-  await restore(token?.actor ?? known, model);
-  return { actorId: known.id, ...(token ? { tokenId: token.id, sceneId: token.parent?.id } : {}) };
+/** By id, since a module may have translated the compendium's names. */
+async function modelFor(role: string): Promise<Actor> {
+  const model = await fromUuid(`Compendium.${SYSTEM_ID}.cast.Actor.${packEntryId("cast", slug(role))}`);
+  if (!(model instanceof Actor)) throw new Error(`The compendium has no "${role}"`);
+  return model;
+}
+
+/** The fighter from the last sample, restored, or else a new one. A new hero goes to `player`. */
+async function actorFor(role: string, model: Actor, player: User.Stored | undefined): Promise<Actor> {
+  const known = game.actors.find((actor) => roleOf(actor) === role);
+  if (known) await restore(known, model);
+  const ownership = player && model.type === "character" ? { [player.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : {};
+  const actor = known ?? (await importFighter(model, { ownership, flags: { [SYSTEM_ID]: { sample: role } } }));
+  if (!actor) throw new Error(`"${role}" could not be created`);
+  return actor;
 }
 
 /** An encounter that is ready to begin, in place of the last one. Each hero goes to a player, the connected ones first. */
@@ -65,16 +80,21 @@ export function setUpSampleFight(): Promise<void> {
     if (earlier.some((combat) => peekFight(combat)?.fight.stage === "running")) return warn(t("refusal.sampleRunning"));
     if (!(await mayRestore())) return;
     for (const combat of earlier) await combat.delete();
-    const models = (await game.packs.get(`${SYSTEM_ID}.cast`)?.getDocuments()) ?? [];
+    const scene = await sampleScene();
     const players = game.users.filter(({ isGM }) => !isGM).toSorted((a, b) => Number(b.active) - Number(a.active));
     const combatants = [];
-    for (const name of [...HEROES, ...FOES]) {
-      const model = models.find((each) => each.name === name);
-      if (!(model instanceof Actor)) throw new Error(`The compendium has no "${name}"`);
-      combatants.push(await cast(model, players[HEROES.indexOf(name)]));
+    for (const [index, [role, square]] of Object.entries(CAST).entries()) {
+      const model = await modelFor(role);
+      const actor = await actorFor(role, model, players[index]);
+      const placed = scene.tokens.find(({ actorId }) => actorId === actor.id);
+      if (placed?.actor && !placed.actorLink) await restore(placed.actor, model);
+      combatants.push(combatantFor(placed ?? (await placeToken(scene, actor, square))));
     }
+    if (!game.scenes.active) await scene.activate();
     const combat = await Combat.create({ combatants });
-    await combat?.activate();
-    showSidebar("combat");
+    if (!combat) return;
+    await combat.activate();
+    await viewInTracker(combat);
+    arrangeScreen(combat);
   });
 }

@@ -69,6 +69,16 @@ export class ApplicationV2 {
     return this.#element;
   }
 
+  get position(): Position {
+    return this.options.position;
+  }
+
+  setPosition(position: Position): void {
+    Object.assign(this.options.position, position);
+    for (const side of ["width", "height"] as const) if (side in position) this.element.style[side] = "";
+    place(this.element, this.options.position);
+  }
+
   get rendered(): boolean {
     return this.#element?.isConnected ?? false;
   }
@@ -90,6 +100,7 @@ export class ApplicationV2 {
       const isFirstRender = !this.rendered;
       if (isFirstRender && !given["force"]) return;
       const options = { ...given, isFirstRender };
+      if (isData(given["position"])) Object.assign(this.options.position, given["position"]);
       const context = await this._prepareContext(options);
       const result = await this._renderHTML(context, options);
       const content = (!isFirstRender && this.#content) || this.#createElement();

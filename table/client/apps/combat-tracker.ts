@@ -1,13 +1,32 @@
-import { asList, getPath, type Data } from "../../shared/json.ts";
+import { getPath, type Data } from "../../shared/json.ts";
 import { byId } from "../../shared/world.ts";
-import { viewedScene } from "../documents/actors.ts";
-import { Combat, Combatant, combats } from "../documents/combats.ts";
+import { Combat, Combatant, combatsInView } from "../documents/combats.ts";
+import { viewedScene } from "../documents/scenes.ts";
 import { currentUser } from "../documents/users.ts";
 import { CONFIG } from "../game/config.ts";
+import { session } from "../game/session.ts";
+import { detached } from "../strict.ts";
 import { ApplicationV2 } from "./application.ts";
+import { showDialog } from "./dialog.ts";
 import { HandlebarsApplicationMixin } from "./handlebars-mixin.ts";
+import { closest } from "./html.ts";
 
 const part = (name: string): Data => ({ template: `templates/sidebar/tabs/combat/${name}.hbs`, scrollable: [""] });
+
+/** The encounter that this user has chosen, which the sidebar's tracker and the popped-out one share. */
+let viewedId: string | null = null;
+
+/** An entry of a context menu has other keys on v14 than on v13. */
+function menuEntry(key: string, act: () => unknown): Data {
+  return session.generation >= 14 ? { label: key, onClick: act } : { name: key, callback: act };
+}
+
+async function showMenu(entries: Data[]): Promise<void> {
+  const keys = entries.map((entry) => String(entry["label"] ?? entry["name"]));
+  const chosen = entries[keys.indexOf((await showDialog("Menu", [], [...keys, "Cancel"])) ?? "")];
+  const act = chosen?.["onClick"] ?? chosen?.["callback"];
+  if (typeof act === "function") await act();
+}
 
 export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: Data = {
@@ -18,19 +37,37 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
   };
   static override PARTS = { header: part("header"), tracker: part("tracker"), footer: part("footer") };
 
-  #viewedId: string | undefined;
-
   /** A second instance of the same class, in a window. */
   popout: ApplicationV2 | undefined;
 
   get viewed(): Combat | null {
-    const all = combats();
-    return (
-      all.find(({ id }) => id === this.#viewedId) ?? all.find(({ _source }) => _source["active"]) ?? all[0] ?? null
-    );
+    const all = combatsInView();
+    return all.find(({ id }) => id === viewedId) ?? all.find(({ active }) => active) ?? all[0] ?? null;
   }
 
-  renderPopout(): Promise<unknown> {
+  _getEntryContextOptions(): Data[] {
+    return [
+      menuEntry("COMBAT.CombatantClear", () => this.viewed?.resetAll()),
+      menuEntry("COMBAT.CombatantReroll", () => this.viewed?.rollInitiative([])),
+    ];
+  }
+
+  _getCombatContextOptions(): Data[] {
+    return [
+      menuEntry("COMBAT.InitiativeReset", () => this.viewed?.resetAll()),
+      menuEntry("COMBAT.Delete", () => this.viewed?.endCombat()),
+    ];
+  }
+
+  override async _onFirstRender(): Promise<void> {
+    const [forRows, forEncounter] = [this._getEntryContextOptions(), this._getCombatContextOptions()];
+    this.element.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+      if (currentUser().isGM) detached(showMenu(closest(event, ".combatant") ? forRows : forEncounter));
+    });
+  }
+
+  renderPopout(): Promise<ApplicationV2> {
     const options = {
       id: "combat-popout",
       classes: ["sidebar-popout"],
@@ -42,6 +79,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   override async render(options?: Data): Promise<this> {
+    if (options && "combat" in options) viewedId = options["combat"] instanceof Combat ? options["combat"].id : null;
     await Promise.all([super.render(options), this.popout?.render({ ...options, force: false })]);
     return this;
   }
@@ -58,8 +96,10 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     if (partId === "tracker" && combat)
       context["turns"] = combat.turns.filter(({ visible }) => visible).map((each) => rowFor(combat, each));
     if (partId === "header" || partId === "footer") {
-      const encounters = combats().map(({ id }, index) => ({ id, number: index + 1, viewed: id === combat?.id }));
-      Object.assign(context, { combat, encounters, ownTurn: combat?.combatant?.isOwner });
+      const encounters = combatsInView().map(({ id }, index) => ({ id, number: index + 1, viewed: id === combat?.id }));
+      // Core offers a player End Turn only if the Combat would let them change the turn.
+      const ownTurn = combat?.combatant?.isOwner && combat.canUserModify(currentUser(), "update", { turn: 0 });
+      Object.assign(context, { combat, encounters, ownTurn });
     }
     return Object.assign(context, { user: currentUser() });
   }
@@ -69,9 +109,8 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     const { action = "", combatId } = target.dataset;
     if (action === "popOut") return this.options.window.frame || this.renderPopout();
     if (action === "createCombat" || action === "cycleCombat") {
-      this.#viewedId =
-        combatId ?? (await Combat.create({ scene: viewedScene()?.id ?? null, active: true }))?.id ?? undefined;
-      return this.render();
+      viewedId = combatId ?? (await Combat.create({ scene: viewedScene()?.id ?? null, active: true }))?.id ?? null;
+      return Reflect.get(globalThis, "ui").combat.render();
     }
     const combat = this.viewed;
     const combatant = combat?.child(
@@ -100,7 +139,7 @@ function rowFor(combat: Combat, combatant: Combatant): Data {
     isOwner,
     css,
     initiative: initiative?.toFixed(decimals),
-    effects: asList(actor?._source["effects"]),
+    effects: actor?.shownEffects,
   };
 }
 

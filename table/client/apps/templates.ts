@@ -32,10 +32,9 @@ const HELPERS: Record<string, Handlebars.HelperDelegate> = {
 };
 Handlebars.registerHelper(HELPERS);
 
-const COMPILE = {
+const KNOWN = {
   knownHelpersOnly: true,
   knownHelpers: Object.fromEntries(Object.keys(HELPERS).map((name) => [name, true])),
-  preventIndent: true,
 };
 
 const compiled = new Map<string, Promise<Handlebars.TemplateDelegate>>();
@@ -45,11 +44,14 @@ function getTemplate(path: string): Promise<Handlebars.TemplateDelegate> {
   const loading =
     compiled.get(path) ??
     fetchText(path).then((source) => {
-      const template = Handlebars.compile(source, COMPILE);
+      // The first pass refuses unknown helpers. The second is Foundry's, in which a module's helper wins over the context.
+      Handlebars.precompile(source, KNOWN);
+      const template = Handlebars.compile(source, { preventIndent: true });
       Handlebars.registerPartial(path, template);
       return template;
     });
   compiled.set(path, loading);
+  loading.catch(() => compiled.delete(path));
   return loading;
 }
 

@@ -1,5 +1,4 @@
-import { asList, asText, getPath, type Data } from "../../shared/json.ts";
-import { resolve } from "../../shared/world.ts";
+import { asData, asList, getPath, merge, type Data } from "../../shared/json.ts";
 import {
   ArrayField,
   BooleanField,
@@ -20,11 +19,25 @@ const DEFAULT_ICON = "icons/svg/mystery-man.svg";
 
 export const link = (): StringField => new StringField({ required: true, nullable: true });
 
-function tokenFields(): Record<string, DataField> {
+export const DISPLAY_MODES = { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 } as const;
+
+/** On v14, a lasting effect's icon is drawn only if the effect asks for it. */
+export const SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 } as const;
+
+/** As in Foundry, a token has no sight, and shows neither its name nor its bars, unless it is told to. */
+export function tokenFields(): Record<string, DataField> {
+  const mode = (): NumberField => new NumberField({ initial: 0, choices: Object.values(DISPLAY_MODES) });
   return {
     name: new StringField({ required: true }),
     actorLink: new BooleanField(),
+    appendNumber: new BooleanField(),
     disposition: new NumberField({ initial: -1 }),
+    width: new NumberField({ initial: 1 }),
+    height: new NumberField({ initial: 1 }),
+    texture: new SchemaField({ src: new StringField({ initial: DEFAULT_ICON }) }),
+    sight: new SchemaField({ enabled: new BooleanField() }),
+    displayName: mode(),
+    displayBars: mode(),
   };
 }
 
@@ -40,6 +53,7 @@ class Pictured extends Document {
       folder: link(),
       sort: new NumberField({ initial: 0 }),
       ownership: new ObjectField(),
+      _stats: new ObjectField(),
     };
   }
 
@@ -69,7 +83,12 @@ export class ActiveEffect extends Document {
   declare img: string;
 
   static override defineSchema(): Record<string, DataField> {
-    return { name: new StringField({ required: true }), img: link(), statuses: new ArrayField(new StringField()) };
+    return {
+      name: new StringField({ required: true }),
+      img: link(),
+      statuses: new ArrayField(new StringField()),
+      ...(session.generation >= 14 ? { showIcon: new NumberField({ initial: SHOW_ICON.CONDITIONAL }) } : {}),
+    };
   }
 
   static async fromStatusEffect(id: string): Promise<ActiveEffect> {
@@ -92,8 +111,33 @@ export class Actor extends Pictured {
     return { ...super.defineSchema(), prototypeToken: new SchemaField(tokenFields()) };
   }
 
+  /** A new actor's tokens take its name and its picture. */
+  override async _preCreate(data: Data): Promise<void> {
+    const given = asData(data["prototypeToken"]);
+    this.updateSource({ prototypeToken: { name: this.name, texture: { src: this.img }, ...given } });
+  }
+
   get token(): Document | null {
     return this.parent;
+  }
+
+  /** The effects whose icons are drawn on tokens and in the tracker. */
+  get shownEffects(): Data[] {
+    return asList(this._source["effects"]).filter(
+      ({ showIcon }) => session.generation < 14 || showIcon === SHOW_ICON.ALWAYS,
+    );
+  }
+
+  /** A token for this actor that is on no scene yet. Foundry numbers it by the actor's tokens on the scene in view. */
+  async getTokenDocument(changes: object = {}): Promise<Document> {
+    const data = asData(this.toObject()["prototypeToken"]);
+    if (data["appendNumber"] && !data["actorLink"]) {
+      const placed = worldCollection("Scene").contents.flatMap((scene) =>
+        scene.embedded("Token").filter(({ _source }) => _source["actorId"] === this.id),
+      );
+      data["name"] = `${String(data["name"])} (${placed.length + 1})`;
+    }
+    return new (classFor("Token"))(merge({ ...data, actorId: this.id }, { ...changes }));
   }
 
   override prepareBaseData(): void {
@@ -122,89 +166,14 @@ export class Actor extends Pictured {
     const existing = this.embedded("ActiveEffect").filter((effect) => getPath(effect._source, "statuses.0") === id);
     if (existing.length > 0) return active || Promise.all(existing.map((effect) => effect.delete()));
     if (active === false) return undefined;
-    const data = { ...(await ActiveEffect.fromStatusEffect(id)).toObject(), flags: { core: { overlay } } };
+    const effect = await ActiveEffect.fromStatusEffect(id);
+    const data = { ...effect.toObject(), showIcon: SHOW_ICON.ALWAYS, flags: { core: { overlay } } };
     return classFor("ActiveEffect").create(data, { parent: this });
   }
 }
 
-interface Bar {
-  type: "bar";
-  attribute: string;
-  value: number;
-  max: number;
-  editable: boolean;
-}
-
-const syntheticActors = new WeakMap<Document, Document>();
-
-export class TokenDocument extends Document {
-  static override documentName = "Token";
-  declare actorId: string | null;
-  declare actorLink: boolean;
-  declare hidden: boolean;
-
-  static override defineSchema(): Record<string, DataField> {
-    return { ...tokenFields(), actorId: link(), hidden: new BooleanField(), delta: new ObjectField() };
-  }
-
-  /** The world's actor if the token is linked, and otherwise one of its own with the same id. */
-  get actor(): Actor | null {
-    const actor = this.actorLink ? worldCollection("Actor").get(this.actorId ?? "") : syntheticActors.get(this);
-    return actor instanceof Actor ? actor : null;
-  }
-
-  override prepareDerivedData(): void {
-    const source =
-      this.actorLink || !this.id ? undefined : resolve(session.world, `${this.uuid}.Actor.${this.actorId}`);
-    const actor = syntheticActors.get(this);
-    if (!source) syntheticActors.delete(this);
-    else if (!actor) syntheticActors.set(this, new (classFor("Actor"))(source, { parent: this }));
-    else if (JSON.stringify(source) !== lastSources.get(this)) actor.adopt(source);
-    lastSources.set(this, JSON.stringify(source));
-  }
-
-  /** A bar can be edited only if its value is stored. */
-  getBarAttribute(name: string): Bar | null {
-    const attribute = asText(session.manifest[name === "bar1" ? "primaryTokenAttribute" : "secondaryTokenAttribute"]);
-    const [value, max] = ["value", "max"].map((key) => getPath(this.actor?.system, `${attribute}.${key}`));
-    if (typeof value !== "number" || typeof max !== "number") return null;
-    const editable = getPath(this.actor?._source, `system.${attribute}.value`) !== undefined;
-    return { type: "bar", attribute, value, max, editable };
-  }
-
-  override child(): Document | undefined {
-    return this.actor ?? undefined;
-  }
-
-  override levelOf(user: { id: string | null; isGM: boolean }): number {
-    return (
-      worldCollection("Actor")
-        .get(this.actorId ?? "")
-        ?.levelOf(user) ?? super.levelOf(user)
-    );
-  }
-}
-
-/** Any change to a scene prepares all its tokens again, and most of their actors will not have changed. */
-const lastSources = new WeakMap<Document, string>();
-
-export class Scene extends Document {
-  static override documentName = "Scene";
-
-  static override defineSchema(): Record<string, DataField> {
-    return { name: new StringField({ required: true }) };
-  }
-}
-
-/** The table has at most one scene, and everyone is looking at it. */
-export function viewedScene(): Document | undefined {
-  return worldCollection("Scene").contents[0];
-}
-
-export function tokensInView(): TokenDocument[] {
-  return (
-    viewedScene()
-      ?.embedded("Token")
-      .contents.filter((token) => token instanceof TokenDocument) ?? []
-  );
+/** A pack's document as the data of a new one in the world, which records where it came from. */
+export function fromCompendium(document: Document): Data {
+  const { _id, folder: _folder, sort: _sort, ownership: _ownership, ...data } = document.toObject();
+  return { ...data, _stats: { compendiumSource: document.uuid } };
 }

@@ -4,9 +4,10 @@ import { confirm } from "../apps/dialog.ts";
 import { BooleanField, NumberField, type DataField } from "../data/fields.ts";
 import { CONFIG } from "../game/config.ts";
 import { Hooks } from "../game/hooks.ts";
-import { Actor, link, TokenDocument } from "./actors.ts";
+import { Actor, link } from "./actors.ts";
 import { Document } from "./document.ts";
 import { classFor, documentAt, worldCollection } from "./registry.ts";
+import { TokenDocument, viewedScene } from "./scenes.ts";
 import { currentUser } from "./users.ts";
 
 export class Combatant extends Document {
@@ -54,7 +55,8 @@ export class Combatant extends Document {
 
   override prepareDerivedData(): void {
     this.name = asText(this._source["name"]) || (this.token?.name ?? this.actor?.name ?? "Unknown combatant");
-    this.img = asText(this._source["img"]) || (this.actor?.img ?? "icons/svg/mystery-man.svg");
+    this.img =
+      asText(this._source["img"]) || (this.token?.texture.src ?? this.actor?.img ?? "icons/svg/mystery-man.svg");
   }
 }
 
@@ -63,6 +65,7 @@ const lastPositions = new WeakMap<Combat, Data>();
 export class Combat extends Document {
   static override documentName = "Combat";
   static override typed = true;
+  declare active: boolean;
   declare round: number;
   declare turn: number | null;
   declare turns: Combatant[];
@@ -131,15 +134,35 @@ export class Combat extends Document {
     return true;
   }
 
+  canUserModify(user: { isGM: boolean }, _action: "update", changes: Data): boolean {
+    if ("round" in changes && !this._canChangeRound(user)) return false;
+    return !("turn" in changes) || this._canChangeTurn(user);
+  }
+
   override async _preUpdate(changes: Data): Promise<void> {
     const user = currentUser();
-    const barred =
-      ("round" in changes && !this._canChangeRound(user)) || ("turn" in changes && !this._canChangeTurn(user));
-    if (barred) throw new Error(`User ${user.name} lacks permission to update Combat [${this.id}]`);
+    if (!this.canUserModify(user, "update", changes))
+      throw new Error(`User ${user.name} lacks permission to update Combat [${this.id}]`);
+  }
+
+  /** The table has no speakers, so it only says what would have been played. */
+  _playCombatSound(name: string): void {
+    Hooks.callAll("table.sound", name);
+  }
+
+  async clearMovementHistories(): Promise<void> {
+    for (const { token } of this.turns) if (token?.movementHistory.length) await token.update({ _movementHistory: [] });
   }
 
   async activate(): Promise<void> {
     await Combat.updateDocuments(combats().map(({ id }) => ({ _id: id, active: id === this.id })));
+  }
+
+  resetAll(): Promise<unknown> {
+    return this.updateEmbeddedDocuments(
+      "Combatant",
+      this.turns.map(({ id }) => ({ _id: id, initiative: null })),
+    );
   }
 
   rollAll(): Promise<unknown> {
@@ -164,4 +187,9 @@ export class Combat extends Document {
 
 export function combats(): Combat[] {
   return worldCollection("Combat").contents.filter((combat) => combat instanceof Combat);
+}
+
+/** The encounters of the scene in view, and those that belong to no scene. */
+export function combatsInView(): Combat[] {
+  return combats().filter(({ _source }) => [null, viewedScene()?.id].includes(asText(_source["scene"]) || null));
 }

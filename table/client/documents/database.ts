@@ -22,15 +22,16 @@ export async function createDocuments(
   { parent = null, keepId = false }: Context,
 ): Promise<Document[]> {
   const options: Data = { keepId };
-  const entries: Data[] = [];
+  const documents: Document[] = [];
   for (const given of data) {
     const payload = copy(expand(given));
     const document = new (classFor(documentName))({ ...payload, _id: keepId ? payload["_id"] : null }, { parent });
     if ((await document._preCreate(payload, options, currentUser())) === false) continue;
-    if (Hooks.call(`preCreate${documentName}`, document, payload, options, session.userId)) {
-      entries.push({ ...document.toObject(), _id: document.id ?? randomID() });
-    }
+    if (Hooks.call(`preCreate${documentName}`, document, payload, options, session.userId)) documents.push(document);
   }
+  if ((await classFor(documentName)._preCreateOperation(documents, { ...options, parent }, currentUser())) === false)
+    return [];
+  const entries = documents.map((document) => ({ ...document.toObject(), _id: document.id ?? randomID() }));
   return send("create", documentName, { parent, pack: parent?.pack ?? null }, entries, options);
 }
 

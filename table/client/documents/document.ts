@@ -198,6 +198,16 @@ export class Document {
     );
   }
 
+  static deleteDocuments(ids: string[]): Promise<Document[]> {
+    return send(
+      "delete",
+      this.documentName,
+      {},
+      ids.map((_id) => ({ _id })),
+      {},
+    );
+  }
+
   async update(changes: Data, options: Data = {}): Promise<Document | undefined> {
     return (await updateDocuments([[this, changes]], options))[0];
   }
@@ -229,6 +239,9 @@ export class Document {
 
   /** A last look, in the asking browser, at an operation on this document's children. */
   beforeChildOperation(_operation: Operation): void {}
+
+  /** Sees a whole batch at once, after each document's own `_preCreate`. */
+  static async _preCreateOperation(_documents: Document[], _operation: Data, _user: unknown): Promise<boolean | void> {}
 
   async _preCreate(_data: Data, _options: Data, _user: unknown): Promise<boolean | void> {}
 

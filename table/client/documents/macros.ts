@@ -1,7 +1,8 @@
-import { asText } from "../../shared/json.ts";
+import { asText, getPath } from "../../shared/json.ts";
 import { StringField, type DataField } from "../data/fields.ts";
 import { session } from "../game/session.ts";
 import { Document } from "./document.ts";
+import { isGameMaster, worldCollection } from "./registry.ts";
 
 export class Macro extends Document {
   static override documentName = "Macro";
@@ -28,4 +29,12 @@ export class Macro extends Document {
     const AsyncFunction = (async () => {}).constructor;
     return Reflect.apply(Reflect.construct(AsyncFunction, [asText(this.command)]), this, []);
   }
+}
+
+/** A new world can come with a macro, which the first GM to arrive runs once. */
+export async function runOpeningMacro(): Promise<void> {
+  const macro = worldCollection("Macro").find(({ _source }) => getPath(_source, "flags.table.opening"));
+  if (!isGameMaster() || !(macro instanceof Macro)) return;
+  await macro.delete();
+  await macro.execute();
 }

@@ -55,7 +55,9 @@ export class ChatMessage extends Document {
     return this.whisper.length === 0 || this.rolls.length > 0 || this.isAuthor || this.whisper.includes(session.userId);
   }
 
+  /** `blind` hides a message from its author only if it has rolls. Without them it is an ordinary whisper. */
   get isContentVisible(): boolean {
+    if (this.rolls.length === 0) return this.visible;
     return this.whisper.length === 0 || this.whisper.includes(session.userId) || (this.isAuthor && !this.blind);
   }
 

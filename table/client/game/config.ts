@@ -35,14 +35,25 @@ export const DOCUMENTS: Record<string, DocumentConfig> = {
   ),
 };
 
-const statusEffects: StatusEffect[] = ["dead", "prone", "blind", "invisible"].map((id) => ({
-  id,
-  name: id,
-  img: "icons/svg/mystery-man.svg",
-}));
+const statusEffects: StatusEffect[] = ["dead", "prone", "sleep", "blind", "invisible", "fly", "hover", "burrow"].map(
+  (id) => ({
+    id,
+    name: id.charAt(0).toUpperCase() + id.slice(1),
+    img: "icons/svg/mystery-man.svg",
+  }),
+);
 const ui: { combat: unknown } = { combat: null };
 
-export const CONFIG = strict("CONFIG", { ...DOCUMENTS, statusEffects, specialStatusEffects: { DEFEATED: "dead" }, ui });
+const specialStatusEffects = {
+  DEFEATED: "dead",
+  INVISIBLE: "invisible",
+  BLIND: "blind",
+  BURROW: "burrow",
+  HOVER: "hover",
+  FLY: "fly",
+};
+
+export const CONFIG = strict("CONFIG", { ...DOCUMENTS, statusEffects, specialStatusEffects, ui });
 
 /** Foundry would accept a late registration and quietly ignore it. Here it throws. */
 export function closeRegistration(): void {

@@ -9,9 +9,14 @@ interface Action {
 /** Core's own: Tab cycles the tokens, and Space pauses. Both are swallowed here, as they are there. */
 const actions: Action[] = [{ name: "core", editable: [{ key: "Tab" }, { key: "Space" }], onDown: () => true }];
 
+export const MODIFIER_KEYS = { CONTROL: "Control", SHIFT: "Shift", ALT: "Alt" };
+
 export const keybindings = {
   register(_namespace: string, _id: string, action: Action): void {
     if (lifecycle.stage !== "init") throw new Error("You cannot register a Keybinding after the init hook");
+    // Only the documented spelling is known to work on both versions.
+    for (const modifier of action.editable?.flatMap(({ modifiers = [] }) => modifiers) ?? [])
+      if (!Object.values(MODIFIER_KEYS).includes(modifier)) throw new Error(`"${modifier}" is not a modifier key`);
     actions.push(action);
   },
 };
@@ -24,10 +29,7 @@ function hasFocus({ activeElement: focused } = document): boolean {
 
 /** The table's own furniture keeps its keys, so that it can be used without a mouse. */
 function isOnFurniture({ target }: Event): boolean {
-  return !(
-    target instanceof Element &&
-    target.closest(".application, .message-content, #combat [data-application-part=fight], .token-name")
-  );
+  return !(target instanceof Element && target.closest(".application, .message-content, #combat .bbb, .token-name"));
 }
 
 export function listenForKeys(): void {

@@ -1,45 +1,28 @@
-import { asText } from "../../shared/json.ts";
 import { closest, h } from "../apps/html.ts";
-import { currentUser, users } from "../documents/users.ts";
+import { users } from "../documents/users.ts";
 import { Hooks } from "../game/hooks.ts";
 import { session, socket } from "../game/session.ts";
-import { board } from "./board.ts";
-import { chatPanel } from "./chat.ts";
+import { board } from "../canvas/board.ts";
+import { buildChat } from "./chat.ts";
 import { compendiums, directory } from "./directories.ts";
 import { hotbar } from "./hotbar.ts";
+import { sceneControls, sceneDirectory } from "./scenes.ts";
 import { applyTheme, settingsPanel } from "./settings-panel.ts";
+import { buildSidebar } from "./sidebar.ts";
 
-function library(): HTMLElement {
-  const panels = Object.entries({
-    Actors: directory("Actor"),
-    Items: directory("Item"),
-    Packs: compendiums(),
-    Settings: settingsPanel(),
-  });
-  const select = (chosen: number): void =>
-    panels.forEach(([, panel], index) => {
-      panel.hidden = index !== chosen;
-      tabs[index]?.setAttribute("aria-selected", String(index === chosen));
-    });
-  const tabs = panels.map(([label], index) => h("button", { role: "tab", onclick: () => select(index) }, label));
-  select(0);
-  return h("aside", { id: "library" }, h("nav", { role: "tablist" }, ...tabs), ...panels.map(([, panel]) => panel));
-}
-
-function banner(): HTMLElement {
-  const present = h("span");
-  const list = (): void =>
-    present.replaceChildren(
-      `At the table: ${users()
+function players(): HTMLElement {
+  const list = h("ul");
+  const draw = (): void =>
+    list.replaceChildren(
+      ...users()
         .filter(({ active }) => active)
-        .map(({ name }) => name)
-        .join(", ")}`,
+        .map(({ name, isSelf }) => h("li", { ariaCurrent: String(isSelf) }, name)),
     );
-  Hooks.on("userConnected", list);
-  socket.on("disconnect", () => present.replaceChildren("The table has closed. Start it again and reload."));
-  list();
-  const title = `${asText(session.manifest["title"])} practice table, in v${session.generation} mode`;
-  return h("header", { id: "banner" }, h("b", {}, currentUser().name), h("span", {}, title), present);
+  Hooks.on("userConnected", draw);
+  socket.on("disconnect", () => list.replaceChildren(h("li", {}, "The table has closed. Start it again and reload.")));
+  draw();
+  const title = h("small", {}, `Practice table, in v${session.generation} mode`);
+  return h("aside", { id: "players", ariaLabel: "At the table" }, list, title);
 }
 
 /** `data-tooltip` is HTML, as in Foundry, and `data-tooltip-text` is not. */
@@ -58,16 +41,25 @@ function tooltip(): HTMLElement {
   return tip;
 }
 
-/** Unlike Foundry's sidebar, the table shows the tracker and the chat at once. */
+/** Laid out as Foundry is: the map fills the window, and everything else lies over its edges. */
 export function buildShell(): void {
   applyTheme();
+  const chat = buildChat();
+  const sidebar = buildSidebar({
+    chat: chat.tab,
+    combat: h("section"),
+    scenes: sceneDirectory(),
+    actors: directory("Actor"),
+    items: directory("Item"),
+    compendium: compendiums(),
+    settings: settingsPanel(),
+  });
   document.body.append(
-    banner(),
-    library(),
     board(),
-    h("section", { id: "combat" }),
-    chatPanel(),
+    sceneControls(),
+    players(),
     hotbar(),
+    h("div", { id: "ui-right" }, chat.corner, sidebar),
     h("ol", { id: "notifications" }),
     tooltip(),
   );

@@ -5,6 +5,7 @@ for (const generation of GENERATIONS) {
   test(`from an empty world to a fight with no scene, by clicks alone, on v${generation}`, async ({ open }) => {
     const gm = await (await open({ generation })).sit(GM);
     const { page } = gm;
+    await gm.tab("Actors");
     await page.getByRole("button", { name: "Create Actor" }).click();
     await page.getByLabel("Name", { exact: true }).fill("Aldis");
     await page.getByRole("button", { name: "Create", exact: true }).click();

@@ -97,7 +97,7 @@ test("markup in names and notes stays text on every screen", async ({ open }) =>
   await sheet.locator("[data-list=weapon] .bbb-use").hover();
   await expect(player.page.locator("#tooltip")).toContainText(MARKUP);
   await gm.begin();
-  await gm.tracker.getByRole("button", { name: "Next turn" }).click();
+  await gm.page.evaluate(() => game.combat.nextTurn().then(() => {}));
   await gm.notice(MARKUP);
   await player.prompt.set({ "In your own words": MARKUP });
   await player.prompt.press("Seal the card");

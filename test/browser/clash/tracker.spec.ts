@@ -17,19 +17,21 @@ for (const generation of GENERATIONS) {
         const { round, combatant, turns } = game.combat;
         return [round, combatant?.name ?? null, turns.map(({ initiative }) => initiative && Math.round(initiative))];
       });
-    const core = (name: string) => gm.tracker.getByRole("button", { name, exact: true }).click();
+    const press = (name: string) => gm.tracker.getByRole("button", { name, exact: true }).click();
+    // Our tracker has no buttons for most of these, but macros and other modules' trackers call them.
+    const core = (method: string) => gm.page.evaluate((name) => game.combat[name]().then(() => {}), method);
 
-    await core("Roll all");
+    await core("rollAll");
     await gm.notice("Initiative is part of the fight");
-    await core("Begin combat");
+    await core("startCombat");
     await expect.poll(position).toEqual([1, null, [null, null]]);
-    await core("Next turn");
+    await core("nextTurn");
     await gm.notice(`Waiting for the GM and ${PC}.`);
-    await core("Next round");
+    await core("nextRound");
     await gm.notice("A round ends by itself");
-    await core("Previous round");
+    await core("previousRound");
     await gm.notice("wound back card by card");
-    await core("Previous turn");
+    await core("previousTurn");
     await gm.notice("nothing left to undo");
 
     await gm.dice(2, 5, [1, 1, 1, 1], [6, 6]);
@@ -37,11 +39,11 @@ for (const generation of GENERATIONS) {
     await gm.prompt.press("Flee", "Seal the card");
     await expect.poll(position).toEqual([1, PC, [5, 2]]);
     await expect(player.tracker).toContainText("Count 5");
-    await core("Next turn");
+    await core("nextTurn");
     await expect.poll(position).toEqual([1, NPC, [5, 2]]);
-    await core("Next exchange");
+    await press("Next exchange");
     await gm.prompt.press("Play on");
-    await core("Next exchange");
+    await press("Next exchange");
     await expect.poll(position).toEqual([2, null, [null, null]]);
     expect(await gm.page.evaluate(() => fired)).toEqual([
       ["combatStart", 1, null],
@@ -55,7 +57,7 @@ for (const generation of GENERATIONS) {
     const statuses = () =>
       gm.page.evaluate(() => canvas.scene.tokens.contents.flatMap(({ actor }) => [...actor.statuses]));
     expect(await statuses()).toEqual(["fled"]);
-    await core("End combat");
+    await press("Delete the encounter");
     await gm.page.getByRole("button", { name: "Yes" }).click();
     await expect.poll(statuses).toEqual([]);
     await expect(player.prompt.root).toBeHidden();

@@ -1,0 +1,13 @@
+import { readyToDraw } from "./templates.ts";
+import { paragraph, t } from "./words.ts";
+
+/** A browser remembers a script that it failed to fetch until the page is loaded again, so only a reload can help. */
+export async function reportFailedLoad(): Promise<void> {
+  try {
+    await readyToDraw();
+  } catch (error) {
+    console.error(error);
+    const question = { window: { title: "BBB.loading.title" }, content: paragraph(t("loading.failed")) };
+    if (await foundry.applications.api.DialogV2.confirm(question)) location.reload();
+  }
+}
