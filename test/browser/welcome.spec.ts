@@ -71,7 +71,7 @@ test("the sample fight is set up again with the same fighters, healed, under ano
   await expect(gm.tracker.locator(".combatant")).toHaveCount(5);
   expect(await gm.fighter("Bandit")).toMatchObject({ life: "alive", statuses: [] });
   expect(table.world.actors).toHaveLength(5);
-  expect(table.world.combats.map(({ combatants }) => combatants.filter(({ tokenId }) => tokenId).length)).toEqual([2]);
+  expect(table.world.combats.map(({ combatants }) => combatants.filter(({ tokenId }) => tokenId).length)).toEqual([5]);
 });
 
 test("after a change of ruleset, icons show the wounds of the new one", async ({ open }) => {

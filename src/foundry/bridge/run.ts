@@ -8,7 +8,7 @@ import { editsBetween, type Edit } from "./changes.ts";
 import { readFighter } from "./read.ts";
 import type { Stage } from "./stage.ts";
 
-/** Dice that were rolled together, and the fighter whose they were. */
+/** Dice that were rolled together, and the fighter whose they were, or null for the dice of a blow. */
 export const Handful = v.object({ sides: v.number(), faces: v.array(v.number()), fighter: v.nullable(v.string()) });
 export type Handful = v.InferOutput<typeof Handful>;
 
@@ -37,12 +37,12 @@ class Cup {
     this.#entered = entered;
   }
 
-  async draw({ count, sides, lot }: DiceRequest): Promise<number[]> {
+  async draw({ count, sides, lot, fighter }: DiceRequest): Promise<number[]> {
     const faces = lot ? [] : this.#take(count, sides);
     if (faces.length === count) return faces;
     const roll = await new Roll(`${count - faces.length}d${sides}`).evaluate({ allowInteractive: false });
     const rolled = roll.dice.flatMap((die) => die.results.map(({ result }) => result));
-    if (!lot) this.rolls.push({ handful: { sides, faces: rolled, fighter: null }, nextEvent: this.#scene.log.length });
+    if (!lot) this.rolls.push({ handful: { sides, faces: rolled, fighter }, nextEvent: this.#scene.log.length });
     return [...faces, ...rolled];
   }
 

@@ -1,10 +1,11 @@
-import type { Passage } from "../bridge/run.ts";
+import type { Handful, Passage } from "../bridge/run.ts";
 import type { Stage } from "../bridge/stage.ts";
 import { chosenAudience, gmIds, type Audience } from "../compat.ts";
 import type { LiveFight } from "../fight/live.ts";
 import type { Pending } from "../fight/pending.ts";
 import type { StoredFight } from "../fight/stored.ts";
 import { animate } from "../modules/automated-animations.ts";
+import { throwDice } from "../modules/dice-so-nice.ts";
 import { hash } from "../referee/hash.ts";
 import { paragraph, t } from "../words.ts";
 import { gathered, storedRoll } from "./rolls.ts";
@@ -41,10 +42,18 @@ export async function strikeOut(struck: Pending["struck"], guard: () => void): P
   if (updates.length > 0) await ChatMessage.updateDocuments(updates);
 }
 
-/** The number of dice on a card would tell players of a hidden fighter, so they are not shown them being thrown. */
-export function diceAudience({ stage, stored }: LiveFight, { card, events }: Passage): Audience {
+/** Shows a step's dice being thrown. Their number would tell players of a hidden fighter, so the GMs alone see those. */
+export function showFightDice({ stage, stored }: LiveFight, { card, events, rolls }: Passage): Promise<void> {
   const story = extend(storyAt(cardId(stored, card)) ?? newStory(), stage, { id: "", events, link: null });
-  return { whisper: story.cast.some(({ hidden }) => hidden) ? gmIds() : [], blind: false };
+  const whisper = story.cast.some(({ hidden }) => hidden) ? gmIds() : [];
+  return throwDice(stage, owned(story, rolls), { whisper, blind: false });
+}
+
+/** The dice of a blow belong to the card's winner, or else to its speaker. */
+function owned(story: Story, rolls: Handful[]): Handful[] {
+  const { parties } = tell(story, true);
+  const striker = (parties.find(({ won }) => won) ?? parties[0])?.fighter ?? null;
+  return rolls.map((each) => ({ ...each, fighter: each.fighter ?? striker }));
 }
 
 /** Writes a step to its cards. A card's id follows from its fight and number, so a repeat finds it and adds nothing. */

@@ -2,8 +2,7 @@ import { fightStatusesOf } from "../../rules/core/engine.ts";
 import { actorAt, writeEdits } from "../bridge/changes.ts";
 import { syncStatuses } from "../bridge/markers.ts";
 import type { Outcome } from "../bridge/run.ts";
-import { throwDice } from "../modules/dice-so-nice.ts";
-import { cardId, diceAudience, postFightPassages, strikeOut } from "../chat/post.ts";
+import { cardId, postFightPassages, showFightDice, strikeOut } from "../chat/post.ts";
 import { leavesBetween } from "../data/leaves.ts";
 import { treeOf } from "../fight/history.ts";
 import { LiveFight } from "../fight/live.ts";
@@ -40,7 +39,7 @@ export async function storeStep(live: LiveFight, step: Omit<Pending, "id" | "pas
   const pending = { id: foundry.utils.randomID(), ...step };
   live.stored.pending = await pack(pending);
   await save(live);
-  await Promise.all(step.passages.map((passage) => throwDice(live.stage, passage.rolls, diceAudience(live, passage))));
+  await Promise.all(step.passages.map((passage) => showFightDice(live, passage)));
   await passOn(live.combat, pending);
 }
 

@@ -40,7 +40,7 @@ export function modifiedTn(scene: Scene, id: string, tn: number, modifier: numbe
 }
 
 export function* throwDice(fighter: string, { dice, tn }: Hand): Rolling<Throw> {
-  const faces = yield* roll(dice, DIE);
+  const faces = yield* roll(dice, DIE, fighter);
   let successes = 0;
   for (const face of faces) if (face >= tn) successes++;
   return { fighter, tn, faces, successes };

@@ -38,7 +38,7 @@ export function adjustmentOf(pool: Pool): number {
 /** Only the highest die counts. */
 export function* throwDice(scene: Scene, pool: Effort): Rolling<Party> {
   spendNextRollModifier(scene, pool.fighter);
-  const dice = yield* roll(pool.count, 6);
+  const dice = yield* roll(pool.count, 6, pool.fighter);
   // Spelt out, because spreading here took a seventh of a forecast's time.
   const { fighter, skill, count, fewer, adjustments, stance, weapon } = pool;
   return {

@@ -32,7 +32,7 @@ export function* takeDamage(scene: Scene, id: string, damage: number): Rolling {
   if (harm === "dead") return kill(scene, id);
   if (damage < 4) emit(scene, { type: "wounded", fighter: id, wounds: ++fighter.stats.wounds });
   if (harm === "down") {
-    const minutes = yield* rollOne(6);
+    const minutes = yield* rollOne(6, id);
     fighter.stats.condition = "dying";
     fighter.stats.secondsLeft = minutes * 60;
     emit(scene, { type: "fell", fighter: id, minutes });

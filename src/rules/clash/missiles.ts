@@ -11,7 +11,7 @@ import type { Scene } from "./types.ts";
 export function* pickVictim(scene: Scene, id: string, aimed: string): Rolling<string> {
   const melee = meleeAround(scene, aimed);
   if (melee.length === 1) return aimed;
-  const die = yield* rollOne(melee.length);
+  const die = yield* rollOne(melee.length, id);
   const victim = melee[die - 1] ?? aimed;
   emit(scene, { type: "strayed", fighter: id, aimed, victim, die, among: melee.length });
   return victim;

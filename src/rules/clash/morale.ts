@@ -21,7 +21,7 @@ export function* rollMorale(scene: Scene, fighters: string[], causes: Causes, mo
   const [fighter] = fighters;
   if (fighter === undefined) return;
   const score = moraleOf(scene, fighters);
-  const dice = yield* roll(2, 6);
+  const dice = yield* roll(2, 6, fighter);
   const holds = sum(dice) <= score + modifier;
   emit(scene, { type: "morale", fighters, causes, dice, modifier, score, holds });
   if (!holds && scene.fight.stage === "running") scene.fight.state.matters.push({ kind: "broken", fighter, fighters });

@@ -34,7 +34,7 @@ function precedence(scene: Scene, { id, play }: Player): number {
 }
 
 function* rollInitiative(scene: Scene, players: Player[]): Rolling {
-  for (const { id, play } of players) if (!hasSurprise(scene, id)) play.count = yield* rollOne(6);
+  for (const { id, play } of players) if (!hasSurprise(scene, id)) play.count = yield* rollOne(6, id);
   const ranks = players.map((player) => precedence(scene, player));
   // A fighter's lot is drawn the first time that it is needed, and holds for the whole fight.
   for (const player of players) {

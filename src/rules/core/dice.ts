@@ -3,22 +3,24 @@ export interface DiceRequest {
   sides: number;
   /** A lot only settles an order. It is no part of the drama, so no card shows it. */
   lot: boolean;
+  /** Whose dice they are. Null for the dice of a blow, such as its damage, which belong to whoever landed it. */
+  fighter: string | null;
 }
 
 /** A rule in progress: it yields each request for dice and is handed the faces. */
 export type Rolling<T = void> = Generator<DiceRequest, T, number[]>;
 
-export function* roll(count: number, sides: number): Rolling<number[]> {
-  return count > 0 ? yield { count, sides, lot: false } : [];
+export function* roll(count: number, sides: number, fighter: string | null = null): Rolling<number[]> {
+  return count > 0 ? yield { count, sides, lot: false, fighter } : [];
 }
 
-export function* rollOne(sides: number): Rolling<number> {
-  return (yield { count: 1, sides, lot: false })[0] ?? 0;
+export function* rollOne(sides: number, fighter: string | null = null): Rolling<number> {
+  return (yield { count: 1, sides, lot: false, fighter })[0] ?? 0;
 }
 
 /** Draws a number for breaking ties, from a range wide enough that two seldom match. */
 export function* drawLot(): Rolling<number> {
-  return sum(yield { count: 1, sides: 10_000, lot: true });
+  return sum(yield { count: 1, sides: 10_000, lot: true, fighter: null });
 }
 
 export function sum(numbers: readonly number[]): number {

@@ -120,7 +120,7 @@ export function* locate(scene: Scene, victim: Fighter | null, chosen: Part | nul
 /** `rolled` is 1 when Brutal's Hit Die was rolled without being exhausted. */
 export function* rollDamage(scene: Scene, id: string, swing: Swing): Rolling<{ damage: number; rolled: number }> {
   const fighter = fighterOf(scene, id);
-  const dice = yield* explode(swing.die);
+  const dice = yield* explode(swing.die, fighter.id);
   // The sheet may have been edited while the defender thought about blocking.
   const brutal = yield* rollHitDice(fighter, swing.brutal && readyDice(fighter) > 0 ? 1 : 0);
   const total = Math.min(MAX_TALLY, Math.max(0, sum(dice) + bonusOf(swing) + sum(brutal.dice)));

@@ -35,7 +35,7 @@ export function* bleed(scene: Scene, id: string): Rolling {
   const parts = bleedingParts(fighter);
   if (fighter.life !== "alive" || parts.length === 0) return;
   const wasUp = isUp(fighter);
-  const dice = yield* roll(parts.length, 6);
+  const dice = yield* roll(parts.length, 6, id);
   fighter.stats.bloodLoss = Math.min(MAX_TALLY, fighter.stats.bloodLoss + sum(dice));
   noteHurt(scene);
   emit(scene, { type: "bled", fighter: id, parts, dice, bloodLoss: fighter.stats.bloodLoss });

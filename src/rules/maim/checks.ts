@@ -8,7 +8,7 @@ export const SUCCESS = 4;
 function* throwDie(scene: Scene, fighter: string, given: number): Rolling<Throw> {
   const modifier = given + nextRollModifier(scene, fighter);
   spendNextRollModifier(scene, fighter);
-  const die = yield* rollOne(6);
+  const die = yield* rollOne(6, fighter);
   return { fighter, die, modifier, score: die + modifier };
 }
 

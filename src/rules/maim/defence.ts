@@ -126,10 +126,10 @@ export function* dodge(
   damage: number,
 ): Rolling<{ left: number; returned: number }> {
   if (!rollsAnything(means, choice)) return { left: damage, returned: 0 };
-  const parry = choice.parry && means.parry ? { ...means.parry, dice: yield* explode(means.parry.sides) } : null;
+  const parry = choice.parry && means.parry ? { ...means.parry, dice: yield* explode(means.parry.sides, id) } : null;
   const parried = parry ? sum(parry.dice) : 0;
   const hitDice = yield* rollHitDice(fighterOf(scene, id), choice.hitDice);
-  const unarmored = yield* roll(means.unarmored, 6);
+  const unarmored = yield* roll(means.unarmored, 6, id);
   const modifier = choice.modifier + means.modifier;
   spendNextRollModifier(scene, id);
   const left = Math.max(0, damage - parried - Math.max(0, sum(hitDice.dice) + sum(unarmored) + modifier));

@@ -5,16 +5,16 @@ import type { Fighter } from "./types.ts";
 export const EXHAUSTS_FROM = 5;
 
 /** On its highest face the die is rolled again, without limit. A die of one side is a flat 1. */
-export function* explode(sides: number): Rolling<number[]> {
+export function* explode(sides: number, fighter: string): Rolling<number[]> {
   if (sides === 1) return [1];
   const faces: number[] = [];
-  do faces.push(yield* rollOne(sides));
+  do faces.push(yield* rollOne(sides, fighter));
   while (faces.at(-1) === sides);
   return faces;
 }
 
 export function* rollHitDice(fighter: Fighter, count: number): Rolling<HitDice> {
-  const dice = yield* roll(count, 6);
+  const dice = yield* roll(count, 6, fighter.id);
   const exhausted = dice.filter((face) => face >= EXHAUSTS_FROM).length;
   fighter.stats.exhausted += exhausted;
   return { dice, exhausted };

@@ -17,7 +17,7 @@ function* rollInitiative(scene: Scene): Rolling {
   for (const id of ids) {
     const footing = footingOf(scene, id);
     if (footing.initiative !== null) continue;
-    footing.initiative = yield* rollOne(6);
+    footing.initiative = yield* rollOne(6, id);
     footing.lot = yield* drawLot();
     rolls.push({ fighter: id, die: footing.initiative });
   }

@@ -40,7 +40,7 @@ function* mangle(scene: Scene, id: string, part: Part): Rolling {
     else sever(scene, id, part);
   } else if (part === "head") kill(scene, id);
   else if (!isPastSaving(fighter)) {
-    const die = yield* rollOne(6);
+    const die = yield* rollOne(6, id);
     emit(scene, { type: "luck", fighter: id, die, lives: die === GREAT_LUCK });
     if (die !== GREAT_LUCK) kill(scene, id);
   }

@@ -67,17 +67,17 @@ export function throwDice(scene: Scene, pool: Pool): Rolling<Throw> {
   return rollPool(pool);
 }
 
-function oneDie(sides: number): DiceRequest {
-  return { count: 1, sides, lot: false };
+function oneDie({ fighter }: Pool, sides: number): DiceRequest {
+  return { count: 1, sides, lot: false, fighter };
 }
 
 export function* rollPool(pool: Pool): Rolling<Throw> {
   // Every die of a fight comes through here, so it asks for them itself: a generator for each was slow.
   const plusDie = pool.plus?.die ?? 0;
-  let faces = yield oneDie(Math.min(pool.die, LARGEST_DIE));
-  if (pool.die > LARGEST_DIE) faces = faces.concat(yield oneDie(pool.die - LARGEST_DIE));
-  let plusFaces = plusDie > 0 ? yield oneDie(Math.min(plusDie, LARGEST_DIE)) : [];
-  if (plusDie > LARGEST_DIE) plusFaces = plusFaces.concat(yield oneDie(plusDie - LARGEST_DIE));
+  let faces = yield oneDie(pool, Math.min(pool.die, LARGEST_DIE));
+  if (pool.die > LARGEST_DIE) faces = faces.concat(yield oneDie(pool, pool.die - LARGEST_DIE));
+  let plusFaces = plusDie > 0 ? yield oneDie(pool, Math.min(plusDie, LARGEST_DIE)) : [];
+  if (plusDie > LARGEST_DIE) plusFaces = plusFaces.concat(yield oneDie(pool, plusDie - LARGEST_DIE));
   const total = totalOf(pool, sum(faces), sum(plusFaces));
   // Spreading the pool here took a quarter of the time of a simulated fight.
   const { fighter, attribute, die, plus, penalty, penaltyOn, adjustments } = pool;

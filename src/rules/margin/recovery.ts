@@ -23,7 +23,7 @@ export function* passRound(scene: Scene, id: string): Rolling {
     lose(scene, id, 1, "wounds");
   }
   if (fighter.life === "alive" && fighter.stats.bleeds > 0) {
-    const faces = yield* roll(fighter.stats.bleeds, BLEED_DIE);
+    const faces = yield* roll(fighter.stats.bleeds, BLEED_DIE, id);
     emit(scene, { type: "bled", fighter: id, faces });
     lose(scene, id, sum(faces), "wounds");
   }

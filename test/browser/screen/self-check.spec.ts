@@ -64,7 +64,13 @@ const BREAKS = {
   ],
   "the making of icons": [
     ["A token"],
-    { gm: altered("**/code/*.mjs", /createEmbeddedDocuments\(.ActiveEffect.,/, "toObject(") },
+    {
+      gm: altered(
+        "**/code/*.mjs",
+        /createEmbeddedDocuments\(.ActiveEffect.,/,
+        'createEmbeddedDocuments("ActiveEffect",[],',
+      ),
+    },
   ],
 };
 
@@ -89,6 +95,6 @@ test("what an interrupted self-check has made is swept up at the next load", asy
   await gm.page.getByRole("button", { name: "Run the self-check" }).click();
   await gm.page.locator("#bbb-self-check").getByRole("button", { name: "Run the self-check" }).click();
   await expect.poll(() => reloading !== undefined).toBe(true);
-  await reloading;
+  await Promise.resolve(reloading);
   await expect.poll(() => [table.world.actors, table.world.scenes, table.world.combats]).toEqual([[], [], []]);
 });
