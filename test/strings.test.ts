@@ -28,7 +28,9 @@ test("every reason for a refusal has words", () => {
     file.endsWith("/index.ts") ? [file.split("/")[0]] : [],
   );
   const reasons = (text: string) => [...text.matchAll(/\brefuse\("(\w+)"\)/g)].map(([, reason]) => reason);
-  const shared = reasons(textOf("src/rules/core") + textOf("src/foundry/referee")).map((reason) => ["", reason]);
+  const shared = reasons(textOf("src/rules/core") + textOf("src/foundry/referee") + textOf("src/foundry/fight")).map(
+    (reason) => ["", reason],
+  );
   const own = folders.flatMap((id) => reasons(textOf(`src/rules/${id}`)).map((reason) => [id, reason]));
   expect(own.length).toBeGreaterThan(20);
   expect(

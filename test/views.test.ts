@@ -22,13 +22,21 @@ const format = (key, data = {}) =>
 // A view needs nothing of Foundry but its strings.
 vi.stubGlobal("foundry", { utils: { randomID: () => "test" } });
 vi.stubGlobal("game", { i18n: { lang: "en", has, format, localize: format } });
-const { loadView, OUTLINES } = await import("../src/foundry/rulesets/index.ts");
-const { tellCommon, Telling } = await import("../src/foundry/chat/telling.ts");
-const { offeredDeeds } = await import("../src/foundry/rulesets/permitted.ts");
-const { Ask } = await import("../src/foundry/forms/ask.ts");
+const { loadView, MANIFESTS } = await import("../src/foundry/rulesets/index.ts");
+const { describeCommon, CardBuilder } = await import("../src/foundry/views/card-builder.ts");
+const { offeredCommands } = await import("../src/foundry/views/permitted.ts");
+const { Ask } = await import("../src/foundry/views/ask.ts");
 
 const bestiary = await readBestiary(join(ROOT, "dist/system"));
-const settingOf = (scene) => ({ scene, gm: true, visible: () => true, name: String, item: String, skill: String });
+const settingOf = (scene) => ({
+  scene,
+  gm: true,
+  visible: () => true,
+  exact: () => true,
+  name: String,
+  item: String,
+  skill: String,
+});
 
 /** Builds a form as it opens, and again with each option of each of its fields chosen. */
 function explore(build) {
@@ -44,8 +52,8 @@ function showFighter(view, setting, id) {
   view.panel(setting, id);
   view.trackerRow(setting, id);
   for (const type of ITEM_TYPES) for (const item of items[type]) view.itemLine(setting, id, type, item);
-  for (const deed of view.deeds)
-    if (life === "alive" && (deed.offered?.(setting, id) ?? true)) explore((ask) => deed.form(setting, id, ask));
+  for (const command of view.commands)
+    if (life === "alive" && (command.offered?.(setting, id) ?? true)) explore((ask) => command.form(setting, id, ask));
 }
 
 /** Someone who is bleeding or dying, by each ruleset's figures. */
@@ -56,8 +64,8 @@ const HURT = {
   bout: (stats) => stats.wounds.push({ zone: "chest", level: 4, type: "cutting", treated: false }),
 };
 
-for (const outline of OUTLINES) {
-  const view = await loadView(outline);
+for (const manifest of MANIFESTS) {
+  const view = await loadView(manifest);
   const { rules } = view;
 
   test(`${rules.id}: nobody in the compendium has a loadout that can't work`, () => {
@@ -73,7 +81,7 @@ for (const outline of OUTLINES) {
     const [id] = Object.keys(scene.fighters);
     HURT[rules.id](scene.fighters[id].stats);
     const player = { ...settingOf(scene), gm: false };
-    const buttons = (setting) => offeredDeeds(view, setting, id, "sheet").map((deed) => deed.id);
+    const buttons = (setting) => offeredCommands(view, setting, id, "sheet").map((command) => command.id);
     const healing = rules.id === "margin" ? "effect" : "heal";
     expect(buttons(player)).toContain(healing);
     scene.fight.stage = "running";
@@ -82,9 +90,9 @@ for (const outline of OUTLINES) {
 
     const refused = [];
     const maker = { gm: false, owns: (each) => each === id };
-    for (const deed of [...offeredDeeds(view, player, id, "sheet"), ...view.deeds.filter(isOnPanel)])
+    for (const command of [...offeredCommands(view, player, id, "sheet"), ...view.commands.filter(isOnPanel)])
       explore((ask) => {
-        for (const { answer } of deed.form(player, id, ask).choices)
+        for (const { answer } of command.form(player, id, ask).choices)
           if (checkAuthority(rules, scene, { type: "ruling", ruling: answer }, maker)) refused.push(answer);
       });
     expect(refused).toEqual([]);
@@ -106,7 +114,7 @@ for (const outline of OUTLINES) {
       playOut(rules, scene, look, random);
       for (const id of Object.keys(scene.fighters)) showFighter(view, setting, id);
       for (const { event } of scene.log)
-        (v.is(CommonEvent, event) ? tellCommon : view.tell)(new Telling(setting), event);
+        (v.is(CommonEvent, event) ? describeCommon : view.describe)(new CardBuilder(setting), event);
       events += scene.log.length;
     }
     expect(events).toBeGreaterThan(200);

@@ -20,9 +20,9 @@ Object.assign(globalThis, {
     },
   },
 });
-const { loadView, OUTLINES, viewOf } = await import("../../src/foundry/rulesets/index.ts");
-for (const outline of OUTLINES) await loadView(outline);
-const { Ask } = await import("../../src/foundry/forms/ask.ts");
+const { loadView, MANIFESTS, viewOf } = await import("../../src/foundry/rulesets/index.ts");
+for (const manifest of MANIFESTS) await loadView(manifest);
+const { Ask } = await import("../../src/foundry/views/ask.ts");
 
 const REPEATS = 5;
 
@@ -35,6 +35,7 @@ export function promptTimes(rules, newScene, fights) {
       scene,
       gm: true,
       visible: () => true,
+      exact: () => true,
       name: (id) => id,
       item: (_id, item) => item,
       skill: (_id, key) => key,

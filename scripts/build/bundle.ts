@@ -48,7 +48,7 @@ const SYSTEM_OUTPUT: Rolldown.OutputOptions = {
 };
 
 export function bundleSystem(): Promise<Files> {
-  return bundle("src/foundry/main.ts", "system/", "blow-by-blow.mjs", { minify: true }, SYSTEM_OUTPUT);
+  return bundle("src/foundry/entry/main.ts", "system/", "blow-by-blow.mjs", { minify: true }, SYSTEM_OUTPUT);
 }
 
 export function bundleTable(): Promise<Files> {

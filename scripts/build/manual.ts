@@ -1,5 +1,5 @@
 import { Marked, type Token } from "marked";
-import { chapterId, MANUAL_PACK, pageId } from "../../src/foundry/manual/pages.ts";
+import { chapterId, MANUAL_PACK, pageId } from "../../src/foundry/lib/manual-ids.ts";
 import { slug } from "../../src/rules/core/from-actor.ts";
 import { RULESETS } from "../../src/rules/index.ts";
 import { read } from "./files.ts";

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import * as v from "valibot";
-import { FORMAT } from "../foundry/migration/upgrade.ts";
+import { FORMAT } from "../foundry/store/upgrade.ts";
 import { sidesStanding } from "../rules/core/ending.ts";
 import { setScene } from "../rules/core/engine.ts";
 import { SIDES, type Fighter, type Side } from "../rules/core/fighter.ts";

@@ -1,5 +1,15 @@
 import { asText, isId, type Data } from "../shared/json.ts";
-import { byId, isGM, levelIn, LEVELS, resolve, uuidOf, type Operation, type World } from "../shared/world.ts";
+import {
+  byId,
+  isGM,
+  levelIn,
+  LEVELS,
+  mayModifySettings,
+  resolve,
+  uuidOf,
+  type Operation,
+  type World,
+} from "../shared/world.ts";
 
 /** Throws unless Foundry's server would let this user do this. One forbidden key fails the whole operation. */
 export function authorise(world: World, operation: Operation): void {
@@ -11,7 +21,11 @@ export function authorise(world: World, operation: Operation): void {
     if (!isId(entry["_id"])) throw new Error(`"${uuid}" does not end in a valid id`);
     if (action === "create" && existing) throw new Error(`${uuid} already exists`);
     if (action !== "create" && !existing) throw new Error(`${uuid} does not exist`);
-    if (!isGM(user) && !playerMay(world, operation, existing ?? entry, Object.keys(entry))) {
+    const allowed =
+      type === "Setting"
+        ? mayModifySettings(world, user)
+        : isGM(user) || playerMay(world, operation, existing ?? entry, Object.keys(entry));
+    if (!allowed) {
       throw new Error(`User ${asText(user?.["name"])} lacks permission to ${action} ${type} [${asText(entry["_id"])}]`);
     }
   }

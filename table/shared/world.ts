@@ -136,3 +136,10 @@ export function levelIn(ownership: unknown, userId: string): number {
   const levels = asData(ownership);
   return Number(levels[userId] ?? levels["default"] ?? LEVELS.NONE);
 }
+
+/** Assistants may change the world's settings, unless the setting `core.permissions` lists other roles. */
+export function mayModifySettings(world: World, user: Data | undefined): boolean {
+  const stored = world["settings"]?.find(({ key }) => key === "core.permissions")?.["value"];
+  const roles = asData(JSON.parse(asText(stored) || "{}"))["SETTINGS_MODIFY"] ?? [3, 4];
+  return Array.isArray(roles) && roles.includes(user?.["role"]);
+}

@@ -47,12 +47,12 @@ async function nextVersion() {
   await build({
     configFile: false,
     logLevel: "warn",
-    plugins: [{ name: "next-format", load: (id) => (id.endsWith("migration/formats.ts") ? formats : null) }],
+    plugins: [{ name: "next-format", load: (id) => (id.endsWith("store/formats.ts") ? formats : null) }],
     build: {
       outDir: systemDir,
       emptyOutDir: false,
       minify: false,
-      lib: { entry: join(ROOT, "src/foundry/main.ts"), formats: ["es"], fileName: () => "blow-by-blow.mjs" },
+      lib: { entry: join(ROOT, "src/foundry/entry/main.ts"), formats: ["es"], fileName: () => "blow-by-blow.mjs" },
     },
   });
   return systemDir;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { expect } from "vitest";
 import { runWith } from "../../src/rules/core/dice.ts";
-import { openCall } from "../../src/rules/core/ending.ts";
+import { openGmQuestion } from "../../src/rules/core/ending.ts";
 import { awaiting, openPrompts, promptId, setScene, step } from "../../src/rules/core/engine.ts";
 import { CommonEvent, FightFrame } from "../../src/rules/core/fight.ts";
 import { ITEM_TYPES } from "../../src/rules/core/fighter.ts";
@@ -152,7 +152,7 @@ export class Match {
   }
 
   get call() {
-    return openCall(this.ruleset, this.scene);
+    return openGmQuestion(this.ruleset, this.scene);
   }
 
   get awaiting() {

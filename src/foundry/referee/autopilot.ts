@@ -1,70 +1,74 @@
-import { fighterOf } from "../../rules/core/scene.ts";
-import { seeded } from "../../rules/core/seeded.ts";
-import { actorBasics } from "../bridge/read.ts";
-import { LiveFight, type OpenPrompt } from "../fight/live.ts";
-import { sealAnswers } from "../prompt/sealing.ts";
-import { activeView } from "../rulesets/index.ts";
-import { pace, PACES } from "../settings.ts";
-import { inBackground } from "../words.ts";
-import { hash } from "./hash.ts";
-import { isReferee } from "./seat.ts";
-import { request } from "./wire.ts";
+import type { Tab } from "../fight/channel.ts";
+import type { Client } from "../fight/client.ts";
+import { RESEND_MS } from "../fight/protocol.ts";
+import type { Sealer } from "../fight/sealing.ts";
+import type { OpenPrompt, Snapshot, Snapshots } from "../fight/snapshot.ts";
+import { playsItself, suggestion } from "../fight/suggestion.ts";
+import { wait } from "../lib/clock.ts";
+import type { World } from "../store/world.ts";
+import type { Referee } from "./referee.ts";
 
-/** Mixed into every choice, so that nobody can work one out from what the world stores. */
-const WHIM = Math.random();
+/** The pause before an NPC answers in a fight whose exchanges the GM calls. */
+const UNHURRIED_MS = 2500;
 
-/** What a fighter's temperament would answer. It sees only the scene, which holds no sealed answer, and does not waver between redraws. */
-export function suggestion({ stage: { scene } }: LiveFight, { id, prompt }: OpenPrompt): unknown {
-  const random = seeded(Number.parseInt(hash(WHIM, id).slice(0, 8), 16));
-  return activeView().rules.choose(scene, prompt, fighterOf(scene, prompt.fighter).temperament, random);
+/** Refusals that only mean that the fight, or its referee, has moved on. */
+const OVERTAKEN = ["promptClosed", "allSealed", "tooLate", "stuck", "noFight", "noGm", "noReply"];
+
+export interface AutopilotParts {
+  world: World;
+  tab: Tab;
+  snapshots: Snapshots;
+  client: Client;
+  sealer: Sealer;
+  referee: Referee;
+  /** For the NPCs' choices. */
+  seed: number;
 }
 
-export function isOnAutopilot({ stage }: LiveFight, fighter: string): boolean {
-  const actor = stage.roles.get(fighter)?.actor;
-  return actor?.type === "npc" && actorBasics(actor).autopilot;
+function due(fight: Snapshot | null): OpenPrompt[] {
+  return !fight || fight.stored.pending ? [] : fight.prompts.filter((open) => !open.seal && playsItself(fight, open));
 }
 
-/** After an undo, the fight is the GM's until they move it on. */
-export function playsItself(live: LiveFight, { prompt }: OpenPrompt): boolean {
-  return prompt.to === "owner" && !live.stored.held && isOnAutopilot(live, prompt.fighter);
-}
+/** Answers for every NPC that plays itself. It runs in the referee's tab, and sends the same requests as a person would. */
+export class Autopilot {
+  readonly #parts: AutopilotParts;
+  /** The ids of the encounters whose NPCs are in the middle of answering. */
+  readonly #busy = new Set<string>();
 
-/** The ids of the combats whose autopilots are in the middle of answering. */
-const busy = new Set<string>();
-
-/** Answers for every NPC that plays itself, by the same requests that a person's answers take. */
-export function flyAutopilots(): void {
-  if (!isReferee()) return;
-  for (const live of LiveFight.running()) {
-    const { id } = live.combat;
-    if (busy.has(id) || due(live).length === 0) continue;
-    busy.add(id);
-    inBackground(
-      answerFor(live)
-        .finally(() => busy.delete(id))
-        .then((moved) => moved && flyAutopilots()),
-    );
+  constructor(parts: AutopilotParts) {
+    this.#parts = parts;
   }
-}
 
-function due(live: LiveFight): OpenPrompt[] {
-  return live.stored.pending ? [] : live.prompts.filter((open) => !open.seal && playsItself(live, open));
-}
+  /** It is called whenever a fight may have changed. */
+  look(): void {
+    const { referee, snapshots, tab } = this.#parts;
+    if (!referee.holdsLease) return;
+    for (const fight of snapshots.atRest()) {
+      const { id } = fight;
+      if (this.#busy.has(id) || due(fight).length === 0) continue;
+      this.#busy.add(id);
+      // After a failure it waits for the fight to change, so that a bad choice is not sent for ever.
+      this.#answer(id)
+        .finally(() => this.#busy.delete(id))
+        .then(() => this.look(), tab.report);
+    }
+  }
 
-/** Returns false if the referee refused, so that a bad choice is not sent for ever. */
-async function answerFor({ combat }: LiveFight): Promise<boolean> {
-  const pause = pace() === Infinity ? PACES.slow : pace();
-  if (pause > 0) await new Promise((resolve) => setTimeout(resolve, pause));
-  const live = LiveFight.of(game.combats.get(combat.id));
-  const answers = live ? due(live).map((open) => ({ open, answer: suggestion(live, open) })) : [];
-  const question = answers.find(({ open }) => !open.prompt.sealed);
-  if (!question) return answers.length === 0 || sealAnswers(combat.id, answers);
-  const refusal = await request(combat.id, {
-    type: "answer",
-    prompt: question.open.id,
-    answer: JSON.stringify(question.answer),
-  });
-  if (refusal && refusal.reason !== "promptClosed")
-    throw new Error(`The autopilot's answer was refused: ${refusal.reason}`);
-  return true;
+  async #answer(id: string): Promise<void> {
+    const { world, tab, snapshots, client, sealer, seed } = this.#parts;
+    const pause = Math.min(world.pace(), UNHURRIED_MS);
+    if (pause > 0) await wait(tab.clock, pause);
+    const fight = snapshots.of(id);
+    const answers = fight ? due(fight).map((open) => ({ open, answer: suggestion(fight, open, seed) })) : [];
+    if (answers.length === 0) return;
+    const question = answers.find(({ open }) => !open.prompt.sealed);
+    const refusal = await (question
+      ? client.request(id, { type: "answer", prompt: question.open.id, answer: JSON.stringify(question.answer) })
+      : sealer.seal(id, answers));
+    if (!refusal) return;
+    const unchanged = snapshots.of(id)?.scene === fight?.scene;
+    if (unchanged && !OVERTAKEN.includes(refusal.reason))
+      throw new Error(`An NPC's answer was refused: ${refusal.reason}`);
+    if (unchanged) await wait(tab.clock, RESEND_MS);
+  }
 }

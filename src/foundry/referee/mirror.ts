@@ -1,49 +1,64 @@
-import { callHook, expireEffectsAtStart } from "../compat.ts";
-import type { LiveFight } from "../fight/live.ts";
-import { activeView } from "../rulesets/index.ts";
-import { asExtra } from "../words.ts";
-import { requireSeat } from "./seat.ts";
+import { fightStatusesOf } from "../../rules/core/engine.ts";
+import type { Snapshot } from "../fight/snapshot.ts";
+import { markedOn, type StoredFight } from "../store/stored-fight.ts";
+import type { Position } from "../store/world.ts";
+import { fightStatusIds } from "../views/manifest.ts";
+import type { Job } from "./job.ts";
+
+/** Icons and core's turn order only mirror a fight, so they can be worked out again at any time, and never hold it up. */
 
 /** Core sorts by initiative alone, so a place in the order rides along as a fraction too small to show. */
 const PLACE = 0.0001;
 
-export async function mirrorInitiative({ combat, stage, isRunning }: LiveFight): Promise<void> {
-  const { places } = activeView().rules.order(stage.scene);
-  const wanted = new Map(
+export function positionOf({ rules, scene, isRunning }: Snapshot): Position {
+  return { round: scene.fight.round, current: isRunning ? rules.order(scene).current : null };
+}
+
+export function mirrorOrder(
+  job: Job,
+  { id, rules, scene, isRunning }: Snapshot,
+  step: string | null,
+  revived: string[] = [],
+): Promise<void> {
+  const { places } = rules.order(scene);
+  const initiatives = new Map(
     places.map(({ fighter, initiative }, index) => [
       fighter,
       initiative === null || !isRunning ? null : Number((initiative + (places.length - index) * PLACE).toFixed(4)),
     ]),
   );
-  const updates = combat.combatants.contents
-    .map(({ id }) => ({ _id: id ?? "", initiative: wanted.get(id ?? "") ?? null }))
-    .filter(({ _id, initiative }) => combat.combatants.get(_id)?.initiative !== initiative);
-  requireSeat();
-  if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates);
+  return job.attempt(() => job.at.store.writeOrder(id, initiatives, revived, job.stamp(step)));
 }
 
-export interface Position {
-  round: number;
-  turn: number | null;
+/** The icons that the fight should now have on each actor. */
+export function iconsOf({ rules, scene, cast }: Snapshot): StoredFight["marked"] {
+  return [...cast.values()]
+    .map(({ id, uuid }) => ({ uuid, statuses: fightStatusesOf(rules, scene, id) }))
+    .filter(({ statuses }) => statuses.length > 0);
 }
 
-export function positionOf({ combat, stage, isRunning }: LiveFight): Position {
-  const { current } = activeView().rules.order(stage.scene);
-  const turn = isRunning ? combat.turns.findIndex(({ id }) => id === current) : -1;
-  return { round: stage.scene.fight.round, turn: turn < 0 ? null : turn };
+/** Sees to the icons of every actor that has been edited, or whose statuses in the fight have changed. */
+export async function moveIcons(
+  job: Job,
+  {
+    before,
+    after,
+    edited = [],
+  }: { before: StoredFight["marked"]; after: StoredFight["marked"]; edited?: { uuid: string }[] },
+  step: string | null,
+): Promise<void> {
+  for (const uuid of new Set([...edited, ...before, ...after].map((each) => each.uuid))) {
+    const [old, now] = [markedOn(before, uuid), markedOn(after, uuid)];
+    const [on, off] = [now.filter((id) => !old.includes(id)), old.filter((id) => !now.includes(id))];
+    if (on.length + off.length > 0 || edited.some((each) => each.uuid === uuid))
+      await job.attempt(() => job.at.store.writeIcons(uuid, on, off, job.stamp(step), job.guard));
+  }
 }
 
-/** Fires the hook that core's own buttons would, before the write as they do. */
-export function announce(combat: Combat.Stored, next: Position): void {
-  if (combat.round === 0 && next.round > 0) callHook("combatStart", combat, next);
-  else if (next.round !== combat.round)
-    callHook("combatRound", combat, next, { direction: Math.sign(next.round - combat.round) });
-  else if (next.turn !== combat.turn)
-    callHook("combatTurn", combat, next, { direction: (next.turn ?? Infinity) < (combat.turn ?? -1) ? -1 : 1 });
-}
-
-/** Core does these as each turn starts, and in a phase of sealed answers it is nobody's turn. */
-export function startRound(combat: Combat.Stored, previous: number): void {
-  asExtra("clear the tokens' paths", () => combat.clearMovementHistories());
-  if (previous === 0) asExtra("end the effects that last until a fight", () => expireEffectsAtStart(combat));
+/** Works out all of an actor's icons afresh. */
+export function resetIcons(job: Job, uuid: string): Promise<void> {
+  const { store, snapshots, manifest } = job.at;
+  const on = store.encounters().flatMap((id) => markedOn(snapshots.stored(id)?.marked ?? [], uuid));
+  const off = fightStatusIds(manifest).filter((id) => !on.includes(id));
+  return job.attempt(() => store.writeIcons(uuid, on, off, job.stamp(), job.guard));
 }

@@ -1,178 +1,204 @@
-import type { Input } from "../../rules/core/engine.ts";
-import type { Types } from "../../rules/core/ruleset.ts";
 import { refuse, type Refusal } from "../../rules/core/values.ts";
-import { runStep } from "../bridge/run.ts";
-import { parseJson } from "../data/json.ts";
-import { LiveFight } from "../fight/live.ts";
-import { peekFight } from "../fight/stored.ts";
-import { migrateWorld, worldFormat } from "../migration/runner.ts";
-import { FORMAT } from "../migration/upgrade.ts";
-import { Queue } from "../queue.ts";
-import { activeView, loadView } from "../rulesets/index.ts";
-import { awaitsReload, pace } from "../settings.ts";
-import { refreshStaleIcons } from "../tokens/stale-icons.ts";
-import { inBackground } from "../words.ts";
-import { commit, finishPending, moveMarkers, save } from "./commit.ts";
-import { broughtAlong, inputFor, isMarked } from "./marks.ts";
-import type { Request, RequestLetter } from "./protocol.ts";
-import { breakSeals, collectAnswers, open, seal, unseal } from "./seals.ts";
-import { Deposed, isReferee, requireSeat } from "./seat.ts";
-import { undo } from "./undo.ts";
+import type { Channel, Tab } from "../fight/channel.ts";
+import type { Client } from "../fight/client.ts";
+import type { RequestPacket } from "../fight/protocol.ts";
+import type { Snapshots } from "../fight/snapshot.ts";
+import { Queue } from "../lib/queue.ts";
+import { parseLease } from "../store/lease.ts";
+import { readFight } from "../store/stored-fight.ts";
+import type { SeenWrite, Store, UserRecord } from "../store/world.ts";
+import { Job, LeaseLost, type RefereeRuleset, type Workplace } from "./job.ts";
+import { moveIcons } from "./mirror.ts";
+import { repairData, repairMirrors } from "./repair.ts";
+import { judge } from "./requests.ts";
+import { advanceSeals } from "./seals.ts";
+import { settle } from "./settling.ts";
+import { StaleWrites } from "./stale-writes.ts";
+import { play } from "./steps.ts";
+import { Tenure } from "./tenure.ts";
 
-const GRANTS_REMEMBERED = 20;
+/** How long a fight that is stuck, or whose last job failed, is left before it is tried again. */
+const RETRY_MS = 5000;
+const REFUSALS_REMEMBERED = 200;
 
-const queue = new Queue();
+export interface RefereeParts extends RefereeRuleset {
+  store: Store;
+  tab: Tab;
+  channel: Channel;
+  client: Client;
+  snapshots: Snapshots;
+}
 
-/** By combat id: when the table last had something new to read. */
-const lastTold = new Map<string, number>();
+/**
+ * The one place where a running fight changes. Every GM's tab has one, and the tab that holds the lease does the work, one
+ * job at a time. It knows nothing of Foundry: the store, the clock and the channel are its arguments. All that it keeps in
+ * memory of a fight is either in the store too, or is sent again by whoever said it.
+ */
+export class Referee {
+  readonly #at: Workplace;
+  readonly #channel: Channel;
+  readonly #queue = new Queue();
+  /** The ids of the requests that are in the queue. */
+  readonly #queued = new Set<string>();
+  /** By request id, so that a late copy of a refused request is not granted behind its sender's back. */
+  readonly #refused = new Map<string, Refusal>();
+  /** By encounter: the time before which a fight that has failed is not tried again. */
+  readonly #resting = new Map<string, number>();
+  #lookQueued = false;
+  #stopAlarm = (): void => {};
 
-/** Does a job in turn. Undefined means that this tab stopped being the referee first. */
-function asReferee<T>(job: () => Promise<T>): Promise<T | undefined> {
-  return queue.run(async () => {
-    try {
-      await loadView();
-      requireSeat();
-      return await job();
-    } catch (error) {
-      if (error instanceof Deposed) return undefined;
-      throw error;
+  constructor({ channel, client, ...parts }: RefereeParts) {
+    const { store, tab, snapshots } = parts;
+    const [tenure, stale] = [new Tenure(store, client, tab), new StaleWrites(store, snapshots)];
+    this.#at = { ...parts, tenure, stale, heard: { vouched: new Set(), opened: new Map() } };
+    this.#channel = channel;
+    store.watchWrites((write) => this.#onWrite(write));
+    channel.listen((packet, sender, local) => {
+      if (packet.kind === "request") this.#receive(packet, sender, local);
+      else if (
+        packet.kind === "farewell" &&
+        sender.id === store.userId &&
+        !local &&
+        packet.tab === parseLease(store.lease()).tab
+      )
+        tenure.claim().catch(tab.report);
+    });
+  }
+
+  get holdsLease(): boolean {
+    return this.#at.tenure.term !== null;
+  }
+
+  /** Whether this tab has seen a stale write that has yet to be put right. */
+  get hasRepairs(): boolean {
+    return this.#at.stale.size > 0;
+  }
+
+  /** Lets another tab of this GM take over at once. */
+  sayFarewell(): void {
+    const { store, tab } = this.#at;
+    if (this.holdsLease) this.#channel.send({ kind: "farewell", to: store.userId, tab: tab.id });
+  }
+
+  /** Takes the next step of every fight that needs nobody's word for it. It is called whenever a fight may have changed. */
+  look(): void {
+    const { tenure, tab } = this.#at;
+    tenure.followActiveGm().catch(tab.report);
+    if (!this.holdsLease && this.#isNeeded()) this.#standBy();
+    if (!this.holdsLease || this.#lookQueued) return;
+    this.#lookQueued = true;
+    void this.#queue.run(async () => (this.#lookQueued = false));
+    this.#run((job) => this.#advanceAll(job)).catch((error: unknown) => {
+      tab.report(error);
+      this.#setAlarm(RETRY_MS);
+    });
+  }
+
+  #isNeeded(): boolean {
+    return (
+      this.hasRepairs ||
+      this.#at.snapshots.where(({ fight, pending }) => fight.stage === "running" || pending !== null).length > 0
+    );
+  }
+
+  #standBy(): void {
+    this.#at.tenure.standBy(() => this.#isNeeded()).catch(this.#at.tab.report);
+  }
+
+  /** Does a job in its turn. Undefined means that this tab stopped being the referee first. */
+  #run<T>(work: (job: Job) => Promise<T>): Promise<T | undefined> {
+    return this.#queue.run(async () => {
+      try {
+        return await work(new Job(this.#at));
+      } catch (error) {
+        if (error instanceof LeaseLost) return undefined;
+        throw error;
+      }
+    });
+  }
+
+  #onWrite(write: SeenWrite): void {
+    const { tenure, stale, tab } = this.#at;
+    stale.note(write);
+    if (write.kind === "lease") tenure.noteLease();
+    if (write.kind === "deleted") {
+      const before = readFight(write.fields)?.marked ?? [];
+      this.#run((job) => moveIcons(job, { before, after: [] }, null)).catch(tab.report);
     }
-  });
-}
-
-async function play(live: LiveFight, input: Input<Types>): Promise<Refusal | null> {
-  const outcome = await runStep(live.stage, input, live.stored.entered);
-  if ("reason" in outcome) return outcome;
-  if (input.type === "reveal") breakSeals(live);
-  if (input.type !== "ruling" && input.type !== "common") live.stored.held = false;
-  await commit(live, outcome);
-  if (outcome.passages.length > 0) lastTold.set(live.combat.id, Date.now());
-  else if (input.type === "proceed") lastTold.delete(live.combat.id);
-  return null;
-}
-
-export async function judge(
-  { id, combat: combatId, request }: RequestLetter,
-  user: User.Stored,
-): Promise<Refusal | null | undefined> {
-  const verdict = await asReferee(async () => {
-    const combat = game.combats.get(combatId);
-    if (!combat) return refuse("noFight");
-    await migrateWorld(requireSeat);
-    if (worldFormat() !== FORMAT) return refuse("newerData");
-    await finishPending(combat);
-    const live = LiveFight.of(combat);
-    if (!live) return refuse("unreadable");
-    if (live.stored.granted.includes(id)) return null;
-    live.stored.granted = [...live.stored.granted, id].slice(-GRANTS_REMEMBERED);
-    return grant(live, request, user);
-  });
-  keepMoving();
-  return verdict;
-}
-
-async function grant(live: LiveFight, request: Request, user: User.Stored): Promise<Refusal | null> {
-  const { schemas } = activeView().rules;
-  if (request.type === "seal") return seal(live, request, user);
-  if (request.type === "unseal") return unseal(live, request, user);
-  if (request.type === "open") return open(live, request, user);
-  if (request.type === "answer") {
-    const asked = live.prompts.find(({ id }) => id === request.prompt);
-    if (!asked) return refuse("promptClosed");
-    if (!live.mayAnswer(user, asked.prompt)) return refuse("notYours");
-    const answer = parseJson(schemas.answer, request.answer);
-    return answer === null ? refuse("wrongAnswer") : play(live, { type: "answer", prompt: asked.id, answer });
+    if (stale.size > 0) this.look();
   }
-  if (request.type === "ruling") {
-    const ruling = parseJson(schemas.ruling, request.ruling);
-    if (ruling === null) return refuse("wrongAnswer");
-    return live.mayRule(user, ruling) ? play(live, { type: "ruling", ruling }) : refuse("gmOnly");
-  }
-  if (request.type === "mark") {
-    if (!live.owns(user, request.fighter)) return refuse("notYours");
-    if (isMarked(live.stage, request)) return null;
-    const input = inputFor(live, request);
-    return input ? play(live, input) : refuse("iconFollows");
-  }
-  if (!user.isGM) return refuse("gmOnly");
-  if (request.type === "undo") return undo(live, request.card, request.edited);
-  if (request.type === "dice") {
-    live.stored.entered = request.faces;
-    await save(live);
-    return null;
-  }
-  if (request.type === "common") return play(live, request);
-  return request.type === "begin" ? begin(live) : play(live, { type: "proceed" });
-}
 
-async function begin({ combat, stage, stored }: LiveFight): Promise<Refusal | null> {
-  if (awaitsReload()) return refuse("reloadFirst");
-  await carryIn(combat, [...stage.roles.keys()]);
-  const live = LiveFight.of(combat);
-  if (!live) return refuse("unreadable");
-  live.stored.granted = stored.granted;
-  return play(live, { type: "begin" });
-}
+  #receive(packet: RequestPacket, sender: UserRecord, local: boolean): void {
+    const { tenure, store, tab } = this.#at;
+    const { id } = packet;
+    const reply = (refusal: Refusal | null): void =>
+      this.#channel.send({ kind: "reply", id, to: sender.id, refused: refusal?.reason ?? null }, local);
+    if (tenure.isActiveGm && !store.mayReferee()) return reply(refuse("mayNotReferee"));
+    if (!this.holdsLease) return this.#standBy();
+    const refused = this.#refused.get(id);
+    if (refused) return reply(refused);
+    if (this.#queued.has(id)) return this.#channel.send({ kind: "received", id, to: sender.id }, local);
+    this.#queued.add(id);
+    this.#channel.send({ kind: "received", id, to: sender.id }, local);
+    void this.#run(async (job) => (await store.prepare(job.guard)) ?? judge(job, packet, sender))
+      .catch((error: unknown) => {
+        tab.report(error);
+        return refuse("refereeFailed");
+      })
+      .then((verdict) => {
+        this.#queued.delete(id);
+        if (verdict) this.#refused.set(id, verdict);
+        for (const old of [...this.#refused.keys()].slice(0, -REFUSALS_REMEMBERED)) this.#refused.delete(old);
+        if (verdict !== undefined) reply(verdict);
+        this.look();
+      });
+  }
 
-async function carryIn(combat: Combat.Stored, fighters: string[]): Promise<void> {
-  const first = LiveFight.of(combat);
-  for (const mark of first ? broughtAlong(first, fighters) : []) {
-    const live = LiveFight.of(combat);
-    const input = live?.stage.roles.has(mark.fighter) && !isMarked(live.stage, mark) && inputFor(live, mark);
-    if (live && input) await play(live, input);
+  #setAlarm(ms: number): void {
+    this.#stopAlarm();
+    if (ms < Infinity) this.#stopAlarm = this.#at.tab.clock.after(ms, () => this.look());
+  }
+
+  async #advanceAll(job: Job): Promise<void> {
+    const { store, snapshots, tab } = this.#at;
+    if (await store.prepare(job.guard)) return;
+    await repairData(job);
+    let soonest = Infinity;
+    for (const id of snapshots.where(({ fight, pending }) => fight.stage === "running" || pending !== null)) {
+      const rest = (this.#resting.get(id) ?? 0) - tab.clock.now();
+      soonest = Math.min(soonest, rest > 0 ? rest : await this.#advanceOrRest(job, id));
+    }
+    if (snapshots.where(({ pending }) => pending !== null).length === 0) await repairMirrors(job);
+    this.#setAlarm(soonest);
+  }
+
+  /** A failure in one fight must not hold up the others, nor be repeated at every look. */
+  async #advanceOrRest(job: Job, id: string): Promise<number> {
+    const { tab } = this.#at;
+    const pause = await advance(job, id).catch((error: unknown) => {
+      job.guard();
+      if (!this.#resting.has(id)) tab.report(error);
+      return null;
+    });
+    if (pause === null) this.#resting.set(id, tab.clock.now() + RETRY_MS);
+    else this.#resting.delete(id);
+    return pause ?? RETRY_MS;
   }
 }
 
-export function admit({ id, parent }: Combatant): void {
-  const job = async (): Promise<void> => {
-    const combat = game.combats.get(parent?.id ?? "");
-    if (!combat || !id || peekFight(combat)?.fight.stage !== "running") return;
-    await finishPending(combat);
-    await carryIn(combat, [id]);
-  };
-  if (isReferee()) inBackground(asReferee(job));
-}
-
-let lookQueued = false;
-let alarm: ReturnType<typeof setTimeout> | undefined;
-
-/** Takes the next step of every fight that needs nobody's word for it. Each step's writes lead back here. */
-export function keepMoving(): void {
-  if (lookQueued || !isReferee()) return;
-  lookQueued = true;
-  const look = queue.run(async () => {
-    lookQueued = false;
-  });
-  inBackground(look.then(() => asReferee(advanceAll)));
-}
-
-async function advanceAll(): Promise<void> {
-  await migrateWorld(requireSeat);
-  if (worldFormat() !== FORMAT) return;
-  await refreshStaleIcons(requireSeat);
-  let soonest = Infinity;
-  for (const combat of game.combats.contents) soonest = Math.min(soonest, await advance(combat));
-  clearTimeout(alarm);
-  if (soonest < Infinity) alarm = setTimeout(keepMoving, soonest);
-}
-
-/** Returns how many milliseconds the fight is pausing for. */
-async function advance(combat: Combat.Stored): Promise<number> {
-  await finishPending(combat);
-  const live = LiveFight.of(combat);
-  if (live?.awaiting === "reveal") {
-    const answers = await collectAnswers(live);
-    if (answers) await play(live, { type: "reveal", answers });
-  } else if (live?.awaiting === "proceed" && !live.stored.held) {
-    const told = lastTold.get(combat.id);
-    const pause = told === undefined ? 0 : told + pace() - Date.now();
-    if (pause > 0) return pause;
-    await play(live, { type: "proceed" });
+/** Returns how many milliseconds the fight is pausing for, or null if it is stuck. Each step's writes bring another look. */
+async function advance(job: Job, id: string): Promise<number | null> {
+  const { store, tab } = job.at;
+  const fight = await settle(job, id);
+  if (fight?.stored.pending) return null;
+  if (fight?.awaiting === "reveal") await advanceSeals(job, fight);
+  else if (fight?.awaiting === "proceed" && !fight.stored.held) {
+    const { toldAt } = fight.stored;
+    // Another GM's clock may be ahead of this one, and the fight must not wait for it.
+    const since = toldAt === null ? null : tab.clock.now() - toldAt;
+    const pace = store.pace();
+    if (since !== null && (pace === Infinity || (since >= 0 && since < pace))) return pace - since;
+    await play(job, fight, { type: "proceed" });
   }
   return Infinity;
-}
-
-export function tidyAfter(deleted: Combat): void {
-  const stored = peekFight(deleted);
-  if (stored) inBackground(asReferee(() => moveMarkers(stored.marked, [])));
 }

@@ -1,105 +1,152 @@
+import type { CommonEvent } from "../../rules/core/fight.ts";
 import type { Types } from "../../rules/core/ruleset.ts";
 import { emit, openCard } from "../../rules/core/scene.ts";
-import { refuse, type Refusal } from "../../rules/core/values.ts";
-import { passagesOf } from "../bridge/run.ts";
-import { parseJson } from "../data/json.ts";
-import type { LiveFight, OpenPrompt } from "../fight/live.ts";
-import { activeView } from "../rulesets/index.ts";
-import { commit, save } from "./commit.ts";
-import { sealOver } from "./hash.ts";
-import type { Request } from "./protocol.ts";
+import { copy, refuse, type Refusal } from "../../rules/core/values.ts";
+import { sealOver, type Request } from "../fight/protocol.ts";
+import type { OpenPrompt, Snapshot } from "../fight/snapshot.ts";
+import { outcomeOf } from "../fight/step.ts";
+import { parseJson } from "../lib/json.ts";
+import type { UserRecord } from "../store/world.ts";
+import type { Job } from "./job.ts";
+import { commit, play } from "./steps.ts";
 
-/** The answers opened to this tab, by the hash they matched. They are stored nowhere until all are revealed. */
-const opened = new Map<string, string>();
+/**
+ * Sealed answers pass through three phases. They are sealed, and may be changed. Then all are locked, and each browser
+ * vouches that it still holds its own. Only then are they opened, and revealed together. An answer that has been sent
+ * may have reached other browsers, so if anyone must choose again after that, everyone does.
+ */
 
-function sealedPrompt(live: LiveFight, id: string): OpenPrompt | undefined {
-  return live.prompts.find((open) => open.id === id && open.prompt.sealed);
+export const NO_SEALS = { seals: {}, locked: false, opening: false };
+
+function sealedPrompt(fight: Snapshot, id: string): OpenPrompt | undefined {
+  return fight.prompts.find((open) => open.id === id && open.prompt.sealed);
 }
 
 export async function seal(
-  live: LiveFight,
-  { seals }: Request & { type: "seal" },
-  user: User.Stored,
+  job: Job,
+  fight: Snapshot,
+  request: Request & { type: "seal" },
+  user: UserRecord,
 ): Promise<Refusal | null> {
-  const { stored, prompts } = live;
-  for (const { prompt: id, hash } of seals) {
+  const { stored, prompts } = fight;
+  const seals = { ...stored.seals };
+  for (const { prompt: id, hash } of request.seals) {
     const open = prompts.find((each) => each.id === id && each.prompt.sealed);
     if (!open) return refuse("promptClosed");
-    if (!live.mayAnswer(user, open.prompt)) return refuse("notYours");
+    if (!fight.mayAnswer(user, open.prompt)) return refuse("notYours");
     if (open.seal && stored.locked) return refuse("allSealed");
-    stored.seals[id] = { hash, user: user.id };
+    seals[id] = { hash, user: user.id };
   }
-  stored.locked ||= live.allSealed;
-  await save(live);
+  await job.save(fight.with({ seals, locked: stored.locked || fight.with({ seals }).allSealed }));
   return null;
+}
+
+/** Whether some browser has made good on a seal, so that another tab of the same user, which lacks it, is not believed. */
+function isHeld(job: Job, { stored }: Snapshot, { hash, user }: { hash: string; user: string }): boolean {
+  const { heard, store } = job.at;
+  if (stored.opening) return heard.opened.has(hash);
+  return heard.vouched.has(hash) && store.users().some(({ id, active }) => id === user && active);
+}
+
+function withoutSeal(fight: Snapshot, prompt: string): Snapshot {
+  const { [prompt]: _taken, ...seals } = fight.stored.seals;
+  return fight.with({ seals });
 }
 
 export async function unseal(
-  live: LiveFight,
+  job: Job,
+  fight: Snapshot,
   request: Request & { type: "unseal" },
-  user: User,
+  user: UserRecord,
 ): Promise<Refusal | null> {
-  const open = sealedPrompt(live, request.prompt);
-  if (open?.seal?.hash !== request.hash) return refuse("promptClosed");
-  if (!live.mayAnswer(user, open.prompt)) return refuse("notYours");
-  if (live.stored.locked) {
-    if (!request.lost || opened.has(request.hash)) return refuse("allSealed");
-    await askAgain(live, open, "lost");
-    return null;
-  }
-  delete live.stored.seals[open.id];
-  await save(live);
+  const open = sealedPrompt(fight, request.prompt);
+  if (!open?.seal || open.seal.hash !== request.hash) return refuse("promptClosed");
+  if (!fight.mayAnswer(user, open.prompt)) return refuse("notYours");
+  if (!fight.stored.locked) await job.save(withoutSeal(fight, open.id));
+  else if (request.why && !isHeld(job, fight, open.seal)) await askAgain(job, fight, open, request.why);
+  else return refuse("allSealed");
   return null;
 }
 
-export function open(live: LiveFight, request: Request & { type: "open" }, user: User): Refusal | null {
-  const asked = sealedPrompt(live, request.prompt);
-  if (!asked?.seal || !live.stored.locked) return refuse("promptClosed");
+export function vouch(
+  job: Job,
+  fight: Snapshot,
+  request: Request & { type: "vouch" },
+  user: UserRecord,
+): Refusal | null {
+  for (const { prompt, hash } of request.seals) {
+    const standing = fight.stored.seals[prompt];
+    if (standing?.hash !== hash) return refuse("promptClosed");
+    if (standing.user !== user.id) return refuse("notYours");
+    job.at.heard.vouched.add(hash);
+  }
+  return null;
+}
+
+export function open(job: Job, fight: Snapshot, request: Request & { type: "open" }, user: UserRecord): Refusal | null {
+  const asked = sealedPrompt(fight, request.prompt);
+  if (!asked?.seal || !fight.stored.locked) return refuse("promptClosed");
   if (asked.seal.user !== user.id) return refuse("notYours");
-  if (sealOver(live.combat.id, asked.id, asked.prompt.fighter, request) !== asked.seal.hash)
-    return refuse("wrongOpening");
-  opened.set(asked.seal.hash, request.answer);
+  if (sealOver(fight.id, asked.id, asked.prompt.fighter, request) !== asked.seal.hash) return refuse("wrongOpening");
+  job.at.heard.opened.set(asked.seal.hash, request.answer);
   return null;
 }
 
-async function askAgain(live: LiveFight, { id, prompt }: OpenPrompt, why: "lost" | "wrong" | "illegal"): Promise<void> {
-  const { scene } = live.stage;
-  delete live.stored.seals[id];
-  openCard(scene);
-  emit(scene, { type: "resealed", fighter: prompt.fighter, why });
-  await commit(live, { edits: [], passages: passagesOf(scene) });
+/** Whatever browsers have said of this fight's seals, they must say again. */
+function forgetHeard({ at: { heard } }: Job, { stored }: Snapshot): void {
+  for (const { hash } of Object.values(stored.seals)) {
+    heard.vouched.delete(hash);
+    heard.opened.delete(hash);
+  }
 }
 
-/**
- * The answers to reveal, once all are opened and legal. One that is not is asked for again while the rest are still
- * secret, so that sealing nonsense earns nobody a look at the other cards.
- */
-export async function collectAnswers(live: LiveFight): Promise<Record<string, Types["answer"]> | null> {
-  const { rules } = activeView();
-  const { stored, prompts } = live;
-  if (!live.allSealed) return null;
-  if (!stored.locked) {
-    stored.locked = true;
-    await save(live);
-    return null;
-  }
+/** Stores a change to the seals, with a card that tells of it. */
+function announce(job: Job, fight: Snapshot, events: CommonEvent[]): Promise<void> {
+  const scene = copy({ ...fight.scene, log: [] });
+  const interrupted = scene.fight.card;
+  openCard(scene);
+  for (const event of events) emit(scene, event);
+  scene.fight.card = interrupted;
+  return commit(job, fight, outcomeOf(fight.rules, fight.cast, scene));
+}
+
+export function voidSeals(job: Job, fight: Snapshot, ...causes: CommonEvent[]): Promise<void> {
+  forgetHeard(job, fight);
+  return announce(job, fight.with(NO_SEALS), [...causes, { type: "voided" }]);
+}
+
+function askAgain(
+  job: Job,
+  fight: Snapshot,
+  { id, prompt }: OpenPrompt,
+  why: "lost" | "wrong" | "illegal",
+): Promise<void> {
+  const cause = { type: "resealed", fighter: prompt.fighter, why } as const;
+  if (fight.stored.opening) return voidSeals(job, fight, cause);
+  forgetHeard(job, fight);
+  return announce(job, withoutSeal(fight, id), [cause]);
+}
+
+/** A fighter who joins or rejoins while answers are being opened would choose with the others' in their browser. */
+export function isIncomplete({ stored, prompts }: Snapshot): boolean {
+  return stored.opening && prompts.some((each) => each.prompt.sealed && !each.seal);
+}
+
+/** Takes the seals of a fight on to their next phase, if they are ready for it. */
+export async function advanceSeals(job: Job, fight: Snapshot): Promise<void> {
+  const { rules, stored, prompts, scene } = fight;
+  if (!fight.allSealed) return;
+  // Browsers act only on a fight that the present referee has written.
+  if (!stored.locked || stored.term !== job.term) return job.save(fight.with({ locked: true }));
+  if (!prompts.every((each) => each.seal && isHeld(job, fight, each.seal))) return;
+  if (!stored.opening) return job.save(fight.with({ opening: true }));
   const answers: Record<string, Types["answer"]> = {};
   for (const each of prompts) {
-    const text = opened.get(each.seal?.hash ?? "");
-    if (text === undefined) return null;
-    const answer = parseJson(rules.schemas.answer, text);
-    if (answer === null || rules.checkAnswer(live.stage.scene, each.prompt, answer)) {
-      await askAgain(live, each, answer === null ? "wrong" : "illegal");
-      return null;
-    }
+    const answer = parseJson(rules.schemas.answer, job.at.heard.opened.get(each.seal?.hash ?? ""));
+    if (answer === null || rules.checkAnswer(scene, each.prompt, answer))
+      return askAgain(job, fight, each, answer === null ? "wrong" : "illegal");
     answers[each.id] = answer;
   }
-  return answers;
-}
-
-/** Forgets the seals of a reveal that is about to be stored. */
-export function breakSeals({ stored }: LiveFight): void {
-  for (const { hash } of Object.values(stored.seals)) opened.delete(hash);
-  stored.seals = {};
-  stored.locked = false;
+  await play(job, fight.with(NO_SEALS), { type: "reveal", answers });
+  forgetHeard(job, fight);
 }

@@ -1,32 +1,32 @@
-import { bout } from "./bout/outline.ts";
-import { clash } from "./clash/outline.ts";
-import { maim } from "./maim/outline.ts";
-import { margin } from "./margin/outline.ts";
-import type { AnyOutline } from "./outline.ts";
-import type { AnyView } from "./view.ts";
+import { bout } from "./bout/manifest.ts";
+import { clash } from "./clash/manifest.ts";
+import { maim } from "./maim/manifest.ts";
+import { margin } from "./margin/manifest.ts";
+import type { AnyManifest } from "../views/manifest.ts";
+import type { AnyView } from "../views/view.ts";
 
 /** Every ruleset. The first is a new world's. */
-export const OUTLINES: readonly [AnyOutline, ...AnyOutline[]] = [clash, maim, margin, bout];
+export const MANIFESTS: readonly [AnyManifest, ...AnyManifest[]] = [clash, maim, margin, bout];
 
-let active = OUTLINES[0];
+let active = MANIFESTS[0];
 const views = new Map<string, AnyView>();
 
-export function outlineOf(id: string): AnyOutline | undefined {
-  return OUTLINES.find((outline) => outline.id === id);
+export function manifestOf(id: string): AnyManifest | undefined {
+  return MANIFESTS.find((manifest) => manifest.id === id);
 }
 
 /** Fixes the ruleset for as long as this page stays loaded. */
 export function chooseRuleset(id: string): void {
-  active = outlineOf(id) ?? OUTLINES[0];
+  active = manifestOf(id) ?? MANIFESTS[0];
 }
 
-export function activeOutline(): AnyOutline {
+export function activeManifest(): AnyManifest {
   return active;
 }
 
-export async function loadView(outline: AnyOutline = active): Promise<AnyView> {
-  const view = views.get(outline.id) ?? (await outline.load()).view;
-  views.set(outline.id, view);
+export async function loadView(manifest: AnyManifest = active): Promise<AnyView> {
+  const view = views.get(manifest.id) ?? (await manifest.load()).view;
+  views.set(manifest.id, view);
   return view;
 }
 

@@ -25,7 +25,7 @@ export function* land(scene: Scene, id: string, blow: Blow, defence: number): Ro
   return takeDamage(scene, id, { ...blow, zone }, defence);
 }
 
-export function tell(scene: Scene, fighter: string, text: string | undefined): void {
+export function describe(scene: Scene, fighter: string, text: string | undefined): void {
   if (text) emit(scene, { type: "told", fighter, text });
 }
 
@@ -42,11 +42,11 @@ export function* resolveBlow(
   const outcome = outcomeOf(thrown.successes, against);
   emit(scene, { type: "blow", attack: thrown, target, defence: defended, outcome });
   footingOf(scene, target).unaware = false;
-  if (outcome === "stopped") tell(scene, target, defence?.effect);
+  if (outcome === "stopped") describe(scene, target, defence?.effect);
   if (outcome !== "hit") return { outcome, damage: 0 };
 
   takeDistance(scene, fighter, target);
-  tell(scene, fighter, manoeuvre?.effect);
+  describe(scene, fighter, manoeuvre?.effect);
   if (manoeuvre && !manoeuvre.wounds) return { outcome, damage: 0 };
   const pulled = scene.fight.state.practice;
   const damage = yield* land(scene, target, { successes: thrown.successes, zone, bonus, type, pulled }, against);

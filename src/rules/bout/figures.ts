@@ -1,8 +1,8 @@
-import type { Figures } from "../core/ruleset.ts";
+import type { SheetSchemas } from "../core/ruleset.ts";
 import { DEFAULT_ORDERS, ItemStats, Options, Stats } from "./sheet.ts";
 import type { Bout } from "./types.ts";
 
-export const FIGURES: Figures<Bout> = {
+export const FIGURES: SheetSchemas<Bout> = {
   id: "bout",
   schemas: { stats: Stats, items: ItemStats, options: Options },
   initial: {

@@ -2,7 +2,7 @@ import type { Rolling } from "../core/dice.ts";
 import { emit, fighterOf, spendNextRollModifier } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { RulingOf } from "./answers.ts";
-import { land, tell, throwDefence } from "./blows.ts";
+import { land, describe, throwDefence } from "./blows.ts";
 import { modifiedTn, outcomeOf, throwDice } from "./checks.ts";
 import { checkDefence, defenceFrom } from "./defences.ts";
 import { actionPool, isUp, profileOf } from "./fighter.ts";
@@ -51,6 +51,6 @@ export function* receive(scene: Scene, { fighter, blow, defence: draft }: Ruling
   const against = defended?.successes ?? 0;
   const outcome = outcomeOf(blow.successes, against);
   emit(scene, { type: "received", fighter, blow, defence: defended, outcome });
-  if (outcome === "stopped") tell(scene, fighter, defence?.effect);
+  if (outcome === "stopped") describe(scene, fighter, defence?.effect);
   if (outcome === "hit") yield* land(scene, fighter, blow, against);
 }

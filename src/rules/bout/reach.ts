@@ -1,4 +1,4 @@
-import { emit, fighterOf, footingOf, isSeated } from "../core/scene.ts";
+import { emit, fighterOf, footingOf, isOnRoster } from "../core/scene.ts";
 import { without } from "../core/values.ts";
 import { isStanding, wielded } from "./battlefield.ts";
 import { profileOf } from "./fighter.ts";
@@ -22,7 +22,7 @@ export function setClosed(scene: Scene, id: string, foe: string, closed: boolean
 }
 
 export function reachCost(scene: Scene, id: string, target: string): number {
-  if (!scene.options.reach || !isSeated(scene, target)) return 0;
+  if (!scene.options.reach || !isOnRoster(scene, target)) return 0;
   const mine = footingOf(scene, id);
   const theirs = footingOf(scene, target);
   const longerBy = reachOf(scene, id, mine) - reachOf(scene, target, theirs);

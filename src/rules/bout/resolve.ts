@@ -1,6 +1,6 @@
 import type { Rolling } from "../core/dice.ts";
 import type { Answer, AnswerOf } from "./answers.ts";
-import { tell } from "./blows.ts";
+import { describe } from "./blows.ts";
 import { check, contest } from "./checks.ts";
 import { inflict } from "./effects.ts";
 import { playExchange } from "./exchange.ts";
@@ -17,6 +17,6 @@ function* carryOut(scene: Scene, fighter: string, { test, effect, on, text }: An
   scene.fight.state.offScript = null;
   if (test.kind === "check" && !(yield* check(scene, { ...test, fighter }))) return;
   if (test.kind === "contest" && !(yield* contest(scene, { ...test, fighter }))) return;
-  tell(scene, fighter, text);
+  describe(scene, fighter, text);
   inflict(scene, on, effect);
 }

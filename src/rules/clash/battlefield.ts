@@ -1,4 +1,4 @@
-import { areFoes, everyone, fighterOf, footingOf, isPresent, isSeated } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent, isOnRoster } from "../core/scene.ts";
 import { standingBy } from "../core/standing.ts";
 import { best, without } from "../core/values.ts";
 import type { Card, CardOf } from "./answers.ts";
@@ -113,7 +113,11 @@ export function tidy(scene: Scene): void {
   const { exchange } = state;
   const lapsed =
     exchange &&
-    !(isSeated(scene, exchange.attacker) && pendingPlay(scene, exchange.attacker) && isPresent(scene, exchange.victim));
+    !(
+      isOnRoster(scene, exchange.attacker) &&
+      pendingPlay(scene, exchange.attacker) &&
+      isPresent(scene, exchange.victim)
+    );
   if (lapsed) state.exchange = null;
   if (state.matters.length === 0) return;
   state.matters = state.matters.flatMap((matter): Matter[] => {

@@ -1,8 +1,8 @@
-import type { Figures } from "../core/ruleset.ts";
+import type { SheetSchemas } from "../core/ruleset.ts";
 import { ItemStats, Options, Stats, UNHURT } from "./sheet.ts";
 import type { Clash } from "./types.ts";
 
-export const FIGURES: Figures<Clash> = {
+export const FIGURES: SheetSchemas<Clash> = {
   id: "clash",
   schemas: { stats: Stats, items: ItemStats, options: Options },
   initial: {

@@ -8,7 +8,7 @@ import {
   type Right,
   type Rights,
 } from "../core/rights.ts";
-import { footingOf, isSeated } from "../core/scene.ts";
+import { footingOf, isOnRoster } from "../core/scene.ts";
 import { haveSameMembers } from "../core/values.ts";
 import type { Effect, RulingOf } from "./answers.ts";
 import type { Clash, Scene } from "./types.ts";
@@ -18,7 +18,7 @@ const HARMS: readonly Effect[] = ["hit", "wound", "down", "kill", "bind", "sunde
 
 /** Who is engaged with whom is the GM's to say. The rest of a footing is hindrances. */
 function footingRight(ruling: RulingOf<"footing">, scene: Scene): Right | null {
-  if (!isSeated(scene, ruling.fighter)) return null;
+  if (!isOnRoster(scene, ruling.fighter)) return null;
   const now = footingOf(scene, ruling.fighter);
   if (!haveSameMembers(ruling.engaged, now.engaged)) return null;
   return rightToHinder(ruling.release || (now.prone && !ruling.prone) || (now.unaware && !ruling.unaware));

@@ -57,7 +57,7 @@ export function* reveal(scene: Scene, opened: Opened<Clash>[]): Rolling {
     players.sort((a, b) => eagerness(b) - eagerness(a));
   }
   scene.fight.state.phase = "count";
-  tellOrder(scene, players);
+  describeOrder(scene, players);
 }
 
 /** A rewritten card can make the order matter in a round where nobody rolled. */
@@ -69,10 +69,10 @@ export function* rollLateInitiative(scene: Scene): Rolling {
   const waiting = players.filter(({ play }) => play.action === "pending");
   if (players.some(({ play }) => play.count !== null) || !orderMatters(scene, waiting)) return;
   yield* rollInitiative(scene, players);
-  tellOrder(scene, players);
+  describeOrder(scene, players);
 }
 
-function tellOrder(scene: Scene, players: Player[]): void {
+function describeOrder(scene: Scene, players: Player[]): void {
   scene.fight.state.order = players.map(({ id }) => id);
   openCard(scene);
   emit(scene, {

@@ -1,6 +1,6 @@
 import type { Rolling } from "../core/dice.ts";
 import { checkOpponent, checkSubject } from "../core/parties.ts";
-import { areFoes, emit, everyone, fighterOf, footingOf, isSeated } from "../core/scene.ts";
+import { areFoes, emit, everyone, fighterOf, footingOf, isOnRoster } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Ruling } from "./answers.ts";
 import { disengage, engage, exposedWeapon, hasShield, isStanding } from "./battlefield.ts";
@@ -27,7 +27,7 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
       if (fighter.pc) return refuse("noMorale");
       return isStanding(scene, id) ? null : refuse("down");
     case "effect":
-      if (ruling.by !== null && !isSeated(scene, ruling.by)) return refuse("noSuchFighter");
+      if (ruling.by !== null && !isOnRoster(scene, ruling.by)) return refuse("noSuchFighter");
       if (ruling.effect === "grapple" && (ruling.by === null || !areFoes(scene, id, ruling.by)))
         return refuse("notAFoe");
       if (ruling.effect === "heal" && isUp(fighter) && fighter.stats.wounds === 0) return refuse("unhurt");

@@ -5,7 +5,8 @@ import { isRunning } from "./scene.ts";
 import { refuse, type Refusal } from "./values.ts";
 
 /** One of the ruleset's own rulings, or one that is common to all rulesets. */
-export type Order<T extends Types> = { type: "ruling"; ruling: T["ruling"] } | { type: "common"; ruling: CommonRuling };
+export type TaggedRuling<T extends Types> =
+  { type: "ruling"; ruling: T["ruling"] } | { type: "common"; ruling: CommonRuling };
 
 /** The person who wants to make a ruling. */
 export interface Maker {
@@ -37,7 +38,7 @@ function rowOf(rights: Rights<Types>, type: string): Row<Types, { type: string }
   return row;
 }
 
-function rowFor(ruleset: Ruleset<Types>, { type, ruling }: Order<Types>): Row<Types, { type: string }> {
+function rowFor(ruleset: Ruleset<Types>, { type, ruling }: TaggedRuling<Types>): Row<Types, { type: string }> {
   return rowOf(type === "common" ? COMMON_RIGHTS : ruleset.rights, ruling.type);
 }
 
@@ -53,7 +54,7 @@ function checkRight(right: Right, scene: Scene<Types>, fighter: string | null, m
 export function checkAuthority(
   ruleset: Ruleset<Types>,
   scene: Scene<Types>,
-  order: Order<Types>,
+  order: TaggedRuling<Types>,
   maker: Maker,
 ): Refusal | null {
   const row = rowFor(ruleset, order);
@@ -73,6 +74,6 @@ export function mayMake(
 }
 
 /** False for a mere roll, such as a check or a contest, and true for every other ruling. */
-export function changesFight(ruleset: Ruleset<Types>, order: Order<Types>): boolean {
+export function changesFight(ruleset: Ruleset<Types>, order: TaggedRuling<Types>): boolean {
   return !rowFor(ruleset, order).mereRoll;
 }

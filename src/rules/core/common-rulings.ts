@@ -1,7 +1,7 @@
 import { end, playOn, sidesStanding } from "./ending.ts";
 import type { CommonRuling } from "./fight.ts";
 import type { Ruleset, Scene, Types } from "./ruleset.ts";
-import { emit, fighterOf, isSeated, openCard, seatOf, setPresence } from "./scene.ts";
+import { emit, fighterOf, isOnRoster, openCard, rosterEntryOf, setPresence } from "./scene.ts";
 import { refuse, type Refusal } from "./values.ts";
 
 export function canSkip<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, id: string): boolean {
@@ -13,7 +13,7 @@ export function checkCommonRuling<T extends Types>(
   scene: Scene<T>,
   ruling: CommonRuling,
 ): Refusal | null {
-  if ("fighter" in ruling && !isSeated(scene, ruling.fighter)) return refuse("noSuchFighter");
+  if ("fighter" in ruling && !isOnRoster(scene, ruling.fighter)) return refuse("noSuchFighter");
   if (ruling.type === "death" && fighterOf(scene, ruling.fighter).life !== "doomed") return refuse("notDoomed");
   if (ruling.type === "life" && fighterOf(scene, ruling.fighter).life === ruling.life)
     return ruling.life === "dead" ? refuse("dead") : refuse("notDead");
@@ -28,7 +28,7 @@ export function applyCommonRuling<T extends Types>(ruleset: Ruleset<T>, scene: S
   if (ruling.type !== "death") openCard(scene);
   switch (ruling.type) {
     case "side":
-      seatOf(scene, ruling.fighter).side = ruling.side;
+      rosterEntryOf(scene, ruling.fighter).side = ruling.side;
       if (scene.fight.stage === "running") emit(scene, ruling);
       return;
     case "presence":
@@ -48,7 +48,7 @@ export function applyCommonRuling<T extends Types>(ruleset: Ruleset<T>, scene: S
       emit(scene, { type: "skipped", fighter: ruling.fighter });
       return ruleset.skip(scene, ruling.fighter);
     case "edge":
-      seatOf(scene, ruling.fighter).edge = ruling.modifier;
+      rosterEntryOf(scene, ruling.fighter).edge = ruling.modifier;
       return emit(scene, ruling);
     case "end":
       return end(ruleset, scene);

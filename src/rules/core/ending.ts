@@ -1,4 +1,4 @@
-import type { Call, Ending } from "./fight.ts";
+import type { GmQuestion, Ending } from "./fight.ts";
 import type { Side } from "./fighter.ts";
 import type { Ruleset, Scene, Types } from "./ruleset.ts";
 import { emit, everyone, fighterOf, isPresent, sideOf } from "./scene.ts";
@@ -22,11 +22,11 @@ export function ailing<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>): s
 }
 
 /** What the GM must settle before the fight goes on, if anything. A simulation asks at every step, and lists the fighters once. */
-export function openCall<T extends Types>(
+export function openGmQuestion<T extends Types>(
   ruleset: Ruleset<T>,
   scene: Scene<T>,
   fighters = Object.values(scene.fighters),
-): Call | null {
+): GmQuestion | null {
   const { fight } = scene;
   if (fight.stage !== "running") return null;
   let side: Side | undefined;
@@ -47,7 +47,7 @@ export function openCall<T extends Types>(
 }
 
 export function end<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>): void {
-  const call = openCall(ruleset, scene);
+  const call = openGmQuestion(ruleset, scene);
   const sides = sidesStanding(ruleset, scene);
   const ending: Ending = sides.length <= 1 ? "decided" : call?.kind === "ending" ? call.ending : "called";
   scene.fight.stage = "over";

@@ -1,11 +1,11 @@
-import { ANY_GM, checkAuthority, subjectOf, type Order } from "./authority.ts";
+import { ANY_GM, checkAuthority, subjectOf, type TaggedRuling } from "./authority.ts";
 import { applyCommonRuling, checkCommonRuling } from "./common-rulings.ts";
 import type { Rolling } from "./dice.ts";
-import { openCall, sidesStanding } from "./ending.ts";
+import { openGmQuestion, sidesStanding } from "./ending.ts";
 import { newFight, type Fight } from "./fight.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Opened, Prompt, Ruleset, Scene, Types } from "./ruleset.ts";
-import { emit, everyone, fighterOf, isSeated, openCard, seatOf } from "./scene.ts";
+import { emit, everyone, fighterOf, isOnRoster, openCard, rosterEntryOf } from "./scene.ts";
 import { refuse, type Refusal } from "./values.ts";
 
 export type Input<T extends Types> =
@@ -13,7 +13,7 @@ export type Input<T extends Types> =
   | { type: "proceed" }
   | { type: "answer"; prompt: string; answer: T["answer"] }
   | { type: "reveal"; answers: Readonly<Record<string, T["answer"]>> }
-  | Order<T>;
+  | TaggedRuling<T>;
 
 /** Builds a scene, seating fighters that the fight has not met and dropping those who are gone. It owns what it is given. */
 export function setScene<T extends Types>(
@@ -31,7 +31,7 @@ export function setScene<T extends Types>(
   const gone = everyone(scene).filter((id) => !Object.hasOwn(scene.fighters, id));
   for (const id of gone) delete fight.roster[id];
   for (const id of gone) ruleset.leave(scene, id);
-  const arrivals = fighters.filter(({ id }) => !isSeated(scene, id));
+  const arrivals = fighters.filter(({ id }) => !isOnRoster(scene, id));
   for (const { id, disposition } of arrivals) fight.roster[id] = { side: disposition, presence: "present", edge: 0 };
   for (const { id } of arrivals) ruleset.join(scene, id);
   ruleset.tidy(scene);
@@ -44,7 +44,7 @@ export function promptId<T extends Types>({ fight }: Scene<T>, prompt: Prompt): 
 
 export function openPrompts<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>): T["prompt"][] {
   if (scene.fight.stage !== "running") return [];
-  const call = openCall(ruleset, scene);
+  const call = openGmQuestion(ruleset, scene);
   if (call?.kind === "ending") return [];
   const prompts = ruleset.prompts(scene);
   // Cards can still be written while the GM weighs a death.
@@ -57,7 +57,7 @@ export function awaiting<T extends Types>(
   scene: Scene<T>,
 ): "answer" | "reveal" | "proceed" | "nothing" {
   if (scene.fight.stage !== "running") return "nothing";
-  if (openCall(ruleset, scene)) return "answer";
+  if (openGmQuestion(ruleset, scene)) return "answer";
   const prompts = ruleset.prompts(scene);
   if (prompts.length === 0) return "proceed";
   return prompts.every((prompt) => prompt.sealed) ? "reveal" : "answer";
@@ -69,7 +69,7 @@ export function statusesOf<T extends Types>(ruleset: Ruleset<T>, fighter: Fighte
 
 export function fightStatusesOf<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, id: string): string[] {
   if (scene.fight.stage === "over" || fighterOf(scene, id).life === "dead") return [];
-  const { presence } = seatOf(scene, id);
+  const { presence } = rosterEntryOf(scene, id);
   return presence === "present" ? ruleset.fightStatuses(scene, id) : [presence];
 }
 
@@ -149,7 +149,7 @@ export function revealTo<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, 
   return ruleset.reveal(scene, opened);
 }
 
-function* rule<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, input: Order<T>): Rolling<Refusal | null> {
+function* rule<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, input: TaggedRuling<T>): Rolling<Refusal | null> {
   // Who is asking is for the host to check. Here it only matters whether anybody may make the ruling now.
   const refusal =
     checkAuthority(ruleset, scene, input, ANY_GM) ??

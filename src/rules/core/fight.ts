@@ -5,19 +5,19 @@ import { Faces, Id, Modifier } from "./values.ts";
 export const PRESENCES = ["present", "fled", "surrendered"] as const;
 export type Presence = (typeof PRESENCES)[number];
 
-const Seat = v.object({
+const RosterEntry = v.object({
   side: v.picklist(SIDES),
   presence: v.picklist(PRESENCES),
   /** The GM's modifier to their next roll. */
   edge: v.number(),
 });
-export type Seat = v.InferOutput<typeof Seat>;
+export type RosterEntry = v.InferOutput<typeof RosterEntry>;
 
 /** What every fight holds, whatever its ruleset. */
 export const FightFrame = v.object({
   stage: v.picklist(["muster", "running", "over"]),
   round: v.number(),
-  roster: v.record(Id, Seat),
+  roster: v.record(Id, RosterEntry),
   /** These two go into prompt ids, so that an answer to a closed prompt matches nothing. */
   beat: v.number(),
   reveals: v.number(),
@@ -55,6 +55,8 @@ export const CommonEvent = v.variant("type", [
   v.object({ type: v.literal("side"), fighter: Id, side: v.picklist(SIDES) }),
   v.object({ type: v.literal("life"), fighter: Id, life: v.picklist(["doomed", "dead", "spared"]) }),
   v.object({ type: v.literal("resealed"), fighter: Id, why: v.picklist(["lost", "wrong", "illegal"]) }),
+  /** Someone had to seal again after answers had begun to be opened, so everyone does. */
+  v.object({ type: v.literal("voided") }),
   v.object({ type: v.literal("skipped"), fighter: Id }),
   v.object({ type: v.literal("edge"), fighter: Id, modifier: v.number() }),
   /** A ruling that had nothing of its own to tell. */
@@ -85,4 +87,4 @@ export const CommonRuling = v.variant("type", [
 export type CommonRuling = v.InferOutput<typeof CommonRuling>;
 
 /** What every fight asks of the GM. A common ruling settles it. */
-export type Call = { kind: "death"; fighter: string } | { kind: "ending"; ending: Exclude<Ending, "called"> };
+export type GmQuestion = { kind: "death"; fighter: string } | { kind: "ending"; ending: Exclude<Ending, "called"> };

@@ -4,6 +4,7 @@ import { everyone, fighterOf, sideOf } from "./scene.ts";
 import { seeded } from "./seeded.ts";
 import { byTemperament, playOut } from "./simulate.ts";
 import { FATES, type Fate, type Random } from "./tactics.ts";
+import { copy } from "./values.ts";
 
 export const FIGHTS = 10_000;
 
@@ -23,16 +24,6 @@ export function marginOfError(chance: number, fights: number): number {
   const spread = (z * z) / fights;
   const centre = (chance + spread / 2) / (1 + spread);
   return Math.abs(centre - chance) + (z * Math.sqrt((chance * (1 - chance) + spread / 4) / fights)) / (1 + spread);
-}
-
-/** For plain JSON, and much quicker than going through text. */
-function copy<V>(value: V): V {
-  if (typeof value !== "object" || value === null) return value;
-  // The compiler can't see that a list of copies has the type of the list.
-  if (Array.isArray(value)) return value.map(copy) as V;
-  const twin = { ...value };
-  for (const key in twin) if (typeof twin[key] === "object") twin[key] = copy(twin[key]);
-  return twin;
 }
 
 /** Skills and traits are shared between the copies, since no rule changes them. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ITEM_TYPES, LIVES, type Fighter, type Item, type ItemType, type Side } from "./fighter.ts";
-import type { Figures, Types } from "./ruleset.ts";
+import type { SheetSchemas, Types } from "./ruleset.ts";
 import { TEMPERAMENTS } from "./tactics.ts";
 import { isBranch, LIMITS } from "./values.ts";
 
@@ -47,7 +47,7 @@ function filled(initial: unknown, given: unknown): unknown {
 
 /** An item as a ruleset sees it, or null if it has no figures for that ruleset. */
 export function itemFrom(
-  ruleset: Figures<Types>,
+  ruleset: SheetSchemas<Types>,
   type: ItemType,
   { _id, name, system }: ItemRecord,
 ): Item<unknown> | null {
@@ -60,7 +60,7 @@ export function itemFrom(
 
 /** Throws valibot's error if a block does not fit the ruleset. */
 export function fighterFrom(
-  ruleset: Figures<Types>,
+  ruleset: SheetSchemas<Types>,
   actor: ActorRecord,
   place: { id: string; disposition: Side; sidelined: boolean },
 ): Fighter<Types> {

@@ -71,7 +71,7 @@ export interface TurnOrder {
 type Schema<Value> = GenericSchema<unknown, Value>;
 
 /** What a ruleset stores on sheets and in settings. A world needs this of every ruleset, and the rest only of the one it plays. */
-export interface Figures<T extends Types> {
+export interface SheetSchemas<T extends Types> {
   readonly id: string;
   readonly schemas: {
     stats: Schema<T["stats"]>;
@@ -88,8 +88,8 @@ export interface Figures<T extends Types> {
  * read it. Sheets can be edited and fighters removed between any two calls, so `prompts` works from the scene as it
  * stands, and `proceed` must cope with a question that has lapsed.
  */
-export interface Ruleset<T extends Types> extends Figures<T> {
-  readonly schemas: Figures<T>["schemas"] & {
+export interface Ruleset<T extends Types> extends SheetSchemas<T> {
+  readonly schemas: SheetSchemas<T>["schemas"] & {
     state: Schema<T["state"]>;
     answer: Schema<T["answer"]>;
     ruling: Schema<T["ruling"]>;

@@ -1,4 +1,4 @@
-import type { Presence, Seat } from "./fight.ts";
+import type { Presence, RosterEntry } from "./fight.ts";
 import type { Fighter, Side } from "./fighter.ts";
 import type { Entry, Scene, Types } from "./ruleset.ts";
 
@@ -8,7 +8,7 @@ export function fighterOf<T extends Types>(scene: Scene<T>, id: string): Fighter
   return fighter;
 }
 
-export function seatOf<T extends Types>(scene: Scene<T>, id: string): Seat {
+export function rosterEntryOf<T extends Types>(scene: Scene<T>, id: string): RosterEntry {
   const seat = scene.fight.roster[id];
   if (!seat) throw new Error(`No seat for fighter "${id}"`);
   return seat;
@@ -28,7 +28,7 @@ export function isRunning<T extends Types>(scene: Scene<T>): boolean {
   return scene.fight.stage === "running";
 }
 
-export function isSeated<T extends Types>(scene: Scene<T>, id: string): boolean {
+export function isOnRoster<T extends Types>(scene: Scene<T>, id: string): boolean {
   return Object.hasOwn(scene.fight.roster, id);
 }
 
@@ -37,7 +37,7 @@ export function everyone<T extends Types>(scene: Scene<T>): string[] {
 }
 
 export function sideOf<T extends Types>(scene: Scene<T>, id: string): Side {
-  return seatOf(scene, id).side;
+  return rosterEntryOf(scene, id).side;
 }
 
 export function areFoes<T extends Types>(scene: Scene<T>, a: string, b: string): boolean {
@@ -66,15 +66,15 @@ export function noteHurt<T extends Types>(scene: Scene<T>): void {
 
 /** The GM's modifier to this fighter's next roll. A ruleset adds it to its odds, and spends it when it rolls. */
 export function nextRollModifier<T extends Types>(scene: Scene<T>, id: string): number {
-  return seatOf(scene, id).edge;
+  return rosterEntryOf(scene, id).edge;
 }
 
 export function spendNextRollModifier<T extends Types>(scene: Scene<T>, id: string): void {
-  seatOf(scene, id).edge = 0;
+  rosterEntryOf(scene, id).edge = 0;
 }
 
 export function setPresence<T extends Types>(scene: Scene<T>, id: string, presence: Presence): void {
-  seatOf(scene, id).presence = presence;
+  rosterEntryOf(scene, id).presence = presence;
   emit(scene, { type: "presence", fighter: id, presence });
 }
 

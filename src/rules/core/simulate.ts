@@ -1,8 +1,8 @@
 import { applyCommonRuling } from "./common-rulings.ts";
 import { runWith, type DiceRequest, type Rolling } from "./dice.ts";
-import { openCall, sidesStanding } from "./ending.ts";
+import { openGmQuestion, sidesStanding } from "./ending.ts";
 import { revealTo } from "./engine.ts";
-import type { Call } from "./fight.ts";
+import type { GmQuestion } from "./fight.ts";
 import type { Side } from "./fighter.ts";
 import type { Ruleset, Scene, Types } from "./ruleset.ts";
 import { fighterOf } from "./scene.ts";
@@ -47,7 +47,7 @@ export function playOut<T extends Types>(
   while (fight.round <= MOST_ROUNDS) {
     const told = scene.log.length;
     const { round } = fight;
-    const call: Call | null = quiet ? null : openCall(ruleset, scene, fighters);
+    const call: GmQuestion | null = quiet ? null : openGmQuestion(ruleset, scene, fighters);
     if (!call) runWith(nextMove(ruleset, scene, choose), dice);
     else if (call.kind === "death")
       applyCommonRuling(ruleset, scene, { type: "death", fighter: call.fighter, confirmed: true });

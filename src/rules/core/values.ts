@@ -51,3 +51,13 @@ export function best<T>(list: readonly T[], measure: (each: T) => number): T | u
   }
   return found;
 }
+
+/** A deep copy. It is for plain JSON, and much quicker than going through text. */
+export function copy<V>(value: V): V {
+  if (typeof value !== "object" || value === null) return value;
+  // The compiler can't see that a list of copies has the type of the list.
+  if (Array.isArray(value)) return value.map(copy) as V;
+  const twin = { ...value };
+  for (const key in twin) if (typeof twin[key] === "object") twin[key] = copy(twin[key]);
+  return twin;
+}

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { checkOpponent } from "./parties.ts";
 import type { Scene, Types } from "./ruleset.ts";
-import { isSeated } from "./scene.ts";
+import { isOnRoster } from "./scene.ts";
 import { Id, refuse, Text, type Refusal } from "./values.ts";
 
 /** What a verdict has the fighter roll. `Check` and `Contest` are a ruleset's own terms for each. */
@@ -62,6 +62,6 @@ export function checkParties<T extends Types>(
   id: string,
   { test, on }: Verdict<unknown, unknown, unknown>,
 ): Refusal | null {
-  if (!isSeated(scene, on)) return refuse("noSuchFighter");
+  if (!isOnRoster(scene, on)) return refuse("noSuchFighter");
   return test.kind === "contest" ? checkOpponent(scene, id, test.foe) : null;
 }

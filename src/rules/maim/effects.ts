@@ -1,5 +1,5 @@
 import type { Rolling } from "../core/dice.ts";
-import { areFoes, emit, fighterOf, footingOf, isSeated, kill, noteHurt } from "../core/scene.ts";
+import { areFoes, emit, fighterOf, footingOf, isOnRoster, kill, noteHurt } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { MAX_DISADVANTAGES, type Effect } from "./answers.ts";
 import { locate } from "./attack.ts";
@@ -17,7 +17,7 @@ function droppable(fighter: Fighter): Weapon | undefined {
 }
 
 export function checkEffect(scene: Scene, effect: Effect, id: string, by: string | null): Refusal | null {
-  if (!isSeated(scene, id) || (by !== null && !isSeated(scene, by))) return refuse("noSuchFighter");
+  if (!isOnRoster(scene, id) || (by !== null && !isOnRoster(scene, by))) return refuse("noSuchFighter");
   const fighter = fighterOf(scene, id);
   if (fighter.life !== "alive" && effect.kind !== "nothing") return refuse("dead");
   switch (effect.kind) {

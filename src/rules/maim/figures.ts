@@ -1,8 +1,8 @@
-import type { Figures } from "../core/ruleset.ts";
+import type { SheetSchemas } from "../core/ruleset.ts";
 import { ItemStats, newStats, Options, SHIELD_HP, Stats } from "./sheet.ts";
 import type { Maim } from "./types.ts";
 
-export const FIGURES: Figures<Maim> = {
+export const FIGURES: SheetSchemas<Maim> = {
   id: "maim",
   schemas: { stats: Stats, items: ItemStats, options: Options },
   initial: {

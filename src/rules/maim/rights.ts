@@ -8,7 +8,7 @@ import {
   type Right,
   type Rights,
 } from "../core/rights.ts";
-import { footingOf, isSeated } from "../core/scene.ts";
+import { footingOf, isOnRoster } from "../core/scene.ts";
 import type { Effect, RulingOf } from "./answers.ts";
 import { isStanding } from "./battlefield.ts";
 import type { Maim, Scene } from "./types.ts";
@@ -17,7 +17,7 @@ import type { Maim, Scene } from "./types.ts";
 const HARMS: readonly Effect["kind"][] = ["damage", "trip", "disarm", "disadvantage", "kill"];
 
 function footingRight(ruling: RulingOf<"footing">, scene: Scene): Right | null {
-  if (!isSeated(scene, ruling.fighter)) return null;
+  if (!isOnRoster(scene, ruling.fighter)) return null;
   const now = footingOf(scene, ruling.fighter);
   return rightToHinder(ruling.release || (now.prone && !ruling.prone) || ruling.disadvantages < now.disadvantages);
 }

@@ -62,7 +62,7 @@ const Exchange = v.variant("stage", [
   v.object({ stage: v.literal("dodge"), ...blow, damage: v.number(), rolled: v.number(), riposte: v.boolean() }),
 ]);
 export type Exchange = v.InferOutput<typeof Exchange>;
-export type ExchangeAt<Stage extends Exchange["stage"]> = Exchange & { stage: Stage };
+export type ExchangeAt<BoundScene extends Exchange["stage"]> = Exchange & { stage: BoundScene };
 
 export const State = v.object({
   band: Band,

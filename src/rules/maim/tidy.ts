@@ -1,4 +1,4 @@
-import { areFoes, everyone, fighterOf, isPresent, isSeated } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, isPresent, isOnRoster } from "../core/scene.ts";
 import { bandBetween, isStanding } from "./battlefield.ts";
 import { clampsOwnWound, isBleeding, isClampedBy } from "./bleeding.ts";
 import { isAt, tallyOf } from "./fighter.ts";
@@ -29,7 +29,7 @@ export function tidy(scene: Scene): void {
   }
   for (const fighter of Object.values(scene.fighters)) if (isStanched(fighter)) tidyStanches(scene, fighter.id);
   const { exchange, turn } = state;
-  if (exchange && !(isSeated(scene, exchange.attacker) && isPresent(scene, exchange.victim))) state.exchange = null;
+  if (exchange && !(isOnRoster(scene, exchange.attacker) && isPresent(scene, exchange.victim))) state.exchange = null;
   if (turn?.offScript && !isStanding(scene, turn.fighter)) turn.offScript = null;
 }
 
@@ -50,7 +50,7 @@ function tidyHolds(scene: Scene, id: string, footing: Footing): void {
 function tidyClamps(scene: Scene, id: string, footing: Footing): void {
   const clamper = fighterOf(scene, id);
   footing.clamps = footing.clamps.filter(({ patient, part, arm }) => {
-    if (!isSeated(scene, patient)) return false;
+    if (!isOnRoster(scene, patient)) return false;
     const fighter = fighterOf(scene, patient);
     const tally = tallyOf(fighter, part);
     if (tally.stanch !== "ally") return false;

@@ -1,4 +1,4 @@
-import { fighterOf, footingOf, isSeated } from "../core/scene.ts";
+import { fighterOf, footingOf, isOnRoster } from "../core/scene.ts";
 import { standingBy } from "../core/standing.ts";
 import { without } from "../core/values.ts";
 import { isUp } from "./fighter.ts";
@@ -31,6 +31,6 @@ export function tidy(scene: Scene): void {
   }
   if (state.matters.length === 0) return;
   state.matters = state.matters.filter(
-    ({ fighter }) => isSeated(scene, fighter) && fighterOf(scene, fighter).life !== "dead",
+    ({ fighter }) => isOnRoster(scene, fighter) && fighterOf(scene, fighter).life !== "dead",
   );
 }

@@ -1,4 +1,4 @@
-import type { Figures } from "../core/ruleset.ts";
+import type { SheetSchemas } from "../core/ruleset.ts";
 import { ItemStats, Options, Stats } from "./sheet.ts";
 import type { Margin } from "./types.ts";
 
@@ -10,7 +10,7 @@ export function unhurt({
   return { attributes, attackWith, ...health, injuries: [], suggestedInjuries: [] };
 }
 
-export const FIGURES: Figures<Margin> = {
+export const FIGURES: SheetSchemas<Margin> = {
   id: "margin",
   schemas: { stats: Stats, items: ItemStats, options: Options },
   initial: {

@@ -1,6 +1,6 @@
 import { certain, chance, combine, die, difference, type Distribution } from "../core/distribution.ts";
 import type { OddsQuery } from "../core/odds-query.ts";
-import { fighterOf, isSeated } from "../core/scene.ts";
+import { fighterOf, isOnRoster } from "../core/scene.ts";
 import { best } from "../core/values.ts";
 import type { Declaration } from "./answers.ts";
 import { attackPool } from "./attack.ts";
@@ -91,7 +91,7 @@ export interface SwingOdds {
 export function declarationOdds(scene: Scene, id: string, declaration: Declaration): SwingOdds[] {
   const known = new Map<string, SwingOdds>();
   return turnActionsOf(scene, declaration).flatMap((swing) => {
-    if (swing.action !== "attack" || !isSeated(scene, swing.target)) return [];
+    if (swing.action !== "attack" || !isOnRoster(scene, swing.target)) return [];
     // An all-out attack mostly repeats itself.
     const key = JSON.stringify(swing);
     const odds = known.get(key) ?? swingOdds(scene, id, swing, declaration.modifier);

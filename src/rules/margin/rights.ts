@@ -8,7 +8,7 @@ import {
   type Right,
   type Rights,
 } from "../core/rights.ts";
-import { footingOf, isSeated } from "../core/scene.ts";
+import { footingOf, isOnRoster } from "../core/scene.ts";
 import { haveSameMembers } from "../core/values.ts";
 import { FIGHT_CONDITIONS, type Condition, type RulingOf } from "./answers.ts";
 import type { Margin, Scene } from "./types.ts";
@@ -24,7 +24,7 @@ function effectRight({ effect }: RulingOf<"effect">): Right | null {
 
 /** Reach and the modifier are the GM's to set. The rest of a footing is hindrances. */
 function footingRight(ruling: RulingOf<"footing">, scene: Scene): Right | null {
-  if (!isSeated(scene, ruling.fighter)) return null;
+  if (!isOnRoster(scene, ruling.fighter)) return null;
   const now = footingOf(scene, ruling.fighter);
   if (ruling.modifier !== now.modifier || !haveSameMembers(ruling.apart, now.apart)) return null;
   return rightToHinder(FIGHT_CONDITIONS.some((plight) => now[plight] && !ruling[plight]));

@@ -1,6 +1,6 @@
 import type { Rolling } from "../core/dice.ts";
 import { checkOpponent, checkSubject } from "../core/parties.ts";
-import { emit, fighterOf, footingOf, isSeated } from "../core/scene.ts";
+import { emit, fighterOf, footingOf, isOnRoster } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Ruling, RulingOf } from "./answers.ts";
 import { durability } from "./armor.ts";
@@ -45,7 +45,7 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
       return (ruling.difficulty ?? spell?.stats.difficulty) ? null : refuse("noDifficulty");
     }
     case "treat": {
-      if (!isSeated(scene, ruling.target)) return refuse("noSuchFighter");
+      if (!isOnRoster(scene, ruling.target)) return refuse("noSuchFighter");
       if (!isUp(fighter)) return refuse("down");
       const patient = fighterOf(scene, ruling.target);
       if (patient.life !== "alive") return refuse("dead");

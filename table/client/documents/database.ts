@@ -19,9 +19,9 @@ function currentUser(): unknown {
 export async function createDocuments(
   documentName: string,
   data: Data[],
-  { parent = null, keepId = false }: Context,
+  { parent = null, pack: _pack, keepId = false, ...rest }: Context,
 ): Promise<Document[]> {
-  const options: Data = { keepId };
+  const options: Data = { ...rest, keepId };
   const documents: Document[] = [];
   for (const given of data) {
     const payload = copy(expand(given));

@@ -8,6 +8,7 @@ import { session } from "../game/session.ts";
 import { createDocuments, existing, send, updateDocuments } from "./database.ts";
 import { classFor, isGameMaster, syncCollection, worldCollection } from "./registry.ts";
 
+/** Whatever else a context holds is an option of the write, and reaches every browser with it. */
 export interface Context {
   parent?: Document | null;
   pack?: string | null;
@@ -198,16 +199,6 @@ export class Document {
     );
   }
 
-  static deleteDocuments(ids: string[]): Promise<Document[]> {
-    return send(
-      "delete",
-      this.documentName,
-      {},
-      ids.map((_id) => ({ _id })),
-      {},
-    );
-  }
-
   async update(changes: Data, options: Data = {}): Promise<Document | undefined> {
     return (await updateDocuments([[this, changes]], options))[0];
   }
@@ -216,24 +207,24 @@ export class Document {
     return (await send("delete", this.documentName, this, [{ _id: this.id }], {}))[0];
   }
 
-  createEmbeddedDocuments(documentName: string, data: Data[]): Promise<Document[]> {
-    return createDocuments(documentName, data, { parent: this });
+  createEmbeddedDocuments(documentName: string, data: Data[], options: Data = {}): Promise<Document[]> {
+    return createDocuments(documentName, data, { ...options, parent: this });
   }
 
-  updateEmbeddedDocuments(documentName: string, updates: Data[]): Promise<Document[]> {
+  updateEmbeddedDocuments(documentName: string, updates: Data[], options: Data = {}): Promise<Document[]> {
     return updateDocuments(
       updates.map((changes) => [existing(this.embedded(documentName), changes["_id"]), changes]),
-      {},
+      options,
     );
   }
 
-  deleteEmbeddedDocuments(documentName: string, ids: string[]): Promise<Document[]> {
+  deleteEmbeddedDocuments(documentName: string, ids: string[], options: Data = {}): Promise<Document[]> {
     return send(
       "delete",
       documentName,
       { parent: this, pack: this.pack },
       ids.map((_id) => ({ _id })),
-      {},
+      options,
     );
   }
 

@@ -1,5 +1,5 @@
 import { asText, type Data } from "../../shared/json.ts";
-import { isGM } from "../../shared/world.ts";
+import { isGM, mayModifySettings } from "../../shared/world.ts";
 import { NumberField, ObjectField, StringField, type DataField } from "../data/fields.ts";
 import { session } from "../game/session.ts";
 import { registered } from "../game/settings.ts";
@@ -35,6 +35,12 @@ export class User extends Document {
 
   get isActiveGM(): boolean {
     return this === activeGM();
+  }
+
+  can(permission: string): boolean {
+    if (permission !== "SETTINGS_MODIFY")
+      throw new Error(`The practice table does not implement the permission ${permission}`);
+    return mayModifySettings(session.world, this._source);
   }
 
   assignHotbarMacro({ id }: Document, slot: number): Promise<unknown> {

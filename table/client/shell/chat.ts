@@ -41,6 +41,10 @@ export const chat = strict("ui.chat", {
     atBottom = true;
   },
 
+  async updateMessage(message: ChatMessage): Promise<void> {
+    show(message, "update");
+  },
+
   /** With the log out of view, shows a message as a pop-up that fades. */
   notify(message: ChatMessage): void {
     inTurn(async () => {

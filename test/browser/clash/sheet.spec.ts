@@ -25,9 +25,7 @@ for (const generation of GENERATIONS) {
     await expect.poll(() => player.fighter("Bandit 2")).toMatchObject({ clash: { wounds: 1 }, statuses: ["wounded"] });
     await expect(gm.deed.root).toBeHidden();
     expect(await player.fighter("Bandit 1")).toMatchObject({ clash: { wounds: 0 } });
-    await gm.cards.getByRole("button", { name: "Apply to Bandit 2" }).click();
-    await expect(gm.deed.root).toContainText("already been applied");
-    await expect(gm.deed.button("Take the hit")).toBeDisabled();
+    await expect(gm.cards.getByRole("button", { name: "Applied" })).toBeDisabled();
   });
 }
 

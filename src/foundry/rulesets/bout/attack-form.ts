@@ -6,39 +6,39 @@ import { orderedCounter } from "../../../rules/bout/orders.ts";
 import { reachCost } from "../../../rules/bout/reach.ts";
 import type { Bout, Prompt } from "../../../rules/bout/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
-import type { Ask } from "../../forms/ask.ts";
-import { mapAnswers, type Form } from "../../forms/form.ts";
-import { t } from "../../words.ts";
-import { itemOptions, NONE } from "../options.ts";
-import type { Setting } from "../view.ts";
+import type { Ask } from "../../views/ask.ts";
+import { mapAnswers, type Form } from "../../views/form.ts";
+import { t } from "../../lib/words.ts";
+import { itemOptions, NONE } from "../../views/options.ts";
+import type { ViewContext } from "../../views/view.ts";
 import { askStroke, askZone } from "./fields.ts";
 import { attackBars } from "./odds.ts";
 import { askWager, outlay } from "./wager.ts";
 import { diceText, handText, weaponName } from "./words.ts";
 
-function askManoeuvre(setting: Setting<Bout>, ask: Ask, id: string): string | null {
-  const known = manoeuvres(fighterOf(setting.scene, id), "attack").map((trait) => trait.id);
+function askManoeuvre(context: ViewContext<Bout>, ask: Ask, id: string): string | null {
+  const known = manoeuvres(fighterOf(context.scene, id), "attack").map((trait) => trait.id);
   if (known.length === 0) return null;
-  const options = [{ value: NONE, label: t("bout.form.plainAttack") }, ...itemOptions(setting, id, known)];
+  const options = [{ value: NONE, label: t("bout.form.plainAttack") }, ...itemOptions(context, id, known)];
   const chosen = ask.chips("manoeuvre", t("bout.form.manoeuvre"), options);
   return chosen === NONE ? null : chosen;
 }
 
 /** The part of a form that words an attack. It has no choice to offer until a die is left to roll. */
 export function draftAttack(
-  setting: Setting<Bout>,
+  context: ViewContext<Bout>,
   ask: Ask,
   { fighter, target }: { fighter: string; target: string },
   likely: Pick<AttackPlan, "stroke" | "dice" | "reserve">,
 ): Required<Omit<Form<AttackPlan>, "sentence" | "gist" | "rules">> {
-  const { scene } = setting;
+  const { scene } = context;
   const weapon = weaponInHand(scene, fighter);
   const profile = profileOf(weapon);
   const aim = {
     zone: askZone(ask),
     modifier: ask.modifier(),
     stroke: askStroke(ask, profile, strokesOf(scene, fighter), likely.stroke),
-    manoeuvre: askManoeuvre(setting, ask, fighter),
+    manoeuvre: askManoeuvre(context, ask, fighter),
   };
   const cost = attackCost(scene, fighter, target, { ...likely, ...aim });
   const wager = askWager(scene, ask, fighter, "attack", { total: likely.dice + cost, reserve: likely.reserve });
@@ -55,21 +55,21 @@ export function draftAttack(
   return {
     notes,
     warnings,
-    odds: attackBars(setting, attack, scene.fight.state.exchange !== null),
+    odds: attackBars(context, attack, scene.fight.state.exchange !== null),
     choices: [
       {
         label: t("bout.form.strike"),
-        hint: `${weaponName(setting, fighter, weapon?.id ?? null)}, ${handText(attack)}`,
+        hint: `${weaponName(context, fighter, weapon?.id ?? null)}, ${handText(attack)}`,
         answer: draft,
       },
     ],
   };
 }
 
-export function counterForm(setting: Setting<Bout>, prompt: Prompt & { kind: "counter" }, ask: Ask): Form<Answer> {
-  const { scene } = setting;
+export function counterForm(context: ViewContext<Bout>, prompt: Prompt & { kind: "counter" }, ask: Ask): Form<Answer> {
+  const { scene } = context;
   const { fighter, target, first } = prompt;
-  const form = draftAttack(setting, ask, prompt, orderedCounter(scene, fighter, target));
-  const sentence = t(first ? "bout.ask.strikeFirst" : "bout.ask.strikeSecond", { target: setting.name(target) });
+  const form = draftAttack(context, ask, prompt, orderedCounter(scene, fighter, target));
+  const sentence = t(first ? "bout.ask.strikeFirst" : "bout.ask.strikeSecond", { target: context.name(target) });
   return mapAnswers({ ...form, sentence }, (draft) => ({ type: "counter", ...draft }));
 }

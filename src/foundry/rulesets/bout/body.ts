@@ -4,9 +4,9 @@ import { DAMAGE_TYPES, type Wound } from "../../../rules/bout/sheet.ts";
 import type { Scene } from "../../../rules/bout/types.ts";
 import type { Zone } from "../../../rules/bout/zones.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
-import type { Tone } from "../../forms/form.ts";
-import { t } from "../../words.ts";
-import { bodyDiagram, type BodyPart } from "../body.ts";
+import type { Tone } from "../../views/form.ts";
+import { t } from "../../lib/words.ts";
+import { bodyDiagram, type BodyPart } from "../../views/body.ts";
 
 /** The zones captioned on each side of the figure, from the top down. */
 const CAPTIONS: Record<BodyPart["side"], Zone[]> = {

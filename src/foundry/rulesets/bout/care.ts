@@ -1,23 +1,23 @@
 import { isBleeding } from "../../../rules/bout/fighter.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
-import { applying } from "../../forms/form.ts";
-import { glyph } from "../../system.ts";
-import { t } from "../../words.ts";
-import { atOnce } from "../common-commands.ts";
-import type { Deed, Setting } from "../view.ts";
+import { applying } from "../../views/form.ts";
+import { glyph } from "../../lib/system.ts";
+import { t } from "../../lib/words.ts";
+import { atOnce } from "../../views/common-commands.ts";
+import type { Command, ViewContext } from "../../views/view.ts";
 import { askEffect } from "./fields.ts";
 
-const bleeding = ({ scene }: Setting<Bout>, id: string): boolean => isBleeding(fighterOf(scene, id));
+const bleeding = ({ scene }: ViewContext<Bout>, id: string): boolean => isBleeding(fighterOf(scene, id));
 
-const rest: Deed<Bout> = {
+const rest: Command<Bout> = {
   id: "rest",
   icon: glyph("bed"),
   places: ["sheet"],
   makes: "rest",
-  offered(setting, id) {
-    const { wounds, bloodLoss } = fighterOf(setting.scene, id).stats;
-    return !bleeding(setting, id) && (wounds.length > 0 || bloodLoss > 0);
+  offered(context, id) {
+    const { wounds, bloodLoss } = fighterOf(context.scene, id).stats;
+    return !bleeding(context, id) && (wounds.length > 0 || bloodLoss > 0);
   },
   form: (_setting, fighter, ask) => ({
     sentence: t("bout.ask.rest"),
@@ -25,7 +25,7 @@ const rest: Deed<Bout> = {
   }),
 };
 
-export const CARE: readonly Deed<Bout>[] = [
+export const CARE: readonly Command<Bout>[] = [
   {
     id: "treat",
     icon: glyph("bandage-roll"),
@@ -48,9 +48,9 @@ export const CARE: readonly Deed<Bout>[] = [
     places: ["sheet"],
     makes: "effect",
     offered: ({ scene }, id) => fighterOf(scene, id).stats.wounds.length > 0,
-    form: (setting, fighter, ask) => ({
+    form: (context, fighter, ask) => ({
       sentence: t("bout.ask.heal"),
-      choices: applying({ type: "effect", fighter, effect: askEffect(setting, ask, "heal", fighter) }),
+      choices: applying({ type: "effect", fighter, effect: askEffect(context, ask, "heal", fighter) }),
     }),
   },
   rest,

@@ -7,40 +7,46 @@ import { fullPool, poolLeft, reserveLeft } from "../../../rules/bout/pools.ts";
 import { isClosed } from "../../../rules/bout/reach.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
 import { fighterOf, footingOf, isRunning } from "../../../rules/core/scene.ts";
-import type { Ask } from "../../forms/ask.ts";
-import { applying, type Form } from "../../forms/form.ts";
-import { glyph } from "../../system.ts";
-import { t } from "../../words.ts";
-import { contestCommand, effectCommand, skillCheckCommand, strikeCommand, type Asked } from "../common-commands.ts";
-import { fighterOptions, NONE } from "../options.ts";
-import { permitsType } from "../permitted.ts";
-import type { Deed, Setting } from "../view.ts";
+import type { Ask } from "../../views/ask.ts";
+import { applying, type Form } from "../../views/form.ts";
+import { glyph } from "../../lib/system.ts";
+import { t } from "../../lib/words.ts";
+import {
+  contestCommand,
+  effectCommand,
+  skillCheckCommand,
+  strikeCommand,
+  type Asked,
+} from "../../views/common-commands.ts";
+import { fighterOptions, NONE } from "../../views/options.ts";
+import { permitsType } from "../../views/permitted.ts";
+import type { Command, ViewContext } from "../../views/view.ts";
 import { CARE } from "./care.ts";
 import { askCheck, askContest, askEffect, askEffectKind } from "./fields.ts";
 import { strikeForm } from "./out-of-fight-attack.ts";
 
-type Offered = NonNullable<Deed<Bout>["offered"]>;
+type Offered = NonNullable<Command<Bout>["offered"]>;
 
 const standing: Offered = ({ scene }, id) => isStanding(scene, id);
 
 /** `cares` are offered after `harms`, and only to those who may heal this fighter now. */
 function askingEffect(harms: readonly Effect["kind"][], cares: readonly Effect["kind"][]) {
-  return (setting: Setting<Bout>, ask: Ask, fighter: string): Asked<{ effect: Effect }> => {
-    const kinds = permitsType(bout, setting, fighter, "effect") ? [...harms, ...cares] : harms;
-    return { terms: { effect: askEffect(setting, ask, askEffectKind(ask, kinds), fighter) } };
+  return (context: ViewContext<Bout>, ask: Ask, fighter: string): Asked<{ effect: Effect }> => {
+    const kinds = permitsType(bout, context, fighter, "effect") ? [...harms, ...cares] : harms;
+    return { terms: { effect: askEffect(context, ask, askEffectKind(ask, kinds), fighter) } };
   };
 }
 
-function signal(id: string, icon: string, wantsTurn: boolean): Deed<Bout> {
+function signal(id: string, icon: string, wantsTurn: boolean): Command<Bout> {
   return {
     id,
     icon,
     places: ["sheet", "tracker"],
     makes: "signal",
-    offered: (setting, fighter) =>
-      isRunning(setting.scene) &&
-      standing(setting, fighter) &&
-      footingOf(setting.scene, fighter).wantsTurn !== wantsTurn,
+    offered: (context, fighter) =>
+      isRunning(context.scene) &&
+      standing(context, fighter) &&
+      footingOf(context.scene, fighter).wantsTurn !== wantsTurn,
     form: (_setting, fighter) => ({
       sentence: t(`bout.ask.${id}`),
       choices: applying({ type: "signal", fighter, wantsTurn }),
@@ -48,7 +54,7 @@ function signal(id: string, icon: string, wantsTurn: boolean): Deed<Bout> {
   };
 }
 
-const dice: Deed<Bout> = {
+const dice: Command<Bout> = {
   id: "dice",
   icon: glyph("rolling-dices"),
   places: ["tracker"],
@@ -62,20 +68,20 @@ const dice: Deed<Bout> = {
   },
 };
 
-const pair: Deed<Bout> = {
+const pair: Command<Bout> = {
   id: "pair",
   icon: glyph("sword-clash"),
   places: ["tracker"],
   makes: "pair",
   offered: standing,
-  form(setting, fighter, ask) {
-    const { scene } = setting;
-    const foes = fighterOptions(setting, (id) => areFighting(scene, fighter, id));
-    const foe = ask.select("foe", t("form.against"), foes, setting.target);
+  form(context, fighter, ask) {
+    const { scene } = context;
+    const foes = fighterOptions(context, (id) => areFighting(scene, fighter, id));
+    const foe = ask.select("foe", t("form.against"), foes, context.target);
     if (foe === null) return { sentence: t("bout.ask.noFoe"), choices: [] };
     const holders = [
       { value: NONE, label: t("form.nobody") },
-      ...fighterOptions(setting, (id) => id === fighter || id === foe),
+      ...fighterOptions(context, (id) => id === fighter || id === foe),
     ];
     const now = holdsInitiative(scene, fighter, foe) ? fighter : holdsInitiative(scene, foe, fighter) ? foe : NONE;
     const holder = ask.select(`holder-${foe}`, t("bout.form.holder"), holders, now);
@@ -94,7 +100,7 @@ const pair: Deed<Bout> = {
   },
 };
 
-export const DEEDS: readonly Deed<Bout>[] = [
+export const COMMANDS: readonly Command<Bout>[] = [
   strikeCommand(glyph("katana"), isUp, strikeForm),
   skillCheckCommand("bout", glyph("d10"), askCheck),
   contestCommand("bout", askContest),
@@ -107,7 +113,7 @@ export const DEEDS: readonly Deed<Bout>[] = [
   ...CARE,
 ];
 
-export function fieldForm({ scene }: Setting<Bout>, ask: Ask): Form<Ruling> {
+export function fieldForm({ scene }: ViewContext<Bout>, ask: Ask): Form<Ruling> {
   const practice = ask.toggle("practice", t("bout.form.practice"), scene.fight.state.practice);
   return { sentence: t("bout.ask.field"), choices: applying({ type: "field", practice }) };
 }

@@ -8,11 +8,11 @@ import { mostSeizeBid, SEIZE_COST } from "../../../rules/bout/seize.ts";
 import { DEFAULT_ORDERS } from "../../../rules/bout/sheet.ts";
 import type { Attack } from "../../../rules/bout/state.ts";
 import type { Bout, Prompt, Scene } from "../../../rules/bout/types.ts";
-import type { Ask } from "../../forms/ask.ts";
-import type { Choice, Form } from "../../forms/form.ts";
-import { percent, t } from "../../words.ts";
-import { wordOptions } from "../options.ts";
-import type { Setting } from "../view.ts";
+import type { Ask } from "../../views/ask.ts";
+import type { Choice, Form } from "../../views/form.ts";
+import { percent, t } from "../../lib/words.ts";
+import { wordOptions } from "../../views/options.ts";
+import type { ViewContext } from "../../views/view.ts";
 import { defenceBar, harmBars } from "./odds.ts";
 import { askWager, outlay, type Wager } from "./wager.ts";
 import { attackText, diceText, guardName, handText } from "./words.ts";
@@ -31,11 +31,11 @@ export function defencesFor(scene: Scene, id: string, total: number, modifier: n
   return defences.toSorted((a, b) => worth(b) - worth(a));
 }
 
-export function defendForm(setting: Setting<Bout>, prompt: Prompt & { kind: "defend" }, ask: Ask): Form<Answer> {
+export function defendForm(context: ViewContext<Bout>, prompt: Prompt & { kind: "defend" }, ask: Ask): Form<Answer> {
   const { attack, maySeize } = prompt;
   const ways = wordOptions("bout.way", ["defend", "seize"]);
   const seizing = maySeize && ask.chips("way", t("form.action"), ways) === "seize";
-  return { sentence: attackText(setting, attack), ...(seizing ? seizeDraft : guardDraft)(setting, attack, ask) };
+  return { sentence: attackText(context, attack), ...(seizing ? seizeDraft : guardDraft)(context, attack, ask) };
 }
 
 function wagerOf(scene: Scene, id: string, answer: AnswerOf<"defend"> | null): Wager {
@@ -43,8 +43,8 @@ function wagerOf(scene: Scene, id: string, answer: AnswerOf<"defend"> | null): W
   return defence ? { total: defence.dice + defence.cost, reserve: answer.reserve } : { total: 0, reserve: 0 };
 }
 
-function guardDraft(setting: Setting<Bout>, attack: Attack, ask: Ask): Drafted {
-  const { scene } = setting;
+function guardDraft(context: ViewContext<Bout>, attack: Attack, ask: Ask): Drafted {
+  const { scene } = context;
   const id = attack.target;
   const nothing = {
     label: t("bout.guard.nothing"),
@@ -57,12 +57,12 @@ function guardDraft(setting: Setting<Bout>, attack: Attack, ask: Ask): Drafted {
   const defences = defencesFor(scene, id, wager.total, modifier);
   const [likely = null] = defences;
   const inSeize = scene.fight.state.exchange?.stage !== "declared";
-  const name = ({ guard }: Defence): string => guardName(setting, id, guard);
+  const name = ({ guard }: Defence): string => guardName(context, id, guard);
   return {
     ...(likely ? outlay(scene, id, wager) : { warnings: [t("bout.form.noDice")] }),
     odds: [
       ...defences.map((defence) => defenceBar(name(defence), attack, defence, inSeize)),
-      ...harmBars(setting, t("bout.odds.harm", { answer: likely ? name(likely) : nothing.label }), attack, likely),
+      ...harmBars(context, t("bout.odds.harm", { answer: likely ? name(likely) : nothing.label }), attack, likely),
     ],
     choices: [
       ...defences.map((defence) => ({
@@ -71,36 +71,36 @@ function guardDraft(setting: Setting<Bout>, attack: Attack, ask: Ask): Drafted {
         answer: { type: "defend", guard: defence.guard, dice: defence.dice, reserve: wager.reserve, modifier } as const,
       })),
       nothing,
-      ...(likely ? [] : lastResort(setting, attack)),
+      ...(likely ? [] : lastResort(context, attack)),
     ],
   };
 }
 
 /** A player's reserve is never filled in for them, so with an empty pool it is offered on a button of its own. */
-function lastResort(setting: Setting<Bout>, attack: Attack): Choice<Answer>[] {
-  const answer = orderedDefence(setting.scene, attack, DEFAULT_ORDERS);
-  const defence = answer && answer.reserve > 0 && defenceFrom(setting.scene, attack.target, answer);
+function lastResort(context: ViewContext<Bout>, attack: Attack): Choice<Answer>[] {
+  const answer = orderedDefence(context.scene, attack, DEFAULT_ORDERS);
+  const defence = answer && answer.reserve > 0 && defenceFrom(context.scene, attack.target, answer);
   if (!defence) return [];
   const label = t("bout.form.fromReserve", {
-    guard: guardName(setting, attack.target, answer.guard),
+    guard: guardName(context, attack.target, answer.guard),
     count: answer.reserve,
   });
   return [{ label, hint: t("bout.form.hitChance", { chance: percent(oddsOf(attack, defence).win) }), answer }];
 }
 
-function seizeDraft(setting: Setting<Bout>, attack: Attack, ask: Ask): Drafted {
-  const { scene } = setting;
+function seizeDraft(context: ViewContext<Bout>, attack: Attack, ask: Ask): Drafted {
+  const { scene } = context;
   const id = attack.target;
   const theirs = diceLeft(scene, attack.fighter);
   const most = mostSeizeBid(scene, attack);
   const wager = askWager(scene, ask, id, "seize", { total: SEIZE_COST + Math.min(most, theirs + 1), reserve: 0 });
   const bid = wager.total - SEIZE_COST;
   if (bid < 1) return { warnings: [t("bout.form.tooFew", { dice: diceText(SEIZE_COST + 1) })], choices: [] };
-  const foe = { name: setting.name(attack.fighter), dice: diceText(theirs) };
+  const foe = { name: context.name(attack.fighter), dice: diceText(theirs) };
   return {
     notes: [t(bid > theirs ? "bout.form.unmatched" : "bout.form.matchable", foe)],
     warnings: [t("bout.form.noDefence")],
-    odds: harmBars(setting, t("bout.odds.ifLands"), attack, null),
+    odds: harmBars(context, t("bout.odds.ifLands"), attack, null),
     choices: [
       {
         label: t("bout.form.bid", { bid }),
@@ -111,13 +111,13 @@ function seizeDraft(setting: Setting<Bout>, attack: Attack, ask: Ask): Drafted {
   };
 }
 
-export function outbidForm(setting: Setting<Bout>, prompt: Prompt & { kind: "outbid" }, ask: Ask): Form<Answer> {
-  const { scene } = setting;
+export function outbidForm(context: ViewContext<Bout>, prompt: Prompt & { kind: "outbid" }, ask: Ask): Form<Answer> {
+  const { scene } = context;
   const { fighter, seizer, bid } = prompt;
   const ordered = orderedAnswer(scene, prompt);
   const reserve = ordered.type === "outbid" ? ordered.reserve : 0;
   const wager = askWager(scene, ask, fighter, "outbid", { total: bid, reserve });
-  const sentence = t("bout.ask.outbid", { name: setting.name(seizer), bid });
+  const sentence = t("bout.ask.outbid", { name: context.name(seizer), bid });
   const yielded = { label: t("bout.form.letThem"), answer: { type: "outbid", bid: 0, reserve: 0 } } as const;
   // A bid that falls short would only throw dice away.
   if (wager.total < bid)

@@ -3,12 +3,12 @@ import { attackCost } from "../../../rules/bout/attacks.ts";
 import { defenceFrom } from "../../../rules/bout/defences.ts";
 import { SEIZE_COST } from "../../../rules/bout/seize.ts";
 import type { Bout, Prompt, Scene } from "../../../rules/bout/types.ts";
-import type { Draft } from "../../forms/ask.ts";
-import { NONE } from "../options.ts";
-import type { Setting } from "../view.ts";
+import type { Draft } from "../../views/ask.ts";
+import { NONE } from "../../views/options.ts";
+import type { ViewContext } from "../../views/view.ts";
 import { wagerDraft } from "./wager.ts";
 
-export function draftOf({ scene }: Setting<Bout>, prompt: Prompt, answer: Answer): Draft {
+export function draftOf({ scene }: ViewContext<Bout>, prompt: Prompt, answer: Answer): Draft {
   const id = prompt.fighter;
   switch (answer.type) {
     case "bid":

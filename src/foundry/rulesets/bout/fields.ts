@@ -14,11 +14,11 @@ import type { Bout } from "../../../rules/bout/types.ts";
 import { ZONES, type Zone } from "../../../rules/bout/zones.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { LIMITS } from "../../../rules/core/values.ts";
-import type { Ask } from "../../forms/ask.ts";
-import { t } from "../../words.ts";
-import type { Asked } from "../common-commands.ts";
-import { NONE, wordOptions } from "../options.ts";
-import type { Setting } from "../view.ts";
+import type { Ask } from "../../views/ask.ts";
+import { t } from "../../lib/words.ts";
+import type { Asked } from "../../views/common-commands.ts";
+import { NONE, wordOptions } from "../../views/options.ts";
+import type { ViewContext } from "../../views/view.ts";
 import { contestBar, passBar } from "./odds.ts";
 import { strokeText, zoneName } from "./words.ts";
 
@@ -39,22 +39,22 @@ export function askZone(ask: Ask): Zone {
 
 /** Dice from a reserve are added only to the roll for an off-script move, so only a verdict asks `withReserve`. */
 function askAttempt(
-  setting: Setting<Bout>,
+  context: ViewContext<Bout>,
   ask: Ask,
   prefix: string,
   id: string,
   withReserve: boolean,
 ): Omit<Attempt, "modifier"> {
-  const name = setting.name(id);
+  const name = context.name(id);
   const attributes = wordOptions("bout.attribute", TESTED);
   const attribute = ask.select(`${prefix}attribute`, t("form.rolls", { name }), attributes, "dexterity") ?? "dexterity";
-  const skills = fighterOf(setting.scene, id).items.skill.map(({ key }) => ({
+  const skills = fighterOf(context.scene, id).items.skill.map(({ key }) => ({
     value: key,
-    label: setting.skill(id, key),
+    label: context.skill(id, key),
   }));
   const options = [{ value: NONE, label: t("bout.none") }, ...skills];
   const skill = ask.select(`${prefix}skill`, t("bout.form.proficiency", { name }), options);
-  const most = withReserve ? reserveLeft(setting.scene, id) : 0;
+  const most = withReserve ? reserveLeft(context.scene, id) : 0;
   const reserve = most > 0 ? ask.number(`${prefix}reserve`, t("bout.form.from.reserve"), 0, most, 0) : 0;
   return { attribute, skill: skill === NONE ? null : skill, reserve };
 }
@@ -63,24 +63,24 @@ function askTn(ask: Ask): number {
   return ask.number("tn", t("bout.form.tn"), EASIEST_TN, HARDEST_TN, USUAL_TN);
 }
 
-export function askCheck(setting: Setting<Bout>, ask: Ask, id: string, withReserve = false): Asked<Check> {
-  const attempt = { ...askAttempt(setting, ask, "", id, withReserve), modifier: ask.modifier() };
+export function askCheck(context: ViewContext<Bout>, ask: Ask, id: string, withReserve = false): Asked<Check> {
+  const attempt = { ...askAttempt(context, ask, "", id, withReserve), modifier: ask.modifier() };
   const tn = askTn(ask);
   const needed = ask.number("needed", t("bout.form.needed"), 1, 20, 1);
-  return { terms: { attempt, tn, needed }, odds: [passBar(handFor(setting.scene, id, attempt, tn), needed)] };
+  return { terms: { attempt, tn, needed }, odds: [passBar(handFor(context.scene, id, attempt, tn), needed)] };
 }
 
 export function askContest(
-  setting: Setting<Bout>,
+  context: ViewContext<Bout>,
   ask: Ask,
   id: string,
   foe: string,
   withReserve = false,
 ): Asked<Contest> {
-  const { scene } = setting;
-  const attempt = { ...askAttempt(setting, ask, "", id, withReserve), modifier: ask.modifier() };
+  const { scene } = context;
+  const attempt = { ...askAttempt(context, ask, "", id, withReserve), modifier: ask.modifier() };
   const against = {
-    ...askAttempt(setting, ask, "foe-", foe, withReserve),
+    ...askAttempt(context, ask, "foe-", foe, withReserve),
     modifier: ask.number("foeModifier", t("bout.form.foeModifier"), -LIMITS.modifier, LIMITS.modifier, 0),
   };
   const tn = askTn(ask);
@@ -91,8 +91,8 @@ export function askContest(
 }
 
 /** One of a fighter's wounds by its place in their list, or null for all. */
-function askWound(setting: Setting<Bout>, ask: Ask, id: string): number | null {
-  const wounds = fighterOf(setting.scene, id).stats.wounds.map(({ zone, level }, place) => ({
+function askWound(context: ViewContext<Bout>, ask: Ask, id: string): number | null {
+  const wounds = fighterOf(context.scene, id).stats.wounds.map(({ zone, level }, place) => ({
     value: `${place}`,
     label: t("bout.form.woundOption", { level, zone: zoneName(zone) }),
   }));
@@ -108,7 +108,7 @@ export function askEffectKind(ask: Ask, kinds: readonly Effect["kind"][]): Effec
 }
 
 /** The particulars of an effect of this kind on this fighter. */
-export function askEffect(setting: Setting<Bout>, ask: Ask, kind: Effect["kind"], id: string): Effect {
+export function askEffect(context: ViewContext<Bout>, ask: Ask, kind: Effect["kind"], id: string): Effect {
   switch (kind) {
     case "nothing":
     case "kill":
@@ -122,16 +122,16 @@ export function askEffect(setting: Setting<Bout>, ask: Ask, kind: Effect["kind"]
         type: ask.select("type", t("bout.form.type"), wordOptions("bout.type", DAMAGE_TYPES)) ?? "cutting",
       };
     case "treat":
-      return { kind, wound: askWound(setting, ask, id) };
+      return { kind, wound: askWound(context, ask, id) };
     case "heal":
       return {
         kind,
-        wound: askWound(setting, ask, id),
+        wound: askWound(context, ask, id),
         levels: ask.number("levels", t("bout.form.levels"), 1, WORST_LEVEL, 1),
       };
     case "condition": {
       const condition = ask.select("condition", t("bout.form.condition"), wordOptions("status", CONDITIONS)) ?? "prone";
-      const ends = ask.toggle(`end-${condition}`, t("bout.form.ends"), hasCondition(setting.scene, id, condition));
+      const ends = ask.toggle(`end-${condition}`, t("bout.form.ends"), hasCondition(context.scene, id, condition));
       return { kind, condition, on: !ends };
     }
   }

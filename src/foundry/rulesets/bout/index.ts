@@ -1,17 +1,17 @@
 import { bout } from "../../../rules/bout/index.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
-import { template } from "../../system.ts";
-import { t } from "../../words.ts";
-import type { RulesetView } from "../view.ts";
-import { DEEDS, fieldForm } from "./commands.ts";
+import { template } from "../../lib/system.ts";
+import { t } from "../../lib/words.ts";
+import type { RulesetView } from "../../views/view.ts";
+import { COMMANDS, fieldForm } from "./commands.ts";
 import { draftOf } from "./draft.ts";
 import { declare, dropOn, itemLine, roll } from "./items.ts";
 import { receiveForm } from "./out-of-fight-attack.ts";
 import { panel } from "./panel.ts";
 import { promptForm } from "./prompts.ts";
 import { SECTIONS } from "./sections.ts";
-import { mark } from "./statuses.ts";
-import { tell } from "./tell.ts";
+import { statusRuling } from "./statuses.ts";
+import { describe } from "./describe.ts";
 import { tracker, trackerRow } from "./tracker.ts";
 
 const unhurt = () => ({ wounds: [], bloodLoss: 0, secondsBled: 0 });
@@ -25,7 +25,7 @@ export const view: RulesetView<Bout> = {
   dropOn,
   roll,
   declare,
-  deeds: DEEDS,
+  commands: COMMANDS,
   field: fieldForm,
   prompt: promptForm,
   draftOf,
@@ -33,8 +33,8 @@ export const view: RulesetView<Bout> = {
   endTurn: ({ kind }) => (kind === "turn" ? { type: "turn", move: { action: "pass" } } : null),
   tracker,
   trackerRow,
-  tell,
+  describe,
   sections: SECTIONS,
-  mark,
+  statusRuling,
   receive: (event) => (event.type === "strike" && event.blow.successes > 0 ? receiveForm(event.blow) : null),
 };

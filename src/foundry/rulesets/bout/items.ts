@@ -8,15 +8,15 @@ import type { Bout, Prompt } from "../../../rules/bout/types.ts";
 import { ZONES } from "../../../rules/bout/zones.ts";
 import type { Item, ItemType } from "../../../rules/core/fighter.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
-import type { Draft } from "../../forms/ask.ts";
-import { list, t } from "../../words.ts";
-import { NONE } from "../options.ts";
-import type { ItemLine, Setting } from "../view.ts";
+import type { Draft } from "../../views/ask.ts";
+import { list, t } from "../../lib/words.ts";
+import { NONE } from "../../views/options.ts";
+import type { ItemLine, ViewContext } from "../../views/view.ts";
 import { quickStrike } from "./out-of-fight-attack.ts";
 import { handText, strokeText, zoneName } from "./words.ts";
 
-export function itemLine(setting: Setting<Bout>, id: string, type: ItemType, item: Item<unknown>): ItemLine {
-  const fighter = fighterOf(setting.scene, id);
+export function itemLine(context: ViewContext<Bout>, id: string, type: ItemType, item: Item<unknown>): ItemLine {
+  const fighter = fighterOf(context.scene, id);
   switch (type) {
     case "weapon": {
       const stats = v.parse(ItemStats.weapon, item.stats);
@@ -24,7 +24,7 @@ export function itemLine(setting: Setting<Bout>, id: string, type: ItemType, ite
       return {
         summary: t("bout.sheet.weaponLine", { pool, reach: stats.reach }),
         hint: t("bout.sheet.weaponHint", { swing: strokeText(stats.swing), thrust: strokeText(stats.thrust) }),
-        flag: footingOf(setting.scene, id).dropped.includes(item.id) ? t("bout.sheet.dropped") : undefined,
+        flag: footingOf(context.scene, id).dropped.includes(item.id) ? t("bout.sheet.dropped") : undefined,
       };
     }
     case "armor": {
@@ -62,7 +62,7 @@ export function dropOn(zone: string, type: ItemType, stats: unknown): object | n
 }
 
 export function roll(
-  { scene }: Setting<Bout>,
+  { scene }: ViewContext<Bout>,
   id: string,
   _type: ItemType,
   item: string,
@@ -78,13 +78,13 @@ export function roll(
 }
 
 export function declare(
-  setting: Setting<Bout>,
+  context: ViewContext<Bout>,
   prompt: Prompt,
   type: ItemType,
   item: string,
   modifier: number,
 ): Draft | null {
-  const { scene } = setting;
+  const { scene } = context;
   const { fighter, kind } = prompt;
   const inHand = weaponInHand(scene, fighter)?.id === item;
   const manoeuvre = fighterOf(scene, fighter).items.trait.find(({ id }) => id === item)?.stats.kind;
@@ -94,5 +94,5 @@ export function declare(
   if (inHand || manoeuvre === "attack") return { action: "attack", manoeuvre: inHand ? NONE : item, modifier };
   if (kind === "counter") return null;
   if (type === "weapon") return { action: "draw", weapon: item };
-  return type === "spell" || type === "gear" ? { action: "other", note: setting.item(fighter, item) } : null;
+  return type === "spell" || type === "gear" ? { action: "other", note: context.item(fighter, item) } : null;
 }

@@ -4,9 +4,9 @@ import { chanceToPass, harmOdds, oddsOf } from "../../../rules/bout/odds.ts";
 import { orderedDefence, utmostDefence } from "../../../rules/bout/orders.ts";
 import type { Attack } from "../../../rules/bout/state.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
-import type { OddsBar, Tone } from "../../forms/form.ts";
-import { t } from "../../words.ts";
-import type { Setting } from "../view.ts";
+import type { OddsBar, Tone } from "../../views/form.ts";
+import { t } from "../../lib/words.ts";
+import type { ViewContext } from "../../views/view.ts";
 import { handText } from "./words.ts";
 
 function bar(label: string, ...parts: [word: string, chance: number, tone: Tone][]): OddsBar {
@@ -24,7 +24,7 @@ export function contestBar(first: Hand, second: Hand): OddsBar {
 }
 
 /** What an attack would do to its target against this defence. Nobody is harmed in practice. */
-export function harmBars({ scene }: Setting<Bout>, label: string, attack: Attack, defence: Hand | null): OddsBar[] {
+export function harmBars({ scene }: ViewContext<Bout>, label: string, attack: Attack, defence: Hand | null): OddsBar[] {
   if (scene.fight.state.practice) return [];
   const { nothing, wound, down, dead } = harmOdds(scene, attack, defence);
   return [
@@ -40,8 +40,8 @@ export function defenceBar(label: string, attack: Attack, defence: Defence, inSe
 }
 
 /** The defence is not chosen yet, so an attack is weighed against the likely one and the strongest. */
-export function attackBars(setting: Setting<Bout>, attack: Attack, inSeize: boolean): OddsBar[] {
-  const { scene } = setting;
+export function attackBars(context: ViewContext<Bout>, attack: Attack, inSeize: boolean): OddsBar[] {
+  const { scene } = context;
   const [likely = null, utmost = null] = [orderedDefence(scene, attack), utmostDefence(scene, attack)].map(
     (draft) => draft && defenceFrom(scene, attack.target, draft),
   );
@@ -58,6 +58,6 @@ export function attackBars(setting: Setting<Bout>, attack: Attack, inSeize: bool
   return [
     against("likely", likely),
     ...(differ ? [against("utmost", utmost)] : []),
-    ...harmBars(setting, t("bout.odds.likelyHarm"), attack, likely),
+    ...harmBars(context, t("bout.odds.likelyHarm"), attack, likely),
   ];
 }

@@ -7,11 +7,11 @@ import { fullPool } from "../../../rules/bout/pools.ts";
 import { STROKES, type Stroke } from "../../../rules/bout/sheet.ts";
 import type { Bout, Fighter, Weapon } from "../../../rules/bout/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
-import type { Ask } from "../../forms/ask.ts";
-import type { Form } from "../../forms/form.ts";
-import { counted, percent, t } from "../../words.ts";
-import { NONE } from "../options.ts";
-import type { Deed, Setting } from "../view.ts";
+import type { Ask } from "../../views/ask.ts";
+import type { Form } from "../../views/form.ts";
+import { counted, percent, t } from "../../lib/words.ts";
+import { NONE } from "../../views/options.ts";
+import type { Command, ViewContext } from "../../views/view.ts";
 import { defencesFor } from "./defence-form.ts";
 import { askStroke, askZone } from "./fields.ts";
 import { passBar } from "./odds.ts";
@@ -42,13 +42,13 @@ export function quickStrike(fighter: Fighter, weapon: Weapon, modifier: number):
   };
 }
 
-export function strikeForm(setting: Setting<Bout>, id: string, ask: Ask): Form<Ruling> {
-  const { scene } = setting;
+export function strikeForm(context: ViewContext<Bout>, id: string, ask: Ask): Form<Ruling> {
+  const { scene } = context;
   const fighter = fighterOf(scene, id);
   const held = equippedWeapons(fighter);
   const options = [...held.map((each) => each.id), null].map((each) => ({
     value: each ?? NONE,
-    label: weaponName(setting, id, each),
+    label: weaponName(context, id, each),
   }));
   const chosen = ask.chips("weapon", t("form.weapon"), options, weaponInHand(scene, id)?.id);
   const weapon = held.find((each) => each.id === chosen) ?? null;
@@ -71,14 +71,14 @@ export function strikeForm(setting: Setting<Bout>, id: string, ask: Ask): Form<R
   };
 }
 
-export function receiveForm(blow: Blow): Deed<Bout>["form"] {
-  return (setting, fighter, ask) => {
-    const { scene } = setting;
+export function receiveForm(blow: Blow): Command<Bout>["form"] {
+  return (context, fighter, ask) => {
+    const { scene } = context;
     const pool = scene.fight.stage === "running" ? 0 : fullPool(scene, fighter);
     const total = pool > 0 ? ask.slider("dice", t("bout.form.from.pool"), 1, pool, Math.ceil(pool / 2)) : 0;
     const modifier = pool > 0 ? ask.modifier() : 0;
     const defences = defencesFor(scene, fighter, total, modifier).map((defence) => ({
-      label: guardName(setting, fighter, defence.guard),
+      label: guardName(context, fighter, defence.guard),
       hint: t("bout.form.handAndChance", {
         hand: handText(defence),
         chance: percent(1 - chanceToPass(defence, blow.successes)),
@@ -92,7 +92,7 @@ export function receiveForm(blow: Blow): Deed<Bout>["form"] {
     }));
     return {
       sentence: t("bout.ask.receive", {
-        name: setting.name(fighter),
+        name: context.name(fighter),
         zone: zoneName(blow.zone),
         successes: counted("bout.successes", blow.successes),
       }),

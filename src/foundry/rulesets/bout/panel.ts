@@ -17,10 +17,10 @@ import { fullPool } from "../../../rules/bout/pools.ts";
 import { ATTRIBUTES, ORDERED_ANSWERS, ORDERED_DICE } from "../../../rules/bout/sheet.ts";
 import type { Bout, Fighter } from "../../../rules/bout/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
-import { t } from "../../words.ts";
-import { wordLabels } from "../options.ts";
-import type { RulesetView, Setting } from "../view.ts";
-import { clock } from "../wording.ts";
+import { t } from "../../lib/words.ts";
+import { wordLabels } from "../../views/options.ts";
+import type { RulesetView, ViewContext } from "../../views/view.ts";
+import { clock } from "../../views/wording.ts";
 import { body } from "./body.ts";
 import { strokeText, weaponName } from "./words.ts";
 
@@ -33,13 +33,13 @@ export function conditionOf(fighter: Fighter): string {
 }
 
 /** Each derived value, with its formula filled in. */
-function derived(setting: Setting<Bout>, id: string): { label: string; value: number; hint: string }[] {
-  const fighter = fighterOf(setting.scene, id);
-  const skill = profileOf(weaponInHand(setting.scene, id)).class;
+function derived(context: ViewContext<Bout>, id: string): { label: string; value: number; hint: string }[] {
+  const fighter = fighterOf(context.scene, id);
+  const skill = profileOf(weaponInHand(context.scene, id)).class;
   const values = {
     dexterity: dexterity(fighter),
     initiativePool: initiativePool(fighter),
-    actionPool: fullPool(setting.scene, id),
+    actionPool: fullPool(context.scene, id),
     weight: weight(fighter),
     mobility: mobility(fighter),
   };
@@ -47,7 +47,7 @@ function derived(setting: Setting<Bout>, id: string): { label: string; value: nu
   const terms = {
     ...values,
     ...scores,
-    skill: setting.skill(id, skill),
+    skill: context.skill(id, skill),
     proficiency: proficiency(fighter, skill),
     pain: pain(fighter),
   };
@@ -58,11 +58,11 @@ function derived(setting: Setting<Bout>, id: string): { label: string; value: nu
   }));
 }
 
-function profile(setting: Setting<Bout>, id: string): object {
-  const weapon = weaponInHand(setting.scene, id);
+function profile(context: ViewContext<Bout>, id: string): object {
+  const weapon = weaponInHand(context.scene, id);
   const stats = profileOf(weapon);
   const figures = {
-    class: setting.skill(id, stats.class),
+    class: context.skill(id, stats.class),
     reach: stats.reach,
     swing: strokeText(stats.swing),
     thrust: strokeText(stats.thrust),
@@ -72,13 +72,13 @@ function profile(setting: Setting<Bout>, id: string): object {
     qualities: stats.qualities || t("bout.none"),
   };
   return {
-    name: weaponName(setting, id, weapon?.id ?? null),
+    name: weaponName(context, id, weapon?.id ?? null),
     figures: Object.entries(figures).map(([key, value]) => ({ label: t(`bout.items.weapon.${key}.label`), value })),
   };
 }
 
-export function panel(setting: Setting<Bout>, id: string): ReturnType<RulesetView<Bout>["panel"]> {
-  const fighter = fighterOf(setting.scene, id);
+export function panel(context: ViewContext<Bout>, id: string): ReturnType<RulesetView<Bout>["panel"]> {
+  const fighter = fighterOf(context.scene, id);
   const { stats } = fighter;
   const seconds = fighter.life === "alive" ? secondsLeft(fighter) : null;
   return {
@@ -93,9 +93,9 @@ export function panel(setting: Setting<Bout>, id: string): ReturnType<RulesetVie
         short: t(`bout.short.${key}`),
         check: t("bout.sheet.check", { attribute: t(`bout.attribute.${key}`) }),
       })),
-      derived: derived(setting, id),
-      profile: profile(setting, id),
-      body: body(setting.scene, id),
+      derived: derived(context, id),
+      profile: profile(context, id),
+      body: body(context.scene, id),
       pain: t("bout.sheet.pain", { pain: pain(fighter), limit: painLimit(fighter) }),
       blood: t("bout.sheet.blood", { lost: stats.bloodLoss, limit: bloodLimit(fighter) }),
       timeLeft: seconds === null ? null : t("bout.sheet.timeLeft", { time: clock(seconds) }),

@@ -1,30 +1,30 @@
 import type { Answer } from "../../../rules/bout/answers.ts";
 import type { Bout, Prompt } from "../../../rules/bout/types.ts";
-import type { Ask } from "../../forms/ask.ts";
-import type { Form } from "../../forms/form.ts";
-import { t } from "../../words.ts";
-import { verdictForm } from "../verdict-form.ts";
-import type { Setting } from "../view.ts";
+import type { Ask } from "../../views/ask.ts";
+import type { Form } from "../../views/form.ts";
+import { t } from "../../lib/words.ts";
+import { verdictForm } from "../../views/verdict-form.ts";
+import type { ViewContext } from "../../views/view.ts";
 import { counterForm } from "./attack-form.ts";
 import { defendForm, outbidForm } from "./defence-form.ts";
 import { askCheck, askContest, askEffect, askEffectKind } from "./fields.ts";
 import { turnForm } from "./turn-form.ts";
 import { diceText } from "./words.ts";
 
-export function promptForm(setting: Setting<Bout>, prompt: Prompt, ask: Ask): Form<Answer> {
+export function promptForm(context: ViewContext<Bout>, prompt: Prompt, ask: Ask): Form<Answer> {
   switch (prompt.kind) {
     case "bid":
       return bidForm(prompt.most, ask);
     case "turn":
-      return turnForm(setting, prompt.fighter, ask);
+      return turnForm(context, prompt.fighter, ask);
     case "defend":
-      return defendForm(setting, prompt, ask);
+      return defendForm(context, prompt, ask);
     case "outbid":
-      return outbidForm(setting, prompt, ask);
+      return outbidForm(context, prompt, ask);
     case "counter":
-      return counterForm(setting, prompt, ask);
+      return counterForm(context, prompt, ask);
     case "verdict":
-      return offScriptForm(setting, prompt, ask);
+      return offScriptForm(context, prompt, ask);
   }
 }
 
@@ -39,19 +39,19 @@ function bidForm(most: number, ask: Ask): Form<Answer> {
 }
 
 function offScriptForm(
-  setting: Setting<Bout>,
+  context: ViewContext<Bout>,
   { fighter, note }: Prompt & { kind: "verdict" },
   ask: Ask,
 ): Form<Answer> {
-  return verdictForm(setting, ask, {
-    sentence: t("bout.ask.verdict", { name: setting.name(fighter), note }),
+  return verdictForm(context, ask, {
+    sentence: t("bout.ask.verdict", { name: context.name(fighter), note }),
     fighter,
-    named: setting.target ?? null,
-    check: () => askCheck(setting, ask, fighter, true),
-    contest: (foe) => askContest(setting, ask, fighter, foe, true),
+    named: context.target ?? null,
+    check: () => askCheck(context, ask, fighter, true),
+    contest: (foe) => askContest(context, ask, fighter, foe, true),
     effect(askOn) {
       const kind = askEffectKind(ask, ["nothing", "hit", "wound", "condition", "treat", "heal", "kill"]);
-      return kind === "nothing" ? { kind } : askEffect(setting, ask, kind, askOn());
+      return kind === "nothing" ? { kind } : askEffect(context, ask, kind, askOn());
     },
   });
 }

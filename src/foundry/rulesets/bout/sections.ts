@@ -1,5 +1,5 @@
 import type { Bout } from "../../../rules/bout/types.ts";
-import type { Sections } from "../view.ts";
+import type { Sections } from "../../views/view.ts";
 
 export const SECTIONS: Sections<Bout> = {
   prompts: {

@@ -6,24 +6,24 @@ import { fullPool, poolLeft, reserveLeft } from "../../../rules/bout/pools.ts";
 import { DIE } from "../../../rules/bout/sheet.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
 import { everyone, fighterOf, footingOf } from "../../../rules/core/scene.ts";
-import { list, t } from "../../words.ts";
-import type { Setting, TrackerRow } from "../view.ts";
+import { list, t } from "../../lib/words.ts";
+import type { ViewContext, TrackerRow } from "../../views/view.ts";
 import { conditionOf } from "./panel.ts";
 import { attackText } from "./words.ts";
 
-function namesSeen(setting: Setting<Bout>, ids: string[]): string {
-  return list(ids.filter((id) => setting.visible(id)).map((id) => setting.name(id)));
+function namesSeen(context: ViewContext<Bout>, ids: string[]): string {
+  return list(ids.filter((id) => context.visible(id)).map((id) => context.name(id)));
 }
 
-export function tracker(setting: Setting<Bout>): { phase: string; notes: string[] } {
-  const { scene } = setting;
+export function tracker(context: ViewContext<Bout>): { phase: string; notes: string[] } {
+  const { scene } = context;
   const { state } = scene.fight;
   const holds = everyone(scene).flatMap((id) => {
     const names = namesSeen(
-      setting,
+      context,
       footingOf(scene, id).holds.map(({ over }) => over),
     );
-    return names && setting.visible(id) ? [t("bout.tracker.holds", { name: setting.name(id), names })] : [];
+    return names && context.visible(id) ? [t("bout.tracker.holds", { name: context.name(id), names })] : [];
   });
   const bidding = bidders(scene).length > 0 && !bout.midExchange(scene);
   return {
@@ -32,12 +32,12 @@ export function tracker(setting: Setting<Bout>): { phase: string; notes: string[
   };
 }
 
-export function trackerRow(setting: Setting<Bout>, id: string): TrackerRow {
-  const { scene } = setting;
+export function trackerRow(context: ViewContext<Bout>, id: string): TrackerRow {
+  const { scene } = context;
   const fighter = fighterOf(scene, id);
   const { bid, hadTurn, wantsTurn, inside } = footingOf(scene, id);
   const attack = scene.fight.state.exchange?.attack;
-  const closedWith = namesSeen(setting, inside);
+  const closedWith = namesSeen(context, inside);
   const tags = [
     ...(fighter.stats.wounds.length > 0 ? [conditionOf(fighter)] : []),
     ...bout.fightStatuses(scene, id).map((status) => t(`status.${status}`)),
@@ -50,7 +50,7 @@ export function trackerRow(setting: Setting<Bout>, id: string): TrackerRow {
   ];
   return {
     count: bid === null ? undefined : { sides: DIE, face: bid, counts: !hadTurn },
-    doing: attack?.fighter === id ? attackText(setting, attack) : undefined,
+    doing: attack?.fighter === id ? attackText(context, attack) : undefined,
     tags,
     pools: isStanding(scene, id) ? pools : [],
   };

@@ -9,20 +9,20 @@ import { drawable, forgone } from "../../../rules/bout/turn-actions.ts";
 import { getReady } from "../../../rules/bout/turn-tactics.ts";
 import type { Bout, Scene } from "../../../rules/bout/types.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
-import type { Ask, Option } from "../../forms/ask.ts";
-import { mapAnswers, type Form } from "../../forms/form.ts";
-import { list, t } from "../../words.ts";
-import { fighterOptions, itemOptions, wordOptions } from "../options.ts";
-import type { Setting } from "../view.ts";
+import type { Ask, Option } from "../../views/ask.ts";
+import { mapAnswers, type Form } from "../../views/form.ts";
+import { list, t } from "../../lib/words.ts";
+import { fighterOptions, itemOptions, wordOptions } from "../../views/options.ts";
+import type { ViewContext } from "../../views/view.ts";
 import { draftAttack } from "./attack-form.ts";
 
 type Drafted = Omit<Form<TurnAction>, "sentence">;
 
-export function turnForm(setting: Setting<Bout>, id: string, ask: Ask): Form<Answer> {
-  const { scene } = setting;
+export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form<Answer> {
+  const { scene } = context;
   const reachable = targetsOf(scene, id);
-  const targets = fighterOptions(setting, (each) => reachable.includes(each));
-  const patients = fighterOptions(setting, (each) => isPresent(scene, each) && isBleeding(fighterOf(scene, each)));
+  const targets = fighterOptions(context, (each) => reachable.includes(each));
+  const patients = fighterOptions(context, (each) => isPresent(scene, each) && isBleeding(fighterOf(scene, each)));
   const weapons = drawable(scene, id).map((weapon) => weapon.id);
   const { prone, dropped } = footingOf(scene, id);
   const open = { attack: targets.length > 0, draw: weapons.length > 0, help: patients.length > 0, rise: prone };
@@ -39,17 +39,17 @@ export function turnForm(setting: Setting<Bout>, id: string, ask: Ask): Form<Ans
   const action = ask.chips("action", t("form.action"), wordOptions("bout.action", actions), likely) ?? "pass";
 
   const simply = (answer: TurnAction): Drafted => ({
-    warnings: yielding(setting, id, null),
+    warnings: yielding(context, id, null),
     choices: [{ label: t("bout.form.confirm"), answer }],
   });
   const draft = (): Drafted => {
     switch (action) {
       case "attack":
-        return attackMove(setting, id, ask, targets);
+        return attackMove(context, id, ask, targets);
       case "draw":
         return simply({
           action,
-          weapon: ask.select("weapon", t("form.weapon"), itemOptions(setting, id, weapons), better ?? dropped[0]) ?? "",
+          weapon: ask.select("weapon", t("form.weapon"), itemOptions(context, id, weapons), better ?? dropped[0]) ?? "",
         });
       case "help":
         return simply({
@@ -59,7 +59,7 @@ export function turnForm(setting: Setting<Bout>, id: string, ask: Ask): Form<Ans
               "patient",
               t("form.target"),
               patients,
-              patients.find(({ value }) => value === setting.target)?.value ?? friend,
+              patients.find(({ value }) => value === context.target)?.value ?? friend,
             ) ?? id,
         });
       case "other":
@@ -72,12 +72,12 @@ export function turnForm(setting: Setting<Bout>, id: string, ask: Ask): Form<Ans
   return mapAnswers({ sentence, ...draft() }, (move) => ({ type: "turn", move }));
 }
 
-function attackMove(setting: Setting<Bout>, fighter: string, ask: Ask, targets: Option[]): Drafted {
-  const { scene } = setting;
+function attackMove(context: ViewContext<Bout>, fighter: string, ask: Ask, targets: Option[]): Drafted {
+  const { scene } = context;
   const ids = targets.map(({ value }) => value);
   const worthwhile = ids.filter((id) => isWorthAttacking(scene, fighter, id));
   const likely =
-    ids.find((id) => id === setting.target) ??
+    ids.find((id) => id === context.target) ??
     worthwhile.find((id) => holdsInitiative(scene, fighter, id)) ??
     worthwhile[0];
   const target = ask.select("target", t("form.target"), targets, likely) ?? fighter;
@@ -86,10 +86,10 @@ function attackMove(setting: Setting<Bout>, fighter: string, ask: Ask, targets: 
     ? 0
     : shortfall(scene, fighter, dice + reachCost(scene, fighter, target));
   const usual = { stroke: "swing", dice, reserve } as const;
-  const form = draftAttack(setting, ask, { fighter, target }, usual);
+  const form = draftAttack(context, ask, { fighter, target }, usual);
   return {
     ...form,
-    warnings: [...form.warnings, ...yielding(setting, fighter, target)],
+    warnings: [...form.warnings, ...yielding(context, fighter, target)],
     choices: form.choices.map((choice) => ({ ...choice, answer: { action: "attack", target, ...choice.answer } })),
   };
 }
@@ -106,7 +106,7 @@ function usualDice(scene: Scene, id: string, target: string): number {
   return Math.max(1, scene.fight.state.bout === 2 && !others ? dice : Math.ceil(dice / 2));
 }
 
-function yielding(setting: Setting<Bout>, id: string, target: string | null): string[] {
-  const foes = forgone(setting.scene, id, target).map((foe) => setting.name(foe));
+function yielding(context: ViewContext<Bout>, id: string, target: string | null): string[] {
+  const foes = forgone(context.scene, id, target).map((foe) => context.name(foe));
   return foes.length > 0 ? [t("bout.form.givesUp", { names: list(foes) })] : [];
 }

@@ -1,7 +1,7 @@
 import { poolLeft, reserveLeft } from "../../../rules/bout/pools.ts";
 import type { Scene } from "../../../rules/bout/types.ts";
-import type { Ask, Draft } from "../../forms/ask.ts";
-import { t } from "../../words.ts";
+import type { Ask, Draft } from "../../views/ask.ts";
+import { t } from "../../lib/words.ts";
 import { diceText } from "./words.ts";
 
 /** Dice laid out for a roll or a bid, its cost included. */

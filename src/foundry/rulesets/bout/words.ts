@@ -3,9 +3,9 @@ import type { Hand } from "../../../rules/bout/checks.ts";
 import type { Profile, Stroke } from "../../../rules/bout/sheet.ts";
 import type { Attack } from "../../../rules/bout/state.ts";
 import type { Zone } from "../../../rules/bout/zones.ts";
-import type { Names } from "../../bridge/names.ts";
-import { counted, signed, t } from "../../words.ts";
-import { weaponNamer } from "../wording.ts";
+import type { Names } from "../../views/names.ts";
+import { counted, signed, t } from "../../lib/words.ts";
+import { weaponNamer } from "../../views/wording.ts";
 
 export const weaponName = weaponNamer("bout.bareHands");
 

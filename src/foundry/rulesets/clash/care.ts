@@ -1,13 +1,13 @@
 import { isDying, isUp } from "../../../rules/clash/fighter.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
-import { glyph } from "../../system.ts";
-import { atOnce } from "../common-commands.ts";
-import type { Deed } from "../view.ts";
+import { glyph } from "../../lib/system.ts";
+import { atOnce } from "../../views/common-commands.ts";
+import type { Command } from "../../views/view.ts";
 
-const dying: Deed<Clash>["offered"] = ({ scene }, id) => isDying(fighterOf(scene, id));
+const dying: Command<Clash>["offered"] = ({ scene }, id) => isDying(fighterOf(scene, id));
 
-export const CARE: readonly Deed<Clash>[] = [
+export const CARE: readonly Command<Clash>[] = [
   {
     id: "stabilise",
     icon: glyph("bandage-roll"),

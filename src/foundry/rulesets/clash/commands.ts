@@ -7,20 +7,20 @@ import type { Clash } from "../../../rules/clash/types.ts";
 import { SIDES } from "../../../rules/core/fighter.ts";
 import { areFoes, fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { LIMITS } from "../../../rules/core/values.ts";
-import type { Ask } from "../../forms/ask.ts";
-import { applying, type Form } from "../../forms/form.ts";
-import { glyph } from "../../system.ts";
-import { t } from "../../words.ts";
-import { contestCommand, effectCommand, skillCheckCommand, strikeCommand } from "../common-commands.ts";
-import { fighterOptions, wordOptions } from "../options.ts";
-import type { Deed, Setting } from "../view.ts";
+import type { Ask } from "../../views/ask.ts";
+import { applying, type Form } from "../../views/form.ts";
+import { glyph } from "../../lib/system.ts";
+import { t } from "../../lib/words.ts";
+import { contestCommand, effectCommand, skillCheckCommand, strikeCommand } from "../../views/common-commands.ts";
+import { fighterOptions, wordOptions } from "../../views/options.ts";
+import type { Command, ViewContext } from "../../views/view.ts";
 import { CARE } from "./care.ts";
 import { askCheck, askContest, askEffect } from "./fields.ts";
 import { harmBar, passBar } from "./odds.ts";
 import { strikeForm } from "./out-of-fight-attack.ts";
 
-const isNpc: Deed<Clash>["offered"] = ({ scene }, id) => !fighterOf(scene, id).pc;
-const group: Deed<Clash> = {
+const isNpc: Command<Clash>["offered"] = ({ scene }, id) => !fighterOf(scene, id).pc;
+const group: Command<Clash> = {
   id: "group",
   icon: glyph("crown"),
   places: ["tracker"],
@@ -38,16 +38,16 @@ const group: Deed<Clash> = {
   },
 };
 
-const footing: Deed<Clash> = {
+const footing: Command<Clash> = {
   id: "footing",
   icon: glyph("sword-clash"),
   places: ["tracker"],
   makes: "footing",
   offered: ({ scene }, id) => isStanding(scene, id),
-  form(setting, fighter, ask) {
-    const { scene } = setting;
+  form(context, fighter, ask) {
+    const { scene } = context;
     const now = footingOf(scene, fighter);
-    const engaged = fighterOptions(setting, (id) => isStanding(scene, id) && areFoes(scene, fighter, id))
+    const engaged = fighterOptions(context, (id) => isStanding(scene, id) && areFoes(scene, fighter, id))
       .filter(({ value, label }) =>
         ask.toggle(`with-${value}`, t("clash.form.engagedWith", { name: label }), now.engaged.includes(value)),
       )
@@ -62,12 +62,12 @@ const footing: Deed<Clash> = {
   },
 };
 
-const morale: Deed<Clash> = {
+const morale: Command<Clash> = {
   id: "morale",
   icon: glyph("screaming"),
   places: ["sheet", "tracker"],
   makes: "morale",
-  offered: (setting, id) => isNpc(setting, id) && isStanding(setting.scene, id),
+  offered: (context, id) => isNpc(context, id) && isStanding(context.scene, id),
   form({ scene }, fighter, ask) {
     const fellows = scene.fight.stage === "running" ? groupOf(scene, fighter) : [fighter];
     const wholeGroup = fellows.length > 1 && ask.toggle("wholeGroup", t("clash.form.wholeGroup"));
@@ -81,7 +81,7 @@ const morale: Deed<Clash> = {
   },
 };
 
-const effect = effectCommand("clash", (setting: Setting<Clash>, ask, fighter) => {
+const effect = effectCommand("clash", (context: ViewContext<Clash>, ask, fighter) => {
   const chosen = askEffect(
     ask,
     "effect",
@@ -89,16 +89,16 @@ const effect = effectCommand("clash", (setting: Setting<Clash>, ask, fighter) =>
     "hit",
     EFFECTS.filter((each) => each !== "nothing"),
   );
-  const holders = fighterOptions(setting, (id) => isStanding(setting.scene, id) && areFoes(setting.scene, id, fighter));
+  const holders = fighterOptions(context, (id) => isStanding(context.scene, id) && areFoes(context.scene, id, fighter));
   const by = chosen === "grapple" ? ask.select("by", t("clash.form.heldBy"), holders) : null;
   const modifier = chosen === "hit" ? ask.modifier() : 0;
   return {
     terms: { effect: chosen, by, modifier },
-    odds: chosen === "hit" ? [harmBar(setting, fighter, modifier)] : [],
+    odds: chosen === "hit" ? [harmBar(context, fighter, modifier)] : [],
   };
 });
 
-export const DEEDS: readonly Deed<Clash>[] = [
+export const COMMANDS: readonly Command<Clash>[] = [
   group,
   footing,
   skillCheckCommand("clash", glyph("perspective-dice-six-faces-four"), askCheck),
@@ -109,7 +109,7 @@ export const DEEDS: readonly Deed<Clash>[] = [
   ...CARE,
 ];
 
-export function fieldForm({ scene: { fight } }: Setting<Clash>, ask: Ask): Form<Ruling> {
+export function fieldForm({ scene: { fight } }: ViewContext<Clash>, ask: Ask): Form<Ruling> {
   const sides = [{ value: "none", label: t("form.nobody") }, ...wordOptions("side", SIDES)];
   const chosen =
     fight.reveals === 0

@@ -1,6 +1,6 @@
 import type { Answer } from "../../../rules/clash/answers.ts";
-import type { Draft } from "../../forms/ask.ts";
-import { NONE } from "../options.ts";
+import type { Draft } from "../../views/ask.ts";
+import { NONE } from "../../views/options.ts";
 
 export function draftOf(answer: Answer): Draft {
   if (answer.type !== "card") return {};

@@ -1,17 +1,17 @@
 import { clash } from "../../../rules/clash/index.ts";
 import { UNHURT } from "../../../rules/clash/sheet.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
-import { template } from "../../system.ts";
-import type { RulesetView } from "../view.ts";
-import { DEEDS, fieldForm } from "./commands.ts";
+import { template } from "../../lib/system.ts";
+import type { RulesetView } from "../../views/view.ts";
+import { COMMANDS, fieldForm } from "./commands.ts";
 import { draftOf } from "./draft.ts";
 import { declare, itemLine, roll } from "./items.ts";
 import { receiveForm } from "./out-of-fight-attack.ts";
 import { panel } from "./panel.ts";
 import { promptForm } from "./prompts.ts";
 import { SECTIONS } from "./sections.ts";
-import { mark } from "./statuses.ts";
-import { tell } from "./tell.ts";
+import { statusRuling } from "./statuses.ts";
+import { describe } from "./describe.ts";
 import { tracker, trackerRow } from "./tracker.ts";
 import { cardText } from "./words.ts";
 
@@ -23,15 +23,15 @@ export const view: RulesetView<Clash> = {
   itemLine,
   roll,
   declare,
-  deeds: DEEDS,
+  commands: COMMANDS,
   field: fieldForm,
   prompt: promptForm,
   draftOf: (_setting, _prompt, answer) => draftOf(answer),
-  sealed: (setting, { fighter }, answer) => (answer.type === "card" ? cardText(setting, fighter, answer.card) : ""),
+  sealed: (context, { fighter }, answer) => (answer.type === "card" ? cardText(context, fighter, answer.card) : ""),
   tracker,
   trackerRow,
-  tell,
+  describe,
   sections: SECTIONS,
-  mark,
+  statusRuling,
   receive: (event) => (event.type === "strike" ? receiveForm(event.blow) : null),
 };

@@ -7,14 +7,14 @@ import { ItemStats } from "../../../rules/clash/sheet.ts";
 import type { Clash, Prompt } from "../../../rules/clash/types.ts";
 import type { Item, ItemType } from "../../../rules/core/fighter.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
-import type { Draft } from "../../forms/ask.ts";
-import { percent, t } from "../../words.ts";
-import { NONE } from "../options.ts";
-import type { ItemLine, Setting } from "../view.ts";
+import type { Draft } from "../../views/ask.ts";
+import { percent, t } from "../../lib/words.ts";
+import { NONE } from "../../views/options.ts";
+import type { ItemLine, ViewContext } from "../../views/view.ts";
 import { inHand } from "./panel.ts";
 
-export function itemLine(setting: Setting<Clash>, id: string, type: ItemType, item: Item<unknown>): ItemLine {
-  const { scene } = setting;
+export function itemLine(context: ViewContext<Clash>, id: string, type: ItemType, item: Item<unknown>): ItemLine {
+  const { scene } = context;
   const fighter = fighterOf(scene, id);
   if (type === "armor") return { summary: t("clash.sheet.armorLine", v.parse(ItemStats.armor, item.stats)) };
   if (type === "shield") return { summary: t("clash.sheet.shieldLine") };
@@ -38,15 +38,15 @@ export function itemLine(setting: Setting<Clash>, id: string, type: ItemType, it
         : null;
   const damage = damageBonus(weapon, kind === "missile") ? "1d6+1" : "1d6";
   return {
-    summary: t("clash.sheet.weaponLine", { skill: setting.skill(id, skill), damage }),
-    hint: t("clash.sheet.weaponHint", { count: rankOf(fighter, skill), skill: setting.skill(id, skill), damage }),
+    summary: t("clash.sheet.weaponLine", { skill: context.skill(id, skill), damage }),
+    hint: t("clash.sheet.weaponHint", { count: rankOf(fighter, skill), skill: context.skill(id, skill), damage }),
     dice: inHand(rankOf(fighter, skill)),
     flag: trouble ? t(`clash.sheet.${trouble}`) : undefined,
   };
 }
 
 export function roll(
-  { scene }: Setting<Clash>,
+  { scene }: ViewContext<Clash>,
   fighter: string,
   type: ItemType,
   item: string,
@@ -58,7 +58,7 @@ export function roll(
 }
 
 export function declare(
-  { scene }: Setting<Clash>,
+  { scene }: ViewContext<Clash>,
   prompt: Prompt,
   type: ItemType,
   item: string,

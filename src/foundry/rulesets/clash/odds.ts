@@ -7,9 +7,9 @@ import { shotEffort } from "../../../rules/clash/missiles.ts";
 import { chanceToBeShot, chanceToPass, harmOdds, oddsOf, safestDefence } from "../../../rules/clash/odds.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
-import type { OddsBar } from "../../forms/form.ts";
-import { t } from "../../words.ts";
-import type { Setting } from "../view.ts";
+import type { OddsBar } from "../../views/form.ts";
+import { t } from "../../lib/words.ts";
+import type { ViewContext } from "../../views/view.ts";
 import { poolText } from "./words.ts";
 
 export interface Outlook {
@@ -28,7 +28,7 @@ export function passBar(label: string, chance: number, words: "hit" | "check" = 
   };
 }
 
-export function contestBar({ scene }: Setting<Clash>, label: string, terms: Contest): OddsBar {
+export function contestBar({ scene }: ViewContext<Clash>, label: string, terms: Contest): OddsBar {
   const { win, tie, lose } = oddsOf(scene, terms);
   const risky = terms.second.stance !== "guard" && terms.second.stance !== "evade";
   return {
@@ -41,8 +41,8 @@ export function contestBar({ scene }: Setting<Clash>, label: string, terms: Cont
   };
 }
 
-export function harmBar(setting: Setting<Clash>, target: string, bonus: number): OddsBar {
-  const { nothing, wound, down, dead } = harmOdds(fighterOf(setting.scene, target), bonus);
+export function harmBar(context: ViewContext<Clash>, target: string, bonus: number): OddsBar {
+  const { nothing, wound, down, dead } = harmOdds(fighterOf(context.scene, target), bonus);
   return {
     label: t("clash.odds.onHit"),
     parts: [
@@ -55,17 +55,17 @@ export function harmBar(setting: Setting<Clash>, target: string, bonus: number):
 }
 
 /** A card being redrafted replaces the revealed one, whose modifier the rules would otherwise still count. */
-function extraModifier({ scene }: Setting<Clash>, id: string, modifier: number): number {
+function extraModifier({ scene }: ViewContext<Clash>, id: string, modifier: number): number {
   return modifier - (footingOf(scene, id).play?.card.modifier ?? 0);
 }
 
 /** The odds of an attack as drafted. While cards are sealed, they are given for each thing that the target might do. */
-export function meleeOutlook(setting: Setting<Clash>, id: string, card: CardOf<"melee" | "stunt">): Outlook {
-  const { scene } = setting;
+export function meleeOutlook(context: ViewContext<Clash>, id: string, card: CardOf<"melee" | "stunt">): Outlook {
+  const { scene } = context;
   const { target } = card;
   if (card.action === "stunt" && card.stunt === "custom")
     return { odds: [], notes: [t("clash.odds.custom")], warnings: [] };
-  const attack = attackEffort(scene, id, card, extraModifier(setting, id, card.modifier));
+  const attack = attackEffort(scene, id, card, extraModifier(context, id, card.modifier));
   const odds: OddsBar[] = [];
   if (!isStanding(scene, target)) odds.push(passBar(t("clash.odds.helpless"), 1));
   else if (footingOf(scene, target).unaware) odds.push(passBar(t("clash.odds.unaware"), chanceToPass(attack)));
@@ -78,23 +78,23 @@ export function meleeOutlook(setting: Setting<Clash>, id: string, card: CardOf<"
           );
     for (const defence of defences) {
       const stance = defence.stance === "guard" || defence.stance === "evade" ? defence.stance : "fightBack";
-      odds.push(contestBar(setting, t(`clash.odds.if.${stance}`), meleeTerms(attack, defence)));
+      odds.push(contestBar(context, t(`clash.odds.if.${stance}`), meleeTerms(attack, defence)));
     }
   }
   if (card.action === "melee")
-    odds.push(harmBar(setting, target, damageBonus(weaponInHand(scene, id, card.weapon), false)));
-  return { odds, notes: [poolText(setting, attack)], warnings: [] };
+    odds.push(harmBar(context, target, damageBonus(weaponInHand(scene, id, card.weapon), false)));
+  return { odds, notes: [poolText(context, attack)], warnings: [] };
 }
 
-export function shotOutlook(setting: Setting<Clash>, id: string, card: CardOf<"shoot">): Outlook {
-  const { scene } = setting;
-  const shot = shotEffort(scene, id, card.weapon, extraModifier(setting, id, card.modifier));
+export function shotOutlook(context: ViewContext<Clash>, id: string, card: CardOf<"shoot">): Outlook {
+  const { scene } = context;
+  const shot = shotEffort(scene, id, card.weapon, extraModifier(context, id, card.modifier));
   const melee = meleeAround(scene, card.target);
   const defence = safestDefence(scene, shot, card.target);
   const chance = chanceToBeShot(scene, shot, card.target, defence) / melee.length;
   return {
-    odds: [passBar(t(`clash.odds.if.${defence}`), chance), harmBar(setting, card.target, 0)],
-    notes: [poolText(setting, shot)],
+    odds: [passBar(t(`clash.odds.if.${defence}`), chance), harmBar(context, card.target, 0)],
+    notes: [poolText(context, shot)],
     warnings: melee.length > 1 ? [t("clash.odds.intoMelee", { count: melee.length })] : [],
   };
 }

@@ -4,18 +4,18 @@ import { BRAWLING, isUp } from "../../../rules/clash/fighter.ts";
 import { chanceOfBlow } from "../../../rules/clash/odds.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
-import type { Ask } from "../../forms/ask.ts";
-import type { Form } from "../../forms/form.ts";
-import { percent, t } from "../../words.ts";
-import { itemOptions } from "../options.ts";
-import type { Deed, Setting } from "../view.ts";
+import type { Ask } from "../../views/ask.ts";
+import type { Form } from "../../views/form.ts";
+import { percent, t } from "../../lib/words.ts";
+import { itemOptions } from "../../views/options.ts";
+import type { Command, ViewContext } from "../../views/view.ts";
 
-export function strikeForm(setting: Setting<Clash>, fighter: string, ask: Ask): Form<Ruling> {
-  const throwable = fighterOf(setting.scene, fighter).items.weapon.filter(({ stats }) => stats.kind === "thrown");
+export function strikeForm(context: ViewContext<Clash>, fighter: string, ask: Ask): Form<Ruling> {
+  const throwable = fighterOf(context.scene, fighter).items.weapon.filter(({ stats }) => stats.kind === "thrown");
   const options = [
     { value: BRAWLING, label: t("clash.fists") },
     ...itemOptions(
-      setting,
+      context,
       fighter,
       throwable.map(({ id }) => id),
     ),
@@ -33,15 +33,15 @@ export function strikeForm(setting: Setting<Clash>, fighter: string, ask: Ask): 
   };
 }
 
-export function receiveForm(blow: Blow): Deed<Clash>["form"] {
-  return (setting, fighter, ask) => {
-    const { scene } = setting;
+export function receiveForm(blow: Blow): Command<Clash>["form"] {
+  return (context, fighter, ask) => {
+    const { scene } = context;
     const block = blow.shot && hasShield(scene, fighter) ? (["block"] as const) : [];
     const up = isUp(fighterOf(scene, fighter));
     const modifier = up ? ask.modifier() : 0;
     const defences = up ? ([...block, "evade", "stand", "none"] as const) : (["none"] as const);
     return {
-      sentence: t("clash.ask.receive", { name: setting.name(fighter), score: blow.score }),
+      sentence: t("clash.ask.receive", { name: context.name(fighter), score: blow.score }),
       choices: defences.map((defence) => ({
         label: t(`clash.defence.${defence}`),
         hint: t("clash.form.hitChance", { chance: percent(chanceOfBlow(scene, fighter, blow, defence, modifier)) }),

@@ -10,10 +10,10 @@ import {
 import { CONDITIONS, WOUNDS_TO_FALL } from "../../../rules/clash/sheet.ts";
 import type { Clash, Fighter } from "../../../rules/clash/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
-import type { Die } from "../../chat/telling.ts";
-import { counted, t } from "../../words.ts";
-import type { RulesetView, Setting } from "../view.ts";
-import { clock } from "../wording.ts";
+import type { Die } from "../../views/card-builder.ts";
+import { counted, t } from "../../lib/words.ts";
+import type { RulesetView, ViewContext } from "../../views/view.ts";
+import { clock } from "../../views/wording.ts";
 
 export function conditionOf(fighter: Fighter): string {
   const { wounds } = fighter.stats;
@@ -22,8 +22,8 @@ export function conditionOf(fighter: Fighter): string {
   return wounds > 0 ? counted("clash.wounds", wounds) : t("clash.unhurt");
 }
 
-export function panel(setting: Setting<Clash>, id: string): ReturnType<RulesetView<Clash>["panel"]> {
-  const fighter = fighterOf(setting.scene, id);
+export function panel(context: ViewContext<Clash>, id: string): ReturnType<RulesetView<Clash>["panel"]> {
+  const fighter = fighterOf(context.scene, id);
   const { stats } = fighter;
   const worn = fighter.items.armor.find((armor) => armor.equipped && armor.stats.ac === armorClass(fighter));
   const dodge = dodgingSkill(fighter);
@@ -41,9 +41,9 @@ export function panel(setting: Setting<Clash>, id: string): ReturnType<RulesetVi
         label: counted("clash.wounds", index + 1),
       })),
       ac: armorClass(fighter),
-      acHint: worn ? t("clash.sheet.acFrom", { armor: setting.item(id, worn.id) }) : t("clash.sheet.unarmored"),
+      acHint: worn ? t("clash.sheet.acFrom", { armor: context.item(id, worn.id) }) : t("clash.sheet.unarmored"),
       dodge: inHand(rankOf(fighter, dodge)),
-      dodgeHint: t("clash.sheet.dodgeFrom", { skill: setting.skill(id, dodge) }),
+      dodgeHint: t("clash.sheet.dodgeFrom", { skill: context.skill(id, dodge) }),
       conditions: Object.fromEntries(CONDITIONS.map((condition) => [condition, t(`clash.condition.${condition}`)])),
     },
   };

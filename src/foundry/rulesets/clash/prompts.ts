@@ -6,11 +6,11 @@ import { shotEffort } from "../../../rules/clash/missiles.ts";
 import { chanceToBeShot, oddsOf, safestDefence } from "../../../rules/clash/odds.ts";
 import type { Clash, Prompt } from "../../../rules/clash/types.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
-import type { Ask } from "../../forms/ask.ts";
-import type { Form } from "../../forms/form.ts";
-import { list, percent, t } from "../../words.ts";
-import { verdictForm } from "../verdict-form.ts";
-import type { Setting } from "../view.ts";
+import type { Ask } from "../../views/ask.ts";
+import type { Form } from "../../views/form.ts";
+import { list, percent, t } from "../../lib/words.ts";
+import { verdictForm } from "../../views/verdict-form.ts";
+import type { ViewContext } from "../../views/view.ts";
 import { askCheck, askContest, askEffect, askSkill } from "./fields.ts";
 import { contestBar, harmBar } from "./odds.ts";
 import { cardForm } from "./turn-form.ts";
@@ -18,22 +18,22 @@ import { cardText } from "./words.ts";
 
 type Asked<K extends Prompt["kind"]> = Prompt & { kind: K };
 
-export function promptForm(setting: Setting<Clash>, prompt: Prompt, ask: Ask): Form<Answer> {
-  const name = setting.name(prompt.fighter);
+export function promptForm(context: ViewContext<Clash>, prompt: Prompt, ask: Ask): Form<Answer> {
+  const name = context.name(prompt.fighter);
   switch (prompt.kind) {
     case "card":
     case "recard":
-      return cardForm(setting, prompt, ask);
+      return cardForm(context, prompt, ask);
     case "defend":
-      return defendForm(setting, prompt, ask);
+      return defendForm(context, prompt, ask);
     case "grip":
-      return gripForm(setting, prompt);
+      return gripForm(context, prompt);
     case "stakes":
-      return stakesForm(setting, prompt, ask);
+      return stakesForm(context, prompt, ask);
     case "accept":
-      return acceptForm(setting, prompt);
+      return acceptForm(context, prompt);
     case "verdict":
-      return offScriptForm(setting, prompt, ask);
+      return offScriptForm(context, prompt, ask);
     case "cost": {
       const text = ask.text("cost", t("clash.form.cost"));
       const free = { label: t("clash.form.noCost"), answer: { type: "cost", paid: false, text: "" } } as const;
@@ -42,7 +42,7 @@ export function promptForm(setting: Setting<Clash>, prompt: Prompt, ask: Ask): F
     }
     case "nerve":
       return {
-        sentence: t("clash.ask.nerve", { name, morale: fighterOf(setting.scene, prompt.fighter).stats.morale }),
+        sentence: t("clash.ask.nerve", { name, morale: fighterOf(context.scene, prompt.fighter).stats.morale }),
         choices: [true, false].map((check) => ({
           label: t(check ? "clash.form.checkMorale" : "clash.form.noCheck"),
           answer: { type: "nerve", check },
@@ -50,7 +50,7 @@ export function promptForm(setting: Setting<Clash>, prompt: Prompt, ask: Ask): F
       };
     case "flourish":
       return {
-        sentence: t("clash.ask.flourish", { name, target: setting.name(prompt.target) }),
+        sentence: t("clash.ask.flourish", { name, target: context.name(prompt.target) }),
         choices: [
           {
             label: t("form.apply"),
@@ -60,7 +60,7 @@ export function promptForm(setting: Setting<Clash>, prompt: Prompt, ask: Ask): F
       };
     case "broken":
       return {
-        sentence: t("clash.ask.broken", { names: list(prompt.fighters.map((id) => setting.name(id))) }),
+        sentence: t("clash.ask.broken", { names: list(prompt.fighters.map((id) => context.name(id))) }),
         choices: (["fled", "surrendered"] as const).map((presence) => ({
           label: t(`deed.become.${presence}`),
           answer: { type: "broken", presence },
@@ -69,8 +69,12 @@ export function promptForm(setting: Setting<Clash>, prompt: Prompt, ask: Ask): F
   }
 }
 
-function defendForm(setting: Setting<Clash>, { fighter, attacker, defences }: Asked<"defend">, ask: Ask): Form<Answer> {
-  const { scene } = setting;
+function defendForm(
+  context: ViewContext<Clash>,
+  { fighter, attacker, defences }: Asked<"defend">,
+  ask: Ask,
+): Form<Answer> {
+  const { scene } = context;
   const card = footingOf(scene, attacker).play?.card;
   const shot = shotEffort(scene, attacker, card?.action === "shoot" ? card.weapon : "");
   const modifier = ask.modifier();
@@ -80,9 +84,9 @@ function defendForm(setting: Setting<Clash>, { fighter, attacker, defences }: As
   const hint = (defence: Defence): string =>
     t("clash.form.hitChance", { chance: percent(chanceToBeShot(scene, shot, fighter, defence, modifier)) });
   return {
-    sentence: t("clash.ask.defend", { name: setting.name(fighter), attacker: setting.name(attacker) }),
+    sentence: t("clash.ask.defend", { name: context.name(fighter), attacker: context.name(attacker) }),
     notes: atStake ? [t(defences.includes("block") ? "clash.form.blockKeeps" : "clash.form.losesAction")] : [],
-    odds: [harmBar(setting, fighter, 0)],
+    odds: [harmBar(context, fighter, 0)],
     choices: [safest, ...defences.filter((defence) => defence !== safest)].map((defence) => ({
       label: t(`clash.defence.${defence}`),
       hint: hint(defence),
@@ -91,8 +95,8 @@ function defendForm(setting: Setting<Clash>, { fighter, attacker, defences }: As
   };
 }
 
-function gripForm(setting: Setting<Clash>, { fighter, attacker }: Asked<"grip">): Form<Answer> {
-  const { scene } = setting;
+function gripForm(context: ViewContext<Clash>, { fighter, attacker }: Asked<"grip">): Form<Answer> {
+  const { scene } = context;
   const card = footingOf(scene, attacker).play?.card;
   const shot = shotEffort(scene, attacker, card?.action === "shoot" ? card.weapon : "");
   const chance =
@@ -101,7 +105,7 @@ function gripForm(setting: Setting<Clash>, { fighter, attacker }: Asked<"grip">)
           .win
       : chanceToBeShot(scene, shot, fighter, safestDefence(scene, shot, fighter));
   return {
-    sentence: t("clash.ask.grip", { name: setting.name(fighter), attacker: setting.name(attacker) }),
+    sentence: t("clash.ask.grip", { name: context.name(fighter), attacker: context.name(attacker) }),
     choices: [true, false].map((letGo) => ({
       label: t(letGo ? "clash.form.letGo" : "clash.form.holdOn"),
       hint: t("clash.form.hitChance", { chance: percent(letGo ? chance : 1) }),
@@ -110,14 +114,14 @@ function gripForm(setting: Setting<Clash>, { fighter, attacker }: Asked<"grip">)
   };
 }
 
-function stakesForm(setting: Setting<Clash>, { fighter, target }: Asked<"stakes">, ask: Ask): Form<Answer> {
-  const { scene } = setting;
+function stakesForm(context: ViewContext<Clash>, { fighter, target }: Asked<"stakes">, ask: Ask): Form<Answer> {
+  const { scene } = context;
   const card = footingOf(scene, fighter).play?.card;
-  const skill = askSkill(setting, ask, "skill", fighter, skillFor(meleeWeapon(scene, fighter)));
-  const against = askSkill(setting, ask, "against", target, dodgingSkill(fighterOf(scene, target)));
+  const skill = askSkill(context, ask, "skill", fighter, skillFor(meleeWeapon(scene, fighter)));
+  const against = askSkill(context, ask, "against", target, dodgingSkill(fighterOf(scene, target)));
   const hitsBack = footingOf(scene, target).play?.card.action === "melee";
   const stake = (side: "win" | "lose", likely: "hit" | "nothing", on: string): Stakes["win"] => ({
-    effect: askEffect(ask, side, t(`clash.form.${side}`, { name: setting.name(on) }), likely),
+    effect: askEffect(ask, side, t(`clash.form.${side}`, { name: context.name(on) }), likely),
     text: ask.text(`${side}Text`, t(`clash.form.${side}Text`)),
   });
   const stakes = {
@@ -128,29 +132,29 @@ function stakesForm(setting: Setting<Clash>, { fighter, target }: Asked<"stakes"
   };
   return {
     sentence: t("clash.ask.stakes", {
-      name: setting.name(fighter),
-      target: setting.name(target),
+      name: context.name(fighter),
+      target: context.name(target),
       note: card?.note ?? "",
     }),
     choices: [{ label: t("clash.form.setStakes"), answer: { type: "stakes", stakes } }],
   };
 }
 
-function acceptForm(setting: Setting<Clash>, { fighter, target, stakes }: Asked<"accept">): Form<Answer> {
-  const card = footingOf(setting.scene, fighter).play?.card;
+function acceptForm(context: ViewContext<Clash>, { fighter, target, stakes }: Asked<"accept">): Form<Answer> {
+  const card = footingOf(context.scene, fighter).play?.card;
   const stake = (side: "win" | "lose", on: string): string =>
     [
-      t(`clash.stake.${side}`, { name: setting.name(on), effect: t(`clash.effect.${stakes[side].effect}`) }),
+      t(`clash.stake.${side}`, { name: context.name(on), effect: t(`clash.effect.${stakes[side].effect}`) }),
       stakes[side].text,
     ].join(" ");
   const skills = t("clash.stake.skills", {
-    skill: setting.skill(fighter, stakes.skill),
-    against: setting.skill(target, stakes.against),
+    skill: context.skill(fighter, stakes.skill),
+    against: context.skill(target, stakes.against),
   });
   return {
     sentence: t("clash.ask.accept"),
     notes: [stake("win", target), stake("lose", fighter)],
-    odds: card && isMeleeCard(card) ? [contestBar(setting, skills, meleeContest(setting.scene, fighter, card))] : [],
+    odds: card && isMeleeCard(card) ? [contestBar(context, skills, meleeContest(context.scene, fighter, card))] : [],
     choices: [true, false].map((accepted) => ({
       label: t(accepted ? "clash.form.accept" : "clash.form.decline"),
       answer: { type: "accept", accepted },
@@ -158,15 +162,15 @@ function acceptForm(setting: Setting<Clash>, { fighter, target, stakes }: Asked<
   };
 }
 
-function offScriptForm(setting: Setting<Clash>, { fighter, rolled }: Asked<"verdict">, ask: Ask): Form<Answer> {
-  const card = footingOf(setting.scene, fighter).play?.card;
-  return verdictForm(setting, ask, {
-    sentence: t("clash.ask.verdict", { card: card ? cardText(setting, fighter, card) : "" }),
+function offScriptForm(context: ViewContext<Clash>, { fighter, rolled }: Asked<"verdict">, ask: Ask): Form<Answer> {
+  const card = footingOf(context.scene, fighter).play?.card;
+  return verdictForm(context, ask, {
+    sentence: t("clash.ask.verdict", { card: card ? cardText(context, fighter, card) : "" }),
     fighter,
     named: card && "target" in card ? card.target : null,
     rolled,
-    check: () => askCheck(setting, ask, fighter),
-    contest: (foe) => askContest(setting, ask, fighter, foe),
+    check: () => askCheck(context, ask, fighter),
+    contest: (foe) => askContest(context, ask, fighter, foe),
     effect(askOn) {
       const effect = askEffect(ask, "effect", t("clash.form.effect"), "nothing");
       if (effect !== "nothing") askOn();

@@ -1,5 +1,5 @@
 import type { Clash } from "../../../rules/clash/types.ts";
-import type { Sections } from "../view.ts";
+import type { Sections } from "../../views/view.ts";
 
 export const SECTIONS: Sections<Clash> = {
   prompts: {

@@ -2,7 +2,7 @@ import type { Effect, Ruling } from "../../../rules/clash/answers.ts";
 import type { Scene } from "../../../rules/clash/types.ts";
 import { footingOf } from "../../../rules/core/scene.ts";
 
-export function mark(scene: Scene, fighter: string, status: string, on: boolean): Ruling | null {
+export function statusRuling(scene: Scene, fighter: string, status: string, on: boolean): Ruling | null {
   const { engaged, prone, unaware } = footingOf(scene, fighter);
   const footing = { type: "footing", fighter, engaged, prone, unaware, release: false } as const;
   const release = { ...footing, release: true };

@@ -3,12 +3,12 @@ import { clash } from "../../../rules/clash/index.ts";
 import { current, hasSurprise } from "../../../rules/clash/round.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
-import { list, t } from "../../words.ts";
-import type { Setting, TrackerRow } from "../view.ts";
+import { list, t } from "../../lib/words.ts";
+import type { ViewContext, TrackerRow } from "../../views/view.ts";
 import { conditionOf } from "./panel.ts";
 import { cardText } from "./words.ts";
 
-export function tracker({ scene }: Setting<Clash>): { phase: string; notes: string[] } {
+export function tracker({ scene }: ViewContext<Clash>): { phase: string; notes: string[] } {
   const { state, round } = scene.fight;
   const notes = [
     ...(state.surprise && round <= 1 ? [t("clash.tracker.surprise", { side: t(`side.${state.surprise}`) })] : []),
@@ -19,11 +19,11 @@ export function tracker({ scene }: Setting<Clash>): { phase: string; notes: stri
   return { phase: count ? t("clash.tracker.count", { count }) : t("clash.tracker.revealed"), notes };
 }
 
-export function trackerRow(setting: Setting<Clash>, id: string): TrackerRow {
-  const { scene } = setting;
+export function trackerRow(context: ViewContext<Clash>, id: string): TrackerRow {
+  const { scene } = context;
   const fighter = fighterOf(scene, id);
   const { play, engaged, group, leader } = footingOf(scene, id);
-  const seen = engaged.filter((other) => setting.visible(other)).map((other) => setting.name(other));
+  const seen = engaged.filter((other) => context.visible(other)).map((other) => context.name(other));
   const tags = [
     (fighter.stats.wounds > 0 || !isStanding(scene, id)) && conditionOf(fighter),
     !fighter.pc && (group === null ? t("clash.tag.alone") : group),
@@ -37,7 +37,7 @@ export function trackerRow(setting: Setting<Clash>, id: string): TrackerRow {
   const face = play && (hasSurprise(scene, id) ? "!" : play.count);
   return {
     count: face ? { sides: 6, face, counts: play.action === "pending" } : undefined,
-    doing: play ? cardText(setting, id, play.card) : undefined,
+    doing: play ? cardText(context, id, play.card) : undefined,
     done: play !== null && play.action !== "pending",
     tags: tags.filter((tag) => typeof tag === "string").filter((tag) => tag !== ""),
   };

@@ -4,12 +4,12 @@ import { checkCard, isAttack, usables } from "../../../rules/clash/cards.ts";
 import { isDying, isMelee, isRanged } from "../../../rules/clash/fighter.ts";
 import type { Clash, Prompt, Scene } from "../../../rules/clash/types.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
-import type { Ask, Option } from "../../forms/ask.ts";
-import type { Form } from "../../forms/form.ts";
-import { glyph } from "../../system.ts";
-import { explain, t } from "../../words.ts";
-import { fighterOptions, itemOptions, NONE, shareOfFoes, wordOptions } from "../options.ts";
-import type { Setting } from "../view.ts";
+import type { Ask, Option } from "../../views/ask.ts";
+import type { Form } from "../../views/form.ts";
+import { glyph } from "../../lib/system.ts";
+import { explain, t } from "../../lib/words.ts";
+import { fighterOptions, itemOptions, NONE, shareOfFoes, wordOptions } from "../../views/options.ts";
+import type { ViewContext } from "../../views/view.ts";
 import { meleeOutlook, shotOutlook } from "./odds.ts";
 
 const ICONS: Record<Action, string> = {
@@ -29,7 +29,7 @@ const ICONS: Record<Action, string> = {
 };
 
 /** Actions that mean nothing for this fighter are left out. One that is only illegal for now stays, and says why. */
-function isRelevant({ scene }: Setting<Clash>, id: string, action: Action): boolean {
+function isRelevant({ scene }: ViewContext<Clash>, id: string, action: Action): boolean {
   const footing = footingOf(scene, id);
   switch (action) {
     case "shoot":
@@ -50,7 +50,7 @@ function isRelevant({ scene }: Setting<Clash>, id: string, action: Action): bool
   }
 }
 
-function likelyAction({ scene }: Setting<Clash>, id: string): Action {
+function likelyAction({ scene }: ViewContext<Clash>, id: string): Action {
   const { stuck, dropped, engaged } = footingOf(scene, id);
   const weapons = weaponsInHand(scene, id);
   if (engaged.length === 0 && weapons.some(({ stats }) => stats.kind === "missile")) return "shoot";
@@ -68,27 +68,27 @@ function sidearm(scene: Scene, id: string): string | undefined {
 }
 
 /** The targeted token, or whoever they are already fighting; failing that, each of a side takes a different foe. */
-function likelyFoe(setting: Setting<Clash>, id: string, foes: string[], shooting: boolean): string | undefined {
-  const { scene, target } = setting;
+function likelyFoe(context: ViewContext<Clash>, id: string, foes: string[], shooting: boolean): string | undefined {
+  const { scene, target } = context;
   const up = foes.filter((foe) => isStanding(scene, foe));
   const clear = shooting ? up.filter((foe) => footingOf(scene, foe).engaged.length === 0) : [];
   const pool = clear.length > 0 ? clear : up;
-  return [target, ...footingOf(scene, id).engaged, shareOfFoes(setting, id, standing(scene), pool)].find(
+  return [target, ...footingOf(scene, id).engaged, shareOfFoes(context, id, standing(scene), pool)].find(
     (each) => each !== undefined && foes.includes(each),
   );
 }
 
 function askAttack(
-  setting: Setting<Clash>,
+  context: ViewContext<Clash>,
   id: string,
   action: "melee" | "shoot" | "stunt",
   ask: Ask,
   old: Card | undefined,
 ): Card | null {
-  const { scene } = setting;
+  const { scene } = context;
   const isFoe = (other: string): boolean => isPresent(scene, other) && areFoes(scene, id, other);
   const foes = fighterOptions(
-    setting,
+    context,
     (other) => isFoe(other) && !(old && isAttack(old) && checkCard(scene, id, { ...old, target: other })),
   );
   const options = foes.map((foe) =>
@@ -107,7 +107,7 @@ function askAttack(
     t("form.target"),
     options,
     likelyFoe(
-      setting,
+      context,
       id,
       foes.map(({ value }) => value),
       action === "shoot",
@@ -124,7 +124,7 @@ function askAttack(
     t("form.weapon"),
     [
       ...itemOptions(
-        setting,
+        context,
         id,
         owned.map((each) => each.id),
       ),
@@ -145,27 +145,33 @@ function askWritten(ask: Ask, old?: Card): Pick<Card, "note" | "modifier"> {
   return { modifier: ask.modifier(old?.modifier), note: ask.text("note", t("clash.form.note"), old?.note) };
 }
 
-function askCard(setting: Setting<Clash>, id: string, action: Action, ask: Ask, old: Card | undefined): Card | null {
-  const { scene } = setting;
+function askCard(
+  context: ViewContext<Clash>,
+  id: string,
+  action: Action,
+  ask: Ask,
+  old: Card | undefined,
+): Card | null {
+  const { scene } = context;
   const anyone = (): string | null => {
     const options = [
       { value: NONE, label: t("form.nobody") },
-      ...fighterOptions(setting, (other) => isPresent(scene, other)),
+      ...fighterOptions(context, (other) => isPresent(scene, other)),
     ];
-    const chosen = ask.select("on", t("form.target"), options, setting.target);
+    const chosen = ask.select("on", t("form.target"), options, context.target);
     return chosen === NONE ? null : chosen;
   };
   switch (action) {
     case "melee":
     case "shoot":
     case "stunt":
-      return askAttack(setting, id, action, ask, old);
+      return askAttack(context, id, action, ask, old);
     case "cast":
     case "item": {
       const item = ask.select(
         "item",
         t(`clash.form.${action}`),
-        itemOptions(setting, id, usables(scene, id, action)),
+        itemOptions(context, id, usables(scene, id, action)),
         sidearm(scene, id),
       );
       return item === null ? null : { action, item, target: anyone(), ...askWritten(ask) };
@@ -173,11 +179,11 @@ function askCard(setting: Setting<Clash>, id: string, action: Action, ask: Ask, 
     case "free":
     case "recover": {
       const ids = footingOf(scene, id)[action === "free" ? "stuck" : "dropped"];
-      const weapon = ask.select("weapon", t("form.weapon"), itemOptions(setting, id, ids));
+      const weapon = ask.select("weapon", t("form.weapon"), itemOptions(context, id, ids));
       return weapon === null ? null : { action, weapon, ...askWritten(ask) };
     }
     case "help": {
-      const dying = fighterOptions(setting, (other) => isPresent(scene, other) && isDying(fighterOf(scene, other)));
+      const dying = fighterOptions(context, (other) => isPresent(scene, other) && isDying(fighterOf(scene, other)));
       const target = ask.select(
         "patient",
         t("form.target"),
@@ -194,17 +200,17 @@ function askCard(setting: Setting<Clash>, id: string, action: Action, ask: Ask, 
 }
 
 export function cardForm(
-  setting: Setting<Clash>,
+  context: ViewContext<Clash>,
   prompt: Prompt & { kind: "card" | "recard" },
   ask: Ask,
 ): Form<Answer> {
-  const { scene } = setting;
+  const { scene } = context;
   const id = prompt.fighter;
   const old = prompt.kind === "recard" && prompt.retarget ? footingOf(scene, id).play?.card : undefined;
-  const actions = old ? [old.action, "guard" as const] : ACTIONS.filter((action) => isRelevant(setting, id, action));
+  const actions = old ? [old.action, "guard" as const] : ACTIONS.filter((action) => isRelevant(context, id, action));
   const options = wordOptions("clash.action", actions).map((option) => ({ ...option, icon: ICONS[option.value] }));
-  const action = ask.chips("action", t("form.action"), options, old?.action ?? likelyAction(setting, id)) ?? "guard";
-  const card = askCard(setting, id, action, ask, old);
+  const action = ask.chips("action", t("form.action"), options, old?.action ?? likelyAction(context, id)) ?? "guard";
+  const card = askCard(context, id, action, ask, old);
   const sentence =
     prompt.kind === "card"
       ? t("clash.ask.card", { round: scene.fight.round })
@@ -215,9 +221,9 @@ export function cardForm(
   const outlook = !legal
     ? {}
     : isMeleeCard(card)
-      ? meleeOutlook(setting, id, card)
+      ? meleeOutlook(context, id, card)
       : card.action === "shoot"
-        ? shotOutlook(setting, id, card)
+        ? shotOutlook(context, id, card)
         : { notes: [t(`clash.actionHint.${action}`)] };
   return {
     sentence,

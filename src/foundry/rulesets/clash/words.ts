@@ -1,8 +1,8 @@
 import type { Card } from "../../../rules/clash/answers.ts";
 import type { Pool } from "../../../rules/clash/events.ts";
-import type { Names } from "../../bridge/names.ts";
-import { counted, signed, t } from "../../words.ts";
-import { weaponNamer } from "../wording.ts";
+import type { Names } from "../../views/names.ts";
+import { counted, signed, t } from "../../lib/words.ts";
+import { weaponNamer } from "../../views/wording.ts";
 
 export const weaponName = weaponNamer("clash.fists");
 

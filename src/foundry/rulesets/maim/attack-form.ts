@@ -18,12 +18,12 @@ import { PARTS } from "../../../rules/maim/sheet.ts";
 import { plainAttack } from "../../../rules/maim/turn-actions.ts";
 import type { Fighter, Maim, Weapon } from "../../../rules/maim/types.ts";
 import { checkRange, exposedWeapons, profileOf, weaponsInHand } from "../../../rules/maim/weapons.ts";
-import type { Ask } from "../../forms/ask.ts";
-import type { Form } from "../../forms/form.ts";
-import { counted, percent, t } from "../../words.ts";
-import { fighterOptions, itemOptions, NONE } from "../options.ts";
-import type { Setting } from "../view.ts";
-import { applicable } from "../wording.ts";
+import type { Ask } from "../../views/ask.ts";
+import type { Form } from "../../views/form.ts";
+import { counted, percent, t } from "../../lib/words.ts";
+import { fighterOptions, itemOptions, NONE } from "../../views/options.ts";
+import type { ViewContext } from "../../views/view.ts";
+import { applicable } from "../../views/wording.ts";
 import { askPart } from "./fields.ts";
 import { tierBar } from "./odds.ts";
 import { damageText, freePressesText, PRESS_FLAGS, propertiesOf, weaponName } from "./words.ts";
@@ -35,13 +35,18 @@ function mustThrow(weapon: Weapon | null, band: Band): boolean {
   return checkRange(weapon, band, false) !== null && checkRange(weapon, band, true) === null;
 }
 
-export function askWeapon(setting: Setting<Maim>, id: string, ask: Ask, band: Band): Pick<Plan, "weapon" | "thrown"> {
-  const held = weaponsInHand(setting.scene, id);
+export function askWeapon(
+  context: ViewContext<Maim>,
+  id: string,
+  ask: Ask,
+  band: Band,
+): Pick<Plan, "weapon" | "thrown"> {
+  const held = weaponsInHand(context.scene, id);
   // Fists may be on the sheet already.
   const arms = held.some(({ stats }) => stats.kind === "natural" && stats.die === 1) ? held : [...held, null];
   const usable = arms.filter((each) => !checkRange(each, band, mustThrow(each, band)));
   const likely = best(usable, (each) => profileOf(each, band, false).die);
-  const options = arms.map((each) => ({ value: each?.id ?? NONE, label: weaponName(setting, id, each?.id ?? null) }));
+  const options = arms.map((each) => ({ value: each?.id ?? NONE, label: weaponName(context, id, each?.id ?? null) }));
   const chosen = ask.select("weapon", t("form.weapon"), options, likely?.id);
   const weapon = held.find((each) => each.id === chosen) ?? null;
   const throwable = checkRange(weapon, band, true) === null;
@@ -65,8 +70,8 @@ export function askForce(ask: Ask, fighter: Fighter, free: number, others: Press
 }
 
 /** Only what the rules would allow against this target is offered. */
-function askTactics(setting: Setting<Maim>, id: string, target: string, ask: Ask, { profile }: Terms): Presses {
-  const { scene } = setting;
+function askTactics(context: ViewContext<Maim>, id: string, target: string, ask: Ask, { profile }: Terms): Presses {
+  const { scene } = context;
   const parts = PARTS.filter((part) => !isSevered(fighterOf(scene, target), part));
   const presses = { ...NO_PRESSES };
   const allowed = (more: Partial<Presses>): boolean =>
@@ -77,7 +82,7 @@ function askTactics(setting: Setting<Maim>, id: string, target: string, ask: Ask
     .map((weapon) => weapon.id)
     .filter((control) => allowed({ control }));
   if (exposed.length > 0) {
-    const options = [{ value: NONE, label: t("maim.form.nothing") }, ...itemOptions(setting, target, exposed)];
+    const options = [{ value: NONE, label: t("maim.form.nothing") }, ...itemOptions(context, target, exposed)];
     const chosen = ask.select("control", t("maim.press.control"), options);
     presses.control = chosen === NONE ? null : chosen;
   }
@@ -105,31 +110,31 @@ export function termsNotes(fighter: Fighter, terms: Terms): string[] {
 }
 
 /** The foe that the user has targeted, or else the nearest who can still fight. */
-export function likelyFoe(setting: Setting<Maim>, id: string): string | undefined {
-  const { scene, target } = setting;
-  const foes = foesOf(scene, id).filter((foe) => setting.visible(foe));
+export function likelyFoe(context: ViewContext<Maim>, id: string): string | undefined {
+  const { scene, target } = context;
+  const foes = foesOf(scene, id).filter((foe) => context.visible(foe));
   const threat = (foe: string): number =>
     (isStanding(scene, foe) ? BANDS.length : 0) - BANDS.indexOf(bandBetween(scene, id, foe));
   return foes.find((foe) => foe === target) ?? best(foes, threat);
 }
 
-export function draftAttack(setting: Setting<Maim>, id: string, ask: Ask): Drafted<TurnActionOf<"attack">> | null {
-  const { scene } = setting;
-  const foes = fighterOptions(setting, (other) => foesOf(scene, id).includes(other));
-  const target = ask.select("target", t("form.target"), foes, likelyFoe(setting, id));
+export function draftAttack(context: ViewContext<Maim>, id: string, ask: Ask): Drafted<TurnActionOf<"attack">> | null {
+  const { scene } = context;
+  const foes = fighterOptions(context, (other) => foesOf(scene, id).includes(other));
+  const target = ask.select("target", t("form.target"), foes, likelyFoe(context, id));
   if (target === null) return null;
   const fighter = fighterOf(scene, id);
   const band = bandBetween(scene, id, target);
-  const { weapon, thrown } = askWeapon(setting, id, ask, band);
+  const { weapon, thrown } = askWeapon(context, id, ask, band);
   const plain = plainAttack(target, weapon, thrown);
   const plainTerms = attackTerms(scene, id, plain);
   const free = plainTerms.openings.length;
-  const tactics = free + readyDice(fighter) > 0 ? askTactics(setting, id, target, ask, plainTerms) : NO_PRESSES;
+  const tactics = free + readyDice(fighter) > 0 ? askTactics(context, id, target, ask, plainTerms) : NO_PRESSES;
   const deed = { ...plain, ...askForce(ask, fighter, free, tactics) };
 
   const terms = attackTerms(scene, id, deed);
   const { hitDice, parry } = meansOf(scene, target, blowTraits(terms), band);
-  const name = setting.name(target);
+  const name = context.name(target);
   return {
     deed,
     sentence: t("maim.ask.attack", { target: name }),

@@ -6,10 +6,10 @@ import { isBleeding } from "../../../rules/maim/bleeding.ts";
 import { isAt, isSevered, tierOf } from "../../../rules/maim/fighter.ts";
 import { Arm, ItemStats, Part, PARTS } from "../../../rules/maim/sheet.ts";
 import type { Fighter, Maim } from "../../../rules/maim/types.ts";
-import { counted, t } from "../../words.ts";
-import { bodyDiagram, type BodyPart } from "../body.ts";
-import type { Setting } from "../view.ts";
-import { applicable } from "../wording.ts";
+import { counted, t } from "../../lib/words.ts";
+import { bodyDiagram, type BodyPart } from "../../views/body.ts";
+import type { ViewContext } from "../../views/view.ts";
+import { applicable } from "../../views/wording.ts";
 import { TONES } from "./odds.ts";
 
 /** From the head down, as the captions stand. */
@@ -27,7 +27,7 @@ function bleedText(fighter: Fighter, part: Part): string | null {
   return t(`maim.stanch.${isBleeding(fighter, part) ? "open" : fighter.stats.parts[part].stanch}`);
 }
 
-export function captionOf({ scene }: Setting<Maim>, id: string, part: Part): Pick<BodyPart, "armor" | "hurts"> {
+export function captionOf({ scene }: ViewContext<Maim>, id: string, part: Part): Pick<BodyPart, "armor" | "hurts"> {
   const fighter = fighterOf(scene, id);
   const armor = armorOn(fighter, part);
   const { wounds } = fighter.stats.parts[part];
@@ -47,8 +47,8 @@ export function captionOf({ scene }: Setting<Maim>, id: string, part: Part): Pic
   };
 }
 
-export function diagram(setting: Setting<Maim>, id: string): object {
-  const fighter = fighterOf(setting.scene, id);
+export function diagram(context: ViewContext<Maim>, id: string): object {
+  const fighter = fighterOf(context.scene, id);
   const toneOf = (part: Part): BodyPart["tone"] => {
     if (isSevered(fighter, part)) return "fatal";
     // The empty outline is kept for a part that is gone.
@@ -59,7 +59,7 @@ export function diagram(setting: Setting<Maim>, id: string): object {
     "part",
     LAYOUT.map((place) => ({
       ...place,
-      ...captionOf(setting, id, place.id),
+      ...captionOf(context, id, place.id),
       label: t(`part.${place.id}`),
       tone: toneOf(place.id),
     })),

@@ -8,14 +8,14 @@ import { HOURS_OF_SLEEP, restProblems } from "../../../rules/maim/rest.ts";
 import { checkRuling } from "../../../rules/maim/rulings.ts";
 import { MAX_TALLY, PARTS, type Part } from "../../../rules/maim/sheet.ts";
 import type { Maim, Scene } from "../../../rules/maim/types.ts";
-import { applying, mapAnswers, type Choice } from "../../forms/form.ts";
-import { glyph } from "../../system.ts";
-import { counted, explain, t } from "../../words.ts";
-import { atOnce } from "../common-commands.ts";
-import { fighterOptions, wordOptions } from "../options.ts";
-import { permits } from "../permitted.ts";
-import type { Deed } from "../view.ts";
-import { applicable } from "../wording.ts";
+import { applying, mapAnswers, type Choice } from "../../views/form.ts";
+import { glyph } from "../../lib/system.ts";
+import { counted, explain, t } from "../../lib/words.ts";
+import { atOnce } from "../../views/common-commands.ts";
+import { fighterOptions, wordOptions } from "../../views/options.ts";
+import { permits } from "../../views/permitted.ts";
+import type { Command } from "../../views/view.ts";
+import { applicable } from "../../views/wording.ts";
 import { captionOf } from "./body.ts";
 import { askHealing } from "./fields.ts";
 import { limbForm } from "./prompts.ts";
@@ -39,19 +39,19 @@ function firstAid(scene: Scene, fighter: string, part: Part, by: string | null):
 }
 
 /** What a click on the body diagram opens. */
-const part: Deed<Maim> = {
+const part: Command<Maim> = {
   id: "part",
   icon: glyph("bleeding-wound"),
   places: ["panel"],
   makes: "effect",
-  form(setting, fighter, ask) {
-    const { scene } = setting;
+  form(context, fighter, ask) {
+    const { scene } = context;
     const part = ask.select("part", t("maim.form.part"), wordOptions("part", PARTS)) ?? "torso";
     const amount = ask.number("wounds", t("maim.form.wounds"), 1, MAX_TALLY, 1);
     const tending = needsCare(fighterOf(scene, fighter), part);
     const alone = !checkRuling(scene, { type: "clamp", fighter, part, by: fighter });
     const helped = tending && !isRunning(scene) && ask.toggle("helped", t("maim.form.helped"), !alone);
-    const { armor, hurts } = captionOf(setting, fighter, part);
+    const { armor, hurts } = captionOf(context, fighter, part);
     const effect = { type: "effect", fighter, by: null } as const;
     const hurt: Choice<Ruling> = {
       label: t("maim.form.hurt"),
@@ -68,42 +68,42 @@ const part: Deed<Maim> = {
       }),
       notes: applicable(tending && isRunning(scene) && t("maim.note.aidInFight")),
       choices: [...firstAid(scene, fighter, part, helped ? null : fighter), hurt, mend].filter(({ answer }) =>
-        permits(maim, setting, fighter, answer),
+        permits(maim, context, fighter, answer),
       ),
     };
   },
 };
 
-const aid: Deed<Maim> = {
+const aid: Command<Maim> = {
   id: "aid",
   icon: glyph("bandage-roll"),
   places: ["tracker"],
   makes: "tourniquet",
   offered: ({ scene }, id) => isAiling(fighterOf(scene, id)),
-  form(setting, fighter, ask) {
-    const { scene } = setting;
+  form(context, fighter, ask) {
+    const { scene } = context;
     const parts = PARTS.filter((each) => needsCare(fighterOf(scene, fighter), each));
     const wound = ask.select("part", t("maim.form.part"), wordOptions("part", parts)) ?? "torso";
-    const carers = fighterOptions(setting, (id) => isStanding(scene, id) && !areFoes(scene, id, fighter));
+    const carers = fighterOptions(context, (id) => isStanding(scene, id) && !areFoes(scene, id, fighter));
     const by = ask.select("by", t("maim.form.carer"), carers, fighter);
     return { sentence: t("maim.ask.aid"), choices: firstAid(scene, fighter, wound, by) };
   },
 };
 
-const limb: Deed<Maim> = {
+const limb: Command<Maim> = {
   id: "limb",
   icon: glyph("amputation"),
   places: ["sheet"],
   makes: "limb",
   offered: ({ scene }, id) => limbAtStake(fighterOf(scene, id)) !== null,
-  form(setting, fighter) {
-    const part = limbAtStake(fighterOf(setting.scene, fighter));
+  form(context, fighter) {
+    const part = limbAtStake(fighterOf(context.scene, fighter));
     if (!part) return { sentence: t("maim.refusal.notAtStake"), choices: [] };
-    return mapAnswers(limbForm(setting, fighter, part), (confirmed) => ({ type: "limb", fighter, part, confirmed }));
+    return mapAnswers(limbForm(context, fighter, part), (confirmed) => ({ type: "limb", fighter, part, confirmed }));
   },
 };
 
-const treat: Deed<Maim> = {
+const treat: Command<Maim> = {
   id: "treat",
   icon: glyph("bandage-roll"),
   places: ["sheet"],
@@ -112,7 +112,7 @@ const treat: Deed<Maim> = {
   form: (_setting, fighter) => atOnce({ type: "treat", fighter }),
 };
 
-const wait: Deed<Maim> = {
+const wait: Command<Maim> = {
   id: "wait",
   icon: glyph("hourglass"),
   places: ["sheet"],
@@ -129,7 +129,7 @@ const wait: Deed<Maim> = {
   }),
 };
 
-const heal: Deed<Maim> = {
+const heal: Command<Maim> = {
   id: "heal",
   icon: glyph("healing"),
   places: ["sheet"],
@@ -141,7 +141,7 @@ const heal: Deed<Maim> = {
   }),
 };
 
-const rest: Deed<Maim> = {
+const rest: Command<Maim> = {
   id: "rest",
   icon: glyph("campfire"),
   places: ["sheet"],
@@ -165,7 +165,7 @@ const rest: Deed<Maim> = {
   },
 };
 
-const scar: Deed<Maim> = {
+const scar: Command<Maim> = {
   id: "scar",
   icon: glyph("stitched-wound"),
   places: ["panel"],
@@ -187,4 +187,4 @@ const scar: Deed<Maim> = {
   },
 };
 
-export const CARE: readonly Deed<Maim>[] = [part, aid, limb, treat, wait, heal, rest, scar];
+export const CARE: readonly Command<Maim>[] = [part, aid, limb, treat, wait, heal, rest, scar];

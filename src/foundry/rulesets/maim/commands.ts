@@ -3,26 +3,26 @@ import { MAX_DISADVANTAGES, type Ruling } from "../../../rules/maim/answers.ts";
 import { bandBetween, foesOf, isStanding } from "../../../rules/maim/battlefield.ts";
 import { isUp } from "../../../rules/maim/fighter.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
-import type { Ask } from "../../forms/ask.ts";
-import { applying, type Form } from "../../forms/form.ts";
-import { glyph } from "../../system.ts";
-import { t } from "../../words.ts";
-import { contestCommand, effectCommand, skillCheckCommand, strikeCommand } from "../common-commands.ts";
-import { fighterOptions, NONE } from "../options.ts";
-import type { Deed, Setting } from "../view.ts";
+import type { Ask } from "../../views/ask.ts";
+import { applying, type Form } from "../../views/form.ts";
+import { glyph } from "../../lib/system.ts";
+import { t } from "../../lib/words.ts";
+import { contestCommand, effectCommand, skillCheckCommand, strikeCommand } from "../../views/common-commands.ts";
+import { fighterOptions, NONE } from "../../views/options.ts";
+import type { Command, ViewContext } from "../../views/view.ts";
 import { CARE } from "./care.ts";
 import { askBand, askCheck, askContest, askEffect, EFFECTS } from "./fields.ts";
 import { strikeForm } from "./out-of-fight-attack.ts";
 
-const range: Deed<Maim> = {
+const range: Command<Maim> = {
   id: "range",
   icon: glyph("path-distance"),
   places: ["tracker"],
   makes: "band",
   offered: ({ scene }, id) => foesOf(scene, id).length > 0,
-  form(setting, fighter, ask) {
-    const { scene } = setting;
-    const foes = fighterOptions(setting, (id) => foesOf(scene, fighter).includes(id));
+  form(context, fighter, ask) {
+    const { scene } = context;
+    const foes = fighterOptions(context, (id) => foesOf(scene, fighter).includes(id));
     const options = [{ value: NONE, label: t("maim.form.allFoes") }, ...foes];
     const chosen = ask.select("foe", t("form.against"), options, scene.fight.state.turn?.fighter);
     const foe = chosen === NONE ? null : chosen;
@@ -31,7 +31,7 @@ const range: Deed<Maim> = {
   },
 };
 
-const footing: Deed<Maim> = {
+const footing: Command<Maim> = {
   id: "footing",
   icon: glyph("falling"),
   places: ["tracker"],
@@ -58,15 +58,15 @@ const footing: Deed<Maim> = {
   },
 };
 
-const effect = effectCommand("maim", (setting: Setting<Maim>, ask, fighter) => {
-  const { scene } = setting;
+const effect = effectCommand("maim", (context: ViewContext<Maim>, ask, fighter) => {
+  const { scene } = context;
   const chosen = askEffect(ask, EFFECTS);
-  const holders = fighterOptions(setting, (id) => isStanding(scene, id) && areFoes(scene, id, fighter));
+  const holders = fighterOptions(context, (id) => isStanding(scene, id) && areFoes(scene, id, fighter));
   const by = chosen.kind === "grapple" ? ask.select("by", t("maim.form.heldBy"), holders) : null;
   return { terms: { effect: chosen, by } };
 });
 
-export const DEEDS: readonly Deed<Maim>[] = [
+export const COMMANDS: readonly Command<Maim>[] = [
   range,
   footing,
   strikeCommand(glyph("crossed-swords"), isUp, strikeForm),
@@ -76,7 +76,7 @@ export const DEEDS: readonly Deed<Maim>[] = [
   ...CARE,
 ];
 
-export function fieldForm({ scene }: Setting<Maim>, ask: Ask): Form<Ruling> {
+export function fieldForm({ scene }: ViewContext<Maim>, ask: Ask): Form<Ruling> {
   return {
     sentence: t("maim.ask.field"),
     choices: applying({ type: "field", band: askBand(ask, scene.fight.state.band) }),

@@ -11,11 +11,11 @@ import { orderedBlock, orderedDodge } from "../../../rules/maim/orders.ts";
 import type { Part } from "../../../rules/maim/sheet.ts";
 import type { ExchangeAt } from "../../../rules/maim/state.ts";
 import type { Maim, Shield } from "../../../rules/maim/types.ts";
-import type { Ask } from "../../forms/ask.ts";
-import { mapAnswers, type Form } from "../../forms/form.ts";
-import { counted, percent, t } from "../../words.ts";
-import type { Setting } from "../view.ts";
-import { applicable } from "../wording.ts";
+import type { Ask } from "../../views/ask.ts";
+import { mapAnswers, type Form } from "../../views/form.ts";
+import { counted, percent, t } from "../../lib/words.ts";
+import type { ViewContext } from "../../views/view.ts";
+import { applicable } from "../../views/wording.ts";
 import { tierBar } from "./odds.ts";
 import { damageText, partName } from "./words.ts";
 
@@ -25,8 +25,8 @@ export function shieldText(shield: Shield): string {
   return t("maim.sheet.shieldLine", { ac: shieldAc(shield), hp: shield.stats.hp });
 }
 
-export function blockForm(setting: Setting<Maim>, exchange: ExchangeAt<"block">): Form<Answer> {
-  const { scene } = setting;
+export function blockForm(context: ViewContext<Maim>, exchange: ExchangeAt<"block">): Form<Answer> {
+  const { scene } = context;
   const { attacker, victim, part, edge, swing } = exchange;
   const fighter = fighterOf(scene, victim);
   const shield = blockingShield(scene, victim, edge);
@@ -35,7 +35,7 @@ export function blockForm(setting: Setting<Maim>, exchange: ExchangeAt<"block">)
     block && shield ? shieldText(shield) : t("maim.form.armorThere", { ac: acAgainst(fighter, part, edge) });
   return {
     sentence: t("maim.ask.block", {
-      attacker: setting.name(attacker),
+      attacker: context.name(attacker),
       part: partName(part),
       damage: damageText(swing.die, bonusOf(swing)),
     }),
@@ -51,16 +51,16 @@ export function blockForm(setting: Setting<Maim>, exchange: ExchangeAt<"block">)
 
 /** A button for each number of Hit Dice worth rolling, with what it buys and what it risks. */
 export function dodges(
-  setting: Setting<Maim>,
+  context: ViewContext<Maim>,
   id: string,
   ask: Ask,
   { means, part, damage }: { means: Means; part: Part; damage: number },
 ): Omit<Form<Dodge>, "sentence"> {
-  const fighter = fighterOf(setting.scene, id);
+  const fighter = fighterOf(context.scene, id);
   const ordered = orderedDodge(fighter, means, part, damage);
   const parry =
     means.parry !== null &&
-    ask.toggle("parry", t("maim.form.parry", { weapon: setting.item(id, means.parry.weapon) }), ordered.parry);
+    ask.toggle("parry", t("maim.form.parry", { weapon: context.item(id, means.parry.weapon) }), ordered.parry);
   const modifier = means.hitDice + means.unarmored > 0 ? ask.modifier() : 0;
   const most = mostUsefulDice(means, damage, { parry, modifier });
   const likely = Math.min(most, ordered.hitDice + Number(ordered.parry && !parry));
@@ -92,13 +92,13 @@ export function dodges(
   };
 }
 
-export function dodgeForm(setting: Setting<Maim>, exchange: ExchangeAt<"dodge">, ask: Ask): Form<Answer> {
+export function dodgeForm(context: ViewContext<Maim>, exchange: ExchangeAt<"dodge">, ask: Ask): Form<Answer> {
   const { attacker, victim, part, damage, riposte } = exchange;
   const sentence = t(riposte ? "maim.ask.dodgeRiposte" : "maim.ask.dodge", {
-    attacker: setting.name(attacker),
+    attacker: context.name(attacker),
     part: partName(part),
     damage,
   });
-  const form = dodges(setting, victim, ask, { means: meansIn(setting.scene, exchange), part, damage });
+  const form = dodges(context, victim, ask, { means: meansIn(context.scene, exchange), part, damage });
   return mapAnswers({ ...form, sentence }, (dodge) => ({ type: "dodge", ...dodge }));
 }

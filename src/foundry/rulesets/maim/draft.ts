@@ -1,6 +1,6 @@
 import type { Answer, TurnAction, TurnActionOf } from "../../../rules/maim/answers.ts";
-import type { Draft } from "../../forms/ask.ts";
-import { NONE } from "../options.ts";
+import type { Draft } from "../../views/ask.ts";
+import { NONE } from "../../views/options.ts";
 
 export function woundKey({ target, part }: TurnActionOf<"clamp" | "release" | "tourniquet">): string {
   return `${target}-${part}`;

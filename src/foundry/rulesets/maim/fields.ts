@@ -1,11 +1,11 @@
 import { BANDS, type Band, type Check, type Contest, type Effect } from "../../../rules/maim/answers.ts";
 import { MAX_TALLY, PARTS, type Part } from "../../../rules/maim/sheet.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
-import type { Ask } from "../../forms/ask.ts";
-import { t } from "../../words.ts";
-import type { Asked } from "../common-commands.ts";
-import { NONE, wordOptions } from "../options.ts";
-import type { Setting } from "../view.ts";
+import type { Ask } from "../../views/ask.ts";
+import { t } from "../../lib/words.ts";
+import type { Asked } from "../../views/common-commands.ts";
+import { NONE, wordOptions } from "../../views/options.ts";
+import type { ViewContext } from "../../views/view.ts";
 import { contestBar, passBar } from "./odds.ts";
 
 export const EFFECTS = ["damage", "heal", "trip", "disarm", "grapple", "disadvantage", "kill"] as const;
@@ -42,12 +42,12 @@ export function askHealing(ask: Ask): Effect {
   };
 }
 
-export function askCheck({ scene }: Setting<Maim>, ask: Ask, id: string): Asked<Check> {
+export function askCheck({ scene }: ViewContext<Maim>, ask: Ask, id: string): Asked<Check> {
   const modifier = ask.modifier();
   return { terms: { modifier }, odds: [passBar(scene, id, modifier)] };
 }
 
-export function askContest({ scene }: Setting<Maim>, ask: Ask, id: string, foe: string): Asked<Contest> {
+export function askContest({ scene }: ViewContext<Maim>, ask: Ask, id: string, foe: string): Asked<Contest> {
   const modifier = ask.modifier();
   return { terms: { foe, modifier }, odds: [contestBar(scene, id, foe, modifier)] };
 }

@@ -1,18 +1,18 @@
 import { maim } from "../../../rules/maim/index.ts";
 import { newStats } from "../../../rules/maim/sheet.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
-import { template } from "../../system.ts";
-import type { RulesetView } from "../view.ts";
+import { template } from "../../lib/system.ts";
+import type { RulesetView } from "../../views/view.ts";
 import { dropOn } from "./body.ts";
-import { DEEDS, fieldForm } from "./commands.ts";
+import { COMMANDS, fieldForm } from "./commands.ts";
 import { draftOf } from "./draft.ts";
 import { declare, itemLine, roll } from "./items.ts";
 import { receiveForm } from "./out-of-fight-attack.ts";
 import { panel } from "./panel.ts";
 import { promptForm } from "./prompts.ts";
 import { SECTIONS } from "./sections.ts";
-import { mark } from "./statuses.ts";
-import { tell } from "./tell.ts";
+import { statusRuling } from "./statuses.ts";
+import { describe } from "./describe.ts";
 import { tracker, trackerRow } from "./tracker.ts";
 import { END_TURN } from "./turn-form.ts";
 
@@ -25,7 +25,7 @@ export const view: RulesetView<Maim> = {
   dropOn,
   roll,
   declare,
-  deeds: DEEDS,
+  commands: COMMANDS,
   field: fieldForm,
   prompt: promptForm,
   draftOf: (_setting, _prompt, answer) => draftOf(answer),
@@ -34,8 +34,8 @@ export const view: RulesetView<Maim> = {
   endTurn: ({ kind }) => (kind === "turn" ? END_TURN : null),
   tracker,
   trackerRow,
-  tell,
+  describe,
   sections: SECTIONS,
-  mark,
+  statusRuling,
   receive: (event) => (event.type === "strike" ? receiveForm(event.blow) : null),
 };

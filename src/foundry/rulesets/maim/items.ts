@@ -6,13 +6,13 @@ import { isControlled } from "../../../rules/maim/battlefield.ts";
 import { PARTS, PERKS, TOURNIQUET } from "../../../rules/maim/sheet.ts";
 import type { Armor, Maim, Prompt, Weapon } from "../../../rules/maim/types.ts";
 import { profileOf, weaponOf } from "../../../rules/maim/weapons.ts";
-import type { Draft } from "../../forms/ask.ts";
-import { counted, list, t } from "../../words.ts";
-import type { ItemLine, Setting } from "../view.ts";
-import { applicable } from "../wording.ts";
+import type { Draft } from "../../views/ask.ts";
+import { counted, list, t } from "../../lib/words.ts";
+import type { ItemLine, ViewContext } from "../../views/view.ts";
+import { applicable } from "../../views/wording.ts";
 import { damageText, partName, propertiesOf } from "./words.ts";
 
-function weaponLine({ scene }: Setting<Maim>, id: string, weapon: Weapon): ItemLine {
+function weaponLine({ scene }: ViewContext<Maim>, id: string, weapon: Weapon): ItemLine {
   const { stats } = weapon;
   const bonus = fighterOf(scene, id).stats.damageModifier;
   const profile = { ...profileOf(weapon, "standard", false), findsGaps: stats.findsGaps };
@@ -47,11 +47,11 @@ function armorLine({ stats: { material, parts, sundered } }: Armor): ItemLine {
   };
 }
 
-export function itemLine(setting: Setting<Maim>, id: string, type: ItemType, item: Item<unknown>): ItemLine {
-  const { items } = fighterOf(setting.scene, id);
+export function itemLine(context: ViewContext<Maim>, id: string, type: ItemType, item: Item<unknown>): ItemLine {
+  const { items } = fighterOf(context.scene, id);
   const among = <I extends Item<unknown>>(all: I[]): I | undefined => all.find((each) => each.id === item.id);
   const [weapon, armor, shield] = [among(items.weapon), among(items.armor), among(items.shield)];
-  if (weapon) return weaponLine(setting, id, weapon);
+  if (weapon) return weaponLine(context, id, weapon);
   if (armor) return armorLine(armor);
   if (shield) {
     const { hp } = shield.stats;
@@ -63,7 +63,13 @@ export function itemLine(setting: Setting<Maim>, id: string, type: ItemType, ite
   return { summary: perk ? t(`maim.perk.${perk}`) : "" };
 }
 
-export function roll(_: Setting<Maim>, fighter: string, type: ItemType, item: string, modifier: number): Ruling | null {
+export function roll(
+  _: ViewContext<Maim>,
+  fighter: string,
+  type: ItemType,
+  item: string,
+  modifier: number,
+): Ruling | null {
   if (type === "skill") return { type: "check", fighter, modifier };
   if (type !== "weapon") return null;
   const plan = { weapon: item, thrown: false, presses: NO_PRESSES, brutal: false, modifier };
@@ -71,7 +77,7 @@ export function roll(_: Setting<Maim>, fighter: string, type: ItemType, item: st
 }
 
 export function declare(
-  { scene }: Setting<Maim>,
+  { scene }: ViewContext<Maim>,
   prompt: Prompt,
   type: ItemType,
   item: string,

@@ -1,8 +1,8 @@
 import { TIERS, type Tier } from "../../../rules/maim/events.ts";
 import { chanceToPass, chanceToWin, type TierOdds } from "../../../rules/maim/odds.ts";
 import type { Scene } from "../../../rules/maim/types.ts";
-import type { OddsBar, Tone } from "../../forms/form.ts";
-import { t } from "../../words.ts";
+import type { OddsBar, Tone } from "../../views/form.ts";
+import { t } from "../../lib/words.ts";
 
 export const TONES: Readonly<Record<Tier, Tone>> = {
   none: "good",

@@ -4,20 +4,20 @@ import { acAgainst, blockingShield } from "../../../rules/maim/defence.ts";
 import { isSevered } from "../../../rules/maim/fighter.ts";
 import { meansAgainst, strikeTerms } from "../../../rules/maim/out-of-fight-attack.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
-import type { Ask } from "../../forms/ask.ts";
-import { applying, mapAnswers, type Form } from "../../forms/form.ts";
-import { t } from "../../words.ts";
-import type { Deed, Setting } from "../view.ts";
+import type { Ask } from "../../views/ask.ts";
+import { applying, mapAnswers, type Form } from "../../views/form.ts";
+import { t } from "../../lib/words.ts";
+import type { Command, ViewContext } from "../../views/view.ts";
 import { askForce, askWeapon, termsNotes } from "./attack-form.ts";
 import { dodges, shieldText } from "./defence-form.ts";
 import { askBand, askPart } from "./fields.ts";
 import { partName } from "./words.ts";
 
 /** An attack outside a fight, where the roller says how the target stands. */
-export function strikeForm(setting: Setting<Maim>, id: string, ask: Ask): Form<Ruling> {
-  const fighter = fighterOf(setting.scene, id);
+export function strikeForm(context: ViewContext<Maim>, id: string, ask: Ask): Form<Ruling> {
+  const fighter = fighterOf(context.scene, id);
   const band = askBand(ask, "standard");
-  const arms = askWeapon(setting, id, ask, band);
+  const arms = askWeapon(context, id, ask, band);
   const prone = ask.toggle("prone", t("maim.form.targetProne"));
   const free = ask.number("free", t("maim.form.free"), 0, MAX_DISADVANTAGES, 0);
   const bypass = ask.toggle("bypass", t("maim.press.bypass"));
@@ -26,14 +26,14 @@ export function strikeForm(setting: Setting<Maim>, id: string, ask: Ask): Form<R
   const ruling = { type: "strike", fighter: id, band, prone, free, ...arms, ...force } as const;
   return {
     sentence: t("maim.ask.strike"),
-    notes: termsNotes(fighter, strikeTerms(setting.scene, ruling)),
+    notes: termsNotes(fighter, strikeTerms(context.scene, ruling)),
     choices: [{ label: t("form.roll"), answer: ruling }],
   };
 }
 
-export function receiveForm(blow: Blow): Deed<Maim>["form"] {
-  return (setting, id, ask) => {
-    const { scene } = setting;
+export function receiveForm(blow: Blow): Command<Maim>["form"] {
+  return (context, id, ask) => {
+    const { scene } = context;
     const { part, edge } = blow;
     const fighter = fighterOf(scene, id);
     const taken = (block: boolean, dodge: Dodge | null): Ruling => ({
@@ -46,7 +46,7 @@ export function receiveForm(blow: Blow): Deed<Maim>["form"] {
     const gone = isSevered(fighter, part);
     const damage = Math.max(0, blow.damage - acAgainst(fighter, part, edge));
     const sentence = t(gone ? "maim.ask.receiveElsewhere" : "maim.ask.receive", {
-      name: setting.name(id),
+      name: context.name(id),
       part: partName(part),
       damage: blow.damage,
       left: damage,
@@ -55,7 +55,7 @@ export function receiveForm(blow: Blow): Deed<Maim>["form"] {
       gone || damage === 0
         ? { sentence, choices: applying(taken(false, null)) }
         : mapAnswers(
-            { ...dodges(setting, id, ask, { means: meansAgainst(scene, id, blow), part, damage }), sentence },
+            { ...dodges(context, id, ask, { means: meansAgainst(scene, id, blow), part, damage }), sentence },
             (dodge) => taken(false, dodge),
           );
     const shield = blockingShield(scene, id, edge);

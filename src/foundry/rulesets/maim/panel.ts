@@ -6,11 +6,11 @@ import { loadoutProblems } from "../../../rules/maim/hands.ts";
 import { maim } from "../../../rules/maim/index.ts";
 import { BLOCK_ORDERS, DODGE_ORDERS, LIMBS } from "../../../rules/maim/sheet.ts";
 import type { Fighter, Maim } from "../../../rules/maim/types.ts";
-import { counted, t } from "../../words.ts";
-import { wordLabels } from "../options.ts";
-import { permitsType } from "../permitted.ts";
-import type { RulesetView, Setting } from "../view.ts";
-import { applicable } from "../wording.ts";
+import { counted, t } from "../../lib/words.ts";
+import { wordLabels } from "../../views/options.ts";
+import { permitsType } from "../../views/permitted.ts";
+import type { RulesetView, ViewContext } from "../../views/view.ts";
+import { applicable } from "../../views/wording.ts";
 import { diagram } from "./body.ts";
 import { partName } from "./words.ts";
 
@@ -37,8 +37,8 @@ function hitDiceOf(fighter: Fighter): object[] {
   });
 }
 
-export function panel(setting: Setting<Maim>, id: string): ReturnType<RulesetView<Maim>["panel"]> {
-  const fighter = fighterOf(setting.scene, id);
+export function panel(context: ViewContext<Maim>, id: string): ReturnType<RulesetView<Maim>["panel"]> {
+  const fighter = fighterOf(context.scene, id);
   const { stats } = fighter;
   const atStake = limbAtStake(fighter);
   return {
@@ -49,7 +49,7 @@ export function panel(setting: Setting<Maim>, id: string): ReturnType<RulesetVie
     ),
     context: {
       stats,
-      body: diagram(setting, id),
+      body: diagram(context, id),
       hitDice: hitDiceOf(fighter),
       toll: tollOf(fighter),
       tollHint: t("maim.sheet.tollHint", {
@@ -65,7 +65,7 @@ export function panel(setting: Setting<Maim>, id: string): ReturnType<RulesetVie
       lost: LIMBS.filter((limb) => stats.parts[limb].severed).map((limb) => ({
         name: `system.maim.parts.${limb}.severed`,
         label: t("maim.sheet.lost", { part: partName(limb) }),
-        locked: !permitsType(maim, setting, id, "limb"),
+        locked: !permitsType(maim, context, id, "limb"),
       })),
       orders: !fighter.pc && {
         block: wordLabels("maim.order.block", BLOCK_ORDERS),

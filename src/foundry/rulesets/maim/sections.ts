@@ -1,5 +1,5 @@
 import type { Maim } from "../../../rules/maim/types.ts";
-import type { Sections } from "../view.ts";
+import type { Sections } from "../../views/view.ts";
 
 export const SECTIONS: Sections<Maim> = {
   prompts: {

@@ -2,7 +2,7 @@ import { footingOf } from "../../../rules/core/scene.ts";
 import type { Ruling } from "../../../rules/maim/answers.ts";
 import type { Scene } from "../../../rules/maim/types.ts";
 
-export function mark(scene: Scene, fighter: string, status: string, on: boolean): Ruling | null {
+export function statusRuling(scene: Scene, fighter: string, status: string, on: boolean): Ruling | null {
   const { prone, disadvantages } = footingOf(scene, fighter);
   const footing = { type: "footing", fighter, prone, disadvantages, release: false } as const;
   switch (status) {

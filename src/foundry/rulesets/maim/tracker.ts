@@ -6,22 +6,22 @@ import { hasChoice } from "../../../rules/maim/round.ts";
 import { fightStatuses, lastingStatuses } from "../../../rules/maim/statuses.ts";
 import { checkTurnAction } from "../../../rules/maim/turn-actions.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
-import { has, t } from "../../words.ts";
-import type { Setting, TrackerRow } from "../view.ts";
-import { applicable } from "../wording.ts";
+import { has, t } from "../../lib/words.ts";
+import type { ViewContext, TrackerRow } from "../../views/view.ts";
+import { applicable } from "../../views/wording.ts";
 import { conditionOf } from "./panel.ts";
 import { leftText } from "./turn-form.ts";
 
-export function tracker(setting: Setting<Maim>): { phase: string; notes: string[] } {
-  const { stage, state } = setting.scene.fight;
+export function tracker(context: ViewContext<Maim>): { phase: string; notes: string[] } {
+  const { stage, state } = context.scene.fight;
   return {
-    phase: state.turn ? t("maim.tracker.turn", { name: setting.name(state.turn.fighter) }) : t("maim.tracker.between"),
+    phase: state.turn ? t("maim.tracker.turn", { name: context.name(state.turn.fighter) }) : t("maim.tracker.between"),
     notes: applicable(stage === "muster" && t("maim.tracker.band", { band: t(`maim.band.${state.band}`) })),
   };
 }
 
 /** The current fighter can back off from their own row, and close in from a foe's. */
-function movesOn({ scene }: Setting<Maim>, id: string): NonNullable<TrackerRow["shortcuts"]> {
+function movesOn({ scene }: ViewContext<Maim>, id: string): NonNullable<TrackerRow["shortcuts"]> {
   const { turn } = scene.fight.state;
   if (!turn || !hasChoice(scene, turn) || midExchange(scene)) return [];
   const draft = id === turn.fighter ? ({ action: "retreat" } as const) : ({ action: "advance", target: id } as const);
@@ -30,8 +30,8 @@ function movesOn({ scene }: Setting<Maim>, id: string): NonNullable<TrackerRow["
     : [{ label: t(`maim.action.${draft.action}`), draft }];
 }
 
-export function trackerRow(setting: Setting<Maim>, id: string): TrackerRow {
-  const { scene } = setting;
+export function trackerRow(context: ViewContext<Maim>, id: string): TrackerRow {
+  const { scene } = context;
   const fighter = fighterOf(scene, id);
   const turn = scene.fight.stage === "running" ? scene.fight.state.turn : null;
   const { initiative } = footingOf(scene, id);
@@ -41,10 +41,10 @@ export function trackerRow(setting: Setting<Maim>, id: string): TrackerRow {
     count: initiative === null ? undefined : { sides: 6, face: initiative, counts: turn?.fighter === id },
     doing: turn?.fighter === id && !turn.over ? t("maim.tracker.left", { left: leftText(turn) }) : undefined,
     pools: [{ label: t("maim.sheet.hitDice"), left: readyDice(fighter), of: fighter.stats.hitDice }],
-    shortcuts: movesOn(setting, id),
+    shortcuts: movesOn(context, id),
     tags: applicable(
       turn &&
-        setting.visible(turn.fighter) &&
+        context.visible(turn.fighter) &&
         areFoes(scene, id, turn.fighter) &&
         t("maim.tracker.range", { band: t(`maim.band.${bandBetween(scene, id, turn.fighter)}`) }),
       tollOf(fighter) > 0 && conditionOf(fighter),

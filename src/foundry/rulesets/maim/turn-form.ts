@@ -11,12 +11,12 @@ import type { Turn } from "../../../rules/maim/state.ts";
 import { checkTurnAction, legalTurnActions, usables } from "../../../rules/maim/turn-actions.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
 import { weaponOf } from "../../../rules/maim/weapons.ts";
-import type { Ask } from "../../forms/ask.ts";
-import type { Choice, Form } from "../../forms/form.ts";
-import { counted, list, percent, t } from "../../words.ts";
-import { fighterOptions, itemOptions, NONE, wordOptions } from "../options.ts";
-import type { Setting } from "../view.ts";
-import { applicable } from "../wording.ts";
+import type { Ask } from "../../views/ask.ts";
+import type { Choice, Form } from "../../views/form.ts";
+import { counted, list, percent, t } from "../../lib/words.ts";
+import { fighterOptions, itemOptions, NONE, wordOptions } from "../../views/options.ts";
+import type { ViewContext } from "../../views/view.ts";
+import { applicable } from "../../views/wording.ts";
 import { draftAttack, likelyFoe, type Drafted } from "./attack-form.ts";
 import { woundKey } from "./draft.ts";
 import { partName } from "./words.ts";
@@ -48,20 +48,20 @@ export function leftText({ actions, moves }: Turn): string {
 }
 
 /** What can be done now to those whom this user can see. */
-function openActions(setting: Setting<Maim>, turn: Turn): TurnAction[] {
-  return legalTurnActions(setting.scene, turn).filter(
-    (deed) => !("target" in deed) || deed.target === null || setting.visible(deed.target),
+function openActions(context: ViewContext<Maim>, turn: Turn): TurnAction[] {
+  return legalTurnActions(context.scene, turn).filter(
+    (deed) => !("target" in deed) || deed.target === null || context.visible(deed.target),
   );
 }
 
-function isOffered(setting: Setting<Maim>, turn: Turn, open: TurnAction[], action: Action): boolean {
+function isOffered(context: ViewContext<Maim>, turn: Turn, open: TurnAction[], action: Action): boolean {
   switch (action) {
     // An attack that is out of range is still offered, so that its form can say so.
     case "attack":
-      return turn.actions > 0 && likelyFoe(setting, turn.fighter) !== undefined;
+      return turn.actions > 0 && likelyFoe(context, turn.fighter) !== undefined;
     case "cast":
     case "item":
-      return turn.actions > 0 && usables(fighterOf(setting.scene, turn.fighter), action).length > 0;
+      return turn.actions > 0 && usables(fighterOf(context.scene, turn.fighter), action).length > 0;
     case "other":
       return turn.actions > 0;
     default:
@@ -69,12 +69,12 @@ function isOffered(setting: Setting<Maim>, turn: Turn, open: TurnAction[], actio
   }
 }
 
-function likelyAction(setting: Setting<Maim>, { fighter, actions }: Turn, open: TurnAction[]): Action {
-  const foe = likelyFoe(setting, fighter);
-  const unarmed = weaponsHeld(fighterOf(setting.scene, fighter)).length === 0;
+function likelyAction(context: ViewContext<Maim>, { fighter, actions }: Turn, open: TurnAction[]): Action {
+  const foe = likelyFoe(context, fighter);
+  const unarmed = weaponsHeld(fighterOf(context.scene, fighter)).length === 0;
   const sensible = open.filter((deed) => {
     if (deed.action === "clamp") return deed.target === fighter;
-    if (deed.action === "draw") return unarmed && weaponOf(fighterOf(setting.scene, fighter), deed.item) !== null;
+    if (deed.action === "draw") return unarmed && weaponOf(fighterOf(context.scene, fighter), deed.item) !== null;
     return !("target" in deed) || deed.target === foe;
   });
   const wanted: Action[] = actions > 0 ? ["clamp", "draw", "rise", "reload", "attack", "advance"] : ["clamp", "rise"];
@@ -82,22 +82,22 @@ function likelyAction(setting: Setting<Maim>, { fighter, actions }: Turn, open: 
 }
 
 function draftMove(
-  setting: Setting<Maim>,
+  context: ViewContext<Maim>,
   turn: Turn,
   ask: Ask,
   walk: TurnActionOf<"advance" | "retreat">,
 ): Drafted<TurnAction> {
-  const { scene } = setting;
+  const { scene } = context;
   const id = turn.fighter;
   const dash = !checkTurnAction(scene, turn, { ...walk, dash: true }) && ask.toggle("dash", t("maim.form.dash"));
   const deed = { ...walk, dash };
   const steps = (dash ? 2 : 1) * (deed.action === "advance" ? -1 : 1);
-  const foes = deed.action === "advance" ? [deed.target] : foesOf(scene, id).filter((foe) => setting.visible(foe));
+  const foes = deed.action === "advance" ? [deed.target] : foesOf(scene, id).filter((foe) => context.visible(foe));
   const flees = deed.action === "retreat" && wouldFlee(scene, id, deed);
   const change = (foe: string): string => {
     const band = bandBetween(scene, id, foe);
     const [from, to] = [t(`maim.band.${band}`), t(`maim.band.${shiftBand(band, steps)}`)];
-    return t("maim.note.band", { name: setting.name(foe), from, to });
+    return t("maim.note.band", { name: context.name(foe), from, to });
   };
   return {
     deed,
@@ -111,31 +111,31 @@ function draftMove(
 }
 
 function draftOffScript(
-  setting: Setting<Maim>,
+  context: ViewContext<Maim>,
   id: string,
   ask: Ask,
   action: "item" | "cast" | "other",
 ): TurnAction | null {
-  const others = fighterOptions(setting, (other) => isPresent(setting.scene, other));
+  const others = fighterOptions(context, (other) => isPresent(context.scene, other));
   const aimed = ask.select(
     "on",
     t("form.target"),
     [{ value: NONE, label: t("form.nobody") }, ...others],
-    setting.target,
+    context.target,
   );
   const target = aimed === NONE ? null : aimed;
   if (action === "other") return { action, target, note: ask.text("note", t("maim.form.note")) };
-  const ids = usables(fighterOf(setting.scene, id), action).map((item) => item.id);
-  const item = ask.select("item", t("maim.form.item"), itemOptions(setting, id, ids));
+  const ids = usables(fighterOf(context.scene, id), action).map((item) => item.id);
+  const item = ask.select("item", t("maim.form.item"), itemOptions(context, id, ids));
   return item === null ? null : { action, target, item, note: ask.text("note", t("maim.form.note")) };
 }
 
 /** Picks among the legal actions of one kind, by the item or the wound that each is for. */
-function pickAction(setting: Setting<Maim>, id: string, ask: Ask, deeds: TurnAction[]): TurnAction | undefined {
+function pickAction(context: ViewContext<Maim>, id: string, ask: Ask, deeds: TurnAction[]): TurnAction | undefined {
   const items = deeds.filter((deed) => "item" in deed);
   if (items.length > 0) {
     const ids = items.map(({ item }) => item);
-    const chosen = ask.select("item", t("maim.form.item"), itemOptions(setting, id, ids));
+    const chosen = ask.select("item", t("maim.form.item"), itemOptions(context, id, ids));
     return items.find(({ item }) => item === chosen);
   }
   const wounds = deeds
@@ -143,7 +143,7 @@ function pickAction(setting: Setting<Maim>, id: string, ask: Ask, deeds: TurnAct
     .map((deed) => ({
       deed,
       value: woundKey(deed),
-      label: t("maim.form.wound", { name: setting.name(deed.target), part: partName(deed.part) }),
+      label: t("maim.form.wound", { name: context.name(deed.target), part: partName(deed.part) }),
     }));
   const own = wounds.find(({ deed }) => deed.target === id);
   const chosen = ask.select("wound", t("maim.form.bleed"), wounds, own?.value);
@@ -151,30 +151,30 @@ function pickAction(setting: Setting<Maim>, id: string, ask: Ask, deeds: TurnAct
 }
 
 function draftAction(
-  setting: Setting<Maim>,
+  context: ViewContext<Maim>,
   turn: Turn,
   ask: Ask,
   action: Action,
   open: TurnAction[],
 ): Drafted<TurnAction> | null {
   const id = turn.fighter;
-  if (action === "attack") return draftAttack(setting, id, ask);
-  if (action === "retreat") return draftMove(setting, turn, ask, { action, dash: false });
+  if (action === "attack") return draftAttack(context, id, ask);
+  if (action === "retreat") return draftMove(context, turn, ask, { action, dash: false });
   if (action === "advance") {
-    const foes = fighterOptions(setting, (foe) => open.some((deed) => deed.action === action && deed.target === foe));
-    const target = ask.select("target", t("form.target"), foes, likelyFoe(setting, id));
-    return target === null ? null : draftMove(setting, turn, ask, { action, target, dash: false });
+    const foes = fighterOptions(context, (foe) => open.some((deed) => deed.action === action && deed.target === foe));
+    const target = ask.select("target", t("form.target"), foes, likelyFoe(context, id));
+    return target === null ? null : draftMove(context, turn, ask, { action, target, dash: false });
   }
   const deeds = open.filter((deed) => deed.action === action);
   const deed =
     action === "item" || action === "cast" || action === "other"
-      ? draftOffScript(setting, id, ask, action)
-      : pickAction(setting, id, ask, deeds);
+      ? draftOffScript(context, id, ask, action)
+      : pickAction(context, id, ask, deeds);
   return deed ? { deed, sentence: t(`maim.ask.${action}`) } : null;
 }
 
 /** Most turns are one action and no move, so the first button gives up the move, unless a bleed is left to clamp. */
-function choicesFor({ scene }: Setting<Maim>, turn: Turn, deed: TurnAction): Choice<Answer>[] {
+function choicesFor({ scene }: ViewContext<Maim>, turn: Turn, deed: TurnAction): Choice<Answer>[] {
   const end = { label: t("maim.form.endTurn"), answer: END_TURN };
   if (deed.action === "end") return [end];
   const label = t(deed.action === "attack" ? "maim.form.rollAttack" : "maim.form.doIt");
@@ -187,16 +187,16 @@ function choicesFor({ scene }: Setting<Maim>, turn: Turn, deed: TurnAction): Cho
   ];
 }
 
-export function turnForm(setting: Setting<Maim>, turn: Turn, ask: Ask): Form<Answer> {
-  const { scene } = setting;
+export function turnForm(context: ViewContext<Maim>, turn: Turn, ask: Ask): Form<Answer> {
+  const { scene } = context;
   const fighter = fighterOf(scene, turn.fighter);
-  const open = openActions(setting, turn);
+  const open = openActions(context, turn);
   const offered = wordOptions(
     "maim.action",
-    ACTIONS.filter((action) => isOffered(setting, turn, open, action)),
+    ACTIONS.filter((action) => isOffered(context, turn, open, action)),
   ).map((option) => ({ ...option, hint: t(`maim.cost.${costOf(scene, option.value)}`) }));
-  const action = ask.chips("action", t("form.action"), offered, likelyAction(setting, turn, open)) ?? "end";
-  const { deed, sentence, ...outlook } = draftAction(setting, turn, ask, action, open) ?? {
+  const action = ask.chips("action", t("form.action"), offered, likelyAction(context, turn, open)) ?? "end";
+  const { deed, sentence, ...outlook } = draftAction(context, turn, ask, action, open) ?? {
     deed: { action: "end" },
     sentence: t("maim.ask.end"),
   };
@@ -212,6 +212,6 @@ export function turnForm(setting: Setting<Maim>, turn: Turn, ask: Ask): Form<Ans
       barsBlock && t("maim.note.barsBlock"),
       bleeds.length > 0 && t(needsHand ? "maim.note.bleedsNoHand" : "maim.note.bleeds", { parts: list(bleeds) }),
     ),
-    choices: choicesFor(setting, turn, deed),
+    choices: choicesFor(context, turn, deed),
   };
 }

@@ -3,9 +3,9 @@ import type { FreePressReason } from "../../../rules/maim/events.ts";
 import { DAMAGE_PER_PRESS } from "../../../rules/maim/presses.ts";
 import type { Part } from "../../../rules/maim/sheet.ts";
 import type { Profile } from "../../../rules/maim/weapons.ts";
-import type { Names } from "../../bridge/names.ts";
-import { list, signed, t } from "../../words.ts";
-import { applicable, weaponNamer } from "../wording.ts";
+import type { Names } from "../../views/names.ts";
+import { list, signed, t } from "../../lib/words.ts";
+import { applicable, weaponNamer } from "../../views/wording.ts";
 
 export const weaponName = weaponNamer("maim.fists");
 

@@ -6,11 +6,11 @@ import { isAiling, isUp } from "../../../rules/margin/fighter.ts";
 import { averageOf } from "../../../rules/margin/odds.ts";
 import { isFailing, TREATMENT } from "../../../rules/margin/recovery.ts";
 import type { Fighter, Margin } from "../../../rules/margin/types.ts";
-import { glyph } from "../../system.ts";
-import { t } from "../../words.ts";
-import { atOnce } from "../common-commands.ts";
-import { fighterOptions } from "../options.ts";
-import type { Deed, Setting } from "../view.ts";
+import { glyph } from "../../lib/system.ts";
+import { t } from "../../lib/words.ts";
+import { atOnce } from "../../views/common-commands.ts";
+import { fighterOptions } from "../../views/options.ts";
+import type { Command, ViewContext } from "../../views/view.ts";
 import { treatBar } from "./odds.ts";
 
 /** A button on the sheet for looking after a fighter or their armour between fights. */
@@ -18,16 +18,16 @@ function care(
   id: Ruling["type"],
   icon: string,
   suits: (fighter: Fighter) => boolean,
-  form: Deed<Margin>["form"],
-): Deed<Margin> {
-  const offered = (setting: Setting<Margin>, fighter: string): boolean => suits(fighterOf(setting.scene, fighter));
+  form: Command<Margin>["form"],
+): Command<Margin> {
+  const offered = (context: ViewContext<Margin>, fighter: string): boolean => suits(fighterOf(context.scene, fighter));
   return { id, icon, places: ["sheet"], makes: id, offered, form };
 }
 
 /** It is on the patient's sheet, since only their owner can change them. */
-const treat = care("treat", glyph("bandage-roll"), isAiling, (setting, target, ask) => {
-  const { scene } = setting;
-  const healers = fighterOptions(setting, (id) => fighterOf(scene, id).life === "alive" && isUp(fighterOf(scene, id)));
+const treat = care("treat", glyph("bandage-roll"), isAiling, (context, target, ask) => {
+  const { scene } = context;
+  const healers = fighterOptions(context, (id) => fighterOf(scene, id).life === "alive" && isUp(fighterOf(scene, id)));
   const friends = healers.filter(({ value }) => fighterOf(scene, value).pc === fighterOf(scene, target).pc);
   const ablest = best(friends, ({ value }) => averageOf(poolOf(scene, value, TREATMENT)));
   const fighter = ask.select("healer", t("margin.form.healer"), healers, ablest?.value);
@@ -35,7 +35,7 @@ const treat = care("treat", glyph("bandage-roll"), isAiling, (setting, target, a
   const modifier = ask.modifier();
   return {
     sentence: t("margin.ask.treat"),
-    odds: [treatBar(setting, fighter, modifier)],
+    odds: [treatBar(context, fighter, modifier)],
     choices: [{ label: t("form.roll"), answer: { type: "treat", fighter, target, modifier } }],
   };
 });
@@ -53,10 +53,10 @@ const repair = care(
   "repair",
   glyph("anvil"),
   (fighter) => worn(fighter).length > 0,
-  (setting, fighter) => ({
+  (context, fighter) => ({
     sentence: t("margin.ask.repair"),
-    choices: worn(fighterOf(setting.scene, fighter)).map(({ id }) => ({
-      label: setting.item(fighter, id),
+    choices: worn(fighterOf(context.scene, fighter)).map(({ id }) => ({
+      label: context.item(fighter, id),
       answer: { type: "repair", fighter, item: id },
     })),
   }),

@@ -6,28 +6,28 @@ import { isUp } from "../../../rules/margin/fighter.ts";
 import { margin } from "../../../rules/margin/index.ts";
 import type { Injury } from "../../../rules/margin/sheet.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
-import { applying } from "../../forms/form.ts";
-import { glyph } from "../../system.ts";
-import { t } from "../../words.ts";
-import { contestCommand, effectCommand, skillCheckCommand, strikeCommand } from "../common-commands.ts";
-import { fighterOptions } from "../options.ts";
-import { permits } from "../permitted.ts";
-import type { Deed, Setting } from "../view.ts";
+import { applying } from "../../views/form.ts";
+import { glyph } from "../../lib/system.ts";
+import { t } from "../../lib/words.ts";
+import { contestCommand, effectCommand, skillCheckCommand, strikeCommand } from "../../views/common-commands.ts";
+import { fighterOptions } from "../../views/options.ts";
+import { permits } from "../../views/permitted.ts";
+import type { Command, ViewContext } from "../../views/view.ts";
 import { CARE } from "./care.ts";
 import { askCheck, askContest, askDifficulty, askEffect, askInjury, askModifier, optionsFor } from "./fields.ts";
 import { castBar } from "./odds.ts";
 import { strikeForm } from "./out-of-fight-attack.ts";
 import { fightConditionName, injuryText } from "./words.ts";
 
-const footing: Deed<Margin> = {
+const footing: Command<Margin> = {
   id: "footing",
   icon: glyph("footsteps"),
   places: ["tracker"],
   makes: "footing",
   offered: ({ scene }, id) => isPresent(scene, id),
-  form(setting, fighter, ask) {
-    const now = footingOf(setting.scene, fighter);
-    const apart = fighterOptions(setting, (id) => id !== fighter && isPresent(setting.scene, id))
+  form(context, fighter, ask) {
+    const now = footingOf(context.scene, fighter);
+    const apart = fighterOptions(context, (id) => id !== fighter && isPresent(context.scene, id))
       .filter(({ value, label }) =>
         ask.toggle(`from-${value}`, t("margin.tag.apart", { names: label }), now.apart.includes(value)),
       )
@@ -48,21 +48,21 @@ const footing: Deed<Margin> = {
   },
 };
 
-const cast: Deed<Margin> = {
+const cast: Command<Margin> = {
   id: "cast",
   icon: glyph("magic-swirl"),
   places: ["sheet"],
   makes: "cast",
   offered: ({ scene }, id) => isUp(fighterOf(scene, id)) && fighterOf(scene, id).items.spell.length > 0,
-  form(setting, fighter, ask) {
-    const caster = fighterOf(setting.scene, fighter);
-    const chosen = ask.select("spell", t("margin.form.spell"), optionsFor(setting, fighter, caster.items.spell));
+  form(context, fighter, ask) {
+    const caster = fighterOf(context.scene, fighter);
+    const chosen = ask.select("spell", t("margin.form.spell"), optionsFor(context, fighter, caster.items.spell));
     const spell = spellOf(caster, chosen ?? "");
     if (!spell) return { sentence: t("refusal.nothingToUse"), choices: [] };
     const [modifier, difficulty] = [ask.modifier(), askDifficulty(ask, spell.stats.difficulty || USUAL_DIFFICULTY)];
     return {
       sentence: t("margin.ask.check"),
-      odds: [castBar(setting, fighter, spell, difficulty, modifier)],
+      odds: [castBar(context, fighter, spell, difficulty, modifier)],
       choices: [{ label: t("form.roll"), answer: { type: "cast", fighter, spell: spell.id, difficulty, modifier } }],
     };
   },
@@ -70,7 +70,9 @@ const cast: Deed<Margin> = {
 
 const effect = effectCommand(
   "margin",
-  (setting: Setting<Margin>, ask) => ({ terms: { effect: askEffect(setting, ask, ["damage", "heal", "condition"]) } }),
+  (context: ViewContext<Margin>, ask) => ({
+    terms: { effect: askEffect(context, ask, ["damage", "heal", "condition"]) },
+  }),
   { icon: glyph("healing"), places: ["sheet", "tracker"] },
 );
 
@@ -80,12 +82,12 @@ function injuring(fighter: string, injury: Injury): Ruling {
   return { type: "effect", fighter, effect: { kind: "injury", injury } };
 }
 
-const injure: Deed<Margin> = {
+const injure: Command<Margin> = {
   id: "injure",
   icon: glyph("broken-bone"),
   places: ["sheet", "tracker"],
   makes: "effect",
-  offered: (setting, fighter) => permits(margin, setting, fighter, injuring(fighter, SCAR)),
+  offered: (context, fighter) => permits(margin, context, fighter, injuring(fighter, SCAR)),
   form({ scene }, fighter, ask) {
     const [suggestion] = fighterOf(scene, fighter).stats.suggestedInjuries;
     const injury = askInjury(ask, suggestion?.location ?? "torso", () => suggestion?.effect ?? "scar");
@@ -97,7 +99,7 @@ const injure: Deed<Margin> = {
   },
 };
 
-const mend: Deed<Margin> = {
+const mend: Command<Margin> = {
   id: "mend",
   icon: glyph("stitched-wound"),
   places: ["sheet", "tracker"],
@@ -111,7 +113,7 @@ const mend: Deed<Margin> = {
   },
 };
 
-export const DEEDS: readonly Deed<Margin>[] = [
+export const COMMANDS: readonly Command<Margin>[] = [
   footing,
   skillCheckCommand("margin", glyph("perspective-dice-six-faces-four"), askCheck),
   contestCommand("margin", askContest),

@@ -1,6 +1,6 @@
 import type { Action, Answer } from "../../../rules/margin/answers.ts";
-import type { Draft } from "../../forms/ask.ts";
-import { NONE } from "../options.ts";
+import type { Draft } from "../../views/ask.ts";
+import { NONE } from "../../views/options.ts";
 
 /** The fields of one action, less the slot's number. */
 function fieldsOf(action: Action): Draft {

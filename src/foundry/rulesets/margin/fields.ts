@@ -25,17 +25,17 @@ import {
 } from "../../../rules/margin/sheet.ts";
 import { likelyWeapon } from "../../../rules/margin/sizing-up.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
-import type { Ask, Option } from "../../forms/ask.ts";
-import { t } from "../../words.ts";
-import type { Asked } from "../common-commands.ts";
-import { itemOptions, NONE, wordOptions } from "../options.ts";
-import type { Setting } from "../view.ts";
+import type { Ask, Option } from "../../views/ask.ts";
+import { t } from "../../lib/words.ts";
+import type { Asked } from "../../views/common-commands.ts";
+import { itemOptions, NONE, wordOptions } from "../../views/options.ts";
+import type { ViewContext } from "../../views/view.ts";
 import { contestBar, passBar } from "./odds.ts";
 import { dieText, poolText } from "./words.ts";
 
-export function optionsFor(setting: Setting<Margin>, id: string, items: readonly { id: string }[]): Option[] {
+export function optionsFor(context: ViewContext<Margin>, id: string, items: readonly { id: string }[]): Option[] {
   return itemOptions(
-    setting,
+    context,
     id,
     items.map((item) => item.id),
   );
@@ -56,14 +56,14 @@ export function askOptional(
 
 /** Weapons that are not in hand stay in the list, so that choosing one explains why it can't be used. */
 export function askWeapon(
-  setting: Setting<Margin>,
+  context: ViewContext<Margin>,
   ask: Ask,
   name: string,
   id: string,
   likely?: string | null,
 ): string | null {
-  const fighter = fighterOf(setting.scene, id);
-  const weapons = optionsFor(setting, id, fighter.items.weapon);
+  const fighter = fighterOf(context.scene, id);
+  const weapons = optionsFor(context, id, fighter.items.weapon);
   return askOptional(
     ask,
     name,
@@ -83,42 +83,42 @@ export function askDifficulty(ask: Ask, likely = USUAL_DIFFICULTY): number {
 }
 
 /** An attribute, alone or with a skill or a second attribute. */
-export function askTraits(setting: Setting<Margin>, ask: Ask, name: string, id: string): Traits {
-  const fighter = fighterOf(setting.scene, id);
+export function askTraits(context: ViewContext<Margin>, ask: Ask, name: string, id: string): Traits {
+  const fighter = fighterOf(context.scene, id);
   const attributes = ATTRIBUTES.map((key) => ({
     value: key,
     label: `${t(`margin.attribute.${key}`)} ${dieText(fighter.stats.attributes[key])}`,
   }));
-  const attribute = ask.select(name, t("form.rolls", { name: setting.name(id) }), attributes) ?? "strength";
+  const attribute = ask.select(name, t("form.rolls", { name: context.name(id) }), attributes) ?? "strength";
   const skills = [...new Set(fighter.items.skill.map(({ key }) => key))];
   const seconds = [
     ...skills.map((key) => ({
       value: `skill-${key}`,
-      label: `${setting.skill(id, key)} ${dieText(skillDie(fighter, key))}`,
+      label: `${context.skill(id, key)} ${dieText(skillDie(fighter, key))}`,
       plus: { kind: "skill", key } as const,
     })),
     ...attributes
       .filter(({ value }) => value !== attribute)
       .map((option) => ({ ...option, plus: { kind: "attribute", key: option.value } as const })),
   ];
-  const label = t("margin.form.adds", { name: setting.name(id) });
+  const label = t("margin.form.adds", { name: context.name(id) });
   const chosen = askOptional(ask, `${name}Plus`, label, t("margin.form.nothing"), seconds);
   return { attribute, plus: seconds.find(({ value }) => value === chosen)?.plus ?? null };
 }
 
-export function askCheck(setting: Setting<Margin>, ask: Ask, id: string, likelyModifier = 0): Asked<Check> {
-  const traits = askTraits(setting, ask, "attribute", id);
+export function askCheck(context: ViewContext<Margin>, ask: Ask, id: string, likelyModifier = 0): Asked<Check> {
+  const traits = askTraits(context, ask, "attribute", id);
   const [modifier, difficulty] = [ask.modifier(likelyModifier), askDifficulty(ask)];
-  const pool = poolOf(setting.scene, id, traits, modifier);
+  const pool = poolOf(context.scene, id, traits, modifier);
   return {
     terms: { traits, modifier, difficulty },
     odds: [passBar(t("margin.deeds.check"), pool, difficulty)],
-    notes: [poolText(setting, pool)],
+    notes: [poolText(context, pool)],
   };
 }
 
 export function askContest(
-  setting: Setting<Margin>,
+  context: ViewContext<Margin>,
   ask: Ask,
   id: string,
   foe: string,
@@ -126,12 +126,12 @@ export function askContest(
 ): Asked<Contest> {
   const terms = {
     foe,
-    traits: askTraits(setting, ask, "attribute", id),
+    traits: askTraits(context, ask, "attribute", id),
     modifier: ask.modifier(likelyModifier),
-    against: askTraits(setting, ask, "against", foe),
+    against: askTraits(context, ask, "against", foe),
     foeModifier: askModifier(ask, "foeModifier"),
   };
-  return { terms, odds: [contestBar(setting, id, terms)] };
+  return { terms, odds: [contestBar(context, id, terms)] };
 }
 
 /** `likelyAt` gives the effect to suggest for whichever location is chosen. */
@@ -142,7 +142,7 @@ export function askInjury(ask: Ask, likely: Location, likelyAt: (location: Locat
   return { location, effect, text: ask.text("injuryText", t("margin.form.injuryText")) };
 }
 
-export function askEffect({ scene }: Setting<Margin>, ask: Ask, kinds: readonly Effect["kind"][]): Effect {
+export function askEffect({ scene }: ViewContext<Margin>, ask: Ask, kinds: readonly Effect["kind"][]): Effect {
   const kind = ask.select("effect", t("margin.form.effect"), wordOptions("margin.effect", kinds)) ?? "nothing";
   if (kind === "nothing") return { kind };
   if (kind === "injury") return { kind, injury: askInjury(ask, "torso", () => "scar") };

@@ -10,24 +10,24 @@ import type { Pool } from "../../../rules/margin/events.ts";
 import { shieldOf, weaponOf } from "../../../rules/margin/hands.ts";
 import { chanceToPass } from "../../../rules/margin/odds.ts";
 import type { Armor, Margin, Prompt } from "../../../rules/margin/types.ts";
-import type { Draft } from "../../forms/ask.ts";
-import { percent, t } from "../../words.ts";
-import type { ItemLine, Setting } from "../view.ts";
+import type { Draft } from "../../views/ask.ts";
+import { percent, t } from "../../lib/words.ts";
+import type { ItemLine, ViewContext } from "../../views/view.ts";
 import { likelyAttribute, mustCharge } from "./likely.ts";
 import { diceInHand, poolInHand } from "./panel.ts";
 import { adjustmentsOf, damageText, pointsText, poolText } from "./words.ts";
 
 const ONE_ATTACK = { style: "single", twoWeapons: false } as const;
 
-function rolledLine(setting: Setting<Margin>, pool: Pool, summary: string): ItemLine {
+function rolledLine(context: ViewContext<Margin>, pool: Pool, summary: string): ItemLine {
   return {
     summary: [summary, ...adjustmentsOf(pool)].join(" · "),
-    hint: poolText(setting, pool),
+    hint: poolText(context, pool),
     dice: poolInHand(pool),
   };
 }
 
-function armorLine({ scene }: Setting<Margin>, armor: Armor): ItemLine {
+function armorLine({ scene }: ViewContext<Margin>, armor: Armor): ItemLine {
   const { bonus, penalty } = armor.stats;
   const summary = t("margin.sheet.armorLine", { bonus, penalty: pointsText(-penalty) });
   if (!scene.options.armorWear || bonus === 0) return { summary };
@@ -38,41 +38,41 @@ function armorLine({ scene }: Setting<Margin>, armor: Armor): ItemLine {
   };
 }
 
-export function itemLine(setting: Setting<Margin>, id: string, _type: ItemType, item: Item<unknown>): ItemLine {
-  const { scene } = setting;
+export function itemLine(context: ViewContext<Margin>, id: string, _type: ItemType, item: Item<unknown>): ItemLine {
+  const { scene } = context;
   const fighter = fighterOf(scene, id);
   const weapon = weaponOf(fighter, item.id);
   if (weapon) {
     const summary = t("margin.sheet.weaponLine", { damage: damageText(weapon.stats.damage) });
-    return rolledLine(setting, attackPool(scene, id, { weapon: item.id, ...ONE_ATTACK }), summary);
+    return rolledLine(context, attackPool(scene, id, { weapon: item.id, ...ONE_ATTACK }), summary);
   }
   const shield = shieldOf(fighter, item.id);
   if (shield) {
     const summary = t("margin.sheet.shieldLine", { penalty: pointsText(-shield.stats.penalty) });
-    return { summary, hint: poolText(setting, parryPool(scene, id, item.id)), dice: diceInHand(shield.stats.die) };
+    return { summary, hint: poolText(context, parryPool(scene, id, item.id)), dice: diceInHand(shield.stats.die) };
   }
   const spell = spellOf(fighter, item.id);
   if (spell) {
     const { difficulty } = spell.stats;
     const summary = difficulty ? t("margin.sheet.spellLine", { difficulty }) : t("margin.odds.gmSets");
-    return rolledLine(setting, castingPool(scene, id, spell), summary);
+    return rolledLine(context, castingPool(scene, id, spell), summary);
   }
   const skill = fighter.items.skill.find((each) => each.id === item.id);
   if (skill) {
     const pool = poolOf(scene, id, skilled(likelyAttribute(fighter, skill.key), skill.key));
     const chance = percent(chanceToPass(pool, USUAL_DIFFICULTY));
     return {
-      ...rolledLine(setting, pool, t(`margin.attribute.${pool.attribute}`)),
-      hint: t("margin.sheet.skillHint", { pool: poolText(setting, pool), difficulty: USUAL_DIFFICULTY, chance }),
+      ...rolledLine(context, pool, t(`margin.attribute.${pool.attribute}`)),
+      hint: t("margin.sheet.skillHint", { pool: poolText(context, pool), difficulty: USUAL_DIFFICULTY, chance }),
       dice: diceInHand(skill.stats.die),
     };
   }
   const armor = fighter.items.armor.find((each) => each.id === item.id);
-  return armor ? armorLine(setting, armor) : { summary: "" };
+  return armor ? armorLine(context, armor) : { summary: "" };
 }
 
 export function roll(
-  { scene }: Setting<Margin>,
+  { scene }: ViewContext<Margin>,
   fighter: string,
   type: ItemType,
   item: string,
@@ -88,7 +88,7 @@ export function roll(
 }
 
 export function declare(
-  setting: Setting<Margin>,
+  context: ViewContext<Margin>,
   prompt: Prompt,
   type: ItemType,
   item: string,
@@ -96,13 +96,13 @@ export function declare(
 ): Draft | null {
   if (prompt.kind !== "declare") return null;
   const id = prompt.fighter;
-  const fighter = fighterOf(setting.scene, id);
+  const fighter = fighterOf(context.scene, id);
   const grab = { action1: "grab", grab1: item };
   switch (type) {
     case "weapon": {
       const second = { action2: "attack", weapon2: item, modifier };
       if (!weaponOf(fighter, item)?.equipped) return { ...grab, ...second };
-      if (mustCharge(setting, id, item)) return { action1: "move", move1: "close", ...second };
+      if (mustCharge(context, id, item)) return { action1: "move", move1: "close", ...second };
       return { action1: "attack", weapon1: item, modifier };
     }
     case "shield":

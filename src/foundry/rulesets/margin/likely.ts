@@ -6,23 +6,23 @@ import { weaponStats } from "../../../rules/margin/hands.ts";
 import { averageOf } from "../../../rules/margin/odds.ts";
 import type { Attribute } from "../../../rules/margin/sheet.ts";
 import type { Fighter, Margin, Scene } from "../../../rules/margin/types.ts";
-import { shareOfFoes } from "../options.ts";
-import type { Setting } from "../view.ts";
+import { shareOfFoes } from "../../views/options.ts";
+import type { ViewContext } from "../../views/view.ts";
 
 /** The targeted token; failing that, each of a side takes a different foe, in reach if there is one. */
-export function likelyFoe(setting: Setting<Margin>, id: string): string | undefined {
-  const { scene, target } = setting;
+export function likelyFoe(context: ViewContext<Margin>, id: string): string | undefined {
+  const { scene, target } = context;
   if (target !== undefined && isPresent(scene, target) && areFoes(scene, id, target)) return target;
-  const foes = standing(scene).filter((other) => setting.visible(other) && areFoes(scene, id, other));
+  const foes = standing(scene).filter((other) => context.visible(other) && areFoes(scene, id, other));
   const near = foes.filter((foe) => inReach(scene, id, foe));
-  return shareOfFoes(setting, id, standing(scene), near.length > 0 ? near : foes);
+  return shareOfFoes(context, id, standing(scene), near.length > 0 ? near : foes);
 }
 
 /** Whether this weapon reaches the likely foe only after a Move. */
-export function mustCharge(setting: Setting<Margin>, id: string, weapon: string | null): boolean {
-  const foe = likelyFoe(setting, id);
-  const melee = weaponStats(fighterOf(setting.scene, id), weapon).kind !== "missile";
-  return melee && foe !== undefined && !inReach(setting.scene, id, foe);
+export function mustCharge(context: ViewContext<Margin>, id: string, weapon: string | null): boolean {
+  const foe = likelyFoe(context, id);
+  const melee = weaponStats(fighterOf(context.scene, id), weapon).kind !== "missile";
+  return melee && foe !== undefined && !inReach(context.scene, id, foe);
 }
 
 /** What is in hand and could parry, best first. */

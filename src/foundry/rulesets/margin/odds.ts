@@ -15,9 +15,9 @@ import {
 } from "../../../rules/margin/odds.ts";
 import { TO_TREAT, TREATMENT } from "../../../rules/margin/recovery.ts";
 import type { Margin, Spell } from "../../../rules/margin/types.ts";
-import type { OddsBar, Tone } from "../../forms/form.ts";
-import { t } from "../../words.ts";
-import type { Setting } from "../view.ts";
+import type { OddsBar, Tone } from "../../views/form.ts";
+import { t } from "../../lib/words.ts";
+import type { ViewContext } from "../../views/view.ts";
 import { poolText, weaponName } from "./words.ts";
 
 const TONES: Record<Band, Tone> = { miss: "even", stun: "good", wound: "bad", bleed: "grave", horrible: "fatal" };
@@ -50,7 +50,7 @@ export function passBar(label: string, pool: Pool, difficulty: number): OddsBar 
   return eitherBar(needed, chanceToPass(pool, difficulty), t("margin.odds.pass"), t("margin.odds.fail"));
 }
 
-export function contestBar({ scene }: Setting<Margin>, id: string, terms: Contest): OddsBar {
+export function contestBar({ scene }: ViewContext<Margin>, id: string, terms: Contest): OddsBar {
   const chance = chanceToWin(
     poolOf(scene, id, terms.traits, terms.modifier),
     poolOf(scene, terms.foe, terms.against, terms.foeModifier),
@@ -59,34 +59,34 @@ export function contestBar({ scene }: Setting<Margin>, id: string, terms: Contes
 }
 
 export function castBar(
-  setting: Setting<Margin>,
+  context: ViewContext<Margin>,
   id: string,
   spell: Spell,
   difficulty: number,
   modifier: number,
 ): OddsBar {
-  const { scene } = setting;
+  const { scene } = context;
   return passBar(
-    setting.item(id, spell.id),
+    context.item(id, spell.id),
     castingPool(scene, id, spell, modifier),
     difficulty + disturbance(scene, id),
   );
 }
 
-export function treatBar({ scene }: Setting<Margin>, id: string, modifier: number): OddsBar {
+export function treatBar({ scene }: ViewContext<Margin>, id: string, modifier: number): OddsBar {
   return passBar(t("margin.action.treat"), poolOf(scene, id, TREATMENT, modifier), TO_TREAT);
 }
 
 /** What a drafted declaration may come to. The target's own is sealed, so attacks are weighed both ways. */
-export function outlookOf(setting: Setting<Margin>, id: string, declaration: Declaration): Outlook {
-  const { scene } = setting;
+export function outlookOf(context: ViewContext<Margin>, id: string, declaration: Declaration): Outlook {
+  const { scene } = context;
   const manoeuvre = manoeuvreOf(declaration);
   const outlook: Outlook = { odds: [], notes: manoeuvre ? [t(`margin.manoeuvreHint.${manoeuvre}`)] : [], warnings: [] };
   const swings = [...new Set(declarationOdds(scene, id, declaration))];
   const mixed = new Set(swings.map(({ swing }) => swing.weapon)).size > 1;
   for (const { swing, pool, undefended, defending } of swings) {
-    const weapon = weaponName(setting, id, swing.weapon);
-    const target = setting.name(swing.target);
+    const weapon = weaponName(context, id, swing.weapon);
+    const target = context.name(swing.target);
     const name = mixed ? t("margin.odds.withWeapon", { target, weapon }) : target;
     if (isDefenceless(scene, swing.target)) outlook.odds.push(bandBar(t("margin.odds.helpless", { name }), undefended));
     else {
@@ -95,9 +95,9 @@ export function outlookOf(setting: Setting<Margin>, id: string, declaration: Dec
         bandBar(t("margin.odds.defending", { name }), defending),
       );
     }
-    outlook.notes.push(t("margin.odds.rolls", { what: weapon, pool: poolText(setting, pool) }));
+    outlook.notes.push(t("margin.odds.rolls", { what: weapon, pool: poolText(context, pool) }));
   }
-  for (const action of declaration.actions) weigh(setting, id, action, declaration, outlook);
+  for (const action of declaration.actions) weigh(context, id, action, declaration, outlook);
   return {
     odds: [...new Map(outlook.odds.map((bar) => [bar.label, bar])).values()],
     notes: [...new Set(outlook.notes)],
@@ -105,12 +105,18 @@ export function outlookOf(setting: Setting<Margin>, id: string, declaration: Dec
   };
 }
 
-function weigh(setting: Setting<Margin>, id: string, action: Action, declaration: Declaration, outlook: Outlook): void {
-  const { scene } = setting;
+function weigh(
+  context: ViewContext<Margin>,
+  id: string,
+  action: Action,
+  declaration: Declaration,
+  outlook: Outlook,
+): void {
+  const { scene } = context;
   const { modifier, defenceModifier } = declaration;
   const rolls = (pool: Pool): void => {
     outlook.notes.push(
-      t("margin.odds.rolls", { what: t(`margin.action.${action.action}`), pool: poolText(setting, pool) }),
+      t("margin.odds.rolls", { what: t(`margin.action.${action.action}`), pool: poolText(context, pool) }),
     );
   };
   switch (action.action) {
@@ -125,13 +131,13 @@ function weigh(setting: Setting<Margin>, id: string, action: Action, declaration
       return rolls(parryPool(scene, id, action.item, defenceModifier));
     case "cast": {
       const spell = spellOf(fighterOf(scene, id), action.spell);
-      if (spell?.stats.difficulty) outlook.odds.push(castBar(setting, id, spell, spell.stats.difficulty, modifier));
+      if (spell?.stats.difficulty) outlook.odds.push(castBar(context, id, spell, spell.stats.difficulty, modifier));
       else outlook.notes.push(t("margin.odds.gmSets"));
       outlook.notes.push(t("margin.odds.disturbed"));
       return;
     }
     case "treat":
-      outlook.odds.push(treatBar(setting, id, modifier));
+      outlook.odds.push(treatBar(context, id, modifier));
       return;
     default:
       return;

@@ -3,41 +3,41 @@ import { attackPool } from "../../../rules/margin/attack.ts";
 import { defencePool, isDefenceless } from "../../../rules/margin/defence.ts";
 import { blowOdds } from "../../../rules/margin/odds.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
-import type { Ask } from "../../forms/ask.ts";
-import type { Form } from "../../forms/form.ts";
-import { percent, t } from "../../words.ts";
-import { wordOptions } from "../options.ts";
-import type { Deed, Setting } from "../view.ts";
+import type { Ask } from "../../views/ask.ts";
+import type { Form } from "../../views/form.ts";
+import { percent, t } from "../../lib/words.ts";
+import { wordOptions } from "../../views/options.ts";
+import type { Command, ViewContext } from "../../views/view.ts";
 import { askWeapon } from "./fields.ts";
 import { parriers } from "./likely.ts";
 import { poolText } from "./words.ts";
 
-export function strikeForm(setting: Setting<Margin>, fighter: string, ask: Ask): Form<Ruling> {
+export function strikeForm(context: ViewContext<Margin>, fighter: string, ask: Ask): Form<Ruling> {
   const styles = wordOptions("margin.manoeuvre", ["single", "precise", "allOut"]);
   const style = ask.chips("style", t("margin.deeds.strike"), styles) ?? "single";
-  const weapon = askWeapon(setting, ask, "weapon", fighter);
+  const weapon = askWeapon(context, ask, "weapon", fighter);
   const twoWeapons = style !== "precise" && ask.toggle("twoWeapons", t("margin.form.twoWeapons"));
   const answer = { type: "strike", fighter, weapon, style, twoWeapons, modifier: ask.modifier() } as const;
   return {
     sentence: t("margin.ask.strike"),
-    notes: [poolText(setting, attackPool(setting.scene, fighter, answer, answer.modifier))],
+    notes: [poolText(context, attackPool(context.scene, fighter, answer, answer.modifier))],
     choices: [{ label: t("form.roll"), answer }],
   };
 }
 
-export function receiveForm(blow: Blow): Deed<Margin>["form"] {
-  return (setting, fighter, ask) => {
-    const { scene } = setting;
+export function receiveForm(blow: Blow): Command<Margin>["form"] {
+  return (context, fighter, ask) => {
+    const { scene } = context;
     const modifier = ask.modifier();
     const parries = parriers(scene, fighter, blow.missile).map((item): Defence => ({ stance: "parry", item }));
     const defences: Defence[] = isDefenceless(scene, fighter)
       ? []
       : [{ stance: "dodge" }, ...parries, { stance: "totalDefence" }, { stance: "undefended" }];
     return {
-      sentence: t("margin.ask.receive", { name: setting.name(fighter), total: blow.total }),
+      sentence: t("margin.ask.receive", { name: context.name(fighter), total: blow.total }),
       choices: [...defences, { stance: "helpless" } as const].map((defence) => ({
         label: t(`margin.defence.${defence.stance}`, {
-          item: "item" in defence ? setting.item(fighter, defence.item) : "",
+          item: "item" in defence ? context.item(fighter, defence.item) : "",
         }),
         hint: t("margin.form.hitChance", {
           chance: percent(1 - blowOdds(blow.total, defencePool(scene, fighter, defence, modifier)).miss),

@@ -8,9 +8,9 @@ import { loadoutProblems } from "../../../rules/margin/hands.ts";
 import { initiativePool } from "../../../rules/margin/round.ts";
 import { ATTRIBUTES, DIE_SIZES, MAX_BLEEDS, MAX_POINTS } from "../../../rules/margin/sheet.ts";
 import type { Fighter, Margin } from "../../../rules/margin/types.ts";
-import type { Die } from "../../chat/telling.ts";
-import { counted, signed, t } from "../../words.ts";
-import type { RulesetView, Setting } from "../view.ts";
+import type { Die } from "../../views/card-builder.ts";
+import { counted, signed, t } from "../../lib/words.ts";
+import type { RulesetView, ViewContext } from "../../views/view.ts";
 import { parriers } from "./likely.ts";
 import { dieText, injuryText, pointsText, poolText } from "./words.ts";
 
@@ -65,14 +65,14 @@ function tracksOf(fighter: Fighter): object[] {
   }));
 }
 
-function figuresOf(setting: Setting<Margin>, id: string): object[] {
-  const { scene } = setting;
+function figuresOf(context: ViewContext<Margin>, id: string): object[] {
+  const { scene } = context;
   const fighter = fighterOf(scene, id);
   const rolled = (label: string, pool: Pool): object => ({
     label,
     dice: poolInHand(pool),
     penalty: pool.penalty ? signed(-pool.penalty) : "",
-    hint: poolText(setting, pool),
+    hint: poolText(context, pool),
   });
   const [parrier] = parriers(scene, id);
   const suit = protectingArmor(fighter, scene.options);
@@ -84,7 +84,7 @@ function figuresOf(setting: Setting<Margin>, id: string): object[] {
     {
       label: t("margin.sheet.armor"),
       value: String(suit?.stats.bonus ?? 0),
-      hint: suit ? t("margin.sheet.armorFrom", { armor: setting.item(id, suit.id) }) : t("margin.sheet.unarmored"),
+      hint: suit ? t("margin.sheet.armorFrom", { armor: context.item(id, suit.id) }) : t("margin.sheet.unarmored"),
     },
     {
       label: t("margin.sheet.penalty"),
@@ -95,8 +95,8 @@ function figuresOf(setting: Setting<Margin>, id: string): object[] {
   ];
 }
 
-export function panel(setting: Setting<Margin>, id: string): ReturnType<RulesetView<Margin>["panel"]> {
-  const fighter = fighterOf(setting.scene, id);
+export function panel(context: ViewContext<Margin>, id: string): ReturnType<RulesetView<Margin>["panel"]> {
+  const fighter = fighterOf(context.scene, id);
   const { stats } = fighter;
   return {
     condition: conditionOf(fighter),
@@ -115,7 +115,7 @@ export function panel(setting: Setting<Margin>, id: string): ReturnType<RulesetV
       })),
       attackWith: { strength: t("margin.attribute.strength"), agility: t("margin.attribute.agility") },
       tracks: tracksOf(fighter),
-      figures: figuresOf(setting, id),
+      figures: figuresOf(context, id),
       felled: woundsLeft(fighter) <= 0,
       injuries: stats.injuries.map((injury) => ({
         text: injuryText(injury),

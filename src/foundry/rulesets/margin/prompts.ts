@@ -3,12 +3,12 @@ import type { Answer } from "../../../rules/margin/answers.ts";
 import { spellOf } from "../../../rules/margin/casting.ts";
 import { suggestedEffect } from "../../../rules/margin/injuries.ts";
 import type { Margin, Prompt } from "../../../rules/margin/types.ts";
-import type { Ask } from "../../forms/ask.ts";
-import type { Form } from "../../forms/form.ts";
-import { explain, t } from "../../words.ts";
-import { fighterOptions } from "../options.ts";
-import { verdictForm } from "../verdict-form.ts";
-import type { Setting } from "../view.ts";
+import type { Ask } from "../../views/ask.ts";
+import type { Form } from "../../views/form.ts";
+import { explain, t } from "../../lib/words.ts";
+import { fighterOptions } from "../../views/options.ts";
+import { verdictForm } from "../../views/verdict-form.ts";
+import type { ViewContext } from "../../views/view.ts";
 import { askCheck, askContest, askDifficulty, askEffect, askInjury } from "./fields.ts";
 import { castBar } from "./odds.ts";
 import { declarationForm } from "./turn-form.ts";
@@ -16,23 +16,23 @@ import { actionText, injuryText } from "./words.ts";
 
 type Asked<K extends Prompt["kind"]> = Prompt & { kind: K };
 
-export function promptForm(setting: Setting<Margin>, prompt: Prompt, ask: Ask): Form<Answer> {
+export function promptForm(context: ViewContext<Margin>, prompt: Prompt, ask: Ask): Form<Answer> {
   switch (prompt.kind) {
     case "declare":
-      return declarationForm(setting, prompt.fighter, ask);
+      return declarationForm(context, prompt.fighter, ask);
     case "retarget":
-      return retargetForm(setting, prompt);
+      return retargetForm(context, prompt);
     case "difficulty":
-      return difficultyForm(setting, prompt, ask);
+      return difficultyForm(context, prompt, ask);
     case "injury":
       return injuryForm(prompt, ask);
     case "verdict":
-      return offScriptForm(setting, prompt, ask);
+      return offScriptForm(context, prompt, ask);
   }
 }
 
-function retargetForm(setting: Setting<Margin>, prompt: Asked<"retarget">): Form<Answer> {
-  const targets = fighterOptions(setting, (id) => prompt.targets.includes(id));
+function retargetForm(context: ViewContext<Margin>, prompt: Asked<"retarget">): Form<Answer> {
+  const targets = fighterOptions(context, (id) => prompt.targets.includes(id));
   return {
     sentence: t("margin.ask.retarget", {
       why: explain(prompt, "margin"),
@@ -45,14 +45,14 @@ function retargetForm(setting: Setting<Margin>, prompt: Asked<"retarget">): Form
   };
 }
 
-function difficultyForm(setting: Setting<Margin>, prompt: Asked<"difficulty">, ask: Ask): Form<Answer> {
+function difficultyForm(context: ViewContext<Margin>, prompt: Asked<"difficulty">, ask: Ask): Form<Answer> {
   const { fighter, disturbed } = prompt;
   const difficulty = askDifficulty(ask);
-  const spell = spellOf(fighterOf(setting.scene, fighter), prompt.spell);
-  const modifier = footingOf(setting.scene, fighter).play?.declaration.modifier ?? 0;
+  const spell = spellOf(fighterOf(context.scene, fighter), prompt.spell);
+  const modifier = footingOf(context.scene, fighter).play?.declaration.modifier ?? 0;
   return {
-    sentence: t("margin.ask.difficulty", { name: setting.name(fighter), spell: setting.item(fighter, prompt.spell) }),
-    odds: spell ? [castBar(setting, fighter, spell, difficulty, modifier)] : [],
+    sentence: t("margin.ask.difficulty", { name: context.name(fighter), spell: context.item(fighter, prompt.spell) }),
+    odds: spell ? [castBar(context, fighter, spell, difficulty, modifier)] : [],
     notes: disturbed ? [t("margin.card.disturbed", { disturbed })] : [],
     choices: [{ label: t("form.roll"), answer: { type: "difficulty", difficulty } }],
   };
@@ -70,17 +70,17 @@ function injuryForm({ suggestion, damage, maximum }: Asked<"injury">, ask: Ask):
   };
 }
 
-function offScriptForm(setting: Setting<Margin>, { fighter, deed }: Asked<"verdict">, ask: Ask): Form<Answer> {
+function offScriptForm(context: ViewContext<Margin>, { fighter, deed }: Asked<"verdict">, ask: Ask): Form<Answer> {
   // A spell's modifier has already counted, in its casting.
-  const declared = deed.action === "cast" ? 0 : (footingOf(setting.scene, fighter).play?.declaration.modifier ?? 0);
-  return verdictForm(setting, ask, {
-    sentence: t("margin.ask.verdict", { deed: actionText(setting, fighter, deed) }),
+  const declared = deed.action === "cast" ? 0 : (footingOf(context.scene, fighter).play?.declaration.modifier ?? 0);
+  return verdictForm(context, ask, {
+    sentence: t("margin.ask.verdict", { deed: actionText(context, fighter, deed) }),
     fighter,
     named: "target" in deed ? deed.target : null,
-    check: () => askCheck(setting, ask, fighter, declared),
-    contest: (foe) => askContest(setting, ask, fighter, foe, declared),
+    check: () => askCheck(context, ask, fighter, declared),
+    contest: (foe) => askContest(context, ask, fighter, foe, declared),
     effect(askOn) {
-      const effect = askEffect(setting, ask, ["nothing", "damage", "heal", "condition", "injury"]);
+      const effect = askEffect(context, ask, ["nothing", "damage", "heal", "condition", "injury"]);
       if (effect.kind !== "nothing") askOn();
       return effect;
     },

@@ -1,5 +1,5 @@
 import type { Margin } from "../../../rules/margin/types.ts";
-import type { Sections } from "../view.ts";
+import type { Sections } from "../../views/view.ts";
 
 export const SECTIONS: Sections<Margin> = {
   prompts: {

@@ -2,7 +2,7 @@ import { footingOf } from "../../../rules/core/scene.ts";
 import type { Condition, Ruling } from "../../../rules/margin/answers.ts";
 import type { Scene } from "../../../rules/margin/types.ts";
 
-export function mark(scene: Scene, fighter: string, status: string, on: boolean): Ruling | null {
+export function statusRuling(scene: Scene, fighter: string, status: string, on: boolean): Ruling | null {
   const { apart, prone, unaware, helpless, modifier } = footingOf(scene, fighter);
   const impose = (condition: Condition): Ruling => ({
     type: "effect",

@@ -3,22 +3,22 @@ import { isStanding } from "../../../rules/margin/battlefield.ts";
 import { stunLeft, woundsLeft } from "../../../rules/margin/fighter.ts";
 import { current } from "../../../rules/margin/round.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
-import { counted, t } from "../../words.ts";
-import type { Setting, TrackerRow } from "../view.ts";
+import { counted, t } from "../../lib/words.ts";
+import type { ViewContext, TrackerRow } from "../../views/view.ts";
 import { ailmentsOf } from "./panel.ts";
 import { declarationText, footingTexts, pointsText } from "./words.ts";
 
 /** Initiative is a total of two dice, so it is drawn on a die that has no pips. */
 const TOTAL_SIDES = 20;
 
-export function tracker({ scene }: Setting<Margin>): { phase: string; notes: string[] } {
+export function tracker({ scene }: ViewContext<Margin>): { phase: string; notes: string[] } {
   const { phase, matters } = scene.fight.state;
   const over = phase === "turns" && matters.length === 0 && !current(scene);
   return { phase: t(`margin.tracker.${over ? "ending" : phase}`), notes: [] };
 }
 
-export function trackerRow(setting: Setting<Margin>, id: string): TrackerRow {
-  const { scene } = setting;
+export function trackerRow(context: ViewContext<Margin>, id: string): TrackerRow {
+  const { scene } = context;
   const fighter = fighterOf(scene, id);
   const footing = footingOf(scene, id);
   const { play } = footing;
@@ -27,12 +27,12 @@ export function trackerRow(setting: Setting<Margin>, id: string): TrackerRow {
   const tags = [
     ...(hurt ? [t("margin.tag.points", { stun: stunLeft(fighter), wounds: pointsText(woundsLeft(fighter)) })] : []),
     ...ailmentsOf(fighter),
-    ...footingTexts(setting, footing),
+    ...footingTexts(context, footing),
     ...(parries > 0 ? [counted("margin.tag.parries", parries)] : []),
   ];
   return {
     count: play ? { sides: TOTAL_SIDES, face: play.initiative, counts: play.deeds.length > 0 } : undefined,
-    doing: play ? declarationText(setting, id, play.declaration) : undefined,
+    doing: play ? declarationText(context, id, play.declaration) : undefined,
     // A defence lasts the round, so one who only defends is never done.
     done:
       play !== null && play.deeds.length === 0 && !(isStanding(scene, id) && play.declaration.actions.every(isDefence)),

@@ -7,12 +7,12 @@ import { inStock, portables } from "../../../rules/margin/hands.ts";
 import { likelyWeapon } from "../../../rules/margin/sizing-up.ts";
 import { checkAction } from "../../../rules/margin/turn-actions.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
-import type { Ask, Option } from "../../forms/ask.ts";
-import type { Form } from "../../forms/form.ts";
-import { glyph } from "../../system.ts";
-import { t } from "../../words.ts";
-import { fighterOptions, wordOptions } from "../options.ts";
-import type { Setting } from "../view.ts";
+import type { Ask, Option } from "../../views/ask.ts";
+import type { Form } from "../../views/form.ts";
+import { glyph } from "../../lib/system.ts";
+import { t } from "../../lib/words.ts";
+import { fighterOptions, wordOptions } from "../../views/options.ts";
+import type { ViewContext } from "../../views/view.ts";
 import { askModifier, askOptional, askWeapon, optionsFor } from "./fields.ts";
 import { likelyDefence, likelyFoe, mustCharge, parriers } from "./likely.ts";
 import { outlookOf } from "./odds.ts";
@@ -49,13 +49,13 @@ const ICONS: Record<Kind, string> = {
 
 /** One of the two actions being written. The names of its fields end in its number. */
 class Slot {
-  readonly #setting: Setting<Margin>;
+  readonly #context: ViewContext<Margin>;
   readonly #id: string;
   readonly #ask: Ask;
   readonly #after: Action | null;
 
-  constructor(setting: Setting<Margin>, id: string, ask: Ask, after: Action | null) {
-    this.#setting = setting;
+  constructor(context: ViewContext<Margin>, id: string, ask: Ask, after: Action | null) {
+    this.#context = context;
     this.#id = id;
     this.#ask = ask;
     this.#after = after;
@@ -67,25 +67,25 @@ class Slot {
 
   /** What an action of this kind could name, or null if it names nothing. */
   #subjects(kind: Kind): Option[] | null {
-    const [setting, id, after] = [this.#setting, this.#id, this.#after];
-    const { scene } = setting;
+    const [context, id, after] = [this.#context, this.#id, this.#after];
+    const { scene } = context;
     const fighter = fighterOf(scene, id);
     const { weapon, shield, spell } = fighter.items;
     switch (kind) {
       case "attack":
-        return fighterOptions(setting, (other) => isPresent(scene, other) && areFoes(scene, id, other)).map((foe) =>
+        return fighterOptions(context, (other) => isPresent(scene, other) && areFoes(scene, id, other)).map((foe) =>
           isStanding(scene, foe.value) ? foe : { ...foe, label: t("margin.form.downed", { name: foe.label }) },
         );
       case "parry":
-        return optionsFor(setting, id, [...shield, ...weapon.filter(({ stats }) => stats.kind === "melee")]);
+        return optionsFor(context, id, [...shield, ...weapon.filter(({ stats }) => stats.kind === "melee")]);
       case "cast":
-        return optionsFor(setting, id, spell);
+        return optionsFor(context, id, spell);
       case "grab":
       case "stow": {
         const items = portables(fighter).map(({ item }) => item);
         const stowable = (item: string): boolean => !checkAction(scene, id, { action: "stow", item }, after);
         return optionsFor(
-          setting,
+          context,
           id,
           items.filter((item) => stowable(item.id) === (kind === "stow")),
         );
@@ -93,7 +93,7 @@ class Slot {
       case "treat":
         return after
           ? []
-          : fighterOptions(setting, (other) => isPresent(scene, other) && isAiling(fighterOf(scene, other)));
+          : fighterOptions(context, (other) => isPresent(scene, other) && isAiling(fighterOf(scene, other)));
       default:
         return null;
     }
@@ -110,15 +110,15 @@ class Slot {
   }
 
   askAction(kind: Kind): Action {
-    const [setting, id, ask, after] = [this.#setting, this.#id, this.#ask, this.#after];
-    const { scene } = setting;
+    const [context, id, ask, after] = [this.#context, this.#id, this.#ask, this.#after];
+    const { scene } = context;
     // `askKind` offers only the kinds that have a subject.
     const subject = (label: string, likely?: string | null): string =>
       ask.select(this.#field(kind), label, this.#subjects(kind) ?? [], likely) ?? "";
     switch (kind) {
       case "attack":
         return this.#askAttack(
-          subject(t("form.target"), after?.action === "attack" ? after.target : likelyFoe(setting, id)),
+          subject(t("form.target"), after?.action === "attack" ? after.target : likelyFoe(context, id)),
         );
       case "parry":
         return { action: kind, item: subject(t("margin.form.parryWith"), parriers(scene, id)[0]) };
@@ -127,14 +127,14 @@ class Slot {
         return { action: kind, item: subject(t("margin.form.item")) };
       case "treat": {
         const friend = this.#subjects(kind)?.find(
-          ({ value }) => value === setting.target || !areFoes(scene, id, value),
+          ({ value }) => value === context.target || !areFoes(scene, id, value),
         );
         return { action: kind, target: subject(t("margin.form.patient"), friend?.value) };
       }
       case "cast": {
         const spell = subject(t("margin.form.spell"));
-        const present = fighterOptions(setting, (other) => isPresent(scene, other));
-        const target = askOptional(ask, this.#field("on"), t("form.target"), t("form.nobody"), present, setting.target);
+        const present = fighterOptions(context, (other) => isPresent(scene, other));
+        const target = askOptional(ask, this.#field("on"), t("form.target"), t("form.nobody"), present, context.target);
         return { action: kind, spell, target };
       }
       case "move": {
@@ -150,16 +150,16 @@ class Slot {
   }
 
   #askAttack(target: string): ActionOf<"attack"> {
-    const [setting, id, ask, after] = [this.#setting, this.#id, this.#ask, this.#after];
-    const { weapon: weapons } = fighterOf(setting.scene, id).items;
+    const [context, id, ask, after] = [this.#context, this.#id, this.#ask, this.#after];
+    const { weapon: weapons } = fighterOf(context.scene, id).items;
     const drawn = after?.action === "grab" ? weapons.find((each) => each.id === after.item)?.id : undefined;
     const before = after?.action === "attack" ? after : undefined;
-    const weapon = askWeapon(setting, ask, this.#field("weapon"), id, before ? before.weapon : drawn);
+    const weapon = askWeapon(context, ask, this.#field("weapon"), id, before ? before.weapon : drawn);
     const attack = { action: "attack", target, weapon, offHand: null } as const;
     const seconds = optionsFor(
-      setting,
+      context,
       id,
-      weapons.filter((each) => !checkAction(setting.scene, id, { ...attack, offHand: each.id }, after)),
+      weapons.filter((each) => !checkAction(context.scene, id, { ...attack, offHand: each.id }, after)),
     );
     if (seconds.length === 0) return attack;
     const [label, none] = [t("margin.form.offHand"), t("margin.form.nothing")];
@@ -167,11 +167,11 @@ class Slot {
   }
 
   #askOther(): ActionOf<"other"> {
-    const [setting, id, ask] = [this.#setting, this.#id, this.#ask];
+    const [context, id, ask] = [this.#context, this.#id, this.#ask];
     const gear = optionsFor(
-      setting,
+      context,
       id,
-      fighterOf(setting.scene, id).items.gear.filter((each) => inStock(each)),
+      fighterOf(context.scene, id).items.gear.filter((each) => inStock(each)),
     );
     const text = ask.text(this.#field("text"), t("margin.form.text"));
     const item =
@@ -182,25 +182,25 @@ class Slot {
   }
 }
 
-function likelyFirst(setting: Setting<Margin>, id: string): Kind {
-  const { helpless, prone } = footingOf(setting.scene, id);
+function likelyFirst(context: ViewContext<Margin>, id: string): Kind {
+  const { helpless, prone } = footingOf(context.scene, id);
   if (helpless) return "wait";
-  return prone || mustCharge(setting, id, likelyWeapon(fighterOf(setting.scene, id))) ? "move" : "attack";
+  return prone || mustCharge(context, id, likelyWeapon(fighterOf(context.scene, id))) ? "move" : "attack";
 }
 
-function likelySecond({ scene }: Setting<Margin>, id: string, first: Action): Kind {
+function likelySecond({ scene }: ViewContext<Margin>, id: string, first: Action): Kind {
   if (footingOf(scene, id).helpless) return "wait";
   const readied = first.action === "grab" || (first.action === "move" && first.to === "close");
   if (readied) return "attack";
   return first.action === "dodge" ? "dodge" : likelyDefence(scene, id);
 }
 
-function askActions(setting: Setting<Margin>, id: string, ask: Ask): Pick<Declaration, "actions" | "precise"> {
-  const opening = new Slot(setting, id, ask, null);
-  const first = opening.askAction(opening.askKind(likelyFirst(setting, id)));
+function askActions(context: ViewContext<Margin>, id: string, ask: Ask): Pick<Declaration, "actions" | "precise"> {
+  const opening = new Slot(context, id, ask, null);
+  const first = opening.askAction(opening.askKind(likelyFirst(context, id)));
   if (first.action === "treat") return { actions: [first, first], precise: false };
-  const closing = new Slot(setting, id, ask, first);
-  const kind = closing.askKind(likelySecond(setting, id, first));
+  const closing = new Slot(context, id, ask, first);
+  const kind = closing.askKind(likelySecond(context, id, first));
   if (first.action === "attack" && kind === "attack") {
     const styles = wordOptions("margin.manoeuvre", ["precise", "allOut"]);
     const style = ask.namedChips(
@@ -214,15 +214,15 @@ function askActions(setting: Setting<Margin>, id: string, ask: Ask): Pick<Declar
   return { actions: [first, closing.askAction(kind)], precise: false };
 }
 
-export function declarationForm(setting: Setting<Margin>, id: string, ask: Ask): Form<Answer> {
+export function declarationForm(context: ViewContext<Margin>, id: string, ask: Ask): Form<Answer> {
   const declaration = {
-    ...askActions(setting, id, ask),
+    ...askActions(context, id, ask),
     modifier: ask.modifier(),
     defenceModifier: askModifier(ask, "defenceModifier"),
   };
   return {
-    sentence: t("margin.ask.declare", { round: setting.scene.fight.round }),
-    ...(checkDeclaration(setting.scene, id, declaration) ? {} : outlookOf(setting, id, declaration)),
+    sentence: t("margin.ask.declare", { round: context.scene.fight.round }),
+    ...(checkDeclaration(context.scene, id, declaration) ? {} : outlookOf(context, id, declaration)),
     choices: [{ label: t("margin.form.seal"), answer: { type: "declare", declaration } }],
   };
 }

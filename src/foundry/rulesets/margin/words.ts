@@ -4,9 +4,9 @@ import { manoeuvreOf } from "../../../rules/margin/declarations.ts";
 import type { Pool } from "../../../rules/margin/events.ts";
 import type { Damage, Injury } from "../../../rules/margin/sheet.ts";
 import type { Footing } from "../../../rules/margin/state.ts";
-import type { Names } from "../../bridge/names.ts";
-import { list, signed, t } from "../../words.ts";
-import { weaponNamer } from "../wording.ts";
+import type { Names } from "../../views/names.ts";
+import { list, signed, t } from "../../lib/words.ts";
+import { weaponNamer } from "../../views/wording.ts";
 
 /** Such as "d8" or "d12+d2". */
 export function dieText(size: number): string {

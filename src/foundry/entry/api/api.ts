@@ -1,0 +1,109 @@
+import * as v from "valibot";
+import { sidesStanding } from "../../../rules/core/ending.ts";
+import type { Presence } from "../../../rules/core/fight.ts";
+import type { Side } from "../../../rules/core/fighter.ts";
+import { FIGHTS, Forecast, type Outlook } from "../../../rules/core/forecast.ts";
+import { rosterEntryOf } from "../../../rules/core/scene.ts";
+import { Modifier, whole } from "../../../rules/core/values.ts";
+import { isFighter } from "../../store/fighters.ts";
+import { postItem } from "../../ui/chat/item-card.ts";
+import { LiveFight } from "../../fight/live.ts";
+import { playSlice, progressOf, randomSeed } from "../../ui/forecast/run.ts";
+import { openManual } from "../../ui/drawing/manual-links.ts";
+import { showPrompts } from "../../ui/prompt/prompt-window.ts";
+import { activeManifest, loadView } from "../../rulesets/index.ts";
+import { useItem } from "../../ui/sheets/actions.ts";
+import { setUpSampleFight } from "../../ui/welcome/sample-fight.ts";
+import { t } from "../../lib/words.ts";
+
+/** `game.system.api`. Whatever it has offered in a release must keep working, so it shows none of the stored format. */
+
+export interface FightSummary {
+  stage: "muster" | "running" | "over";
+  round: number;
+  fighters: { id: string; actor: Actor; side: Side; presence: Presence; awaited: boolean; sealed: boolean }[];
+}
+
+const UseOptions = v.strictObject({ modifier: v.optional(Modifier, 0) });
+const ForecastOptions = v.strictObject({
+  fights: v.optional(whole(1, 100 * FIGHTS), FIGHTS),
+  seed: v.optional(whole(0, 2 ** 31), randomSeed),
+});
+
+function optionsFrom<T>(schema: v.GenericSchema<unknown, T>, given: unknown): T {
+  const parsed = v.safeParse(schema, given);
+  if (!parsed.success) throw new Error(t("api.badOptions", { problem: v.summarize(parsed.issues) }));
+  return parsed.output;
+}
+
+async function itemFrom(given: Item | string): Promise<Item> {
+  const item = typeof given === "string" ? await fromUuid(given).catch(() => null) : given;
+  if (!(item instanceof Item)) throw new Error(t("api.noItem"));
+  return item;
+}
+
+async function fightIn(combat: Combat | null | undefined): Promise<LiveFight | null> {
+  await loadView();
+  return LiveFight.of(game.combats.get(combat?.id ?? ""));
+}
+
+export const API = Object.freeze({
+  get ruleset(): string {
+    return activeManifest().id;
+  },
+
+  async useItem(given: Item | string, options: unknown = {}): Promise<void> {
+    const [item, { modifier }] = [await itemFrom(given), optionsFrom(UseOptions, options)];
+    if (!isFighter(item.actor) || !item.isOwner || item.pack) throw new Error(t("api.notYourItem"));
+    await loadView();
+    if (!(await useItem(item.actor, item, modifier))) await postItem(item);
+  },
+
+  async postItem(given: Item | string): Promise<void> {
+    await postItem(await itemFrom(given));
+  },
+
+  async fight(combat = game.combat): Promise<FightSummary | null> {
+    const live = await fightIn(combat);
+    if (!live) return null;
+    const { bound, prompts } = live;
+    const fighters = [...bound.roles]
+      .filter(([id]) => bound.visible(id))
+      .map(([id, { actor }]) => {
+        const { side, presence } = rosterEntryOf(bound.scene, id);
+        const own = prompts.filter(({ prompt }) => prompt.fighter === id);
+        return {
+          id,
+          actor,
+          side,
+          presence,
+          awaited: own.some(({ seal }) => !seal),
+          sealed: own.some(({ seal }) => seal),
+        };
+      });
+    return { stage: live.scene.fight.stage, round: bound.scene.fight.round, fighters };
+  },
+
+  async forecast(combat = game.combat, options: unknown = {}): Promise<Outlook> {
+    if (!game.user.isGM) throw new Error(t("refusal.gmOnly"));
+    const [{ rules }, live, { fights, seed }] = [
+      await loadView(),
+      await fightIn(combat),
+      optionsFrom(ForecastOptions, options),
+    ];
+    if (!live || live.stored.fight.stage === "over") throw new Error(t("refusal.noFight"));
+    if (sidesStanding(rules, live.bound.scene).length < 2) throw new Error(t("refusal.needTwoSides"));
+    const column = { ruleset: rules.id, forecast: new Forecast(rules, live.bound.scene, seed) };
+    while (progressOf([column], fights) < 1) await playSlice([column], fights);
+    return column.forecast.outlook;
+  },
+
+  async sampleFight(): Promise<void> {
+    if (!game.user.isGM) throw new Error(t("refusal.gmOnly"));
+    await setUpSampleFight();
+  },
+
+  showPrompt: showPrompts,
+
+  openManual: (chapter = activeManifest().id, heading?: string): Promise<void> => openManual(chapter, heading),
+});

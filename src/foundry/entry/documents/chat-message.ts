@@ -1,0 +1,60 @@
+import { keepKeys } from "../../lib/dom.ts";
+import { property } from "../../lib/property.ts";
+import { t } from "../../lib/words.ts";
+import { cardDataOf } from "../../store/cards.ts";
+import { drawCard } from "../../ui/chat/render.ts";
+import { pointOut, scrollIfDue } from "../../ui/chat/scrolling.ts";
+import { followRuleLinks } from "../../ui/drawing/manual-links.ts";
+import { drawWelcome } from "../../ui/welcome/card.ts";
+
+/** Not a private member, since core may ask who can see a message while it is still being constructed. */
+function isWithheld({ type, whisper }: Pick<ChatMessage, "type" | "whisper">): boolean {
+  return type === "card" && whisper.length > 0 && !whisper.includes(game.user.id);
+}
+
+export class CardMessage<S extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<S> {
+  /** Core shows everyone that a private message has rolls, which would tell of a hidden fighter. */
+  override get visible(): boolean {
+    const secret = isWithheld(this) && !this.isAuthor && cardDataOf(this)?.cast.some(({ hidden }) => hidden);
+    return !secret && super.visible;
+  }
+
+  /** Core lets an author read their own message, but the referee writes cards for others, and a blind card may have no rolls. */
+  override get isContentVisible(): boolean {
+    return !(isWithheld(this) && (this.blind || game.user.isGM)) && super.isContentVisible;
+  }
+
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const html = await super.renderHTML(options);
+    const content = html.querySelector<HTMLElement>(".message-content");
+    if (!content || (this.type !== "card" && this.type !== "welcome")) return html;
+    if (!this.isContentVisible) {
+      // Core may have drawn the stored text, which holds the result.
+      if (this.rolls.length === 0 || !this.blind) content.textContent = this.blind ? t("card.blind") : "???";
+      return html;
+    }
+    await (this.type === "card" ? drawCard(this, content) : drawWelcome(content));
+    followRuleLinks(content);
+    keepKeys(content);
+    scrollIfDue(this);
+    return html;
+  }
+
+  protected override _onCreate(
+    data: ChatMessage.CreateData,
+    options: ChatMessage.Database.OnCreateOperation,
+    userId: string,
+  ): void {
+    if (this.type === "card" && this.isContentVisible) pointOut(this, true);
+    super._onCreate(data, options, userId);
+  }
+
+  protected override _onUpdate(
+    changed: ChatMessage.UpdateData,
+    options: ChatMessage.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    if (property(changed.system, "story") && this.isContentVisible) pointOut(this, false);
+    super._onUpdate(changed, options, userId);
+  }
+}

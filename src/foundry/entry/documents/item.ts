@@ -1,0 +1,58 @@
+import type { ItemType } from "../../../rules/core/fighter.ts";
+import { slug } from "../../../rules/core/from-actor.ts";
+import { property } from "../../lib/property.ts";
+import { picture } from "../../lib/system.ts";
+import { activeManifest, MANIFESTS } from "../../rulesets/index.ts";
+import { itemBasics, typeOf } from "../../store/fighters.ts";
+import { mayWrite } from "../../store/migration.ts";
+
+const PICTURES: Record<ItemType, string> = {
+  weapon: picture("broadsword"),
+  armor: picture("breastplate"),
+  shield: picture("round-shield"),
+  skill: picture("skills"),
+  trait: picture("laurels"),
+  spell: picture("magic-swirl"),
+  gear: picture("swap-bag"),
+};
+
+export class ThingItem<S extends Item.SubType = Item.SubType> extends Item<S> {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    return { img: Object.entries(PICTURES).find(([type]) => type === data?.type)?.[1] ?? PICTURES.gear };
+  }
+
+  /** An item made from nothing is meant for the world's ruleset. */
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const { id } = activeManifest();
+    const { key, description } = typeOf(this) ? itemBasics(this) : { key: "", description: "" };
+    const blank =
+      !key && !description && !MANIFESTS.some((rules) => property(property(this.system, rules.id), "defined"));
+    if (blank && property(this.system, id)) this.updateSource({ system: { [id]: { defined: true } } });
+  }
+
+  /** A key is fixed at the first renaming: from the new name if the old was a placeholder, and else from the old. */
+  protected override async _preUpdate(
+    changes: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (changes.system && !mayWrite(this, options)) return false;
+    const keyed = typeOf(this) === "skill" || typeOf(this) === "trait";
+    if (
+      keyed &&
+      changes.name &&
+      changes.name !== this.name &&
+      !itemBasics(this).key &&
+      !property(changes.system, "key")
+    ) {
+      const placeholder = this.name.replace(/ \(\d+\)$/, "") === game.i18n.localize(`TYPES.Item.${this.type}`);
+      foundry.utils.setProperty(changes, "system.key", slug(placeholder ? changes.name : this.name));
+    }
+    return super._preUpdate(changes, options, user);
+  }
+}

@@ -1,0 +1,122 @@
+import { changesFight, checkAuthority, type TaggedRuling } from "../../rules/core/authority.ts";
+import { checkCommonRuling } from "../../rules/core/common-rulings.ts";
+import type { Types } from "../../rules/core/ruleset.ts";
+import { copy, refuse } from "../../rules/core/values.ts";
+import { rollMode } from "../lib/compat.ts";
+import { Queue } from "../lib/queue.ts";
+import { explain, warn } from "../lib/words.ts";
+import { extend, newCard } from "../store/card-data.ts";
+import { postCard, showDice } from "../store/cards.ts";
+import { appliedTo, noteApplied } from "../store/edits.ts";
+import { isFighter } from "../store/fighters.ts";
+import { rollInFoundry } from "../store/foundry-dice.ts";
+import { FOUNDRY_WORLD } from "../store/foundry-world.ts";
+import { syncIcons } from "../store/icons.ts";
+import { gathered, storedRoll } from "../store/rolls.ts";
+import { actorAt, actorsIn, writeEdits } from "../store/sheets.ts";
+import { audienceFor } from "../store/world.ts";
+import type { ButtonAction } from "../views/form.ts";
+import { BoundScene } from "./bound-scene.ts";
+import { askReferee } from "./connection.ts";
+import { LiveFight } from "./live.ts";
+import { DiceSource, runStep } from "./step.ts";
+
+export type AnyRuling = TaggedRuling<Types>;
+
+/** The actors that this user can name outside a fight: those of tokens in sight, and those in their sidebar. */
+export function actorsInReach(): Actor[] {
+  const tokens = canvas.scene?.tokens.filter((token) => game.user.isGM || !token.hidden) ?? [];
+  const actors = [...tokens.map((token) => token.actor), ...game.actors.filter((actor) => actor.visible)].filter(
+    isFighter,
+  );
+  return [...new Map(actors.map((actor) => [actor.uuid, actor])).values()];
+}
+
+/** The scene of the actor's running fight if they are in one, or else a scene of their own with `others` in it. */
+export function sceneAround(
+  actor: Actor,
+  others: () => Actor[] = () => [],
+): { bound: BoundScene; id: string; live?: LiveFight } {
+  const fighting = LiveFight.around(actor);
+  if (fighting) return { ...fighting, bound: fighting.live.bound };
+  return { bound: BoundScene.of([actor, ...others().filter(({ uuid }) => uuid !== actor.uuid)]), id: actor.uuid };
+}
+
+function objectionTo({ rules, scene, roles }: BoundScene, tagged: AnyRuling): string | undefined {
+  const maker = { gm: game.user.isGM, owns: (id: string) => roles.get(id)?.actor.isOwner === true };
+  const refusal =
+    checkAuthority(rules, scene, tagged, maker) ??
+    (tagged.type === "common"
+      ? checkCommonRuling(rules, scene, tagged.ruling)
+      : rules.checkRuling(scene, tagged.ruling));
+  return refusal ? explain(refusal, rules.id) : undefined;
+}
+
+/** A ruling for the referee to make. The ruleset's own rulings are shown to whomever this user's roll mode says. */
+export function refer(
+  { id, bound }: LiveFight,
+  tagged: AnyRuling,
+  applies?: { card: string; fighter: string },
+): ButtonAction {
+  const make = (): Promise<boolean> =>
+    askReferee(
+      id,
+      tagged.type === "common"
+        ? tagged
+        : { type: "ruling", ruling: JSON.stringify(tagged.ruling), mode: rollMode(), applies },
+    );
+  return { objection: objectionTo(bound, tagged), make };
+}
+
+const queue = new Queue();
+
+/** The others that a ruling names, which are all that its scene needs. */
+function named({ ruling }: AnyRuling): Actor[] {
+  const text = JSON.stringify(ruling);
+  return actorsInReach().filter(({ uuid }) => text.includes(`"${uuid}"`));
+}
+
+/** Two users may press Apply at the same moment, so the referee, if there is one, says which of them goes on. */
+async function reserve(actor: Actor, card: string): Promise<boolean> {
+  if (game.users.activeGM) return askReferee("", { type: "reserve", card, actor: actor.uuid });
+  const spent = appliedTo(actor.system).includes(card);
+  if (spent) warn(explain(refuse("alreadyApplied"), ""));
+  else await writeEdits([noteApplied(actor.uuid, actor.system, card)]);
+  return !spent;
+}
+
+/** Makes a ruling in this browser. It can change the actors that this user owns, but never a fight. */
+async function ruleHere(actor: Actor, tagged: AnyRuling, applies: string | undefined): Promise<boolean> {
+  const { rules, cast, roles, ...shared } = sceneAround(actor, () => named(tagged)).bound;
+  const scene = copy(shared.scene);
+  // The GM's modifiers could not be spent from here, so they are not used either.
+  for (const entry of Object.values(scene.fight.roster)) entry.edge = 0;
+  const outcome = await runStep({ rules, cast, scene }, tagged, new DiceSource(rollInFoundry));
+  if ("reason" in outcome) warn(explain(outcome, rules.id));
+  if ("reason" in outcome || (applies !== undefined && !(await reserve(actor, applies)))) return false;
+
+  const targets = [...game.user.targets].flatMap((token) => token.actor?.uuid ?? []);
+  const cards = outcome.updates.map(({ events, rolls }) => ({
+    dice: rolls,
+    data: extend(newCard(rules.id, targets), cast, { id: "", events, link: null }),
+    rolls: gathered(rolls).map(storedRoll),
+    ...audienceFor(FOUNDRY_WORLD, rollMode()),
+  }));
+  await Promise.all(cards.map((card) => showDice(roles, card, card.dice)));
+  const edits = outcome.edits.filter(({ uuid }) => actorAt(uuid)?.isOwner);
+  await writeEdits(edits);
+  for (const changed of actorsIn(edits)) await syncIcons(changed);
+  for (const card of cards) await postCard(roles, card);
+  return true;
+}
+
+/**
+ * What a sheet, a card or a token does with a ruling. In a running fight it goes to the referee. With no GM connected,
+ * only a mere roll can be made there. `applies` is the id of the attack card that the ruling applies, if it does.
+ */
+export function ruleFor(actor: Actor, tagged: AnyRuling, applies?: string): ButtonAction {
+  const { bound, id, live } = sceneAround(actor, () => named(tagged));
+  if (live && (game.users.activeGM || changesFight(bound.rules, tagged)))
+    return refer(live, tagged, applies === undefined ? undefined : { card: applies, fighter: id });
+  return { objection: objectionTo(bound, tagged), make: () => queue.run(() => ruleHere(actor, tagged, applies)) };
+}

@@ -1,0 +1,161 @@
+import { checkAuthority, type TaggedRuling } from "../../rules/core/authority.ts";
+import { openGmQuestion } from "../../rules/core/ending.ts";
+import { awaiting, openPrompts, promptId } from "../../rules/core/engine.ts";
+import type { GmQuestion } from "../../rules/core/fight.ts";
+import type { Prompt, Ruleset, Scene, Types } from "../../rules/core/ruleset.ts";
+import type { Refusal } from "../../rules/core/values.ts";
+import { castOf, sceneOf, type Cast } from "../store/cast.ts";
+import { loadFight, trueCopy, type StoredFight } from "../store/stored-fight.ts";
+import type { UserRecord, World } from "../store/world.ts";
+
+export interface OpenPrompt {
+  id: string;
+  prompt: Prompt;
+  seal: StoredFight["seals"][string] | undefined;
+}
+
+type Person = Pick<UserRecord, "id" | "isGM">;
+
+export interface SnapshotParts {
+  world: World;
+  rules: Ruleset<Types>;
+  /** The id of the encounter. */
+  id: string;
+  stored: StoredFight;
+  cast: Cast;
+  scene: Scene<Types>;
+}
+
+/** A fight at one moment: what is stored, and the scene that follows from that and the sheets. It is shared, so nothing may change it. */
+export class Snapshot implements SnapshotParts {
+  readonly world: World;
+  readonly rules: Ruleset<Types>;
+  readonly id: string;
+  readonly stored: StoredFight;
+  readonly cast: Cast;
+  readonly scene: Scene<Types>;
+
+  constructor({ world, rules, id, stored, cast, scene }: SnapshotParts) {
+    this.world = world;
+    this.rules = rules;
+    this.id = id;
+    this.stored = stored;
+    this.cast = cast;
+    this.scene = scene;
+  }
+
+  /** The same moment, with changes to the referee's papers. */
+  with(papers: Partial<Omit<StoredFight, "fight">>): Snapshot {
+    const { world, rules, id, cast, scene } = this;
+    return new Snapshot({ world, rules, id, cast, scene, stored: { ...this.stored, ...papers } });
+  }
+
+  get isRunning(): boolean {
+    return this.stored.fight.stage === "running";
+  }
+
+  get prompts(): OpenPrompt[] {
+    return openPrompts(this.rules, this.scene).map((prompt) => {
+      const id = promptId(this.scene, prompt);
+      return { id, prompt, seal: this.stored.seals[id] };
+    });
+  }
+
+  get gmQuestion(): GmQuestion | null {
+    return openGmQuestion(this.rules, this.scene);
+  }
+
+  get awaiting(): ReturnType<typeof awaiting> {
+    return awaiting(this.rules, this.scene);
+  }
+
+  get allSealed(): boolean {
+    return this.awaiting === "reveal" && this.prompts.every(({ seal }) => seal);
+  }
+
+  owns(user: Person, fighter: string): boolean {
+    const member = this.cast.get(fighter);
+    return member !== undefined && this.world.owns(user.id, member.uuid);
+  }
+
+  mayAnswer(user: Person, prompt: Prompt): boolean {
+    return user.isGM || (prompt.to === "owner" && this.owns(user, prompt.fighter));
+  }
+
+  /** Why this user may not make this ruling now, if they may not. */
+  checkAuthority(user: Person, ruling: TaggedRuling<Types>): Refusal | null {
+    return checkAuthority(this.rules, this.scene, ruling, { gm: user.isGM, owns: (id) => this.owns(user, id) });
+  }
+
+  /** The connected players to whom a prompt goes. With none, it goes to the GM. */
+  playersFor(prompt: Prompt): UserRecord[] {
+    return this.world.users().filter((user) => user.active && !user.isGM && this.mayAnswer(user, prompt));
+  }
+}
+
+interface Kept {
+  fight: string;
+  papers: string;
+  stored: StoredFight | null;
+  built?: { fight: string; options: string; cast: Cast; scene: Scene<Types> } | undefined;
+}
+
+function sameFighters(a: Cast, b: Cast): boolean {
+  const others = [...b.values()];
+  return a.size === b.size && [...a.values()].every(({ fighter }, index) => fighter === others[index]?.fighter);
+}
+
+/** Gives snapshots of the world's fights. A scene is built again only when the fight, a sheet or a setting has changed. */
+export class Snapshots {
+  readonly #world: World;
+  readonly #rules: Ruleset<Types>;
+  readonly #kept = new Map<string, Kept>();
+
+  constructor(world: World, rules: Ruleset<Types>) {
+    this.#world = world;
+    this.#rules = rules;
+  }
+
+  #read(id: string): Kept | null {
+    const [fields, old] = [this.#world.fields(id), this.#kept.get(id)];
+    if (!fields) {
+      this.#kept.delete(id);
+      return null;
+    }
+    const { fight, papers } = trueCopy(fields);
+    if (old?.fight === fight && old.papers === papers) return old;
+    const kept = { fight, papers, stored: loadFight(this.#rules, fields), built: old?.built };
+    this.#kept.set(id, kept);
+    return kept;
+  }
+
+  /** What an encounter stores, which takes no scene to tell. Null if it is gone, or can't be read. */
+  stored(id: string): StoredFight | null {
+    return this.#read(id)?.stored ?? null;
+  }
+
+  of(id: string): Snapshot | null {
+    const [world, rules, kept] = [this.#world, this.#rules, this.#read(id)];
+    if (!kept?.stored) return null;
+    const { built, fight, stored } = kept;
+    const [cast, settings] = [castOf(rules, world.fighters(id), built?.cast), world.options()];
+    const options = JSON.stringify(settings);
+    const unchanged = built?.fight === fight && built.options === options && sameFighters(cast, built.cast);
+    const scene = unchanged ? built.scene : sceneOf(rules, cast, settings, stored.fight);
+    kept.built = { fight, options, cast, scene };
+    return new Snapshot({ world, rules, id, stored, cast, scene });
+  }
+
+  /** The ids of the encounters whose stored fight passes a test. */
+  where(test: (stored: StoredFight) => boolean): string[] {
+    return this.#world.encounters().filter((id) => {
+      const stored = this.stored(id);
+      return stored !== null && test(stored);
+    });
+  }
+
+  /** The running fights that are not in the middle of a step, when the sheets would lag behind them. */
+  atRest(): Snapshot[] {
+    return this.where(({ fight, pending }) => fight.stage === "running" && !pending).flatMap((id) => this.of(id) ?? []);
+  }
+}

@@ -1,0 +1,2 @@
+/** Tells this tab from any other of the same user. */
+export const TAB_ID = foundry.utils.randomID();

@@ -1,0 +1,60 @@
+import type { Snapshots } from "../fight/snapshot.ts";
+import { placeOf, type Edit } from "../store/edits.ts";
+import { parseLease } from "../store/lease.ts";
+import type { Card, SeenWrite, Stamp, World } from "../store/world.ts";
+
+/**
+ * A referee whose line stalls is replaced, and the write that it had sent lands when the line recovers. For the fight
+ * itself that does no harm, thanks to the spare copy. For anything else, every GM's tab notes here what such a write
+ * replaced, and whichever of them is the referee puts it back before it writes anything more.
+ */
+export class StaleWrites {
+  /** The edits that put sheets right, by the place of the value. */
+  readonly sheets = new Map<string, Edit>();
+  readonly cards = new Map<string, Card>();
+  /** The UUIDs of actors whose icons must be worked out again. */
+  readonly icons = new Set<string>();
+  /** The ids of encounters whose initiative must be worked out again. */
+  readonly orders = new Set<string>();
+  readonly #world: World;
+  readonly #snapshots: Snapshots;
+
+  constructor(world: World, snapshots: Snapshots) {
+    this.#world = world;
+    this.#snapshots = snapshots;
+  }
+
+  get hasData(): boolean {
+    return this.sheets.size + this.cards.size > 0;
+  }
+
+  get size(): number {
+    return this.sheets.size + this.cards.size + this.icons.size + this.orders.size;
+  }
+
+  /** A late write is harmless while its step is still pending, since the new referee is writing the same. */
+  #isStale(stamp: Stamp | null): boolean {
+    if (!stamp || stamp.term === parseLease(this.#world.lease()).term) return false;
+    return stamp.step === null || this.#snapshots.where(({ step }) => step === stamp.step).length === 0;
+  }
+
+  /** Any later write of the same value has the last word, and leaves nothing to put back. */
+  note(write: SeenWrite): void {
+    if (!("stamp" in write)) return;
+    const stale = this.#isStale(write.stamp);
+    if (write.kind === "sheet") {
+      for (const edit of write.edits) {
+        const place = placeOf(edit);
+        if (!stale) this.sheets.delete(place);
+        else if (edit.was !== undefined && !this.sheets.has(place))
+          this.sheets.set(place, { ...edit, was: edit.now, now: edit.was });
+      }
+    } else if (write.kind === "card") {
+      if (!stale) this.cards.delete(write.id);
+      else if (write.was && !this.cards.has(write.id)) this.cards.set(write.id, write.was);
+    } else if (stale) {
+      if (write.kind === "icons") this.icons.add(write.actorUuid);
+      else this.orders.add(write.encounter);
+    }
+  }
+}

@@ -1,0 +1,161 @@
+import type { Input } from "../../rules/core/engine.ts";
+import type { Types } from "../../rules/core/ruleset.ts";
+import type { Refusal } from "../../rules/core/values.ts";
+import type { Snapshot } from "../fight/snapshot.ts";
+import { DiceSource, runStep, type Outcome } from "../fight/step.ts";
+import { leavesBetween } from "../lib/diff.ts";
+import { cardId, extend, newCard } from "../store/card-data.ts";
+import type { Edit } from "../store/edits.ts";
+import { treeOf } from "../store/history.ts";
+import { gathered, storedRoll } from "../store/rolls.ts";
+import type { StoredFight } from "../store/stored-fight.ts";
+import { FORMAT } from "../store/upgrade.ts";
+import { PUBLIC, type Audience, type Card } from "../store/world.ts";
+import type { Job } from "./job.ts";
+import { iconsOf, mirrorOrder, moveIcons, positionOf } from "./mirror.ts";
+import { pack, unpack, type Pending } from "./pending.ts";
+import { repairData } from "./repair.ts";
+
+/** These only ever count up, whatever is undone. */
+const COUNTERS = ["beat", "cards"];
+
+export interface StepOptions {
+  audience?: Audience;
+  /** More edits to store with the step, and to undo with it. */
+  edits?: Edit[];
+  /** False for a player's ruling, which must leave the dice that the GM has entered for the next exchange. */
+  mayUseEntered?: boolean;
+}
+
+/** Takes one step of a fight and stores it, or says why the rules refuse it. */
+export async function play(
+  job: Job,
+  fight: Snapshot,
+  input: Input<Types>,
+  options: StepOptions = {},
+): Promise<Refusal | null> {
+  const { audience = PUBLIC, edits = [], mayUseEntered = true } = options;
+  const { stored } = fight;
+  const dice = new DiceSource(job.at.store.roll, mayUseEntered ? stored.entered : []);
+  const outcome = await runStep(fight, input, dice);
+  if ("reason" in outcome) return outcome;
+  const isRuling = input.type === "ruling" || input.type === "common";
+  const entered = mayUseEntered ? dice.left : stored.entered;
+  const told = outcome.updates.length > 0 ? job.at.tab.clock.now() : input.type === "proceed" ? null : stored.toldAt;
+  const papers = { entered, held: stored.held && isRuling, toldAt: told };
+  // Dice that were entered to correct an exchange are used up by it. Those that a ruling took come back with its undoing.
+  const takenDice = isRuling && entered.length < stored.entered.length ? stored.entered : undefined;
+  await commit(job, fight.with(papers), { ...outcome, edits: [...outcome.edits, ...edits] }, audience, takenDice);
+  return null;
+}
+
+/** Stores the outcome of a step, with what would undo it. */
+export function commit(
+  job: Job,
+  fight: Snapshot,
+  outcome: Outcome,
+  audience = PUBLIC,
+  entered?: number[],
+): Promise<void> {
+  const { edits, updates } = outcome;
+  const stored = { ...fight.stored, id: fight.stored.id || job.newId(), fight: outcome.fight };
+  const { history, fight: before } = fight.stored;
+  const changed = leavesBetween(before, outcome.fight).filter(({ path: [key = ""] }) => !COUNTERS.includes(key));
+  const rewind = { fight: treeOf(changed), edits, entered };
+  const cards = updates.map(({ card }) => cardId(stored, card));
+  const [card, begun] = [cards.at(-1), before.stage !== "muster"];
+  if (begun) stored.history = card ? { card, quiet: [] } : { ...history, quiet: [...history.quiet, rewind] };
+  const link = begun && card ? { rewind, cards, quiet: history.quiet, previous: history.card } : null;
+  return storeStep(job, fight, stored, { edits, passages: updates, audience, link, struck: [] });
+}
+
+/** Stores a step in the Combat, and then passes it on. If this tab dies in between, the next referee passes it on. */
+export async function storeStep(
+  job: Job,
+  fight: Snapshot,
+  stored: StoredFight,
+  step: Omit<Pending, "id" | "version">,
+): Promise<void> {
+  const pending = { id: job.newId(), version: FORMAT, ...step };
+  await job.save({ id: fight.id, stored: { ...stored, pending: pack(pending), step: pending.id } });
+  const thrown = cardsOf(job, fight.with({ id: stored.id }), pending).flatMap((card) => {
+    const dice = pending.passages.find((update) => cardId(stored, update.card) === card.id)?.rolls ?? [];
+    return dice.length > 0 ? [job.attempt(() => job.at.store.showDice(fight.id, card, dice))] : [];
+  });
+  await Promise.all(thrown);
+  await finishStep(job, fight.id, { pending });
+}
+
+/** The cards that a step has yet to be added to, or struck from, as they are to be. */
+function cardsOf(
+  job: Job,
+  { rules, stored, cast }: Snapshot,
+  { id, passages, audience, link, struck }: Pending,
+): Card[] {
+  const { store } = job.at;
+  const told = passages.flatMap(({ card, events, rolls }) => {
+    const key = cardId(stored, card);
+    // What is added to a card keeps the audience of what it follows from.
+    const old = store.card(key) ?? { id: key, data: newCard(rules.id), rolls: [], ...audience };
+    if (old.data.steps.some((step) => step.id === id)) return [];
+    const data = extend(old.data, cast, { id, events, link: link?.cards.at(-1) === key ? link : null });
+    return [{ ...old, data, rolls: [...old.rolls, ...gathered(rolls).map(storedRoll)] }];
+  });
+  const undone = [...new Set(struck.map(({ card }) => card))].flatMap((key) => {
+    const old = store.card(key);
+    const steps = old?.data.steps.map((step) =>
+      struck.some((each) => each.step === step.id) ? { ...step, undone: true, link: null } : step,
+    );
+    return old && steps ? [{ ...old, data: { ...old.data, steps } }] : [];
+  });
+  return [...told, ...undone];
+}
+
+/**
+ * Writes the pending step of an encounter, if it has one, to sheets, icons and cards. Every write is safe to repeat. If
+ * one fails, the fight is marked as stuck, and it is tried again later. With `drop`, whatever fails is left out instead.
+ */
+export async function finishStep(
+  job: Job,
+  encounter: string,
+  { pending, drop = false }: { pending?: Pending; drop?: boolean } = {},
+): Promise<void> {
+  const { snapshots, tab } = job.at;
+  const stored = snapshots.stored(encounter);
+  if (!stored?.pending) return;
+  const packed = stored.pending;
+  try {
+    await passOn(job, encounter, pending ?? unpack(packed, stored.ruleset), drop);
+  } catch (error) {
+    job.guard();
+    if (stored.stuck === null || drop) tab.report(error);
+    const stuck = error instanceof Error ? error.message : String(error);
+    if (drop) await job.save({ id: encounter, stored: { ...stored, pending: null, step: null, stuck: null } });
+    else if (stored.stuck === null) await job.save({ id: encounter, stored: { ...stored, stuck } });
+  }
+}
+
+async function passOn(job: Job, encounter: string, pending: Pending, drop: boolean): Promise<void> {
+  const { store, snapshots } = job.at;
+  const stamp = job.stamp(pending.id);
+  const write = (work: () => Promise<void>): Promise<void> => (drop ? job.attempt(work) : work());
+  await write(() => store.writeSheets(pending.edits, stamp, job.guard));
+  await write(() => repairData(job));
+
+  // Only now do the sheets agree with the fight.
+  const fight = snapshots.of(encounter);
+  if (!fight) return;
+  const marked = iconsOf(fight);
+  await moveIcons(job, { before: fight.stored.marked, after: marked, edited: pending.edits }, pending.id);
+  await write(() => repairData(job));
+  await write(() => store.writeCards(encounter, cardsOf(job, fight, pending), stamp, job.guard));
+  const revived = pending.edits.filter(({ item, path, now }) => item === null && path[0] === "life" && now === "alive");
+  const back = [...fight.cast.values()].filter(({ uuid }) => revived.some((edit) => edit.uuid === uuid));
+  await mirrorOrder(
+    job,
+    fight,
+    pending.id,
+    back.map(({ id }) => id),
+  );
+  await job.save(fight.with({ marked, pending: null, step: null, stuck: null }), positionOf(fight));
+}

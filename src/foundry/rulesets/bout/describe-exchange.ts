@@ -1,0 +1,126 @@
+import type { Defended, Event, Outcome, Payment, Throw } from "../../../rules/bout/events.ts";
+import { DIE } from "../../../rules/bout/sheet.ts";
+import { dice, type Die, type CardBuilder } from "../../views/card-builder.ts";
+import { counted, signed, t } from "../../lib/words.ts";
+import { attackText, diceText, guardName, handText, weaponName, zoneName } from "./words.ts";
+
+type Of<K extends Event["type"]> = Event & { type: K };
+type Roll = "attack" | "defence" | "blow" | "located" | "strike" | "received";
+type Seizing = "seize" | "outbid" | "seized" | "faltered";
+type Footwork = "tookInitiative" | "gaveUpInitiative" | "closed" | "heldOff";
+
+/** Highest first, so that the successes stand together. */
+function facesOf({ faces, tn }: Throw): Die[] {
+  return dice(
+    DIE,
+    faces.toSorted((a, b) => b - a),
+    (face) => face >= tn,
+  );
+}
+
+function sumUp(builder: CardBuilder, { fighter, faces, tn, successes }: Throw): void {
+  const hand = handText({ dice: faces.length, tn });
+  builder.sums.push(
+    t("bout.sum.throw", { name: builder.names.name(fighter), hand, successes: counted("bout.successes", successes) }),
+  );
+}
+
+export function show(builder: CardBuilder, thrown: Throw, caption: string, won: boolean): void {
+  builder.feature({ fighter: thrown.fighter, caption, dice: facesOf(thrown), total: thrown.successes, won });
+  sumUp(builder, thrown);
+}
+
+export function noteShift(builder: CardBuilder, { fighter, shift }: { fighter: string; shift: number }): void {
+  if (shift !== 0) builder.sums.push(t("bout.sum.shift", { name: builder.names.name(fighter), shift: signed(shift) }));
+}
+
+function notePayment(builder: CardBuilder, fighter: string, paid: Payment): void {
+  builder.sums.push(t("bout.sum.paid", { name: builder.names.name(fighter), ...paid }));
+}
+
+function describeAttack(builder: CardBuilder, { fighter, attack, reach, shift, paid }: Of<"attack">): void {
+  const { names } = builder;
+  const weapon = weaponName(names, fighter, attack.weapon);
+  const opens = builder.title === "";
+  builder.about(t("bout.title.attack"));
+  builder.feature({ fighter, caption: t("bout.card.caption", { stroke: t(`bout.stroke.${attack.stroke}`), weapon }) });
+  if (opens) builder.feature({ fighter: attack.target, caption: "" });
+  builder.say(attackText(names, attack));
+  notePayment(builder, fighter, paid);
+  noteShift(builder, { fighter, shift });
+  if (reach > 0) builder.sums.push(t("bout.form.reachCost", { dice: diceText(reach) }));
+}
+
+function describeOutcome(builder: CardBuilder, id: string, defence: Defended | null, outcome: Outcome): void {
+  const key = outcome === "tie" && !defence ? "miss" : outcome;
+  builder.say(t(`bout.outcome.${key}`, { name: builder.names.name(id) }), outcome === "hit" ? "bad" : "even");
+}
+
+function describeBlow(builder: CardBuilder, { attack, target, defence, outcome }: Of<"blow">): void {
+  const { names, parties } = builder;
+  const caption = parties.find(({ fighter }) => fighter === attack.fighter)?.caption ?? "";
+  show(builder, attack, caption, outcome === "hit");
+  const guard = defence && guardName(names, target, defence.guard);
+  // In a seize, both places at the top are taken by attacks.
+  const attacksToo = parties.some((party) => party.fighter === target && party.caption !== "");
+  if (!attacksToo && guard) show(builder, defence, guard, outcome === "stopped");
+  else if (!attacksToo) builder.feature({ fighter: target, caption: t("bout.card.undefended") });
+  else if (guard) {
+    const successes = counted("bout.successes", defence.successes);
+    builder.say(t("bout.card.defends", { name: names.name(target), guard, successes }), undefined, facesOf(defence));
+    sumUp(builder, defence);
+  }
+  describeOutcome(builder, target, defence, outcome);
+}
+
+export function describeExchange(builder: CardBuilder, event: Of<Roll | Seizing | Footwork>): void {
+  const { names } = builder;
+  const name = "fighter" in event ? names.name(event.fighter) : "";
+  switch (event.type) {
+    case "attack":
+      return describeAttack(builder, event);
+    case "defence":
+      notePayment(builder, event.fighter, event.paid);
+      return noteShift(builder, event);
+    case "blow":
+      return describeBlow(builder, event);
+    case "located":
+      builder.sums.push(
+        t("bout.sum.located", { die: event.die, aimed: zoneName(event.aimed), zone: zoneName(event.zone) }),
+      );
+      if (event.zone !== event.aimed)
+        builder.say(t("bout.card.strays", { zone: zoneName(event.zone) }), undefined, dice(DIE, [event.die]));
+      return;
+    case "strike": {
+      const { attack, blow } = event;
+      const weapon = weaponName(names, attack.fighter, event.weapon);
+      builder.about(t("bout.title.attack"));
+      show(builder, attack, t("bout.card.caption", { stroke: t(`bout.stroke.${event.stroke}`), weapon }), false);
+      const fill = { zone: zoneName(blow.zone), level: blow.successes + blow.bonus, type: t(`bout.type.${blow.type}`) };
+      return builder.say(t(blow.successes > 0 ? "bout.card.strike" : "bout.card.wide", fill));
+    }
+    case "received": {
+      const { fighter, defence, outcome } = event;
+      builder.about(t("bout.title.defence"), fighter);
+      if (defence) show(builder, defence, guardName(names, fighter, defence.guard), outcome === "stopped");
+      return describeOutcome(builder, fighter, defence, outcome);
+    }
+    case "seize":
+    case "outbid":
+      builder.title = t("bout.title.seize");
+      notePayment(builder, event.fighter, event.paid);
+      return builder.say(t(`bout.card.${event.type}`, { name, bid: event.bid }));
+    case "seized":
+      return builder.say(t(event.success ? "bout.card.seized" : "bout.card.notSeized", { name }));
+    case "faltered":
+      return builder.say(
+        t(event.left > 0 ? "bout.card.faltered" : "bout.card.neverLands", { name, dice: diceText(event.lost) }),
+      );
+    case "tookInitiative":
+    case "gaveUpInitiative":
+      return builder.say(t(`bout.card.${event.type}`, { name, foe: names.name(event.over) }));
+    case "closed":
+    case "heldOff":
+      return builder.say(t(`bout.card.${event.type}`, { name, foe: names.name(event.foe) }));
+  }
+}

@@ -1,0 +1,23 @@
+import { bloodLimit, pain, painLimit } from "../../../rules/bout/fighter.ts";
+import { FIGURES } from "../../../rules/bout/figures.ts";
+import type { Bout } from "../../../rules/bout/types.ts";
+import { common } from "../../views/common-statuses.ts";
+import type { RulesetManifest } from "../../views/manifest.ts";
+
+export const bout: RulesetManifest<Bout> = {
+  ...FIGURES,
+  load: () => import("./index.ts"),
+  skillFields: ["class"],
+  statuses: {
+    lasting: common("wounded", "bleeding", "dying", "unconscious"),
+    fight: common("prone", "unaware", "grappled", "disarmed"),
+  },
+  bars(fighter) {
+    const bar = (max: number, lost: number) => ({ value: fighter.life === "alive" ? Math.max(0, max - lost) : 0, max });
+    return {
+      primary: bar(painLimit(fighter), pain(fighter)),
+      secondary: bar(bloodLimit(fighter), fighter.stats.bloodLoss),
+    };
+  },
+  setBar: (fighter, bar, value) => (bar === "secondary" ? { bloodLoss: bloodLimit(fighter) - value } : null),
+};

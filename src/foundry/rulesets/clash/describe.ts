@@ -1,0 +1,181 @@
+import type { Event, Party } from "../../../rules/clash/events.ts";
+import { sum } from "../../../rules/core/dice.ts";
+import { dice, type CardBuilder } from "../../views/card-builder.ts";
+import { counted, list, signed, t } from "../../lib/words.ts";
+import { clock } from "../../views/wording.ts";
+import { adjustmentTexts, cardText, poolText, weaponName } from "./words.ts";
+
+type Of<K extends Event["type"]> = Event & { type: K };
+
+function show(builder: CardBuilder, party: Party, won: boolean): void {
+  const { names } = builder;
+  const top = Math.max(...party.dice);
+  const armed = party.weapon !== null || party.stance === "attack";
+  const using = armed ? weaponName(names, party.fighter, party.weapon) : names.skill(party.fighter, party.skill);
+  const doing =
+    party.stance === "contest" ? using : t("clash.card.caption", { stance: t(`clash.stance.${party.stance}`), using });
+  builder.feature({
+    fighter: party.fighter,
+    caption: [doing, ...adjustmentTexts(party)].join(", "),
+    dice: dice(6, party.dice, (_face, index) => index === party.dice.indexOf(top)),
+    total: party.score,
+    won,
+  });
+  builder.sums.push(
+    t("clash.sum.throw", { name: names.name(party.fighter), pool: poolText(names, party), top, score: party.score }),
+  );
+}
+
+function titleOf({ stance }: Party): string {
+  if (stance === "attack") return t("clash.title.melee");
+  return t(stance === "shoot" || stance === "contest" ? `clash.title.${stance}` : "clash.title.stunt");
+}
+
+function describeContest(builder: CardBuilder, { first, second, winner }: Of<"contest">): void {
+  builder.about(titleOf(first));
+  for (const party of [first, second]) show(builder, party, party.fighter === winner);
+  if (winner === null) return builder.say(t("clash.card.tie"), "even");
+  const [won, lost] = winner === first.fighter ? [first, second] : [second, first];
+  const outcome = ["attack", "fightBack", "shoot", "guard", "evade", "block", "contest"].includes(won.stance)
+    ? won.stance
+    : "stunt";
+  builder.say(
+    t(`clash.won.${outcome}`, { name: builder.names.name(won.fighter), foe: builder.names.name(lost.fighter) }),
+  );
+  if (first.score === second.score) builder.sums.push(t("clash.sum.tie"));
+}
+
+function describeCheck(builder: CardBuilder, { party, target, success }: Of<"check">): void {
+  const { names } = builder;
+  builder.about(target === null ? t("clash.deeds.check") : titleOf(party));
+  show(builder, party, success);
+  builder.sums.push(t("clash.sum.check"));
+  const name = names.name(party.fighter);
+  if (target === null)
+    return builder.say(t(success ? "clash.card.success" : "clash.card.failure", { name }), success ? "good" : "even");
+  builder.feature({ fighter: target, caption: t("clash.stance.stand") });
+  builder.say(t(success ? "clash.won.attack" : "clash.card.miss", { name, foe: names.name(target) }));
+}
+
+function describeMorale(builder: CardBuilder, event: Of<"morale">): void {
+  const seen = event.fighters.filter((id) => builder.names.visible(id));
+  const names = list(seen.map((id) => builder.names.name(id)));
+  builder.about(t("clash.deeds.morale"), event.fighters[0]);
+  if (seen.length === 0) return;
+  const causes = list(event.causes.map((cause) => t(`clash.cause.${cause}`)));
+  builder.say(
+    t(event.holds ? "clash.card.holds" : "clash.card.breaks", { names, causes }),
+    event.holds ? undefined : "bad",
+    dice(6, event.dice),
+  );
+  const score = event.modifier ? `${event.score} ${signed(event.modifier)}` : event.score;
+  builder.sums.push(t("clash.sum.morale", { total: sum(event.dice), score }));
+}
+
+function describeRound(builder: CardBuilder, { round, plays }: Of<"revealed">): void {
+  builder.about(t("clash.title.round", { round }));
+  for (const { fighter, card, count, surprise } of plays) {
+    const face = surprise ? "!" : count;
+    builder.rows.push({
+      fighter,
+      text: cardText(builder.names, fighter, card),
+      dice: face === null ? [] : [{ sides: 6, face, counts: true }],
+    });
+  }
+  if (plays.some(({ surprise }) => surprise)) builder.say(t("clash.card.surprise"));
+  else if (plays.every(({ count }) => count === null)) builder.say(t("clash.card.noInitiative"), "even");
+}
+
+export function describe(builder: CardBuilder, event: Event): void {
+  switch (event.type) {
+    case "revealed":
+      return describeRound(builder, event);
+    case "contest":
+      return describeContest(builder, event);
+    case "check":
+      return describeCheck(builder, event);
+    case "morale":
+      return describeMorale(builder, event);
+    case "strike":
+      builder.about(titleOf(event.party));
+      show(builder, event.party, false);
+      return builder.say(
+        t("clash.card.strike", { damage: event.blow.damageDie + event.blow.bonus }),
+        undefined,
+        dice(6, [event.blow.damageDie]),
+      );
+    default:
+      return describeOfOne(builder, event);
+  }
+}
+
+/** The events that happen to one fighter. */
+function describeOfOne(builder: CardBuilder, event: Extract<Event, { fighter: string }>): void {
+  const { names } = builder;
+  const { fighter } = event;
+  const name = names.name(fighter);
+  const say = (fill = {}, tone?: Parameters<CardBuilder["say"]>[1], faces: number[] = []): void => {
+    builder.about(t("clash.title.ruling"), fighter);
+    builder.say(t(`clash.card.${event.type}`, { name, ...fill }), tone, dice(6, faces));
+  };
+  switch (event.type) {
+    case "acted":
+      builder.about(t(`clash.action.${event.card.action}`));
+      return builder.feature({ fighter, caption: cardText(names, fighter, event.card) });
+    case "unopposed":
+      builder.about(t("clash.title.unopposed"), fighter);
+      builder.feature({ fighter: event.target, caption: t("clash.stance.stand") });
+      return builder.say(t(`clash.card.${event.why}`, { name, foe: names.name(event.target) }));
+    case "strayed":
+      builder.about(t("clash.title.shoot"), fighter);
+      return builder.say(
+        t("clash.card.strayed", { aimed: names.name(event.aimed), victim: names.name(event.victim) }),
+        undefined,
+        dice(event.among, [event.die]),
+      );
+    case "received":
+      builder.about(t("clash.title.defence"), fighter);
+      if (event.party) show(builder, event.party, !event.hit);
+      return builder.say(t(event.hit ? "clash.card.isHit" : "clash.card.isMissed", { name, score: event.score }));
+    case "damage":
+      builder.sums.push(t("clash.sum.damage", { ...event, bonus: event.bonus ? ` ${signed(event.bonus)}` : "" }));
+      return say({ damage: Math.max(0, event.total) }, undefined, [event.die]);
+    case "wounded":
+    case "healed":
+      return say({ wounds: counted("clash.wounds", event.wounds) }, event.type === "wounded" ? "bad" : "good");
+    case "fell":
+      return say({ time: counted("clash.minutes", event.minutes) }, "grave", [event.minutes]);
+    case "waited":
+      return say({ time: clock(event.secondsLeft) }, "grave");
+    case "letGo":
+      return builder.say(t("clash.card.letGo", { name, weapon: names.item(fighter, event.weapon) }));
+    case "stunt":
+      builder.about(t("clash.title.ruling"), fighter);
+      return builder.say(
+        t(`clash.stunted.${event.stunt}`, { name, weapon: weaponName(names, fighter, event.weapon) }),
+        "bad",
+      );
+    case "told":
+      return builder.say(event.text);
+    case "cost":
+      say();
+      if (event.text) builder.say(event.text, "grave");
+      return;
+    case "footing": {
+      const states = [
+        event.engaged.length > 0
+          ? t("clash.tag.engaged", { names: list(event.engaged.map((id) => names.name(id))) })
+          : t("clash.tag.disengaged"),
+        ...(["prone", "unaware"] as const).filter((status) => event[status]).map((status) => t(`status.${status}`)),
+      ];
+      return say({ states: states.join(". ") });
+    }
+    case "stabilised":
+    case "brokeFree":
+      return say({}, "good");
+    case "unhurt":
+    case "interrupted":
+    case "declined":
+      return say({}, "even");
+  }
+}

@@ -1,0 +1,229 @@
+import { sum } from "../../../rules/core/dice.ts";
+import { EXHAUSTS_FROM } from "../../../rules/maim/dice.ts";
+import type { Event, HitDice, Throw } from "../../../rules/maim/events.ts";
+import { pressCount } from "../../../rules/maim/presses.ts";
+import { dice, type Die, type CardBuilder } from "../../views/card-builder.ts";
+import type { Tone } from "../../views/form.ts";
+import { counted, list, signed, t, type Fill } from "../../lib/words.ts";
+import { applicable } from "../../views/wording.ts";
+import { TONES } from "./odds.ts";
+import { actionText, freePressesText, partName, pressesText, weaponName } from "./words.ts";
+
+const BY_ONESELF = { clamped: "clampedOwn", tourniquet: "tourniquetOwn" };
+
+type Of<K extends Event["type"]> = Event & { type: K };
+
+/** The title of a card that begins with one of these events. Any other is a ruling. */
+const TITLES: Partial<Record<Event["type"], string>> = {
+  armor: "blow",
+  blocked: "blow",
+  sundered: "blow",
+  wounded: "blow",
+  bled: "bleeding",
+  released: "bleeding",
+  clamped: "care",
+  tourniquet: "care",
+  treated: "care",
+  healed: "care",
+  rested: "rest",
+};
+
+/** The dice that were exhausted are picked out. */
+function hitFaces(rolled: HitDice): Die[] {
+  return dice(6, rolled.dice, (face) => face >= EXHAUSTS_FROM);
+}
+
+function withCost(text: string, { exhausted }: HitDice): string {
+  return applicable(text, exhausted > 0 && counted("maim.card.exhausted", exhausted)).join(" ");
+}
+
+function describeAttack(builder: CardBuilder, event: Of<"attack">): void {
+  const { fighter, target, presses, openings, hitDice } = event;
+  builder.about(t(`maim.title.${event.manner}`));
+  builder.feature({ fighter, caption: weaponName(builder.names, fighter, event.weapon) });
+  if (target !== null)
+    builder.feature({ fighter: target, caption: t("maim.tracker.range", { band: t(`maim.band.${event.band}`) }) });
+  if (pressCount(presses) > 0)
+    builder.say(
+      withCost(t("maim.card.presses", { spent: pressesText(presses) }), hitDice),
+      undefined,
+      hitFaces(hitDice),
+    );
+  if (openings.length > 0)
+    builder.sums.push(counted("maim.note.free", openings.length, { reasons: freePressesText(openings) }));
+}
+
+function describeDamage(
+  builder: CardBuilder,
+  { fighter, sides, dice: faces, bonuses, brutal, total }: Of<"damage">,
+): void {
+  const caption = builder.parties.find((party) => party.fighter === fighter)?.caption ?? "";
+  builder.feature({ fighter, caption, dice: sides > 1 ? dice(sides, faces) : [], total, won: true });
+  if (brutal.dice.length > 0) builder.say(withCost(t("maim.card.brutal"), brutal), undefined, hitFaces(brutal));
+  const terms = [
+    faces.join(" + "),
+    ...bonuses.map(({ reason, value }) => t(`maim.bonus.${reason}`, { value: signed(value) })),
+    ...brutal.dice.map((face) => t("maim.bonus.brutal", { value: signed(face) })),
+  ];
+  builder.sums.push(t("maim.sum.damage", { terms: terms.join(", "), total }));
+}
+
+function acText({ ac, ignored }: { ac: number; ignored: number }): string {
+  return t(ignored > 0 ? "maim.sum.acIgnored" : "maim.sum.ac", { ac: ac - ignored, ignored });
+}
+
+function describeDodge(
+  builder: CardBuilder,
+  { fighter, damage, parry, hitDice, unarmored, modifier, left }: Of<"dodged">,
+): void {
+  const name = builder.names.name(fighter);
+  const parried = parry?.dice ?? [];
+  const rolled = [...hitDice.dice, ...unarmored];
+  if (parry) builder.say(t("maim.card.parried", { name, total: sum(parried) }), undefined, dice(parry.sides, parried));
+  if (rolled.length > 0) {
+    const text = withCost(t("maim.card.dodged", { name, total: Math.max(0, sum(rolled) + modifier) }), hitDice);
+    builder.say(text, undefined, [...hitFaces(hitDice), ...dice(6, unarmored, () => false)]);
+  }
+  const terms = applicable([...parried, ...rolled].join(" + "), modifier !== 0 && signed(modifier)).join(" ");
+  builder.sums.push(t("maim.sum.dodge", { damage, terms, left }));
+}
+
+function showThrow(builder: CardBuilder, { fighter, die, modifier, score }: Throw, won: boolean): void {
+  builder.feature({ fighter, caption: modifier ? signed(modifier) : "", dice: dice(6, [die]), total: score, won });
+}
+
+export function describe(builder: CardBuilder, event: Event): void {
+  const { names } = builder;
+  switch (event.type) {
+    case "initiative":
+      builder.about(t("maim.title.initiative"));
+      for (const { fighter, die } of event.rolls.toSorted((a, b) => b.die - a.die))
+        builder.rows.push({ fighter, text: "", dice: dice(6, [die]) });
+      return;
+    case "attack":
+      return describeAttack(builder, event);
+    case "located": {
+      const faces = dice(6, event.dice, (_face, index) => index === event.dice.length - 1);
+      return builder.say(t("maim.card.located", { part: partName(event.part) }), undefined, faces);
+    }
+    case "damage":
+      return describeDamage(builder, event);
+    case "dodged":
+      return describeDodge(builder, event);
+    case "check": {
+      const name = names.name(event.party.fighter);
+      builder.about(t("maim.deeds.check"));
+      showThrow(builder, event.party, event.success);
+      builder.sums.push(t("maim.ask.check"));
+      return event.success
+        ? builder.say(t("maim.card.success", { name }), "good")
+        : builder.say(t("maim.card.failure", { name }), "even");
+    }
+    case "contest":
+      builder.about(t("maim.deeds.contest"));
+      for (const party of [event.first, event.second]) showThrow(builder, party, party.fighter === event.winner);
+      builder.sums.push(t("maim.ask.contest"));
+      return builder.say(t("maim.card.contest", { name: names.name(event.winner) }));
+    case "field":
+      builder.about(t("maim.title.ruling"));
+      return builder.say(t("maim.card.field", { band: t(`maim.band.${event.band}`) }));
+    default:
+      return describeOfOne(builder, event);
+  }
+}
+
+/** The events that happen to one fighter. */
+function describeOfOne(
+  builder: CardBuilder,
+  event: Exclude<Extract<Event, { fighter: string }>, Of<"attack" | "damage" | "dodged">>,
+): void {
+  const { names } = builder;
+  const { fighter } = event;
+  const name = names.name(fighter);
+  const part = "part" in event ? partName(event.part) : "";
+  const say = (fill: Fill = {}, tone?: Tone, faces: Die[] = [], key: string = event.type): void =>
+    builder.say(t(`maim.card.${key}`, { name, part, ...fill }), tone, faces);
+  if (event.type === "acted") {
+    builder.about(t(`maim.action.${event.deed.action}`));
+    return builder.feature({ fighter, caption: actionText(names, fighter, event.deed) });
+  }
+  builder.about(t(`maim.title.${TITLES[event.type] ?? "ruling"}`), fighter);
+  switch (event.type) {
+    case "dashed":
+      return builder.say(withCost(t("maim.card.dashed"), event.hitDice), undefined, hitFaces(event.hitDice));
+    case "bands":
+      for (const { foe, band } of event.bands)
+        builder.rows.push({ fighter: foe, text: t("maim.tracker.range", { band: t(`maim.band.${band}`) }), dice: [] });
+      return;
+    case "sundered":
+      return say({ item: names.item(fighter, event.item), ac: event.ac }, "bad");
+    case "blocked": {
+      const { hp, taken, hewn } = event;
+      const damage = applicable(`${event.damage}`, hewn > 0 && t("maim.bonus.hewn", { value: signed(hewn) })).join(" ");
+      builder.sums.push(t("maim.sum.shield", { damage, ac: acText(event), taken }));
+      const shield = names.item(fighter, event.shield);
+      return hp > 0 ? say({ shield, hp }) : say({ shield }, "bad", [], "broken");
+    }
+    case "armor":
+      builder.sums.push(t("maim.sum.armor", { damage: event.damage, ac: acText(event), left: event.left }));
+      if (event.ac > event.ignored) say({ stopped: event.damage - event.left });
+      return;
+    case "riposte":
+      return say({ target: names.name(event.target), damage: event.damage }, "bad");
+    case "strike":
+      return say({ damage: event.blow.damage }, undefined, [], event.riposte ? "loneRiposte" : "strike");
+    case "wounded": {
+      const { amount, wounds, tier, was } = event;
+      const tone = tier === "mangled" ? "grave" : TONES[tier] === "even" ? "bad" : TONES[tier];
+      say({ amount: counted("maim.wounds", amount), wounds, tier: t(`maim.tier.${tier}`) }, tone);
+      if (tier === "maimed" && was !== tier) builder.say(t(`maim.maimed.${event.part}`, { name }));
+      return;
+    }
+    case "luck":
+      return say({}, "grave", dice(6, [event.die]), event.lives ? "lucky" : "unlucky");
+    case "bled": {
+      const fill = { parts: list(event.parts.map(partName)), lost: sum(event.dice), total: event.bloodLoss };
+      return say(fill, "grave", dice(6, event.dice));
+    }
+    case "healed":
+      if (event.wounds > 0) say({ wounds: counted("maim.wounds", event.wounds) }, "good");
+      if (event.blood > 0) say({ blood: event.blood }, "good", [], "bloodRestored");
+      return;
+    case "rested":
+      return say({ dice: counted("maim.hitDice", event.restored) }, "good");
+    case "clamped":
+    case "tourniquet": {
+      const by = event.by === null ? t("someone") : names.name(event.by);
+      return say({ by }, "good", [], event.by === fighter ? BY_ONESELF[event.type] : event.type);
+    }
+    case "grappled":
+    case "brokeFree":
+    case "wrested":
+      return say({ foe: names.name(event.foe) });
+    case "controlled":
+      return say({ foe: names.name(event.foe), weapon: names.item(fighter, event.weapon) }, "bad");
+    case "dropped":
+      return say({ item: names.item(fighter, event.item) }, "bad");
+    case "told":
+      return builder.say(event.text);
+    case "footing":
+      say({ count: event.disadvantages }, undefined, [], event.prone ? "footingProne" : "footing");
+      if (event.release) say({}, undefined, [], "freed");
+      return;
+    case "severed":
+    case "limbAtStake":
+    case "passedOut":
+      return say({}, "grave");
+    case "limbSaved":
+    case "woke":
+    case "treated":
+      return say({}, "good");
+    case "released":
+    case "tripped":
+    case "disadvantaged":
+      return say({}, "bad");
+    case "scarred":
+    case "unhurt":
+      return say({}, "even");
+  }
+}

@@ -1,0 +1,84 @@
+import { sum } from "../../../rules/core/dice.ts";
+import type { Event } from "../../../rules/margin/events.ts";
+import { BLEED_DIE } from "../../../rules/margin/recovery.ts";
+import { LOCATIONS } from "../../../rules/margin/sheet.ts";
+import { dice, type Die, type CardBuilder } from "../../views/card-builder.ts";
+import type { Tone } from "../../views/form.ts";
+import { counted, t, type Fill } from "../../lib/words.ts";
+import { fightConditionName, footingTexts, injuryText, pointsText } from "./words.ts";
+
+type Harm = Exclude<Extract<Event, { fighter: string }>, { type: "acted" | "lapsed" | "defended" }>;
+
+function describeDamage(builder: CardBuilder, event: Event & { type: "damage" }): void {
+  const { sides, faces, plus, armor, bypassed, absorbed, total } = event;
+  const damage = absorbed + total;
+  const how = armor === 0 ? "bare" : bypassed ? "bypassed" : total === 0 ? "stopped" : "reduced";
+  builder.say(t(`margin.damage.${how}`, { damage, armor, absorbed }), undefined, dice(sides, faces));
+  const rolled = [...faces, ...(plus || faces.length === 0 ? [plus] : [])].join(" + ");
+  builder.sums.push(t("margin.sum.damage", { rolled, absorbed, total }));
+}
+
+/** The events that happen to one fighter, after a blow or by a ruling. */
+export function describeHarm(builder: CardBuilder, event: Harm): void {
+  const { names } = builder;
+  const { fighter } = event;
+  const name = names.name(fighter);
+  const passing = event.type === "sinking" || event.type === "bled" || event.type === "rested";
+  builder.about(t(passing ? "margin.title.time" : "margin.title.ruling"), fighter);
+  if (!builder.ofMany && !builder.parties.some((party) => party.fighter === fighter))
+    builder.feature({ fighter, caption: "" });
+  const say = (fill: Fill, tone?: Tone, rolled: Die[] = []): void =>
+    builder.say(t(`margin.card.${event.type}`, { name, ...fill }), tone, rolled);
+  switch (event.type) {
+    case "damage":
+      return describeDamage(builder, event);
+    case "lost": {
+      const { stunLost, woundsLost, stun, wounds } = event;
+      if (stunLost) builder.say(t("margin.card.stunLost", { name, count: stunLost, left: stun }), "bad");
+      if (woundsLost)
+        builder.say(counted("margin.card.woundsLost", woundsLost, { name, left: pointsText(wounds) }), "bad");
+      return;
+    }
+    case "healed": {
+      const fill = { points: sum(event.faces) + event.plus, track: t(`margin.track.${event.track}`) };
+      return say({ ...fill, left: pointsText(event[event.track]) }, "good", dice(event.sides, event.faces));
+    }
+    case "worn":
+    case "repaired":
+      return say({ item: names.item(fighter, event.item), durability: event.durability });
+    case "bleeding":
+      return builder.say(counted("margin.card.bleeding", event.bleeds, { name }), "grave");
+    case "stanched":
+      return builder.say(
+        t(event.bleeds ? "margin.card.stanched" : "margin.card.stanchedLast", { name, count: event.bleeds }),
+        "good",
+      );
+    case "bled":
+      return say({}, undefined, dice(BLEED_DIE, event.faces));
+    case "horrible": {
+      const injury = injuryText(event.suggestion);
+      builder.say(t("margin.card.suggested", { injury }), undefined, dice(LOCATIONS.length, [event.locationDie]));
+      if (!event.prompted) builder.say(t("margin.card.unprompted", { name }), "even");
+      return;
+    }
+    case "injured":
+    case "mended":
+      return say({ injury: injuryText(event.injury) }, event.type === "injured" ? "grave" : "good");
+    case "dropped":
+      return say({ item: names.item(fighter, event.item) }, "bad");
+    case "plight":
+      return say({ plight: fightConditionName(event.plight) }, "bad");
+    case "told":
+      return builder.say(event.text);
+    case "footing":
+      return builder.say(footingTexts(names, event).join(" · ") || t("margin.card.footing", { name }));
+    case "fell":
+    case "knockedOut":
+    case "sinking":
+      return say({}, "grave");
+    case "stabilised":
+    case "woke":
+    case "rested":
+      return say({}, "good");
+  }
+}

@@ -1,0 +1,142 @@
+import { sum } from "../../../rules/core/dice.ts";
+import type { Technique } from "../../../rules/margin/answers.ts";
+import { diceOf, LOWEST_TOTAL } from "../../../rules/margin/checks.ts";
+import { BANDS, type Event, type Throw } from "../../../rules/margin/events.ts";
+import { dice, type Die, type CardBuilder } from "../../views/card-builder.ts";
+import { explain, t } from "../../lib/words.ts";
+import { describeHarm } from "./describe-harm.ts";
+import { actionText, adjustmentsOf, declarationText, pointsText, poolText, traitsOf, weaponName } from "./words.ts";
+
+type Of<K extends Event["type"]> = Event & { type: K };
+
+function facesOf({ die, plus, faces, plusFaces }: Throw): Die[] {
+  const rolled = [...faces, ...plusFaces];
+  return [...diceOf(die), ...diceOf(plus?.die ?? 0)].flatMap((sides, place) =>
+    dice(sides, rolled.slice(place, place + 1)),
+  );
+}
+
+function addUp({ names, sums }: CardBuilder, thrown: Throw): void {
+  const faces = [...thrown.faces, ...thrown.plusFaces].join(" + ");
+  sums.push(
+    t("margin.sum.throw", {
+      name: names.name(thrown.fighter),
+      pool: poolText(names, thrown),
+      faces,
+      total: thrown.total,
+    }),
+  );
+}
+
+function show(builder: CardBuilder, thrown: Throw, won: boolean, what?: string): void {
+  const traits = traitsOf(builder.names, thrown).map(({ name }) => name);
+  const caption = [what ?? traits.join(" + "), ...adjustmentsOf(thrown)].join(", ");
+  builder.feature({ fighter: thrown.fighter, caption, dice: facesOf(thrown), total: thrown.total, won });
+  addUp(builder, thrown);
+}
+
+function describeRound(builder: CardBuilder, { round, plays }: Of<"revealed">): void {
+  builder.about(t("margin.title.round", { round }));
+  for (const { fighter, declaration, initiative } of plays) {
+    const { total } = initiative;
+    const doing = declarationText(builder.names, fighter, declaration);
+    const rolled = [t("margin.card.initiative", { total }), ...adjustmentsOf(initiative)].join(", ");
+    builder.rows.push({ fighter, text: t("margin.card.play", { doing, rolled }), dice: facesOf(initiative) });
+  }
+}
+
+function describeAttack(builder: CardBuilder, { throw: thrown, weapon, style }: Technique & { throw: Throw }): void {
+  builder.about(t(`margin.title.${style}`));
+  show(builder, thrown, false, weaponName(builder.names, thrown.fighter, weapon));
+}
+
+function describeDefence(
+  builder: CardBuilder,
+  { fighter, against, defence, throw: thrown, margin, band }: Of<"defended">,
+): void {
+  const { names } = builder;
+  builder.about(t("margin.title.defence"));
+  for (const attacker of builder.parties) attacker.won = band !== "miss";
+  const stance = t(`margin.defence.${defence.stance}`, {
+    item: "item" in defence ? names.item(fighter, defence.item) : "",
+  });
+  if (thrown) show(builder, thrown, band === "miss", stance);
+  else builder.feature({ fighter, caption: stance, total: LOWEST_TOTAL });
+  builder.strip = BANDS.map((each) => ({
+    label: t(`margin.strip.${each}`),
+    reached: each === band,
+  }));
+  const fill = { name: names.name(fighter), margin: pointsText(margin) };
+  builder.say(t(`margin.outcome.${band}`, fill), band === "miss" ? "even" : undefined);
+  builder.sums.push(t("margin.sum.margin", { ...fill, against, defence: against - margin }));
+}
+
+function describeCheck(builder: CardBuilder, { purpose, throw: thrown, difficulty, success }: Of<"check">): void {
+  const fill = { name: builder.names.name(thrown.fighter), total: thrown.total, difficulty };
+  const text = t(`margin.checked.${purpose}.${success ? "pass" : "fail"}`, fill);
+  if (purpose === "stayConscious") {
+    // It follows a blow, whose rolls keep the top of the card.
+    builder.about(t("margin.title.time"), thrown.fighter);
+    builder.say(text, undefined, facesOf(thrown));
+    return addUp(builder, thrown);
+  }
+  builder.about(t("margin.deeds.check"));
+  show(builder, thrown, success);
+  builder.say(text, success ? "good" : "even");
+}
+
+function describeCast(
+  builder: CardBuilder,
+  { spell, throw: thrown, difficulty, disturbed, success }: Of<"cast">,
+): void {
+  const { names } = builder;
+  const { fighter } = thrown;
+  builder.about(t("margin.action.cast"));
+  show(builder, thrown, success, names.item(fighter, spell));
+  if (disturbed) builder.say(t("margin.card.disturbed", { disturbed }), "bad");
+  builder.say(
+    t(success ? "margin.card.cast" : "margin.card.miscast", { difficulty: difficulty + disturbed }),
+    success ? "good" : "even",
+  );
+}
+
+export function describe(builder: CardBuilder, event: Event): void {
+  const { names } = builder;
+  const subject = event.type === "check" ? event.throw.fighter : "fighter" in event ? event.fighter : null;
+  if (builder.ofMany && subject !== null && !names.visible(subject)) return;
+  switch (event.type) {
+    case "roundEnded":
+      builder.ofMany = true;
+      return builder.about(t("margin.title.roundEnd", { round: event.round }));
+    case "revealed":
+      return describeRound(builder, event);
+    case "attack":
+      return describeAttack(builder, event);
+    case "strike": {
+      const { sides, faces } = event.blow.damage;
+      describeAttack(builder, event);
+      return builder.say(t("margin.card.strike", { damage: sum(faces) }), undefined, dice(sides, faces));
+    }
+    case "defended":
+      return describeDefence(builder, event);
+    case "check":
+      return describeCheck(builder, event);
+    case "cast":
+      return describeCast(builder, event);
+    case "contest":
+      builder.about(t("margin.deeds.contest"));
+      for (const thrown of [event.first, event.second]) show(builder, thrown, thrown.fighter === event.winner);
+      return builder.say(t("margin.card.won", { name: names.name(event.winner) }));
+    case "acted":
+      builder.about(t(`margin.action.${event.deed.action}`), event.fighter);
+      return builder.say(actionText(names, event.fighter, event.deed));
+    case "lapsed":
+      builder.about(t(`margin.action.${event.deed.action}`), event.fighter);
+      return builder.say(
+        t("margin.card.lapsed", { name: names.name(event.fighter), why: explain(event, "margin") }),
+        "even",
+      );
+    default:
+      return describeHarm(builder, event);
+  }
+}

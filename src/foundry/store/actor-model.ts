@@ -1,0 +1,46 @@
+import { LIVES } from "../../rules/core/fighter.ts";
+import { TEMPERAMENTS } from "../../rules/core/tactics.ts";
+import { readFighter } from "./fighters.ts";
+import type { Stored } from "./formats.ts";
+import { upgrade } from "./upgrade.ts";
+import { activeManifest, MANIFESTS } from "../rulesets/index.ts";
+import type { Bars } from "../views/manifest.ts";
+import { fieldsFor, versionField } from "./fields.ts";
+import { shapeOf } from "../lib/shape.ts";
+
+const { fields } = foundry.data;
+
+const sharedSchema = () => ({
+  version: versionField(),
+  life: new fields.StringField({ required: true, choices: LIVES, initial: "alive" }),
+  temperament: new fields.StringField({ required: true, choices: TEMPERAMENTS, initial: "steady" }),
+  /** An NPC that answers its own prompts. */
+  autopilot: new fields.BooleanField(),
+  notes: new fields.HTMLField(),
+  /** The ids of the latest attack cards applied to this actor, so that twice is once. */
+  applied: new fields.ArrayField(new fields.StringField({ required: true })),
+});
+
+/** Characters and NPCs store the same things: what is shared, and one block for each ruleset. */
+export class FighterData extends foundry.abstract.TypeDataModel<ReturnType<typeof sharedSchema>, Actor.Implementation> {
+  declare bars: Bars;
+
+  static override migrateData(source: Stored): Stored {
+    return super.migrateData(upgrade("actor", source));
+  }
+
+  static override defineSchema(): ReturnType<typeof sharedSchema> {
+    const blocks = MANIFESTS.flatMap((rules) => {
+      const shape = shapeOf(rules.schemas.stats);
+      return shape.kind === "group"
+        ? [[rules.id, new fields.SchemaField(fieldsFor(shape.entries, rules.initial.stats))] as const]
+        : [];
+    });
+    return { ...Object.fromEntries(blocks), ...sharedSchema() };
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.bars = activeManifest().bars(readFighter(this.parent));
+  }
+}

@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { setScene } from "../../rules/core/engine.ts";
+import type { Fight } from "../../rules/core/fight.ts";
+import type { Fighter } from "../../rules/core/fighter.ts";
+import { ActorRecord, fighterFrom } from "../../rules/core/from-actor.ts";
+import type { Ruleset, Scene, SheetSchemas, Types } from "../../rules/core/ruleset.ts";
+import { copy } from "../../rules/core/values.ts";
+import type { FighterRecord } from "./world.ts";
+
+/** One fighter, with their sheet read. Nothing changes it: a scene gets a copy of `fighter`. */
+export interface CastMember extends FighterRecord {
+  actor: ActorRecord;
+  fighter: Fighter<Types>;
+}
+
+/** Everyone who is in a scene, by their id. */
+export type Cast = ReadonlyMap<string, CastMember>;
+
+/** Reads the fighters' sheets, except those that are just as they were in the `earlier` cast. */
+export function castOf(rules: SheetSchemas<Types>, records: FighterRecord[], earlier?: Cast): Cast {
+  return new Map(
+    records.map((record) => {
+      const { id, disposition, sidelined, sheet } = record;
+      const old = earlier?.get(id);
+      if (old?.sheet === sheet && old.disposition === disposition && old.sidelined === sidelined)
+        return [id, { ...old, ...record }];
+      const actor = v.parse(ActorRecord, JSON.parse(sheet));
+      return [id, { ...record, actor, fighter: fighterFrom(rules, actor, { id, disposition, sidelined }) }];
+    }),
+  );
+}
+
+/** Without a `fight`, this is the scene of a roll made outside one. */
+export function sceneOf(rules: Ruleset<Types>, cast: Cast, options: unknown, fight?: Fight<unknown>): Scene<Types> {
+  return setScene(
+    rules,
+    [...cast.values()].map(({ fighter }) => copy(fighter)),
+    options,
+    copy(fight),
+  );
+}
+
+/** Someone whose sheet the players' characters would not know. */
+export function isFoe({ actor, disposition }: CastMember): boolean {
+  return actor.type === "npc" && disposition !== "friendly";
+}

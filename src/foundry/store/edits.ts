@@ -1,0 +1,51 @@
+import * as v from "valibot";
+import { ITEM_TYPES, type Fighter } from "../../rules/core/fighter.ts";
+import type { Types } from "../../rules/core/ruleset.ts";
+import { Leaf, leavesBetween, setAt } from "../lib/diff.ts";
+
+/** One value under the `system` of an actor, or of one of its items. It holds the value itself, so writing it twice does no harm. */
+export const Edit = v.object({ ...Leaf.entries, uuid: v.string(), item: v.nullable(v.string()) });
+export type Edit = v.InferOutput<typeof Edit>;
+
+/** The same for any two edits of one value. */
+export function placeOf({ uuid, item, path }: Edit): string {
+  return JSON.stringify([uuid, item, path]);
+}
+
+export function editsBetween(ruleset: string, uuid: string, before: Fighter<Types>, after: Fighter<Types>): Edit[] {
+  const asStored = ({ stats, ...shared }: { stats: unknown }): object => ({ ...shared, items: null, [ruleset]: stats });
+  const edits = (item: string | null, was: { stats: unknown } | undefined, now: { stats: unknown }): Edit[] =>
+    leavesBetween(asStored(was ?? now), asStored(now)).map((leaf) => ({ ...leaf, uuid, item }));
+  const items = ITEM_TYPES.flatMap((type) =>
+    after.items[type].flatMap((item) =>
+      edits(
+        item.id,
+        before.items[type].find(({ id }) => id === item.id),
+        item,
+      ),
+    ),
+  );
+  return [...edits(null, before, after), ...items];
+}
+
+/** The edits of one document, as the part of its `system` that they change. */
+export function systemOf(edits: Edit[]): object {
+  const system = {};
+  for (const { path, now } of edits) setAt(system, path, now);
+  return system;
+}
+
+/** How many applied attacks an actor remembers. */
+const REMEMBERED = 200;
+
+const Applied = v.object({ applied: v.array(v.string()) });
+
+/** The ids of the latest attack cards that have been applied to the actor with this `system`. */
+export function appliedTo(system: unknown): string[] {
+  return v.is(Applied, system) ? system.applied : [];
+}
+
+export function noteApplied(uuid: string, system: unknown, ...ids: string[]): Edit {
+  const was = appliedTo(system);
+  return { uuid, item: null, path: ["applied"], was, now: [...was, ...ids].slice(-REMEMBERED) };
+}

@@ -1,0 +1,49 @@
+import { property } from "../lib/property.ts";
+import type { Shape } from "../lib/shape.ts";
+import { FORMAT } from "./upgrade.ts";
+
+const { fields } = foundry.data;
+
+type Field = foundry.data.fields.DataField.Any;
+
+export function fieldsFor(entries: Record<string, Shape>, initial: unknown): Record<string, Field> {
+  return Object.fromEntries(
+    Object.entries(entries).map(([key, shape]) => [key, fieldFor(shape, property(initial, key))]),
+  );
+}
+
+function fieldFor(shape: Shape, value: unknown): Field {
+  const common = { required: true, nullable: shape.nullable } as const;
+  // The elements of a list have no initial value.
+  const initial = <T>(given: T | undefined): { initial?: T | null } =>
+    value === null ? { initial: null } : given === undefined ? {} : { initial: given };
+  const number = initial(typeof value === "number" ? value : undefined);
+  const text = initial(typeof value === "string" ? value : undefined);
+  switch (shape.kind) {
+    case "number":
+      return new fields.NumberField({ ...common, ...number, integer: true, min: shape.min, max: shape.max });
+    case "text":
+      return new fields.StringField({ ...common, ...text, validate: (given: unknown) => shape.accepts(given) });
+    case "flag":
+      return new fields.BooleanField({ initial: value === true });
+    case "choice": {
+      const numbers = shape.options.filter((option) => typeof option === "number");
+      return numbers.length > 0
+        ? new fields.NumberField({ ...common, ...number, choices: numbers })
+        : new fields.StringField({ ...common, ...text, choices: shape.options.map(String) });
+    }
+    case "list":
+      return new fields.ArrayField(fieldFor(shape.of, undefined), {
+        initial: () => (Array.isArray(value) ? structuredClone(value) : []),
+      });
+    case "group":
+      if (shape.nullable) throw new Error("A stored group can't be nullable: Foundry would merge updates into null");
+      return new fields.SchemaField(fieldsFor(shape.entries, value));
+    case "nothing":
+      throw new Error("A stored block can't hold a bare null");
+  }
+}
+
+export function versionField(): foundry.data.fields.NumberField<{ required: true; nullable: false; initial: number }> {
+  return new fields.NumberField({ required: true, nullable: false, initial: FORMAT });
+}

@@ -1,0 +1,81 @@
+import * as v from "valibot";
+import {
+  ITEM_TYPES,
+  LIVES,
+  type Fighter,
+  type Item as RulesItem,
+  type ItemType,
+  type Side,
+} from "../../rules/core/fighter.ts";
+import { ActorRecord, fighterFrom, itemFrom, ItemRecord, slug } from "../../rules/core/from-actor.ts";
+import type { Types } from "../../rules/core/ruleset.ts";
+import { TEMPERAMENTS } from "../../rules/core/tactics.ts";
+import { activeManifest } from "../rulesets/index.ts";
+
+const ActorBasics = v.object({
+  life: v.picklist(LIVES),
+  temperament: v.picklist(TEMPERAMENTS),
+  autopilot: v.boolean(),
+  notes: v.string(),
+});
+const ItemBasics = v.object({
+  key: v.string(),
+  description: v.string(),
+  equipped: v.boolean(),
+  consumable: v.boolean(),
+  quantity: v.number(),
+});
+
+export function actorBasics(actor: Actor): v.InferOutput<typeof ActorBasics> {
+  return v.parse(ActorBasics, actor.system);
+}
+
+export function itemBasics(item: Item): v.InferOutput<typeof ItemBasics> {
+  return v.parse(ItemBasics, item.system);
+}
+
+/** Modules can add types of their own, which have none of our data. */
+export function isFighter(actor: Actor | null | undefined): actor is Actor {
+  return actor?.type === "character" || actor?.type === "npc";
+}
+
+export function typeOf(item: Item): ItemType | undefined {
+  return ITEM_TYPES.find((type) => type === item.type);
+}
+
+export function keyOf(item: Item): string {
+  return itemBasics(item).key || slug(item.name);
+}
+
+function recordOf(item: Item): ItemRecord {
+  return v.parse(ItemRecord, { _id: item.id ?? "", name: item.name, type: item.type, system: item._source.system });
+}
+
+/** An item as the world's ruleset sees it, or null if it has no figures for that ruleset. */
+export function readItem(item: Item): RulesItem<unknown> | null {
+  const type = typeOf(item);
+  return type ? itemFrom(activeManifest(), type, recordOf(item)) : null;
+}
+
+export function sideFor(disposition: number | null): Side {
+  if (disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) return "friendly";
+  return disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "neutral" : "hostile";
+}
+
+/** What an actor and its items store, without the work of any Active Effect, which the fight would otherwise write back. */
+export function sheetOf(actor: Actor): object {
+  const items = sortedItems(actor)
+    .filter(typeOf)
+    .map(({ id, name, type, _source }) => ({ _id: id ?? "", name, type, system: _source.system }));
+  return { name: actor.name, type: actor.type, system: actor._source.system, items };
+}
+
+/** A copy of an actor for the rules to read, outside any fight. */
+export function readFighter(actor: Actor): Fighter<Types> {
+  const place = { id: actor.uuid, disposition: sideFor(actor.prototypeToken.disposition), sidelined: false };
+  return fighterFrom(activeManifest(), v.parse(ActorRecord, sheetOf(actor)), place);
+}
+
+export function sortedItems(actor: Actor): Item[] {
+  return actor.items.contents.toSorted((a, b) => a.sort - b.sort || a.name.localeCompare(b.name, "en"));
+}

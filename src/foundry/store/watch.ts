@@ -1,0 +1,41 @@
+import { inBackground } from "../lib/words.ts";
+import { loadView } from "../rulesets/index.ts";
+
+/** What a fight reads of a token. Where it stands is not among them. */
+const TOKEN_FIELDS = ["name", "texture", "hidden", "disposition", "actorId", "actorLink", "delta"];
+
+function anyCombatant(test: (combatant: Combatant) => boolean): boolean {
+  return game.combats.some(({ combatants }) => combatants.some(test));
+}
+
+/** Calls back, once for each burst, whenever anything that a fight depends on may have changed. */
+export function watchFights(listener: () => void): void {
+  let due = false;
+  const soon = (): void => {
+    if (due || !game.ready) return;
+    due = true;
+    // Not a timer: browsers slow those down in a background tab, where the referee may well be.
+    loadView().then(
+      () => {
+        due = false;
+        inBackground((async () => listener())());
+      },
+      // The user has been told of a failed load, and offered a reload.
+      () => (due = false),
+    );
+  };
+  for (const document of ["Combat", "Combatant", "Actor", "Item", "Setting"] as const) {
+    for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${document}`, soon);
+  }
+  const ifFighting = ({ id }: TokenDocument): void => {
+    if (anyCombatant(({ tokenId }) => tokenId === id)) soon();
+  };
+  Hooks.on("createToken", ifFighting);
+  Hooks.on("deleteToken", ifFighting);
+  Hooks.on("updateToken", (token, changed) => {
+    if (TOKEN_FIELDS.some((key) => key in changed)) ifFighting(token);
+  });
+  Hooks.on("userConnected", soon);
+  Hooks.on("canvasReady", soon);
+  Hooks.once("ready", soon);
+}

@@ -1,0 +1,64 @@
+import type { Outlook } from "../../../rules/core/forecast.ts";
+import { sum } from "../../../rules/core/dice.ts";
+import { FATES, type Fate } from "../../../rules/core/tactics.ts";
+import type { BoundScene } from "../../fight/bound-scene.ts";
+import type { Tone } from "../../views/form.ts";
+import { counted, percent, t } from "../../lib/words.ts";
+import type { Column } from "./run.ts";
+
+const TONES: Record<Fate, Tone> = { unhurt: "good", hurt: "even", down: "bad", maimed: "grave", dead: "fatal" };
+const MOST_BARS = 12;
+
+function tenths(chance: number): string {
+  return (chance * 100).toFixed(1);
+}
+
+/** Bars of equal width that cover all but the longest fiftieth of fights, which share the last bar. */
+function lengthChart({ lengths }: Outlook): object | null {
+  const decided = sum(lengths.map(({ chance }) => chance));
+  const upTo = (round: number): number => sum(lengths.map((each) => (each.round <= round ? each.chance : 0)));
+  const quantile = (share: number): number | undefined =>
+    lengths.find(({ round }) => upTo(round) >= decided * share)?.round;
+  const [first, median, last] = [lengths[0]?.round, quantile(0.5), quantile(0.98)];
+  if (first === undefined || median === undefined || last === undefined) return null;
+  const width = Math.ceil((last - first + 1) / MOST_BARS);
+  const starts = Array.from({ length: Math.ceil((last - first + 1) / width) }, (_, index) => first + index * width);
+  const bars = starts.map((from) => {
+    const open = from === starts.at(-1);
+    const chance = (open ? decided : upTo(from + width - 1)) - upTo(from - 1);
+    const rounds = open ? `${from}+` : width > 1 ? `${from}–${from + width - 1}` : `${from}`;
+    return { from, chance, hint: t("forecast.bar", { rounds, chance: percent(chance) }) };
+  });
+  const tallest = Math.max(...bars.map(({ chance }) => chance));
+  return {
+    summary: t("forecast.median", { round: median }),
+    bars: bars.map((bar) => ({ ...bar, height: (100 * bar.chance) / tallest })),
+  };
+}
+
+export function reportOf({ ruleset, forecast: { outlook } }: Column, bound: BoundScene): object {
+  return {
+    id: ruleset,
+    name: t(`${ruleset}.name`),
+    fights: counted("forecast.fights", outlook.fights, { count: outlook.fights.toLocaleString(game.i18n.lang) }),
+    sides: outlook.sides.map(({ side, chance, margin }) => ({
+      side,
+      name: t(`side.${side}`),
+      chance: tenths(chance),
+      margin: tenths(margin),
+    })),
+    undecided: outlook.undecided > 0 && tenths(outlook.undecided),
+    fates: outlook.fates
+      .filter(({ fighter }) => bound.scene.fighters[fighter]?.pc)
+      .map(({ fighter, chances }) => ({
+        label: bound.name(fighter),
+        parts: FATES.filter((fate) => chances[fate] > 0).map((fate) => ({
+          label: t(`forecast.fate.${fate}`),
+          chance: chances[fate],
+          percent: percent(chances[fate]),
+          tone: TONES[fate],
+        })),
+      })),
+    lengths: lengthChart(outlook),
+  };
+}

@@ -1,0 +1,219 @@
+import { asElement, dataOf, isBeingTypedIn, isControl, isSecondClick, keepKeys, patch } from "../../lib/dom.ts";
+import { inBackground, percent } from "../../lib/words.ts";
+import { Ask, type Draft, type Field } from "../../views/ask.ts";
+import type { ButtonAction, Form } from "../../views/form.ts";
+import { followRuleLinks } from "../drawing/manual-links.ts";
+import { draw } from "../drawing/templates.ts";
+
+export interface Row {
+  key: string;
+  name?: string;
+  portrait?: string;
+  /** Rows of the same kind can share a draft. */
+  kind?: string;
+  /** Already answered, and shown small. */
+  settled?: boolean;
+  /** What the fields hold until the user changes them. */
+  prefill?: Draft;
+  build(ask: Ask): Form<ButtonAction>;
+}
+
+export interface BuiltRow extends Row {
+  form: Form<ButtonAction>;
+  fields: Field[];
+}
+
+/** A window of forms that keeps its drafts while others act. */
+export abstract class FormsWindow extends foundry.applications.api.ApplicationV2 {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+    classes: ["bbb", "bbb-forms"],
+    position: { width: 480, height: "auto" as const },
+    actions: {
+      choose: FormsWindow.#onChoose,
+      pick: FormsWindow.#onPick,
+      copy: FormsWindow.#onCopy,
+      unfold: FormsWindow.#onUnfold,
+      all: FormsWindow.#onAll,
+    },
+  };
+
+  protected readonly drafts = new Map<string, Draft>();
+  readonly #busy = new Set<string>();
+  /** Among many rows of a kind, the one shown in full. */
+  protected unfolded: string | undefined;
+
+  protected abstract rows(): Row[];
+
+  /** A button below the rows that answers several at once. */
+  protected forAll(_rows: BuiltRow[]): (ButtonAction & { label: string }) | null {
+    return null;
+  }
+
+  protected amend(key: string, draft: Draft): void {
+    this.drafts.set(key, { ...this.drafts.get(key), ...draft });
+  }
+
+  #build(): BuiltRow[] {
+    return this.rows().map((row) => {
+      const ask = new Ask({ ...row.prefill, ...this.drafts.get(row.key) });
+      return { ...row, form: row.build(ask), fields: ask.fields };
+    });
+  }
+
+  protected override _renderHTML(): Promise<string> {
+    const rows = this.#build();
+    const all = this.forAll(rows);
+    const open = rows.filter((row) => !row.settled);
+    const foldable = open.filter((row) => row.kind !== undefined && row.form.gist !== undefined);
+    const unfolded = foldable.find(({ key }) => key === this.unfolded) ?? foldable[0];
+    return draw("forms/window", {
+      all: all && { ...all, busy: this.#busy.size > 0 },
+      compact: open.length > 1,
+      rows: rows.map((row) => ({
+        ...row,
+        ...row.form,
+        busy: this.#busy.has(row.key),
+        folded: foldable.includes(row) && row !== unfolded,
+        // With one button for all, each row's lone button would only repeat it.
+        quiet: all !== null && open.includes(row) && row.kind !== undefined,
+        copyable:
+          !row.settled && row.kind !== undefined && open.some((other) => other !== row && other.kind === row.kind),
+        objection: row.form.choices[0]?.answer.objection,
+        odds: row.form.odds?.map(({ label, parts }) => ({
+          label,
+          parts: parts
+            .filter(({ chance }) => chance > 1e-12)
+            .map((part) => ({ ...part, percent: percent(part.chance) })),
+        })),
+      })),
+    });
+  }
+
+  protected override _replaceHTML(html: string, content: HTMLElement): void {
+    patch(content, html);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    followRuleLinks(this.element);
+    keepKeys(this.element);
+    this.element.addEventListener("input", (event) => this.#onInput(asElement(event.target)));
+    // What was typed may have been brought within bounds, which shows once the field is left.
+    this.element.addEventListener("focusout", () => this.redraw());
+    this.element.addEventListener("keydown", (event) =>
+      event.key.startsWith("Arrow") ? this.#onArrow(event) : this.#onKey(event),
+    );
+  }
+
+  /** Does nothing to a closed window. One in mid-render is drawn again afterwards. */
+  redraw(): void {
+    inBackground(this.render());
+  }
+
+  /** Shows the window with its likely answer under the Enter key, unless the user is typing somewhere. */
+  async show(): Promise<void> {
+    await this.render({ force: true });
+    if (!this.rendered) return;
+    const { activeElement } = this.element.ownerDocument;
+    if (isBeingTypedIn(activeElement)) return;
+    this.element
+      .querySelector(".bbb-row:not(.bbb-settled, .bbb-folded) > header")
+      ?.scrollIntoView({ block: "nearest" });
+    this.element.querySelector<HTMLElement>(".bbb-primary:enabled")?.focus({ preventScroll: true });
+  }
+
+  /** Presses the button that answers most, if the window is open. */
+  giveLikelyAnswer(): boolean {
+    if (!this.rendered) return false;
+    const rows = this.#build();
+    this.#giveLikely(
+      rows,
+      rows.find(({ settled }) => !settled),
+    );
+    return true;
+  }
+
+  #giveLikely(rows: BuiltRow[], row: BuiltRow | undefined): void {
+    const all = row && row.kind === undefined ? null : this.forAll(rows);
+    this.#make(all ? "" : (row?.key ?? ""), all ?? row?.form.choices[0]?.answer);
+  }
+
+  #onInput(control: HTMLElement | null): void {
+    if (!isControl(control)) return;
+    const [key, name] = [dataOf(control, "row"), control.dataset["field"]];
+    if (key === undefined || name === undefined) return;
+    this.amend(key, { [name]: control.type === "checkbox" ? control.checked : control.value });
+    this.redraw();
+  }
+
+  /** From a row's buttons, left and right move its first slider, and up and down its last. Foundry would pan the map. */
+  #onArrow(event: KeyboardEvent): void {
+    const target = asElement(event.target);
+    const sliders = [...(target?.closest("[data-row]")?.querySelectorAll<HTMLInputElement>("input[type=range]") ?? [])];
+    const slider = sliders.at(event.key === "ArrowLeft" || event.key === "ArrowRight" ? 0 : -1);
+    if (!slider) return;
+    event.stopPropagation();
+    if (!target?.matches("button")) return;
+    event.preventDefault();
+    slider.stepUp(event.key === "ArrowRight" || event.key === "ArrowUp" ? 1 : -1);
+    this.#onInput(slider);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const target = asElement(event.target);
+    if (event.key !== "Enter" || event.isComposing || !target?.matches("input, select, .bbb-chip, .bbb-primary"))
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+    // Holding the key down must not answer the next question too.
+    if (event.repeat) return;
+    const rows = this.#build();
+    this.#giveLikely(
+      rows,
+      rows.find(({ key }) => key === dataOf(target, "row")),
+    );
+  }
+
+  #make(key: string, move: ButtonAction | null | undefined): void {
+    if (!move || move.objection || this.#busy.has(key)) return;
+    this.#busy.add(key);
+    this.redraw();
+    inBackground(
+      move.make().finally(() => {
+        this.#busy.delete(key);
+        this.redraw();
+      }),
+    );
+  }
+
+  static #onChoose(this: FormsWindow, event: Event, button: HTMLElement): void {
+    if (isSecondClick(event)) return;
+    const row = this.#build().find(({ key }) => key === dataOf(button, "row"));
+    if (row) this.#make(row.key, row.form.choices[Number(button.dataset["choice"])]?.answer);
+  }
+
+  static #onUnfold(this: FormsWindow, _event: Event, button: HTMLElement): void {
+    this.unfolded = dataOf(button, "row");
+    this.redraw();
+  }
+
+  static #onAll(this: FormsWindow, event: Event): void {
+    if (!isSecondClick(event)) this.#make("", this.forAll(this.#build()));
+  }
+
+  static #onPick(this: FormsWindow, _event: Event, chip: HTMLElement): void {
+    const [key, name, value] = [dataOf(chip, "row"), dataOf(chip, "field"), chip.dataset["value"]];
+    if (key === undefined || name === undefined || value === undefined) return;
+    this.amend(key, { [name]: value });
+    this.redraw();
+  }
+
+  static #onCopy(this: FormsWindow, _event: Event, button: HTMLElement): void {
+    const rows = this.#build();
+    const model = rows.find(({ key }) => key === dataOf(button, "row"));
+    if (!model) return;
+    const draft = Object.fromEntries(model.fields.map(({ name, value }) => [name, value]));
+    for (const { key, kind } of rows) if (kind === model.kind) this.amend(key, draft);
+    this.redraw();
+  }
+}

@@ -1,0 +1,80 @@
+import type { ItemType } from "../../../rules/core/fighter.ts";
+import type { BoundScene } from "../../fight/bound-scene.ts";
+import { askReferee } from "../../fight/connection.ts";
+import type { LiveFight } from "../../fight/live.ts";
+import { actorsInReach, ruleFor, sceneAround, type AnyRuling } from "../../fight/rulings.ts";
+import { inBackground, t, warn } from "../../lib/words.ts";
+import { activeView } from "../../rulesets/index.ts";
+import { readItem, typeOf } from "../../store/fighters.ts";
+import type { Ask, Draft } from "../../views/ask.ts";
+import { mapAnswers, type Form } from "../../views/form.ts";
+import { startCommand } from "../forms/command-window.ts";
+import { deathForm } from "../prompt/gm-questions.ts";
+import { summonPrompt } from "../prompt/prompt-window.ts";
+
+/** A click on an item: declares it in a fight, and otherwise rolls it. Returns false if there is nothing to roll. */
+export async function useItem(actor: Actor, item: Item, modifier: number): Promise<boolean> {
+  const view = activeView();
+  const type = typeOf(item);
+  if (!type || !item.id) return false;
+  if (!readItem(item)) {
+    warn(t("sheet.noFigures", { ruleset: t(`${view.rules.id}.name`) }));
+    return false;
+  }
+  const { bound, id, live } = sceneAround(actor);
+  if (live && type !== "skill" && declare(live, id, item.id, type, modifier)) return true;
+  const ruling = view.roll(bound, id, type, item.id, modifier);
+  if (ruling === null) return false;
+  if (live && type !== "skill") {
+    warn(t("refusal.notNow"));
+    return true;
+  }
+  const move = ruleFor(actor, { type: "ruling", ruling });
+  if (move.objection) warn(move.objection);
+  else await move.make();
+  return true;
+}
+
+function declare(live: LiveFight, fighter: string, item: string, type: ItemType, modifier: number): boolean {
+  const open = live.prompts.find(({ prompt }) => prompt.fighter === fighter && prompt.to === "owner");
+  const draft = open && activeView().declare(live.bound, open.prompt, type, item, modifier);
+  if (!draft) return false;
+  summonPrompt(live, open, draft);
+  if (open.seal) inBackground(askReferee(live.combat.id, { type: "unseal", prompt: open.id, hash: open.seal.hash }));
+  return true;
+}
+
+function startFor(
+  actor: Actor,
+  build: (bound: BoundScene, id: string, ask: Ask) => Form<AnyRuling>,
+  draft?: Draft,
+): void {
+  startCommand(
+    {
+      key: actor.uuid,
+      name: actor.token?.name ?? actor.name,
+      portrait: actor.img ?? "",
+      build(ask) {
+        const { bound, id } = sceneAround(actor, actorsInReach);
+        return mapAnswers(build(bound, id, ask), (order) => ruleFor(actor, order));
+      },
+    },
+    draft,
+  );
+}
+
+export function runCommand(actor: Actor, deedId: string, draft: Draft): void {
+  const command = activeView().commands.find(
+    ({ id, places }) => id === deedId && places.some((place) => place !== "tracker"),
+  );
+  if (command)
+    startFor(
+      actor,
+      (bound, id, ask) => mapAnswers(command.form(bound, id, ask), (ruling) => ({ type: "ruling", ruling })),
+      draft,
+    );
+}
+
+export function weighDeath(actor: Actor): void {
+  startFor(actor, (bound, id) => mapAnswers(deathForm(bound, id), (ruling) => ({ type: "common", ruling })));
+}

@@ -1,0 +1,32 @@
+import { LiveFight } from "../../fight/live.ts";
+import { watchFights } from "../../store/watch.ts";
+import { inBackground } from "../../lib/words.ts";
+
+interface Sheet {
+  readonly actor: Actor;
+  /** Whether its actor was in a running fight when it was last drawn. */
+  readonly drawnInFight: boolean;
+  render(): Promise<unknown>;
+}
+
+const following = new Set<Sheet>();
+let watching = false;
+
+function redrawStale(): void {
+  for (const sheet of following)
+    if (sheet.drawnInFight !== Boolean(LiveFight.combatOf(sheet.actor))) inBackground(sheet.render());
+}
+
+/**
+ * Core redraws a sheet only when its actor changes, but what a sheet offers also depends on whether the actor is
+ * fighting. Until `stopFollowing`, this redraws it when they enter or leave a running fight.
+ */
+export function followFight(sheet: Sheet): void {
+  if (!watching) watchFights(redrawStale);
+  watching = true;
+  following.add(sheet);
+}
+
+export function stopFollowing(sheet: Sheet): void {
+  following.delete(sheet);
+}

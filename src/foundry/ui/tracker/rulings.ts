@@ -1,0 +1,111 @@
+import { canSkip } from "../../../rules/core/common-rulings.ts";
+import { PRESENCES, type CommonRuling, type RosterEntry } from "../../../rules/core/fight.ts";
+import { SIDES } from "../../../rules/core/fighter.ts";
+import type { Types } from "../../../rules/core/ruleset.ts";
+import { rosterEntryOf } from "../../../rules/core/scene.ts";
+import { without } from "../../../rules/core/values.ts";
+import { LiveFight } from "../../fight/live.ts";
+import type { Ask } from "../../views/ask.ts";
+import { startCommand } from "../forms/command-window.ts";
+import { applying, mapAnswers, type Form } from "../../views/form.ts";
+import type { Row } from "../forms/forms-window.ts";
+import { activeView } from "../../rulesets/index.ts";
+import { offeredCommands } from "../../views/permitted.ts";
+import { refer, type AnyRuling } from "../../fight/rulings.ts";
+import { glyph } from "../../lib/system.ts";
+import { t } from "../../lib/words.ts";
+
+function startRuling(
+  combat: Combat.Stored,
+  about: Omit<Row, "build">,
+  build: (live: LiveFight, ask: Ask) => Form<AnyRuling> | null,
+): void {
+  startCommand({
+    ...about,
+    build(ask) {
+      const live = LiveFight.of(game.combats.get(combat.id));
+      const form = live && build(live, ask);
+      return form ? mapAnswers(form, (order) => refer(live, order)) : { sentence: t("refusal.noFight"), choices: [] };
+    },
+  });
+}
+
+function asOrders(form: Form<Types["ruling"]>): Form<AnyRuling> {
+  return mapAnswers(form, (ruling) => ({ type: "ruling", ruling }));
+}
+
+/** The GM's menu for one fighter: their side, whether they are still in the fight, and the ruleset's own commands. */
+export function ruleOnFighter({ combat, bound: first }: LiveFight, fighter: string): void {
+  const view = activeView();
+  startRuling(
+    combat,
+    { key: fighter, name: first.name(fighter), portrait: first.portrait(fighter) },
+    ({ bound }, ask) => {
+      if (!bound.roles.has(fighter)) return null;
+      const commands = offeredCommands(view, bound, fighter, "tracker");
+      const chosen = ask.chips("command", t("form.ruling"), [
+        { value: "side", label: t("deed.side"), icon: glyph("knight-banner") },
+        ...commands.map(({ id, icon }) => ({ value: id, icon, label: t(`${view.rules.id}.deeds.${id}`) })),
+        { value: "edge", label: t("deed.edge"), icon: glyph("scales") },
+        ...(canSkip(view.rules, bound.scene, fighter)
+          ? [{ value: "skip", label: t("deed.skip"), icon: glyph("fast-forward-button") }]
+          : []),
+        { value: "presence", label: t("deed.presence"), icon: glyph("run") },
+      ]);
+      const command = commands.find(({ id }) => id === chosen);
+      if (command) return asOrders(command.form(bound, fighter, ask));
+      return mapAnswers(commonForm(rosterEntryOf(bound.scene, fighter), fighter, chosen, ask), (ruling) => ({
+        type: "common",
+        ruling,
+      }));
+    },
+  );
+}
+
+function commonForm(
+  { side, presence, edge }: RosterEntry,
+  fighter: string,
+  page: string | null,
+  ask: Ask,
+): Form<CommonRuling> {
+  switch (page) {
+    case "side":
+      return {
+        sentence: t("deed.sideNow", { side: t(`side.${side}`) }),
+        choices: without(SIDES, side).map((each) => ({
+          label: t(`side.${each}`),
+          answer: { type: "side", fighter, side: each },
+        })),
+      };
+    case "edge":
+      return {
+        sentence: t("deed.edgeHint"),
+        choices: applying({ type: "edge", fighter, modifier: ask.modifier(edge) }),
+      };
+    case "skip":
+      return { sentence: t("deed.skipHint"), choices: applying({ type: "skip", fighter }) };
+    default:
+      return {
+        sentence: t(`deed.presenceNow.${presence}`),
+        choices: without(PRESENCES, presence).map((each) => ({
+          label: t(`deed.become.${each}`),
+          answer: { type: "presence", fighter, presence: each },
+        })),
+      };
+  }
+}
+
+export function ruleOnField({ combat }: LiveFight): void {
+  startRuling(combat, { key: combat.id }, ({ bound }, ask) => {
+    const form = activeView().field?.(bound, ask);
+    return form ? asOrders(form) : null;
+  });
+}
+
+export function endFight({ combat }: LiveFight): void {
+  startRuling(combat, { key: `${combat.id}-end` }, () => ({
+    sentence: t("deed.end"),
+    warnings: [t("deed.endWarning")],
+    choices: [{ label: t("call.end"), answer: { type: "common", ruling: { type: "end" } } }],
+  }));
+}

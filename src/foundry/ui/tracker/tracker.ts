@@ -1,0 +1,169 @@
+import { askReferee } from "../../fight/connection.ts";
+import { isMidStep, LiveFight } from "../../fight/live.ts";
+import type { OpenPrompt } from "../../fight/snapshot.ts";
+import { dataOf, elementsIn, isSecondClick, keepKeys } from "../../lib/dom.ts";
+import { property } from "../../lib/property.ts";
+import { template } from "../../lib/system.ts";
+import { inBackground } from "../../lib/words.ts";
+import { activeView, loadView } from "../../rulesets/index.ts";
+import { isFighter } from "../../store/fighters.ts";
+import { draw } from "../drawing/templates.ts";
+import { showForecast } from "../forecast/window.ts";
+import { showPrompts, summonPrompt } from "../prompt/prompt-window.ts";
+import { removeInitiativeControls, withoutInitiativeEntries } from "./core-controls.ts";
+import { enlist, pickFighter } from "./enlist.ts";
+import { enterDice, toggleAutopilot, undoCard } from "./overrule.ts";
+import { endFight, ruleOnField, ruleOnFighter } from "./rulings.ts";
+import { footerOf, rowsOf, summaryOf, summaryWithoutFight } from "./summary.ts";
+
+const { sidebar, ux } = foundry.applications;
+
+/** Core's tracker, with a summary of the fight above its rows, each fighter's part in them, and a footer of our own. */
+export class FightTracker extends sidebar.tabs.CombatTracker {
+  static override DEFAULT_OPTIONS = {
+    classes: ["bbb-tracker"],
+    actions: {
+      beginFight: FightTracker.#with((live) => live.combat.startCombat()),
+      nextStep: FightTracker.#with((live) => live.combat.nextTurn()),
+      dropStep: FightTracker.#with((live) => askReferee(live.id, { type: "drop" })),
+      reloadPage: (): void => location.reload(),
+      toggleDefeated: FightTracker.#onSkull,
+      closeFight: FightTracker.#onCloseFight,
+      showPrompts: FightTracker.#with(showPrompts),
+      ruleOnField: FightTracker.#with(ruleOnField),
+      undoCard: FightTracker.#with(undoCard),
+      enterDice: FightTracker.#with(enterDice),
+      addFighter: FightTracker.#onAddFighter,
+      shortcut: FightTracker.#with(takeShortcut),
+      forecast: FightTracker.#with(showForecast),
+      toggleAutopilot: FightTracker.#with(toggleAutopilot),
+      endFight: FightTracker.#with(endFight),
+      ruleOnFighter: FightTracker.#with(ruleOnFighter),
+      answerFor: FightTracker.#with((live, _fighter, open) => open && summonPrompt(live, open)),
+      askAgain: FightTracker.#with(
+        (live, _fighter, open) =>
+          open?.seal &&
+          askReferee(live.combat.id, { type: "unseal", prompt: open.id, hash: open.seal.hash, why: "lost" }),
+      ),
+    },
+  };
+
+  static override PARTS = ourParts(sidebar.tabs.CombatTracker.PARTS);
+
+  static #with(
+    handler: (live: LiveFight, fighter: string, open: OpenPrompt | undefined, button: HTMLElement) => unknown,
+  ): (this: FightTracker, event: Event, target: HTMLElement) => void {
+    return function (event, target) {
+      if (isSecondClick(event)) return;
+      const live = LiveFight.of(this.#combat);
+      const fighter = dataOf(target, "combatant-id") ?? "";
+      const open = live?.prompts.find(({ prompt }) => prompt.fighter === fighter);
+      if (live) inBackground(Promise.resolve(handler(live, fighter, open, target)));
+    };
+  }
+
+  static async #onCloseFight(this: FightTracker, event: Event): Promise<void> {
+    if (!isSecondClick(event)) await this.#combat?.delete();
+  }
+
+  /** Core's skull would mark the combatant as defeated before it touched the actor, and so behind the referee's back. */
+  static async #onSkull(this: FightTracker, _event: Event, target: HTMLElement): Promise<void> {
+    const combatant = this.#combat?.combatants.get(dataOf(target, "combatant-id") ?? "");
+    if (!combatant) return;
+    const active = !combatant.isDefeated;
+    if (isFighter(combatant.actor)) await combatant.actor.toggleStatusEffect("dead", { active, overlay: true });
+    if (!active || !isFighter(combatant.actor)) await combatant.update({ defeated: active });
+  }
+
+  static #onAddFighter(this: FightTracker): void {
+    pickFighter(() => this.#combat);
+  }
+
+  get #combat(): Combat.Stored | null {
+    return game.combats.get(String(property(property(this, "viewed"), "id"))) ?? null;
+  }
+
+  protected override async _preparePartContext(partId: string, context: Context, options: Options): Promise<Context> {
+    await super._preparePartContext(partId, context, options);
+    if (partId !== "fight" && partId !== "footer") return context;
+    const combat = this.#combat;
+    const live = await fightToShow(combat);
+    if (partId === "footer") return Object.assign(context, { controls: footerOf(combat, live) });
+    const fight = live ? summaryOf(live) : summaryWithoutFight(combat);
+    return Object.assign(context, { fight });
+  }
+
+  protected override _getEntryContextOptions(): MenuEntry[] {
+    return withoutInitiativeEntries(super._getEntryContextOptions());
+  }
+
+  protected override _getCombatContextOptions(): MenuEntry[] {
+    return withoutInitiativeEntries(super._getCombatContextOptions());
+  }
+
+  protected override async _onFirstRender(context: Context, options: Options): Promise<void> {
+    await super._onFirstRender(context, options);
+    keepKeys(this.element);
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => {
+      event.preventDefault();
+      inBackground(enlist(() => this.#combat, ux.TextEditor.implementation.getDragEventData(event)));
+    });
+  }
+
+  /** Core's own scrolling throws when the update was to an encounter out of view, and a fight makes many updates. */
+  protected override async _onRender(context: Context, options: Options): Promise<void> {
+    try {
+      await super._onRender(context, options);
+    } catch (error) {
+      const updated = [property(options, "renderData")].flat().map((each) => property(each, "_id"));
+      const outOfView = property(options, "renderContext") === "updateCombat" && !updated.includes(this.#combat?.id);
+      if (!(error instanceof TypeError && outOfView)) throw error;
+    }
+  }
+
+  /** The rows are filled before they are shown, so that core restores the scroll position of a list at its full height. */
+  protected override async _renderHTML(context: Context, options: object): Promise<Record<string, HTMLElement>> {
+    const parts = elementsIn(await super._renderHTML(context, options));
+    const live = await fightToShow(this.#combat);
+    const rows = live && rowsOf(live);
+    Object.values(parts).forEach(removeInitiativeControls);
+    for (const element of parts["tracker"]?.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]") ?? []) {
+      const row = rows?.get(element.dataset["combatantId"] ?? "");
+      if (!row) continue;
+      element.classList.add("bbb-combatant");
+      element.querySelector(".token-name")?.insertAdjacentHTML("beforeend", await draw("tracker/row", row));
+      element.querySelector(".token-initiative")?.insertAdjacentHTML("afterbegin", await draw("tracker/count", row));
+    }
+    return parts;
+  }
+}
+
+const lastShown = new WeakMap<Combat, LiveFight>();
+
+/** While a step is being passed on, its dice may still be rolling, so the tracker stays as it was. */
+async function fightToShow(combat: Combat.Stored | null): Promise<LiveFight | null> {
+  await loadView();
+  const live = (combat && isMidStep(combat) && lastShown.get(combat)) || LiveFight.of(combat);
+  if (live) lastShown.set(live.combat, live);
+  return live;
+}
+
+function takeShortcut(live: LiveFight, fighter: string, _open: unknown, button: HTMLElement): void {
+  const shortcut = activeView().trackerRow(live.bound, fighter).shortcuts?.[Number(button.dataset["index"])];
+  if (shortcut && live.question) summonPrompt(live, live.question, shortcut.draft);
+}
+
+type Context = foundry.applications.sidebar.tabs.CombatTracker.RenderContext;
+type Options = foundry.applications.sidebar.tabs.CombatTracker.RenderOptions;
+type MenuEntry = foundry.applications.ux.ContextMenu.Entry<HTMLElement>;
+type Parts = typeof sidebar.tabs.CombatTracker.PARTS;
+
+function ourParts({ header, ...rest }: Parts): Parts {
+  return {
+    ...(header ? { header } : {}),
+    fight: { template: template("tracker/fight") },
+    ...rest,
+    footer: { template: template("tracker/footer") },
+  };
+}

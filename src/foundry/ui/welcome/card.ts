@@ -1,0 +1,65 @@
+import { isReferee } from "../../fight/connection.ts";
+import { gmIds, offerReload, showChat } from "../../lib/compat.ts";
+import { dataOf, isSecondClick } from "../../lib/dom.ts";
+import { SYSTEM_ID } from "../../lib/system.ts";
+import { asExtra, inBackground, paragraph, t } from "../../lib/words.ts";
+import { activeManifest, MANIFESTS } from "../../rulesets/index.ts";
+import { mayPlay } from "../../store/guards.ts";
+import { worldFormat } from "../../store/migration.ts";
+import { FORMAT } from "../../store/upgrade.ts";
+import { draw } from "../drawing/templates.ts";
+import { setUpSampleFight } from "./sample-fight.ts";
+
+let begun = false;
+
+/** Puts the card at the foot of the chat, and takes away any earlier one. */
+async function postWelcome(): Promise<void> {
+  for (const old of game.messages.filter(({ type }) => type === "welcome")) await old.delete();
+  const content = paragraph(t("welcome.title"));
+  await ChatMessage.create({ type: "welcome", content, whisper: gmIds(), speaker: { alias: game.system.title } });
+}
+
+/** Posts the card once in a world's life. */
+export async function welcomeOnce(): Promise<void> {
+  if (begun || !isReferee() || worldFormat() > FORMAT || game.settings.get(SYSTEM_ID, "welcomed")) return;
+  begun = true;
+  await postWelcome();
+  asExtra("show the chat", showChat);
+  await game.settings.set(SYSTEM_ID, "welcomed", true);
+}
+
+/** Changing the ruleset from the card reloads the page, which folds the sidebar away with the card still to be used. */
+export function showWaitingWelcome(): void {
+  if (game.user.isGM && game.messages.contents.at(-1)?.type === "welcome") asExtra("show the chat", showChat);
+}
+
+async function switchTo(ruleset: string): Promise<void> {
+  if (!mayPlay(ruleset)) return;
+  await game.settings.set(SYSTEM_ID, "ruleset", ruleset);
+  if (ruleset === activeManifest().id) return;
+  await postWelcome();
+  await offerReload();
+}
+
+export async function drawWelcome(content: HTMLElement): Promise<void> {
+  const active = activeManifest().id;
+  content.innerHTML = await draw("chat/welcome", {
+    rulesets: MANIFESTS.map(({ id }) => ({
+      id,
+      name: t(`${id}.name`),
+      pitch: t(`${id}.pitch`),
+      chosen: id === active,
+    })),
+    rules: [
+      { chapter: "running", label: t("welcome.guide") },
+      { chapter: "playing", label: t("welcome.playing") },
+      { chapter: active, label: t("welcome.rules", { ruleset: t(`${active}.name`) }) },
+    ],
+  });
+  for (const button of content.querySelectorAll<HTMLElement>("[data-ruleset], [data-sample]")) {
+    button.addEventListener("click", (event) => {
+      const ruleset = dataOf(button, "ruleset");
+      if (game.user.isGM && !isSecondClick(event)) inBackground(ruleset ? switchTo(ruleset) : setUpSampleFight());
+    });
+  }
+}

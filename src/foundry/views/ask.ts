@@ -1,0 +1,109 @@
+import { LIMITS } from "../../rules/core/values.ts";
+import { t } from "../lib/words.ts";
+
+/** What has been entered in a form so far, by field name. Any of it may be out of date or out of range. */
+export type Draft = Record<string, string | number | boolean>;
+
+export interface Option<V extends string = string> {
+  value: V;
+  label: string;
+  /** Classes from `glyph`. */
+  icon?: string;
+  hint?: string;
+}
+
+export interface Field {
+  kind: "chips" | "namedChips" | "select" | "number" | "slider" | "text" | "toggle";
+  name: string;
+  label: string;
+  value: string | number | boolean;
+  options?: (Option & { chosen: boolean })[];
+  min?: number;
+  max?: number;
+}
+
+type Choosing<V extends string> = [
+  name: string,
+  label: string,
+  options: readonly Option<V>[],
+  likely?: string | null | undefined,
+];
+
+/**
+ * Builds a form by asking for its values. Each call adds a field and returns a legal value for it, from the draft
+ * where it can, so later fields and the answer simply follow from earlier ones.
+ */
+export class Ask {
+  readonly fields: Field[] = [];
+  readonly #draft: Draft;
+
+  constructor(draft: Draft) {
+    this.#draft = draft;
+  }
+
+  /** A row of buttons, one of which is chosen. Null if there is nothing to choose from. */
+  chips<V extends string>(...field: Choosing<V>): V | null {
+    return this.#choose("chips", ...field);
+  }
+
+  /** The same under a heading, for a form with several such rows. */
+  namedChips<V extends string>(...field: Choosing<V>): V | null {
+    return this.#choose("namedChips", ...field);
+  }
+
+  select<V extends string>(...field: Choosing<V>): V | null {
+    return this.#choose("select", ...field);
+  }
+
+  #choose<V extends string>(kind: Field["kind"], ...[name, label, options, likely]: Choosing<V>): V | null {
+    const chosen =
+      options.find(({ value }) => value === this.#draft[name]) ??
+      options.find(({ value }) => value === likely) ??
+      options[0];
+    if (!chosen) return null;
+    this.fields.push({
+      kind,
+      name,
+      label,
+      value: chosen.value,
+      options: options.map((each) => ({ ...each, chosen: each === chosen })),
+    });
+    return chosen.value;
+  }
+
+  number(name: string, label: string, min: number, max: number, likely: number): number {
+    return this.#count("number", name, label, min, max, likely);
+  }
+
+  slider(name: string, label: string, min: number, max: number, likely: number): number {
+    return this.#count("slider", name, label, min, max, likely);
+  }
+
+  modifier(likely = 0): number {
+    return this.number("modifier", t("form.modifier"), -LIMITS.modifier, LIMITS.modifier, likely);
+  }
+
+  #count(kind: Field["kind"], name: string, label: string, min: number, max: number, likely: number): number {
+    const value = bounded(this.#draft[name], min, max, likely);
+    this.fields.push({ kind, name, label, value, min, max });
+    return value;
+  }
+
+  text(name: string, label: string, likely = "", max: number = LIMITS.text): string {
+    const value = String(this.#draft[name] ?? likely).slice(0, max);
+    this.fields.push({ kind: "text", name, label, value, max });
+    return value.trim();
+  }
+
+  toggle(name: string, label: string, likely = false): boolean {
+    const value = (this.#draft[name] ?? likely) === true;
+    this.fields.push({ kind: "toggle", name, label, value });
+    return value;
+  }
+}
+
+/** The nearest whole number in range to what was typed. */
+export function bounded(typed: unknown, min: number, max: number, fallback: number): number {
+  const number = typed === "" || typed === undefined || Number.isNaN(Number(typed)) ? fallback : Number(typed);
+  return Math.min(max, Math.max(min, Math.round(number))) || 0;
+}

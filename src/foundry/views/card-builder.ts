@@ -1,0 +1,111 @@
+import type { CommonEvent } from "../../rules/core/fight.ts";
+import type { Names } from "./names.ts";
+import type { Tone } from "./form.ts";
+import { list, signed, t } from "../lib/words.ts";
+
+export interface Die {
+  sides: number;
+  /** A number, or a mark such as "!" on a die that was not rolled. Blank for a die still in hand. */
+  face: number | string;
+  /** Picked out as one that counted. */
+  counts: boolean;
+}
+
+export function dice(
+  sides: number,
+  faces: readonly number[],
+  counts: (face: number, index: number) => boolean = () => true,
+): Die[] {
+  return faces.map((face, index) => ({ sides, face, counts: counts(face, index) }));
+}
+
+export interface Party {
+  fighter: string;
+  caption: string;
+  dice?: Die[];
+  total?: number | string;
+  won?: boolean;
+}
+
+/** A chat card being put into words, one event at a time. Everything in it is plain text. */
+export class CardBuilder {
+  readonly names: Names;
+  title = "";
+  /** The portraits at the top. The first is the speaker, and the card is the GM's alone if any is hidden. */
+  readonly parties: Party[] = [];
+  /** A card about everyone in turn has no portraits, and its teller leaves out those whom the reader can't see. */
+  ofMany = false;
+  /** A list of fighters. Players don't see the rows of hidden ones. */
+  readonly rows: { fighter: string; text: string; dice: Die[] }[] = [];
+  /** A scale of bands, with the one reached picked out. */
+  strip: { label: string; reached: boolean }[] = [];
+  readonly lines: { text: string; tone: Tone | undefined; dice: Die[] }[] = [];
+  /** The arithmetic, folded away. */
+  readonly sums: string[] = [];
+  /** The headings in the manual of the rules that were applied. */
+  readonly headings = new Set<string>();
+
+  constructor(names: Names) {
+    this.names = names;
+  }
+
+  /** Shows a fighter at the top, replacing what was shown for them before. */
+  feature(party: Party): void {
+    const index = this.parties.findIndex(({ fighter }) => fighter === party.fighter);
+    this.parties[index < 0 ? this.parties.length : index] = party;
+  }
+
+  /** Gives the card a title and a subject, unless an earlier event has. */
+  about(title: string, fighter?: string): void {
+    if (this.title) return;
+    this.title = title;
+    if (fighter !== undefined) this.feature({ fighter, caption: "" });
+  }
+
+  say(text: string, tone?: Tone, rolled: Die[] = []): void {
+    this.lines.push({ text, tone, dice: rolled });
+  }
+}
+
+function describeEnd(builder: CardBuilder, { victor, ending, ailing }: CommonEvent & { type: "ended" }): void {
+  const { names } = builder;
+  builder.about(t("card.ended.title"));
+  builder.say(victor ? t("card.ended.victory", { side: t(`side.${victor}`) }) : t(`card.ended.${ending}`));
+  const needy = ailing.filter((id) => names.visible(id)).map((id) => names.name(id));
+  if (needy.length > 0) builder.say(t("card.ailing", { names: list(needy) }), "grave");
+}
+
+export function describeCommon(builder: CardBuilder, event: CommonEvent): void {
+  if (event.type === "ended") return describeEnd(builder, event);
+  if (event.type === "voided") {
+    builder.about(t("card.resealed.title"));
+    return builder.say(t("card.voided"));
+  }
+  const fighter = ("fighter" in event && event.fighter) || undefined;
+  const name = builder.names.name(fighter ?? "");
+  builder.about(
+    t(event.type === "life" || event.type === "resealed" ? `card.${event.type}.title` : "form.ruling"),
+    fighter,
+  );
+  if (fighter && !builder.names.visible(fighter)) return;
+  switch (event.type) {
+    case "presence":
+      return builder.say(t(`card.presence.${event.presence}`, { name }));
+    case "side":
+      return builder.say(t("card.side", { name, side: t(`side.${event.side}`) }));
+    case "life":
+      return builder.say(t(`card.life.${event.life}`, { name }), event.life === "spared" ? "good" : "fatal");
+    case "resealed":
+      return builder.say(t(`card.resealed.${event.why}`, { name }));
+    case "edge":
+      return builder.say(t("card.edge", { name, modifier: signed(event.modifier) }));
+    case "ruled":
+      return builder.say(t(fighter ? "card.ruledOn" : "card.ruled", { name }));
+    case "skipped":
+    case "playedOn":
+      return builder.say(t(`card.${event.type}`, { name }));
+    case "byHand":
+      if (event.faces.length > 0) builder.say(t("card.byHand", { faces: event.faces.join(", ") }), "even");
+      if (event.misfit !== null) builder.say(t("card.misfit", { face: event.misfit }), "even");
+  }
+}
