@@ -27,6 +27,7 @@ test("every Foundry namespace, hook and template helper in use is on the list of
 test("every link between the docs leads somewhere", () => {
   const pages = [
     "README.md",
+    "CONTRIBUTING.md",
     ...filesIn(join(ROOT, "docs"))
       .filter((file) => file.endsWith(".md"))
       .map((file) => `docs/${file}`),

@@ -4,6 +4,17 @@ import { RULESETS } from "./play.ts";
 
 const cast = [{ from: "Shieldmaiden", player: "Player 1" }, { from: "Bandit" }];
 
+/** The name of a method that only the referee has. */
+const REFEREE_ONLY = "sayFarewell";
+
+test("a GM fetches the referee", async ({ open }) => {
+  const sources = [];
+  const before = (page) =>
+    page.on("response", (response) => /\/systems\/.*\.m?js$/.test(response.url()) && sources.push(response.text()));
+  await (await open({ cast })).sit(GM, { before });
+  await expect.poll(async () => (await Promise.all(sources)).join().includes(REFEREE_ONLY)).toBe(true);
+});
+
 for (const ruleset of RULESETS) {
   test(`${ruleset}: a player loads at most 100 kB of script to be shown the fight`, async ({ open }) => {
     const scripts = [];
@@ -17,6 +28,8 @@ for (const ruleset of RULESETS) {
     expect(bytes).toBeLessThanOrEqual(100_000);
     const fetched = RULESETS.filter((id) => scripts.some((script) => script.url().includes(`/${id}-`)));
     expect(fetched).toEqual([ruleset]);
+    const sources = await Promise.all(scripts.map((script) => script.text()));
+    expect(sources.filter((source) => source.includes(REFEREE_ONLY))).toEqual([]);
   });
 }
 

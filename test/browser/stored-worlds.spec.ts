@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 import { build } from "vite";
 import { ROOT } from "../../scripts/build/files.ts";
 import { fragileLine } from "./faults/fragile-line.ts";
@@ -95,6 +96,21 @@ test("a migration that is interrupted twice still reaches everything exactly onc
   expect(new Set(stored.map(({ system }) => system.version))).toEqual(new Set([2]));
   expect(table.world.items[0].system.quantity).toBe(6);
   await expect(gm.tracker).toContainText(/Next dice: 4\s*\n/, { useInnerText: true });
+});
+
+test("a step that the first release left unfinished is upgraded before it is written", async ({ open }) => {
+  const prepare = (world) => {
+    restore("format-1-clash.json")(world);
+    const { _id } = world.actors.find(({ name }) => name === "Master Swordsman");
+    const edits = [{ uuid: `Actor.${_id}`, item: null, path: ["clash", "morale"], now: 10 }];
+    const step = { id: "unfinished", edits, passages: [], link: null, struck: [] };
+    const { system } = world.combats[0];
+    const pending = deflateSync(JSON.stringify(step)).toString("base64");
+    system.papers = JSON.stringify({ ...JSON.parse(system.papers), pending });
+  };
+  const gm = await (await open({ systemDir: await nextVersion(), prepare })).sit(GM);
+  await expect.poll(async () => (await gm.stored()).pending).toBeNull();
+  expect(await gm.fighter("Master Swordsman")).toMatchObject({ version: 2, clash: { morale: 11 } });
 });
 
 test("a world from a newer version is left untouched", async ({ open }) => {

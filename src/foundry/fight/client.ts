@@ -30,6 +30,7 @@ export class Client {
   request(combat: string, request: Request): Promise<Refusal | null> {
     const [id, fields] = [this.#tab.randomHex().slice(0, 16), this.#world.fields(combat)];
     const grants = (fields && readFight(fields)?.grants) ?? 0;
+    const { term } = parseLease(this.#world.lease());
     return new Promise((resolve) => {
       let unheard = 0;
       let stopSending = (): void => {};
@@ -44,7 +45,7 @@ export class Client {
         if (unheard++ >= MOST_UNHEARD) return settle(refuse("noReply"));
         stopSending = this.#tab.clock.after(RESEND_MS, send);
         const refereeIsHere = to === this.#world.userId && parseLease(this.#world.lease()).tab === this.#tab.id;
-        this.#channel.send({ kind: "request", id, to, combat, grants, request }, refereeIsHere);
+        this.#channel.send({ kind: "request", id, to, combat, grants, term, request }, refereeIsHere);
       };
       this.#waiting.set(id, (packet) => {
         if (packet.kind === "reply") settle(packet.refused === null ? null : refuse(packet.refused));

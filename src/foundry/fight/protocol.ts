@@ -49,13 +49,14 @@ export type Request = v.InferOutput<typeof Request>;
 
 /** What browsers send each other. Each is for all the tabs of the user that it is `to`. */
 export const Packet = v.variant("kind", [
-  /** `grants` is how many requests the fight had granted when this one was first sent. */
+  /** When this request was first sent, the fight had granted `grants` others, and the referee's term was `term`. */
   v.object({
     kind: v.literal("request"),
     id: Id,
     to: Id,
     combat: v.string(),
     grants: v.optional(v.number()),
+    term: v.optional(v.number()),
     request: Request,
   }),
   /** The referee has the request, and will reply when its turn comes. */

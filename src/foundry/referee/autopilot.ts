@@ -1,3 +1,4 @@
+import type { Refusal } from "../../rules/core/values.ts";
 import type { Tab } from "../fight/channel.ts";
 import type { Client } from "../fight/client.ts";
 import { RESEND_MS } from "../fight/protocol.ts";
@@ -14,6 +15,10 @@ const UNHURRIED_MS = 2500;
 /** Refusals that only mean that the fight, or its referee, has moved on. */
 const OVERTAKEN = ["promptClosed", "allSealed", "tooLate", "stuck", "noFight", "noGm", "noReply"];
 
+/** Refusals whose cause may pass. The GM is told once, and the answer is sent again after a while. */
+const PASSING = ["storageFull", "refereeFailed"];
+const RETRY_MS = 5000;
+
 export interface AutopilotParts {
   world: World;
   tab: Tab;
@@ -23,6 +28,7 @@ export interface AutopilotParts {
   referee: Referee;
   /** For the NPCs' choices. */
   seed: number;
+  warn: (refusal: Refusal) => void;
 }
 
 function due(fight: Snapshot | null): OpenPrompt[] {
@@ -34,6 +40,7 @@ export class Autopilot {
   readonly #parts: AutopilotParts;
   /** The ids of the encounters whose NPCs are in the middle of answering. */
   readonly #busy = new Set<string>();
+  #warned = false;
 
   constructor(parts: AutopilotParts) {
     this.#parts = parts;
@@ -55,7 +62,7 @@ export class Autopilot {
   }
 
   async #answer(id: string): Promise<void> {
-    const { world, tab, snapshots, client, sealer, seed } = this.#parts;
+    const { world, tab, snapshots, client, sealer, seed, warn } = this.#parts;
     const pause = Math.min(world.pace(), UNHURRIED_MS);
     if (pause > 0) await wait(tab.clock, pause);
     const fight = snapshots.of(id);
@@ -65,7 +72,11 @@ export class Autopilot {
     const refusal = await (question
       ? client.request(id, { type: "answer", prompt: question.open.id, answer: JSON.stringify(question.answer) })
       : sealer.seal(id, answers));
+    const [warned, passing] = [this.#warned, PASSING.includes(refusal?.reason ?? "")];
+    this.#warned = passing;
     if (!refusal) return;
+    if (passing && !warned) warn(refusal);
+    if (passing) return wait(tab.clock, RETRY_MS);
     const unchanged = snapshots.of(id)?.scene === fight?.scene;
     if (unchanged && !OVERTAKEN.includes(refusal.reason))
       throw new Error(`An NPC's answer was refused: ${refusal.reason}`);

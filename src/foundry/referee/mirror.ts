@@ -55,10 +55,16 @@ export async function moveIcons(
   }
 }
 
-/** Works out all of an actor's icons afresh. */
-export function resetIcons(job: Job, uuid: string): Promise<void> {
+/** Works out all of an actor's icons afresh. `fresh` has an encounter's icons if they are newer than those that it stores. */
+export function resetIcons(
+  job: Job,
+  uuid: string,
+  fresh?: { encounter: string; marked: StoredFight["marked"] },
+): Promise<void> {
   const { store, snapshots, manifest } = job.at;
-  const on = store.encounters().flatMap((id) => markedOn(snapshots.stored(id)?.marked ?? [], uuid));
+  const on = store
+    .encounters()
+    .flatMap((id) => markedOn((id === fresh?.encounter ? fresh : snapshots.stored(id))?.marked ?? [], uuid));
   const off = fightStatusIds(manifest).filter((id) => !on.includes(id));
   return job.attempt(() => store.writeIcons(uuid, on, off, job.stamp(), job.guard));
 }

@@ -12,6 +12,8 @@ const Pending = v.object({
   id: v.string(),
   version: v.optional(v.number(), FIRST_FORMAT),
   edits: v.array(Edit),
+  /** The UUIDs of the actors who were in the fight. */
+  cast: v.optional(v.array(v.string()), []),
   /** What it adds to each card. */
   passages: v.array(CardUpdate),
   /** Who may read the cards that it makes. */

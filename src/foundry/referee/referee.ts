@@ -5,7 +5,7 @@ import type { RequestPacket } from "../fight/protocol.ts";
 import type { Snapshots } from "../fight/snapshot.ts";
 import { Queue } from "../lib/queue.ts";
 import { parseLease } from "../store/lease.ts";
-import { readFight } from "../store/stored-fight.ts";
+import { isOverwritten, readFight } from "../store/stored-fight.ts";
 import type { SeenWrite, Store, UserRecord } from "../store/world.ts";
 import { Job, LeaseLost, type RefereeRuleset, type Workplace } from "./job.ts";
 import { moveIcons } from "./mirror.ts";
@@ -69,9 +69,9 @@ export class Referee {
     return this.#at.tenure.term !== null;
   }
 
-  /** Whether this tab has seen a stale write that has yet to be put right. */
+  /** Whether a stale write has yet to be put right. Only the referee can tell that of icons and the turn order. */
   get hasRepairs(): boolean {
-    return this.#at.stale.size > 0;
+    return this.holdsLease ? this.#at.stale.size > 0 : this.#at.stale.hasData;
   }
 
   /** Lets another tab of this GM take over at once. */
@@ -95,9 +95,14 @@ export class Referee {
   }
 
   #isNeeded(): boolean {
+    const { store, snapshots } = this.#at;
     return (
       this.hasRepairs ||
-      this.#at.snapshots.where(({ fight, pending }) => fight.stage === "running" || pending !== null).length > 0
+      store
+        .encounters()
+        .flatMap((id) => store.fields(id) ?? [])
+        .some(isOverwritten) ||
+      snapshots.where(({ fight, pending }) => fight.stage === "running" || pending !== null).length > 0
     );
   }
 

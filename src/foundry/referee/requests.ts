@@ -20,8 +20,22 @@ const GRANTS_REMEMBERED = 24;
 
 type Verdict = Promise<Refusal | null>;
 
+/** These name the prompt or card that they are for, and so miss by themselves if they come late. */
+const AIMED = ["answer", "seal", "unseal", "undo"];
+
+/** A request that a replaced referee left undone is not carried out once play has gone on without it. */
+function isTooLate(
+  job: Job,
+  { stored }: Snapshot,
+  { grants = stored.grants, term = job.term, request }: RequestPacket,
+): boolean {
+  const since = stored.grants - grants;
+  return since > GRANTS_REMEMBERED || (since > 0 && term !== job.term && !AIMED.includes(request.type));
+}
+
 /** Grants or refuses one request. However often the same one arrives, and at whichever referee, it is carried out once. */
-export async function judge(job: Job, { id, combat, grants, request }: RequestPacket, user: UserRecord): Verdict {
+export async function judge(job: Job, packet: RequestPacket, user: UserRecord): Verdict {
+  const { id, combat, request } = packet;
   if (request.type === "reserve") return reserve(job, id, request, user);
   if (!job.at.store.fields(combat)) return refuse("noFight");
   if (request.type === "drop") {
@@ -35,7 +49,7 @@ export async function judge(job: Job, { id, combat, grants, request }: RequestPa
   if (stored.pending) return refuse("stuck");
   if (request.type === "vouch") return vouch(job, fight, request, user);
   if (request.type === "open") return open(job, fight, request, user);
-  if (stored.grants - (grants ?? stored.grants) > GRANTS_REMEMBERED) return refuse("tooLate");
+  if (isTooLate(job, fight, packet)) return refuse("tooLate");
   const noted = { granted: [...stored.granted, id].slice(-GRANTS_REMEMBERED), grants: stored.grants + 1 };
   return request.type === "begin" ? begin(job, fight, noted, user) : grant(job, fight.with(noted), request, user);
 }

@@ -1,4 +1,5 @@
 import { connection, fights, NPC_SEED, THIS_TAB } from "../fight/connection.ts";
+import { explain, warn } from "../lib/words.ts";
 import { activeManifest, activeView } from "../rulesets/index.ts";
 import { foundryStore } from "../store/foundry-store.ts";
 import { watchFights } from "../store/watch.ts";
@@ -17,6 +18,7 @@ export function startReferee(): void {
     sealer,
     referee,
     seed: NPC_SEED,
+    warn: (refusal) => warn(explain(refusal, activeManifest().id)),
   });
   const look = (): void => {
     referee.look();

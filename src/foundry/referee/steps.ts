@@ -12,7 +12,7 @@ import type { StoredFight } from "../store/stored-fight.ts";
 import { FORMAT } from "../store/upgrade.ts";
 import { PUBLIC, type Audience, type Card } from "../store/world.ts";
 import type { Job } from "./job.ts";
-import { iconsOf, mirrorOrder, moveIcons, positionOf } from "./mirror.ts";
+import { iconsOf, mirrorOrder, moveIcons, positionOf, resetIcons } from "./mirror.ts";
 import { pack, unpack, type Pending } from "./pending.ts";
 import { repairData } from "./repair.ts";
 
@@ -74,9 +74,9 @@ export async function storeStep(
   job: Job,
   fight: Snapshot,
   stored: StoredFight,
-  step: Omit<Pending, "id" | "version">,
+  step: Omit<Pending, "id" | "version" | "cast">,
 ): Promise<void> {
-  const pending = { id: job.newId(), version: FORMAT, ...step };
+  const pending = { id: job.newId(), version: FORMAT, cast: [...fight.cast.values()].map(({ uuid }) => uuid), ...step };
   await job.save({ id: fight.id, stored: { ...stored, pending: pack(pending), step: pending.id } });
   const thrown = cardsOf(job, fight.with({ id: stored.id }), pending).flatMap((card) => {
     const dice = pending.passages.find((update) => cardId(stored, update.card) === card.id)?.rolls ?? [];
@@ -125,7 +125,7 @@ export async function finishStep(
   if (!stored?.pending) return;
   const packed = stored.pending;
   try {
-    await passOn(job, encounter, pending ?? unpack(packed, stored.ruleset), drop);
+    await passOn(job, encounter, pending ?? unpack(packed, stored.ruleset), { drop, resumed: !pending });
   } catch (error) {
     job.guard();
     if (stored.stuck === null || drop) tab.report(error);
@@ -135,7 +135,12 @@ export async function finishStep(
   }
 }
 
-async function passOn(job: Job, encounter: string, pending: Pending, drop: boolean): Promise<void> {
+async function passOn(
+  job: Job,
+  encounter: string,
+  pending: Pending,
+  { drop, resumed }: { drop: boolean; resumed: boolean },
+): Promise<void> {
   const { store, snapshots } = job.at;
   const stamp = job.stamp(pending.id);
   const write = (work: () => Promise<void>): Promise<void> => (drop ? job.attempt(work) : work());
@@ -147,6 +152,8 @@ async function passOn(job: Job, encounter: string, pending: Pending, drop: boole
   if (!fight) return;
   const marked = iconsOf(fight);
   await moveIcons(job, { before: fight.stored.marked, after: marked, edited: pending.edits }, pending.id);
+  // An earlier attempt may have moved icons for a fight that someone has since left or joined.
+  for (const uuid of resumed ? pending.cast : []) await resetIcons(job, uuid, { encounter, marked });
   await write(() => repairData(job));
   await write(() => store.writeCards(encounter, cardsOf(job, fight, pending), stamp, job.guard));
   const revived = pending.edits.filter(({ item, path, now }) => item === null && path[0] === "life" && now === "alive");

@@ -1,0 +1,209 @@
+import { isDeepStrictEqual } from "node:util";
+import { cardId } from "../../src/foundry/store/card-data.ts";
+import { readFight, trueCopy } from "../../src/foundry/store/stored-fight.ts";
+import { openPrompts, promptId } from "../../src/rules/core/engine.ts";
+import { newFight } from "../../src/rules/core/fight.ts";
+import { getPath } from "../../table/shared/json.ts";
+import { replayStep, replayUndo, sceneIn } from "./replay.ts";
+import { systemPath } from "./server.ts";
+
+/** Requests that are granted without anything being stored. */
+const UNSTORED = ["vouch", "open", "icon"];
+
+const show = (value) => JSON.stringify(value)?.slice(0, 600);
+
+/** Watches every packet and every write in a room, and holds them against a replay of the fight. */
+export class Audit {
+  /** Each is `{ kind, text }`, and the kinds are those of the soak's last line. */
+  findings = [];
+  /** How many steps have been stored, and how many of them moved the fight on. */
+  steps = 0;
+  moves = 0;
+  #room;
+  /** By the papers that were stored: what must be true while they stand. A replaced referee's may never stand. */
+  #moments = new Map();
+  #requests = new Map();
+  #acknowledged = new Set();
+  /** By hash: each sealed answer, with the ticks at which it was chosen and at which it first left its browser. */
+  #secrets = new Map();
+  #ticks = 0;
+  /** By place: the values that people have typed on sheets. */
+  #typed = new Map();
+  #deletedCards = new Set();
+
+  constructor(room) {
+    this.#room = room;
+    const fight = newFight(room.rules.newState());
+    this.#moments.set("", { fight, values: new Map(), steps: [], granted: new Set(), stored: null });
+    room.server.onWrite = (...write) => this.#onWrite(...write);
+    room.onPacket = (packet) => this.#onPacket(packet);
+    room.onSecret = (hash, secret) => this.#secrets.set(hash, { ...secret, chosen: this.#ticks++, sent: Infinity });
+  }
+
+  find(kind, text) {
+    this.findings.push({ kind, text: `${text} (at version ${this.#room.server.world.version})` });
+  }
+
+  momentIn({ fields }) {
+    const { fight, papers } = trueCopy(fields);
+    return this.#moments.get(papers + fight);
+  }
+
+  get now() {
+    return this.momentIn(this.#room.server.world);
+  }
+
+  #onPacket(packet) {
+    if (packet.kind === "reply" && packet.refused === null) this.#acknowledged.add(packet.id);
+    if (packet.kind !== "request" || this.#requests.has(packet.id)) return;
+    this.#requests.set(packet.id, packet.request);
+    if (packet.request.type !== "open") return;
+    const secret = [...this.#secrets.values()].findLast(({ salt }) => salt === packet.request.salt);
+    secret.sent = Math.min(secret.sent, this.#ticks++);
+  }
+
+  #onWrite(write, before, after) {
+    if (process.env.SOAK_TRACE) console.log(this.#room.clock.now(), after.version, this.#describe(write));
+    if (write.kind === "fight") this.#onFight(write, after.version);
+    if (write.kind === "set" && write.path[0] === "cards") this.#deletedCards.add(write.path[1]);
+    if (write.kind === "sheet" && !write.stamp) for (const edit of write.edits) this.#onTyped(edit, before);
+  }
+
+  #describe({ origin, fields, ...write }) {
+    const { fight: _fight, granted, ...papers } = (fields && readFight({ ...fields, spares: {} })) ?? {};
+    const fight = fields && {
+      request: this.#requests.get(granted.at(-1)),
+      ...papers,
+      pending: papers.pending !== null,
+    };
+    return `${origin?.tab.id ?? "someone"} ${show({ ...write, ...fight })}`;
+  }
+
+  /** A value that is typed while the referee is writing the same one may go either way. */
+  #onTyped(edit, world) {
+    const place = [...systemPath(edit), ...edit.path].join(".");
+    const moment = this.momentIn(world);
+    const old = this.#allowed(moment, place, world.version);
+    const contested = moment.stored?.pending || old.length > 1 || !this.#fits(old, world, place);
+    const typed = { version: world.version + 1, values: contested ? [edit.now, ...old] : [edit.now] };
+    this.#typed.set(place, [...(this.#typed.get(place) ?? []), typed]);
+  }
+
+  /** The values that a place on a sheet may hold in one version of the world. With none, nothing has written it. */
+  #allowed(moment, place, version) {
+    const stepped = moment.values.get(place);
+    const typed = this.#typed.get(place)?.findLast((each) => each.version <= version);
+    if (typed && !(stepped?.version > typed.version)) return typed.values;
+    return stepped ? [stepped.value] : [];
+  }
+
+  #fits(allowed, world, place) {
+    return allowed.length === 0 || allowed.some((value) => isDeepStrictEqual(value, getPath(world, place)));
+  }
+
+  #checkSheets(moment, world, who) {
+    for (const place of new Set([...moment.values.keys(), ...this.#typed.keys()])) {
+      const allowed = this.#allowed(moment, place, world.version);
+      if (!this.#fits(allowed, world, place) && getPath(world, place.split(".system.")[0]))
+        this.find("lost", `${who} has ${place} as ${show(getPath(world, place))}, not ${show(allowed[0])}`);
+    }
+  }
+
+  #onFight({ fields, origin }, version) {
+    const basis = this.momentIn(origin.world);
+    const stored = readFight({ ...fields, spares: {} });
+    const requestId = stored.grants > (basis.stored?.grants ?? 0) ? stored.granted.at(-1) : null;
+    let moment = { ...basis, stored };
+    if (requestId) {
+      if (basis.granted.has(requestId))
+        this.find("doubled", `${show(this.#requests.get(requestId))} was granted twice`);
+      moment.granted = new Set([...basis.granted, requestId]);
+    }
+    if (stored.step && stored.step !== basis.stored?.step) {
+      try {
+        moment = this.#replay(moment, basis.stored, { request: this.#requests.get(requestId), version, ...origin });
+      } catch (error) {
+        this.find("lost", `a step can't be replayed: ${error.stack}`);
+      }
+    }
+    if (!isDeepStrictEqual(stored.fight, moment.fight))
+      this.find("lost", `the fight is ${JSON.stringify(stored.fight)}, not ${JSON.stringify(moment.fight)}`);
+    this.#moments.set(fields.papers + fields.fight, moment);
+  }
+
+  #replay(moment, old, { request, version, world, dice, tab }) {
+    const { stored } = moment;
+    this.steps++;
+    if (old?.pending) this.find("lost", "a step was taken before the last had been written");
+    this.#checkSheets(moment, world, `the referee ${tab.id}`);
+    if (request?.type === "undo") {
+      const isOnCard = (id, card) => world.cards[cardId(stored, card)]?.data.steps.some((each) => each.id === id);
+      return replayUndo(moment, { request, version, isOnCard, current: (place) => getPath(world, place) });
+    }
+    const moved = stored.fight.beat > moment.fight.beat || request?.type === "begin";
+    if (moved || ["death", "end"].includes(request?.ruling?.type)) this.moves++;
+    const answers = stored.fight.reveals > moment.fight.reveals ? this.#revealed(old, world) : null;
+    const isAnnouncement = !request && !moved;
+    return replayStep(this.#room, moment, { id: stored.step, request, answers, isAnnouncement, world, version, dice });
+  }
+
+  /** No answer may have left its browser before the last of those that it is revealed with was chosen. */
+  #revealed({ seals, fight }, world) {
+    const scene = sceneIn(this.#room.rules, world, fight);
+    const prompts = openPrompts(this.#room.rules, scene).map((prompt) => promptId(scene, prompt));
+    const secrets = prompts.map((id) => this.#secrets.get(seals[id].hash));
+    if (secrets.some(({ sent }) => secrets.some(({ chosen }) => sent < chosen)))
+      this.find("leaked", "an answer was chosen after another that still stood had been opened");
+    return prompts.map((id, index) => [id, secrets[index].answer]);
+  }
+
+  /** Holds the server's world, and every tab's view of it, against the replay. The room must be at rest. */
+  checkAtRest() {
+    const { now } = this;
+    const { server, tabs, rules } = this.#room;
+    if (now.stored?.pending) return this.find("wedged", "a step was never finished");
+    for (const id of this.#acknowledged)
+      if (!now.granted.has(id) && !UNSTORED.includes(this.#requests.get(id).type))
+        this.find("lost", `${show(this.#requests.get(id))} was acknowledged, and does not stand`);
+    const scene = sceneIn(rules, server.world, now.fight);
+    for (const tab of tabs) {
+      this.#checkSheets(now, tab.world, tab.id);
+      if (!isDeepStrictEqual(tab.fight.scene, scene)) this.find("lost", `${tab.id} sees another scene than the replay`);
+    }
+    if (!now.stored) return;
+    this.#checkCards(now, server.world);
+    this.#checkMirrors(now, server.world);
+  }
+
+  #checkCards({ steps, stored }, { cards }) {
+    const due = new Set();
+    for (const { id, told, undone, mode } of steps)
+      for (const [number, events] of told) {
+        const key = cardId(stored, number);
+        due.add(key + id);
+        const card = cards[key];
+        const [entry, again] = card?.data.steps.filter((each) => each.id === id) ?? [];
+        if (again) this.find("doubled", `card ${number} tells a step twice`);
+        if (!entry && !this.#deletedCards.has(key)) this.find("lost", `card ${number} lacks ${show(events)}`);
+        if (!entry) continue;
+        const right = events ? isDeepStrictEqual(entry.events, events) : /"(resealed|voided)"/.test(show(entry.events));
+        if (!right || entry.undone !== undone)
+          this.find("lost", `card ${number} has ${show(entry)}, not ${show(events)}`);
+        if (mode !== "public" && card.data.steps[0] === entry && card.whisper.length === 0)
+          this.find("leaked", `card ${number} is public, though its ruling was made in the mode "${mode}"`);
+      }
+    for (const [key, { data }] of Object.entries(cards))
+      for (const { id, events } of data.steps)
+        if (!due.has(key + id)) this.find("doubled", `a card tells of a step that does not stand: ${show(events)}`);
+  }
+
+  #checkMirrors({ stored, fight }, { icons, actors, fields, position }) {
+    for (const uuid of Object.keys(actors)) {
+      const wanted = stored.marked.flatMap((each) => (each.uuid === uuid ? each.statuses : []));
+      if (!isDeepStrictEqual(new Set(icons[uuid]), new Set(wanted)))
+        this.find("lost", `${uuid} wears ${show(icons[uuid])}, not ${show(wanted)}`);
+    }
+    if (position && position.round !== fight.round) this.find("lost", `core's round is ${position.round}`);
+    if (fields.fight !== trueCopy(fields).fight) this.find("lost", "the stored path that macros read is out of date");
+  }
+}

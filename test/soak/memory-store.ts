@@ -1,0 +1,87 @@
+import { ENCOUNTER, systemPath, valueIn } from "./server.ts";
+
+export const USERS = ["gm1", "gm2", "player1", "player2"];
+
+export function isGm(user) {
+  return user.startsWith("gm");
+}
+
+export function grouped(list, keyOf) {
+  return [...new Set(list.map(keyOf))].map((key) => list.filter((each) => keyOf(each) === key));
+}
+
+const sheets = new WeakMap();
+
+export function sheetOf({ name, type, system, items }) {
+  return { name, type, system, items: Object.values(items) };
+}
+
+export function fightersIn({ combatants, actors }) {
+  return Object.entries(combatants).flatMap(([id, { uuid, disposition }]) => {
+    const actor = actors[uuid];
+    if (!actor) return [];
+    if (!sheets.has(actor)) sheets.set(actor, JSON.stringify(sheetOf(actor)));
+    const { name } = actor;
+    return [{ id, uuid, name, portrait: "", hidden: false, disposition, sidelined: false, sheet: sheets.get(actor) }];
+  });
+}
+
+/** The referee's `Store`, over the world as one tab has heard of it. Each write is as many writes as it is in Foundry. */
+export function memoryStore(tab) {
+  const each = async (batches, guard, write) => {
+    for (const batch of batches) {
+      guard();
+      await tab.write(write(batch));
+    }
+  };
+  return {
+    userId: tab.user,
+    users: () => USERS.map((id) => ({ id, isGM: isGm(id), active: tab.world.online.includes(id) })),
+    activeGm: () => tab.world.online.find(isGm) ?? null,
+    owns: (user, uuid) => isGm(user) || tab.world.actors[uuid]?.owner === user,
+    lease: () => tab.world.lease,
+    pace: () => tab.world.pace,
+    options: () => tab.world.options,
+    encounters: () => [ENCOUNTER],
+    fields: (id) => (id === ENCOUNTER ? tab.world.fields : null),
+    fighters: () => fightersIn(tab.world),
+    card: (id) => tab.world.cards[id] ?? null,
+    sheet: (uuid, item) => valueIn(tab.world, systemPath({ uuid, item })) ?? null,
+    icons: (uuid) => tab.world.icons[uuid] ?? [],
+
+    watchWrites: (listener) => void (tab.onSeen = listener),
+    mayReferee: () => true,
+    prepare: async () => null,
+    awaitsReload: () => false,
+    roll: async (request) => tab.roll(request),
+    showDice: () => tab.showDice(),
+
+    writeLease: (text) => tab.write({ kind: "lease", text }),
+    writeFight: (_id, fields, position) => tab.write({ kind: "fight", fields, position }),
+    writeSheets(edits, stamp, guard) {
+      return each(
+        grouped(edits, ({ uuid, item }) => `${uuid} ${item === null}`),
+        guard,
+        (batch) => ({ kind: "sheet", edits: batch, stamp }),
+      );
+    },
+    writeIcons(uuid, on, off, stamp, guard) {
+      const worn = tab.world.icons[uuid] ?? [];
+      const changes = [
+        { on: [], off: off.filter((id) => worn.includes(id)) },
+        { on: on.filter((id) => !worn.includes(id)), off: [] },
+      ].filter((change) => change.on.length + change.off.length > 0);
+      return each(changes, guard, (change) => ({ kind: "icons", uuid, ...change, stamp }));
+    },
+    writeCards(_id, cards, stamp, guard) {
+      const batches = [false, true]
+        .map((fresh) => ({ fresh, cards: cards.filter(({ id }) => fresh !== id in tab.world.cards) }))
+        .filter((batch) => batch.cards.length > 0);
+      return each(batches, guard, (batch) => ({ kind: "cards", ...batch, stamp }));
+    },
+    async writeOrder(_id, wanted, _revived, stamp) {
+      const changed = [...wanted].filter(([id, value]) => (tab.world.initiatives[id] ?? null) !== value);
+      if (changed.length > 0) await tab.write({ kind: "order", initiatives: Object.fromEntries(changed), stamp });
+    },
+  };
+}

@@ -1,0 +1,125 @@
+import * as v from "valibot";
+import { rulingFor } from "../../src/foundry/fight/status-rulings.ts";
+import { runWith } from "../../src/rules/core/dice.ts";
+import { awaiting, setScene, step } from "../../src/rules/core/engine.ts";
+import { ITEM_TYPES } from "../../src/rules/core/fighter.ts";
+import { ActorRecord, fighterFrom } from "../../src/rules/core/from-actor.ts";
+import { copy, isBranch } from "../../src/rules/core/values.ts";
+import { grouped, sheetOf } from "./memory-store.ts";
+import { systemPath } from "./server.ts";
+
+/**
+ * Plays a fight a second time, from what people asked for and the dice that fell. It uses the rules engine, and none of
+ * the referee's code. A `moment` is all that must be true after one write of the fight:
+ *
+ * - `fight` is the game.
+ * - `values` has each value that steps have put on a sheet, by its path in the world, with the version that stored it.
+ * - `steps` lists every step so far, with its events by card number, and what it takes to undo it.
+ * - `granted` has the id of every request that has been carried out.
+ */
+
+const parsed = new WeakMap();
+
+export function sceneIn(rules, { combatants, actors, options }, fight) {
+  const fighters = Object.entries(combatants).flatMap(([id, { uuid, disposition }]) => {
+    const actor = actors[uuid];
+    if (actor && !parsed.has(actor))
+      parsed.set(
+        actor,
+        fighterFrom(rules, v.parse(ActorRecord, sheetOf(actor)), { id, disposition, sidelined: false }),
+      );
+    return actor ? [copy(parsed.get(actor))] : [];
+  });
+  return setScene(rules, fighters, options, copy(fight));
+}
+
+function differences(was, now, path) {
+  if (isBranch(was) && isBranch(now))
+    return Object.keys({ ...was, ...now }).flatMap((key) => differences(was[key], now[key], [...path, key]));
+  return JSON.stringify(was) === JSON.stringify(now) ? [] : [{ place: path.join("."), was, now }];
+}
+
+function sheetChanges(rules, world, { fighters }) {
+  return Object.values(fighters).flatMap((after) => {
+    const { uuid } = world.combatants[after.id];
+    const before = parsed.get(world.actors[uuid]);
+    const stored = ({ stats, items: _items, ...rest }) => ({ ...rest, [rules.id]: stats });
+    const items = ITEM_TYPES.flatMap((type) => after.items[type].map((now, n) => [before.items[type][n], now, now.id]));
+    return [[before, after, null], ...items].flatMap(([was, now, item]) =>
+      differences(stored(was), stored(now), systemPath({ uuid, item })),
+    );
+  });
+}
+
+function withValues({ values }, changes, version) {
+  return new Map([...values, ...changes.map(({ place, now }) => [place, { value: now, version }])]);
+}
+
+/** What the rules are to be given for a step. Null for a step that only says that answers must be sealed again. */
+function inputOf({ rules, view }, scene, { request, answers }) {
+  const read = (schema, text) => v.parse(rules.schemas[schema], JSON.parse(text));
+  switch (request?.type) {
+    case undefined:
+      if (!answers) return awaiting(rules, scene) === "proceed" ? { type: "proceed" } : null;
+      return {
+        type: "reveal",
+        answers: Object.fromEntries(answers.map(([prompt, text]) => [prompt, read("answer", text)])),
+      };
+    case "next":
+      return { type: "proceed" };
+    case "answer":
+      return { ...request, answer: read("answer", request.answer) };
+    case "ruling":
+      return { type: "ruling", ruling: read("ruling", request.ruling) };
+    case "icon":
+      return rulingFor(view, scene, request);
+    case "unseal":
+      return null;
+    default:
+      return request;
+  }
+}
+
+/** The moment after a step that was worked out from `world`. Throws if the step could not have been taken. */
+export function replayStep(room, moment, { id, world, version, dice, isAnnouncement, ...cause }) {
+  const scene = sceneIn(room.rules, world, moment.fight);
+  const input = isAnnouncement ? null : inputOf(room, scene, cause);
+  const told = new Map();
+  if (input) {
+    const left = [...dice];
+    const refusal = runWith(step(room.rules, scene, input), () => left.shift());
+    if (refusal || left.length > 0) throw new Error(`${input.type}: ${refusal?.reason ?? "dice were left over"}`);
+    for (const { card, event } of scene.log) told.set(card, [...(told.get(card) ?? []), copy(event)]);
+  } else told.set(++scene.fight.cards, null);
+  const changes = sheetChanges(room.rules, world, scene);
+  const taken = { id, told, changes, before: moment.fight, mode: cause.request?.mode ?? "public", undone: false };
+  const values = withValues(moment, changes, version);
+  return { ...moment, fight: copy(scene.fight), values, steps: [...moment.steps, taken] };
+}
+
+/**
+ * Undo takes back every step that ended on the latest card, and the steps among and after them that had nothing to tell.
+ * `isOnCard` says whether a step can still be read there, and `current` gives a value as the sheet has it.
+ */
+export function replayUndo(moment, { request, version, isOnCard, current }) {
+  const standing = moment.steps.filter(({ undone, before }) => !undone && before.stage !== "muster");
+  const lastCard = ({ told }) => [...told.keys()].at(-1);
+  const telling = standing.filter(({ told }) => told.size > 0);
+  const card = lastCard(telling.at(-1));
+  const first = telling[telling.findLastIndex((each) => lastCard(each) !== card || !isOnCard(each.id, card)) + 1];
+  const taken = standing.slice(standing.indexOf(first));
+  const changes = grouped(
+    taken.flatMap((each) => each.changes),
+    ({ place }) => place,
+  ).flatMap((all) => {
+    const { place } = all[0];
+    const untouched = JSON.stringify(current(place)) === JSON.stringify(all.at(-1).now);
+    return untouched || request.edited === "overwrite" ? [{ place, now: all[0].was }] : [];
+  });
+  return {
+    ...moment,
+    fight: { ...first.before, beat: moment.fight.beat + 1, cards: moment.fight.cards },
+    values: withValues(moment, changes, version),
+    steps: moment.steps.map((each) => (taken.includes(each) ? { ...each, undone: true } : each)),
+  };
+}

@@ -1,0 +1,96 @@
+import { getPath } from "../../table/shared/json.ts";
+
+export const ENCOUNTER = "encounter";
+
+/** A copy of a tree with one value set, or removed if it is undefined. The rest is shared. */
+export function withValue(tree, [key, ...rest], value) {
+  const { [key]: old, ...others } = tree ?? {};
+  const now = rest.length > 0 ? withValue(old, rest, value) : value;
+  return now === undefined ? others : { ...tree, [key]: now };
+}
+
+/** Where the `system` of an actor, or of one of its items, is in the world. */
+export function systemPath({ uuid, item }) {
+  return item === null ? ["actors", uuid, "system"] : ["actors", uuid, "items", item, "system"];
+}
+
+export function valueIn(world, path) {
+  return getPath(world, path.join("."));
+}
+
+/** What each kind of write does: the world after it, and what browsers are told of it. */
+const WRITES = {
+  lease: (world, { text }) => [{ ...world, lease: text }, [{ kind: "lease" }]],
+  fight(world, { fields, position }) {
+    const spares = { ...world.fields.spares, ...fields.spares };
+    return [{ ...world, fields: { ...fields, spares }, position: position ?? world.position }, []];
+  },
+  sheet(world, { edits, stamp = null }) {
+    const made = edits
+      .filter((edit) => valueIn(world, systemPath(edit)))
+      .map((edit) => ({ ...edit, was: valueIn(world, [...systemPath(edit), ...edit.path]) }));
+    const after = made.reduce((tree, edit) => withValue(tree, [...systemPath(edit), ...edit.path], edit.now), world);
+    return [after, [{ kind: "sheet", stamp, edits: made }]];
+  },
+  /** As in Foundry, a card can't be made twice, nor changed once it has been deleted. */
+  cards(world, { cards, fresh, stamp }) {
+    const written = cards.filter(({ id }) => fresh !== id in world.cards);
+    return [
+      { ...world, cards: { ...world.cards, ...Object.fromEntries(written.map((card) => [card.id, card])) } },
+      written.map(({ id }) => ({ kind: "card", stamp, id, was: world.cards[id] ?? null })),
+    ];
+  },
+  icons(world, { uuid, on, off, stamp }) {
+    const icons = [...new Set([...(world.icons[uuid] ?? []), ...on])].filter((id) => !off.includes(id));
+    return [withValue(world, ["icons", uuid], icons), [{ kind: "icons", stamp, actorUuid: uuid }]];
+  },
+  order: (world, { initiatives, stamp }) => [
+    { ...world, initiatives: { ...world.initiatives, ...initiatives } },
+    [{ kind: "order", stamp, encounter: ENCOUNTER }],
+  ],
+  /** Anything else that someone makes, changes or deletes by hand. */
+  set: (world, { path, value }) => [withValue(world, path, value), []],
+};
+
+/**
+ * Stands in for Foundry's server. It takes writes in the order in which they arrive, however late, and tells every tab of
+ * each. No world is ever changed: a write makes a new one, so a tab that lags simply holds an older world.
+ */
+export class Server {
+  world;
+  tabs = new Set();
+  /** Called with each write, and the worlds before and after it. */
+  onWrite = () => {};
+
+  constructor(world) {
+    this.world = { version: 0, lease: "", cards: {}, icons: {}, initiatives: {}, online: [], ...world };
+    this.world.fields ??= { fight: "", papers: "", spares: {} };
+  }
+
+  write(write, done = () => {}) {
+    const before = this.world;
+    const [after, seen] = WRITES[write.kind](before, JSON.parse(JSON.stringify({ ...write, origin: null })));
+    const world = (this.world = { ...after, version: before.version + 1 });
+    this.onWrite(write, before, world);
+    for (const tab of this.tabs) tab.hear(world, seen, tab === write.origin?.tab ? done : null);
+  }
+
+  set(path, value) {
+    this.write({ kind: "set", path, value });
+  }
+
+  connect(tab) {
+    this.tabs.add(tab);
+    this.#callRoll();
+  }
+
+  disconnect(tab) {
+    this.tabs.delete(tab);
+    this.#callRoll();
+  }
+
+  #callRoll() {
+    const online = [...new Set([...this.tabs].map(({ user }) => user))].toSorted((a, b) => a.localeCompare(b));
+    if (online.join() !== this.world.online.join()) this.set(["online"], online);
+  }
+}

@@ -1,0 +1,115 @@
+import { CommonRuling } from "../../src/rules/core/fight.ts";
+import { fightStatusIds } from "../../src/foundry/views/manifest.ts";
+import { draw, drawLegal } from "./draw.ts";
+import { isGm } from "./memory-store.ts";
+import { BESTIARY } from "./room.ts";
+
+/** What people do to a fight besides answering it. Each is `[weight, deed]`. */
+
+function anyTab(room, test = () => true) {
+  return room.pick(room.tabs.filter(test));
+}
+
+function gmTab(room) {
+  return anyTab(room, ({ user }) => isGm(user));
+}
+
+function anyActor(room) {
+  const uuid = room.pick(Object.keys(room.server.world.actors));
+  return { uuid, actor: room.server.world.actors[uuid] };
+}
+
+function rule(room, tab, type, schema) {
+  if (!tab?.fight.isRunning) return;
+  const { fight, user } = tab;
+  const { rules, scene } = fight;
+  const legal = (ruling) =>
+    ruling.type !== "end" &&
+    !fight.checkAuthority({ id: user, isGM: isGm(user) }, { type, ruling }) &&
+    (type === "common" || !rules.checkRuling(scene, ruling));
+  const ruling = drawLegal(30, legal, schema, room, scene);
+  const mode = room.pick(["public", "public", "gm", "blind", "self"]);
+  if (ruling) void tab.request(type === "common" ? { type, ruling } : { type, ruling: JSON.stringify(ruling), mode });
+}
+
+function undo(room) {
+  const tab = gmTab(room);
+  const card = tab?.fight.stored.history.card;
+  if (!card) return;
+  void tab
+    .request({ type: "undo", card, edited: room.pick([null, "keep", "overwrite"]) })
+    .then(() => room.random(3) === 0 && undo(room));
+}
+
+function editSheet(room) {
+  const { uuid, actor } = anyActor(room);
+  if (!actor) return;
+  const { id, schemas } = room.rules;
+  const key = room.pick(
+    Object.keys(schemas.stats.entries).filter((each) => typeof actor.system[id][each] !== "object"),
+  );
+  const item = room.pick(Object.keys(actor.items)) ?? null;
+  const edit = room.pick([
+    { item: null, path: [id, key], now: draw(schemas.stats.entries[key], room, { fighters: {} }) },
+    { item: null, path: ["autopilot"], now: !actor.system.autopilot },
+    { item, path: ["equipped"], now: room.random(2) === 0 },
+  ]);
+  room.server.write({ kind: "sheet", edits: [{ uuid, ...edit }] });
+}
+
+export const UPSETS = {
+  ruling: [8, (room) => rule(room, anyTab(room), "ruling", room.rules.schemas.ruling)],
+  commonRuling: [3, (room) => rule(room, gmTab(room), "common", CommonRuling)],
+  icon: [
+    2,
+    (room) => {
+      const fighter = room.pick(Object.keys(room.server.world.combatants)) ?? "nobody";
+      const status = room.pick(["dead", ...fightStatusIds(room.manifest)]);
+      void anyTab(room)?.request({ type: "icon", fighter, status, on: room.random(2) === 0 });
+    },
+  ],
+  changeOfMind: [
+    2,
+    (room) => {
+      const tab = anyTab(room);
+      const open = tab?.fight.prompts.find(({ seal }) => seal?.user === tab.user);
+      if (open) void tab.request({ type: "unseal", prompt: open.id, hash: open.seal.hash });
+    },
+  ],
+};
+
+/** These are counted as faults. */
+export const MEDDLINGS = {
+  undo: [6, undo],
+  editSheet: [4, editSheet],
+  latecomer: [
+    2,
+    (room) => {
+      const owner = room.pick([null, null, "player1"]);
+      if (Object.keys(room.server.world.combatants).length < 6)
+        room.recruit(room.pick(BESTIARY).name, { owner, autopilot: room.random(2) === 0 });
+    },
+  ],
+  deleteCard: [
+    1,
+    (room) => {
+      const id = room.pick(Object.keys(room.server.world.cards).slice(-3));
+      if (id) room.server.set(["cards", id], undefined);
+    },
+  ],
+  deleteItem: [
+    1,
+    (room) => {
+      const { uuid, actor } = anyActor(room);
+      const item = room.pick(Object.keys(actor?.items ?? {}));
+      if (item) room.server.set(["actors", uuid, "items", item], undefined);
+    },
+  ],
+  deleteFighter: [
+    1,
+    (room) => {
+      const id = room.pick(Object.keys(room.server.world.combatants));
+      if (id) room.server.set(room.random(2) ? ["combatants", id] : ["actors", `actor-${id}`], undefined);
+    },
+  ],
+};
