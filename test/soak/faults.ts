@@ -9,6 +9,7 @@ export class Faults {
   #open = 0;
   /** What strikes a tab as it makes its next write but `skip`. */
   #trap = null;
+  #losesAtOpening = false;
   #failing = false;
   #noise = 0;
 
@@ -46,6 +47,7 @@ export class Faults {
         ),
     ],
     lostSeals: [3, () => this.#loseSeals()],
+    lostSealsAtOpening: [3, () => (this.#losesAtOpening = true)],
     fullStorage: [1, () => this.#fillStorage()],
   };
 
@@ -87,7 +89,11 @@ export class Faults {
     this.#trap = { skip: this.#room.random(8), strike };
   }
 
-  #beforeWrite({ kind }, tab) {
+  #beforeWrite({ kind, fields }, tab) {
+    if (this.#losesAtOpening && fields?.papers.includes('"opening":true')) {
+      this.#losesAtOpening = false;
+      this.#loseSeals();
+    }
     if (this.#trap && this.#trap.skip-- === 0) {
       const { strike } = this.#trap;
       this.#trap = null;

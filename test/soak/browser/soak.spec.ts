@@ -21,7 +21,7 @@ async function playFight(open, seed) {
   await sitting.open(open);
   while (isOn()) {
     await sitting.playOn();
-    if (!isOn() || sitting.random(6) > 0) continue;
+    if (!isOn() || sitting.random(8) > 0) continue;
     trail.push(sitting.pick(LOTS));
     await FAULTS[trail.at(-1)][1](sitting);
     await sitting.check();
