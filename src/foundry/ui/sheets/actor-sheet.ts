@@ -5,8 +5,7 @@ import { TEMPERAMENTS } from "../../../rules/core/tactics.ts";
 import { LIMITS } from "../../../rules/core/values.ts";
 import { actorBasics, itemBasics, readItem, typeOf } from "../../store/fighters.ts";
 import { postItem } from "../chat/item-card.ts";
-import { asElement, dataOf, isControl } from "../../lib/dom.ts";
-import { bounded } from "../../views/ask.ts";
+import { asElement, dataOf, isControl, keepKeys } from "../../lib/dom.ts";
 import { activeView } from "../../rulesets/index.ts";
 import { offeredCommands, permitsType } from "../../views/permitted.ts";
 import { template } from "../../lib/system.ts";
@@ -17,8 +16,8 @@ import { followFight, stopFollowing } from "./follow-fight.ts";
 import { inventory } from "./inventory.ts";
 import { sceneAround } from "../../fight/rulings.ts";
 import { richText } from "../drawing/rich-text.ts";
-import { enableHarmless, submitAndShow, withoutBlanks } from "./saving.ts";
-import { keepingDraft } from "./typing.ts";
+import { redrawInPlace } from "./redraw.ts";
+import { Edits, enableHarmless } from "./saving.ts";
 
 const { api, sheets } = foundry.applications;
 
@@ -53,6 +52,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
 
   /** For the next roll only, so it is kept here and not on the actor. */
   #modifier = 0;
+  readonly #edits: Edits = new Edits(this);
   drawnInFight = false;
 
   protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
@@ -102,6 +102,8 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
   protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     followFight(this);
+    this.#edits.listen(this.element);
+    keepKeys(this.element);
     // The parts of a body diagram are shapes, which don't answer to the keyboard as buttons do.
     this.element.addEventListener("keydown", (event) => {
       const shape = asElement(event.target);
@@ -121,9 +123,10 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
     config: foundry.applications.api.ApplicationV2.FormConfiguration,
     event: Event,
   ): void {
+    if (!this.#edits.accept(event)) return;
     const control = asElement(event.target);
     if (!isControl(control) || !control.matches("[data-modifier]")) return super._onChangeForm(config, event);
-    this.#setModifier(bounded(control.value, -LIMITS.modifier, LIMITS.modifier, 0));
+    this.#setModifier(Number(control.value));
   }
 
   #setModifier(modifier: number): void {
@@ -139,7 +142,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    keepingDraft(content, parts, () => super._replaceHTML(parts, content, options));
+    super._replaceHTML(redrawInPlace(content, parts, this.#edits), content, options);
   }
 
   protected override _toggleDisabled(disabled: boolean): void {
@@ -153,7 +156,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
     data: foundry.applications.ux.FormDataExtended,
     options?: object,
   ): Promise<void> {
-    return submitAndShow(this, event, () => super._processSubmitData(event, form, data, options));
+    return this.#edits.submit(event, () => super._processSubmitData(event, form, data, options));
   }
 
   protected override _processFormData(
@@ -161,7 +164,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
     form: HTMLFormElement,
     data: foundry.applications.ux.FormDataExtended,
   ): object {
-    return withoutBlanks(super._processFormData(event, form, data));
+    return this.#edits.changes(event, form, super._processFormData(event, form, data));
   }
 
   /** An item dropped on part of the ruleset's panel is worn there. */

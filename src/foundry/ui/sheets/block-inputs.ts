@@ -54,7 +54,7 @@ function inputFor(shape: Shape, value: unknown, place: BlockPlace): Omit<BlockIn
     }
     case "text": {
       const choices = place.choicesFor(place.name, String(value));
-      if (!choices) return { kind: "text", value };
+      if (!choices) return { kind: "text", value, max: shape.longest };
       return {
         kind: "choice",
         options: [...choices].map(([key, label]) => ({ value: key, label, chosen: key === value })),

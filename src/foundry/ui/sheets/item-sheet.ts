@@ -12,8 +12,8 @@ import { richText } from "../drawing/rich-text.ts";
 import { readyToDraw } from "../drawing/templates.ts";
 import { blockInputs } from "./block-inputs.ts";
 import { COUNTABLE, EQUIPPABLE } from "./inventory.ts";
-import { enableHarmless, submitAndShow, withoutBlanks } from "./saving.ts";
-import { keepingDraft } from "./typing.ts";
+import { redrawInPlace } from "./redraw.ts";
+import { Edits, enableHarmless } from "./saving.ts";
 
 const { api, sheets } = foundry.applications;
 
@@ -33,10 +33,9 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
 
   /** The ruleset whose figures are shown. */
   #shown = activeManifest().id;
+  readonly #edits: Edits = new Edits(this);
 
-  protected override async _prepareContext(
-    options: RenderOptions,
-  ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
+  protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     const context = await super._prepareContext(options);
     await readyToDraw();
     const { item } = this;
@@ -51,6 +50,7 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
       equippable: EQUIPPABLE.includes(type) && item.isEmbedded,
       countable: COUNTABLE.includes(type),
       keyed: (type === "skill" || type === "trait") && keyOf(item),
+      keyTaken: basics.key !== "" && basics.key !== keyOf(item),
       rulesets: rulesets.map(({ id }) => ({ id, name: t(`${id}.name`), shown: id === this.#shown })),
       block: shown && (await this.#block(shown)),
       description: await richText(item, basics.description),
@@ -85,8 +85,20 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
     return new Map([...named].toSorted(([, a], [, b]) => a.localeCompare(b)));
   }
 
+  protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#edits.listen(this.element);
+  }
+
+  protected override _onChangeForm(
+    config: foundry.applications.api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): void {
+    if (this.#edits.accept(event)) super._onChangeForm(config, event);
+  }
+
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    keepingDraft(content, parts, () => super._replaceHTML(parts, content, options));
+    super._replaceHTML(redrawInPlace(content, parts, this.#edits), content, options);
   }
 
   protected override _toggleDisabled(disabled: boolean): void {
@@ -100,7 +112,7 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
     data: foundry.applications.ux.FormDataExtended,
     options?: object,
   ): Promise<void> {
-    return submitAndShow(this, event, () => super._processSubmitData(event, form, data, options));
+    return this.#edits.submit(event, () => super._processSubmitData(event, form, data, options));
   }
 
   protected override _processFormData(
@@ -108,11 +120,7 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
     form: HTMLFormElement,
     data: foundry.applications.ux.FormDataExtended,
   ): object {
-    const changes = withoutBlanks(super._processFormData(event, form, data));
-    for (const { name, value } of form.querySelectorAll<HTMLInputElement>("input[data-nullable]")) {
-      if (value === "") foundry.utils.setProperty(changes, name, null);
-    }
-    return changes;
+    return this.#edits.changes(event, form, super._processFormData(event, form, data));
   }
 
   static async #onShowRuleset(this: ThingSheet, _event: Event, target: HTMLElement): Promise<void> {
@@ -123,12 +131,16 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
   /** Adds a value to the list at `data-path`, or takes it out. */
   static async #onToggleMember(this: ThingSheet, _event: Event, target: HTMLElement): Promise<void> {
     const [path, value] = [dataOf(target, "path"), target.dataset["value"]];
-    const members: unknown = path && foundry.utils.getProperty(this.item, path);
-    if (!path || !Array.isArray(members) || !this.isEditable) return;
-    await this.item.update({
-      [path]: members.includes(value) ? members.filter((each) => each !== value) : [...members, value],
+    if (!path || !this.isEditable) return;
+    await this.#edits.save(path, async () => {
+      const members: unknown = foundry.utils.getProperty(this.item, path);
+      if (!Array.isArray(members)) return;
+      await this.item.update({
+        [path]: members.includes(value) ? members.filter((each) => each !== value) : [...members, value],
+      });
     });
   }
 }
 
+type RenderContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
 type RenderOptions = foundry.applications.sheets.ItemSheetV2.RenderOptions;
