@@ -1,28 +1,17 @@
 import * as v from "valibot";
-import { ActorRecord, ItemRecord } from "../rules/core/from-actor.ts";
+import { ActorRecord, ItemRecord, withSeparateSkills } from "../rules/core/from-actor.ts";
+import { Effects } from "../rules/core/left-out.ts";
 import { BadArgument } from "../rules/core/odds-query.ts";
 import { readJsonFile } from "./json-file.ts";
-
-const Changes = v.optional(v.array(v.unknown()), []);
-
-/** An effect lists its changes at the top in Foundry v13, and under `system` in v14. */
-const Effects = v.optional(
-  v.array(
-    v.object({
-      name: v.string(),
-      disabled: v.optional(v.boolean(), false),
-      changes: Changes,
-      system: v.optional(v.object({ changes: Changes }), {}),
-    }),
-  ),
-  [],
-);
 
 /** What the rules read of an actor, and also its active effects, so that the forecast can say that it ignores them. */
 export const ExportedActor = v.object({
   ...ActorRecord.entries,
   effects: Effects,
-  items: v.optional(v.array(v.object({ ...ItemRecord.entries, effects: Effects })), []),
+  items: v.pipe(
+    v.optional(v.array(v.object({ ...ItemRecord.entries, effects: Effects })), []),
+    v.transform((items) => withSeparateSkills(items)),
+  ),
 });
 export type ExportedActor = v.InferOutput<typeof ExportedActor>;
 

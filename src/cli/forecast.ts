@@ -13,7 +13,7 @@ import { LIMITS } from "../rules/core/values.ts";
 import { readFlags, rulesetNamed, wholeNumber } from "./arguments.ts";
 import { readBestiary, readSide } from "./bestiary.ts";
 import { describeIssue } from "./exported-actor.ts";
-import { leftOutOf } from "./left-out.ts";
+import { describeLeftOut } from "./left-out.ts";
 
 function enlist(ruleset: Ruleset<Types>, actor: ActorRecord, id: string, disposition: Side): Fighter<Types> {
   if (Number(actor.system["version"]) > FORMAT)
@@ -81,7 +81,7 @@ export async function forecast(args: string[], systemDir: string): Promise<strin
   const bestiary = await readBestiary(systemDir);
   const actors = lists.map((list) => readSide(bestiary, list));
   const run = new Forecast(rules, sceneOf(rules, actors), seed);
-  const leftOut = [...new Set(actors.flat().flatMap((actor) => leftOutOf(rules, actor)))].join("\n");
+  const leftOut = [...new Set(actors.flat().flatMap((actor) => describeLeftOut(rules, actor)))].join("\n");
 
   const started = performance.now();
   while (run.fights < count) run.playOne();

@@ -7,9 +7,18 @@ import {
   type ItemType,
   type Side,
 } from "../../rules/core/fighter.ts";
-import { ActorRecord, fighterFrom, itemFrom, ItemRecord, slug } from "../../rules/core/from-actor.ts";
+import {
+  ActorRecord,
+  fighterFrom,
+  itemFrom,
+  ItemRecord,
+  newKey,
+  slug,
+  withSeparateSkills,
+} from "../../rules/core/from-actor.ts";
 import type { Types } from "../../rules/core/ruleset.ts";
 import { TEMPERAMENTS } from "../../rules/core/tactics.ts";
+import { property } from "../lib/property.ts";
 import { activeManifest } from "../rulesets/index.ts";
 
 const ActorBasics = v.object({
@@ -43,8 +52,40 @@ export function typeOf(item: Item): ItemType | undefined {
   return ITEM_TYPES.find((type) => type === item.type);
 }
 
+/** The key that the rules know an item by. For a skill, that depends on its owner's other skills. */
 export function keyOf(item: Item): string {
-  return itemBasics(item).key || slug(item.name);
+  return keyAmong(item, item.actor?.items.contents ?? []);
+}
+
+function givenKey(item: Item): string {
+  return String(property(item.system, "key")) || slug(item.name);
+}
+
+function keyAmong(item: Item, items: Item[]): string {
+  const given = givenKey(item);
+  const others = items.filter(({ id, type }) => type === "skill" && id !== item.id);
+  if (given !== "" && !others.some((other) => givenKey(other) === given)) return given;
+  const [own] = withSeparateSkills([item, ...others].map(recordOf));
+  return own?.system.key || given;
+}
+
+/**
+ * The key that a skill or trait stores when it is renamed. It keeps the one that it has, so that weapons still find it.
+ * But one that had only a placeholder for a name, or that is a copy of another skill, takes a key from its new name.
+ */
+export function keyOnRenaming(item: Item, name: string): string {
+  const stored = itemBasics(item).key;
+  const beside: Item[] = item.actor?.items.contents ?? (item.pack ? [] : game.items.contents);
+  const others = beside.filter(({ id }) => id !== item.id);
+  const taken = new Set(others.filter(({ type }) => type === "skill").map(keyOf));
+  const key = keyOf(item);
+  const isPlaceholder = !stored && item.name.replace(/ \(\d+\)$/, "") === game.i18n.localize(`TYPES.Item.${item.type}`);
+  if (item.type !== "skill") return isPlaceholder ? newKey(name) : key;
+  const hasTwin = others.some((other) => other.type === "skill" && other.name === item.name && keyOf(other) === key);
+  const isCopy = keyAmong(item, others) !== givenKey(item);
+  const isNamed =
+    item.isEmbedded && others.some(({ _source }) => JSON.stringify(_source.system).includes(JSON.stringify(key)));
+  return isPlaceholder || hasTwin || (isCopy && !isNamed) ? newKey(name, item.isEmbedded ? taken : undefined) : key;
 }
 
 function recordOf(item: Item): ItemRecord {

@@ -26,10 +26,11 @@ export const ActorRecord = v.object({
     life: v.optional(v.picklist(LIVES), "alive"),
     temperament: v.optional(v.picklist(TEMPERAMENTS), "steady"),
   }),
-  items: v.optional(v.array(ItemRecord), []),
+  items: v.pipe(v.optional(v.array(ItemRecord), []), v.transform(withSeparateSkills)),
 });
 export type ActorRecord = v.InferOutput<typeof ActorRecord>;
 
+/** The key of an item that has none stored. Worlds hold weapons that name their skill by it, so it must never change. */
 export function slug(name: string): string {
   return name
     .toLowerCase()
@@ -37,6 +38,49 @@ export function slug(name: string): string {
     .trim()
     .replaceAll(" ", "-")
     .slice(0, LIMITS.name);
+}
+
+/** A key for a name that, unlike its slug, keeps vowel signs and emoji. It is stored, or given where two slugs are alike. */
+export function newKey(name: string, taken: ReadonlySet<string> = new Set()): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}\p{So}]+/gu) ?? [name];
+  for (let number = 1; ; number++) {
+    const ending = number > 1 ? `-${number}` : "";
+    // The cut must not leave half of a character that takes two code units.
+    const key =
+      words
+        .join("-")
+        .slice(0, LIMITS.name - ending.length)
+        .replace(/\p{Cs}$/u, "") + ending;
+    if (!taken.has(key)) return key;
+  }
+}
+
+/**
+ * One actor's items, with a key of its own for each differently named skill. A key that several have stays with the
+ * skill that it spells, or else with the first by name, and the others get keys from their names.
+ */
+export function withSeparateSkills<T extends ItemRecord>(items: T[]): T[] {
+  const given = ({ name, system }: T): string => system.key || slug(name);
+  const isSpelt = (skill: T): number => Number(newKey(skill.name) === given(skill));
+  const skills = items
+    .filter(({ type }) => type === "skill")
+    .toSorted((a, b) => isSpelt(b) - isSpelt(a) || Number(a.name > b.name) - Number(a.name < b.name));
+  const taken = new Set(skills.map(given));
+  const keys = new Map<T, string>();
+  /** For each given key: the keys of the skills that have it, by name. */
+  const rivals = new Map<string, Map<string, string>>();
+  for (const skill of skills) {
+    const [shared, name] = [given(skill), skill.name.toLowerCase()];
+    const named = rivals.get(shared) ?? new Map<string, string>();
+    const key = named.get(name) ?? (named.size === 0 && shared !== "" ? shared : newKey(name, taken));
+    rivals.set(shared, named.set(name, key));
+    taken.add(key);
+    if (key !== shared) keys.set(skill, key);
+  }
+  return items.map((item) => {
+    const key = keys.get(item);
+    return key === undefined ? item : { ...item, system: { ...item.system, key } };
+  });
 }
 
 /** A compendium entry leaves out what it does not change. */

@@ -8,6 +8,7 @@ import { Modifier, whole } from "../../../rules/core/values.ts";
 import { isFighter } from "../../store/fighters.ts";
 import { postItem } from "../../ui/chat/item-card.ts";
 import { LiveFight } from "../../fight/live.ts";
+import { omissionsOf, type Omission } from "../../ui/forecast/left-out.ts";
 import { playSlice, progressOf, randomSeed } from "../../ui/forecast/run.ts";
 import { openManual } from "../../ui/drawing/manual-links.ts";
 import { showPrompts } from "../../ui/prompt/prompt-window.ts";
@@ -31,20 +32,26 @@ const ForecastOptions = v.strictObject({
 });
 
 function optionsFrom<T>(schema: v.GenericSchema<unknown, T>, given: unknown): T {
+  if (Array.isArray(given)) throw new Error(t("api.badOptions", { problem: t("api.listGiven") }));
   const parsed = v.safeParse(schema, given);
   if (!parsed.success) throw new Error(t("api.badOptions", { problem: v.summarize(parsed.issues) }));
   return parsed.output;
 }
 
-async function itemFrom(given: Item | string): Promise<Item> {
+async function itemFrom(given: unknown): Promise<Item> {
+  if (typeof given !== "string" && !(given instanceof Item)) throw new Error(t("api.notAnItem"));
   const item = typeof given === "string" ? await fromUuid(given).catch(() => null) : given;
   if (!(item instanceof Item)) throw new Error(t("api.noItem"));
   return item;
 }
 
-async function fightIn(combat: Combat | null | undefined): Promise<LiveFight | null> {
+/** Null stands for no encounter, as it does in `game.combat`. */
+async function fightIn(given: unknown): Promise<LiveFight | null> {
+  if (given === null || given === undefined) return null;
+  const combat = typeof given === "string" ? game.combats.get(given) : given;
+  if (!(combat instanceof Combat)) throw new Error(t("api.noCombat"));
   await loadView();
-  return LiveFight.of(game.combats.get(combat?.id ?? ""));
+  return LiveFight.of(combat);
 }
 
 export const API = Object.freeze({
@@ -63,7 +70,7 @@ export const API = Object.freeze({
     await postItem(await itemFrom(given));
   },
 
-  async fight(combat = game.combat): Promise<FightSummary | null> {
+  async fight(combat: unknown = game.combat): Promise<FightSummary | null> {
     const live = await fightIn(combat);
     if (!live) return null;
     const { bound, prompts } = live;
@@ -84,7 +91,7 @@ export const API = Object.freeze({
     return { stage: live.scene.fight.stage, round: bound.scene.fight.round, fighters };
   },
 
-  async forecast(combat = game.combat, options: unknown = {}): Promise<Outlook> {
+  async forecast(combat: unknown = game.combat, options: unknown = {}): Promise<Outlook & { leftOut: Omission[] }> {
     if (!game.user.isGM) throw new Error(t("refusal.gmOnly"));
     const [{ rules }, live, { fights, seed }] = [
       await loadView(),
@@ -93,9 +100,10 @@ export const API = Object.freeze({
     ];
     if (!live || live.stored.fight.stage === "over") throw new Error(t("refusal.noFight"));
     if (sidesStanding(rules, live.bound.scene).length < 2) throw new Error(t("refusal.needTwoSides"));
-    const column = { ruleset: rules.id, forecast: new Forecast(rules, live.bound.scene, seed) };
+    const column = { forecast: new Forecast(rules, live.bound.scene, seed) };
+    const leftOut = omissionsOf(rules, live);
     while (progressOf([column], fights) < 1) await playSlice([column], fights);
-    return column.forecast.outlook;
+    return { ...column.forecast.outlook, leftOut };
   },
 
   async sampleFight(): Promise<void> {
@@ -105,5 +113,8 @@ export const API = Object.freeze({
 
   showPrompt: showPrompts,
 
-  openManual: (chapter = activeManifest().id, heading?: string): Promise<void> => openManual(chapter, heading),
+  async openManual(chapter: unknown = activeManifest().id, heading: unknown = ""): Promise<void> {
+    if (typeof chapter !== "string" || typeof heading !== "string") throw new Error(t("api.notText"));
+    await openManual(chapter, heading);
+  },
 });

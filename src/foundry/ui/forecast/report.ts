@@ -36,7 +36,7 @@ function lengthChart({ lengths }: Outlook): object | null {
   };
 }
 
-export function reportOf({ ruleset, forecast: { outlook } }: Column, bound: BoundScene): object {
+export function reportOf({ ruleset, forecast: { outlook }, leftOut }: Column, bound: BoundScene): object {
   return {
     id: ruleset,
     name: t(`${ruleset}.name`),
@@ -60,5 +60,6 @@ export function reportOf({ ruleset, forecast: { outlook } }: Column, bound: Boun
         })),
       })),
     lengths: lengthChart(outlook),
+    leftOut,
   };
 }

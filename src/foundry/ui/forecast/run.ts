@@ -5,6 +5,7 @@ import { activeView, loadView, MANIFESTS } from "../../rulesets/index.ts";
 import { castOf, sceneOf } from "../../store/cast.ts";
 import { optionsOf } from "../../store/settings.ts";
 import type { AnyView } from "../../views/view.ts";
+import { describeOmissions } from "./left-out.ts";
 
 /** Short enough that the page stays live. A Worker would not load where a host serves systems from another origin. */
 const SLICE_MS = 10;
@@ -12,6 +13,8 @@ const SLICE_MS = 10;
 export interface Column {
   ruleset: string;
   forecast: Forecast<Types>;
+  /** What it does not play, in sentences. */
+  leftOut: string[];
 }
 
 /** The same fighters on the same sides, before a fight under another ruleset. */
@@ -32,15 +35,16 @@ export async function columnsFor(live: LiveFight): Promise<Column[]> {
   return views.map((view) => ({
     ruleset: view.rules.id,
     forecast: new Forecast(view.rules, view === activeView() ? live.bound.scene : sceneUnder(view, live), seed),
+    leftOut: describeOmissions(view.rules, live),
   }));
 }
 
-export function progressOf(columns: Column[], fights: number = FIGHTS): number {
+export function progressOf(columns: Pick<Column, "forecast">[], fights: number = FIGHTS): number {
   return columns.reduce((total, { forecast }) => total + forecast.fights, 0) / (fights * columns.length);
 }
 
 /** Plays the columns level with each other for one slice, then lets the page breathe. */
-export async function playSlice(columns: Column[], fights: number = FIGHTS): Promise<void> {
+export async function playSlice(columns: Pick<Column, "forecast">[], fights: number = FIGHTS): Promise<void> {
   const until = performance.now() + SLICE_MS;
   do {
     const [behind] = columns.toSorted((a, b) => a.forecast.fights - b.forecast.fights);
