@@ -1,5 +1,6 @@
+import type { KeptDrafts } from "../../fight/vault.ts";
 import { asElement, dataOf, isBeingTypedIn, isControl, isSecondClick, keepKeys, patch } from "../../lib/dom.ts";
-import { inBackground, percent } from "../../lib/words.ts";
+import { inBackground, percent, t } from "../../lib/words.ts";
 import { Ask, type Draft, type Field } from "../../views/ask.ts";
 import type { ButtonAction, Form } from "../../views/form.ts";
 import { followRuleLinks } from "../drawing/manual-links.ts";
@@ -23,6 +24,17 @@ export interface BuiltRow extends Row {
   fields: Field[];
 }
 
+/** A sentence for each field whose value had to be brought within bounds, and so is not what was typed. */
+function alterations(fields: Field[], draft: Draft = {}): string[] {
+  return fields.flatMap(({ kind, name, label: field, value, min = 0, max = 0 }) => {
+    const typed = draft[name];
+    if (typeof typed !== "string" || typed === "") return [];
+    if (kind === "text" && typed.length > max) return [t("entry.cut", { field, most: max })];
+    const isBounded = kind === "number" && Number(typed) !== value;
+    return isBounded ? [t("entry.bounded", { field, min, max, value: String(value) })] : [];
+  });
+}
+
 /** A window of forms that keeps its drafts while others act. */
 export abstract class FormsWindow extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
@@ -41,6 +53,13 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
   readonly #busy = new Set<string>();
   /** Among many rows of a kind, the one shown in full. */
   protected unfolded: string | undefined;
+  /** Where drafts are also written, for a window whose questions outlast a reload. */
+  protected readonly kept: KeptDrafts | undefined;
+
+  constructor(options: foundry.applications.api.ApplicationV2.DefaultOptions = {}, kept?: KeptDrafts) {
+    super(options);
+    this.kept = kept;
+  }
 
   protected abstract rows(): Row[];
 
@@ -50,12 +69,18 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
   }
 
   protected amend(key: string, draft: Draft): void {
-    this.drafts.set(key, { ...this.drafts.get(key), ...draft });
+    const amended = { ...this.#draftOf(key), ...draft };
+    this.drafts.set(key, amended);
+    this.kept?.keep(key, amended);
+  }
+
+  #draftOf(key: string): Draft | undefined {
+    return this.drafts.get(key) ?? this.kept?.recall(key);
   }
 
   #build(): BuiltRow[] {
     return this.rows().map((row) => {
-      const ask = new Ask({ ...row.prefill, ...this.drafts.get(row.key) });
+      const ask = new Ask({ ...row.prefill, ...this.#draftOf(row.key) });
       return { ...row, form: row.build(ask), fields: ask.fields };
     });
   }
@@ -73,6 +98,7 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
         ...row,
         ...row.form,
         busy: this.#busy.has(row.key),
+        warnings: [...(row.form.warnings ?? []), ...alterations(row.fields, this.#draftOf(row.key))],
         folded: foldable.includes(row) && row !== unfolded,
         // With one button for all, each row's lone button would only repeat it.
         quiet: all !== null && open.includes(row) && row.kind !== undefined,

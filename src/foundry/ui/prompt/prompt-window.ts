@@ -2,6 +2,7 @@ import { sealAnswers } from "../../fight/connection.ts";
 import { isMidStep, LiveFight } from "../../fight/live.ts";
 import type { OpenPrompt } from "../../fight/snapshot.ts";
 import { playsItself } from "../../fight/suggestion.ts";
+import { KeptDrafts } from "../../fight/vault.ts";
 import { inBackground, t } from "../../lib/words.ts";
 import { loadView } from "../../rulesets/index.ts";
 import { isScratch } from "../../store/scratch.ts";
@@ -62,6 +63,7 @@ class PromptWindow extends FormsWindow {
     ]);
     const asked = new Set(fights.flatMap((live) => live.prompts.map((open) => rowKey(live, open))));
     for (const key of this.drafts.keys()) if (!asked.has(key)) this.drafts.delete(key);
+    this.kept?.forgetAllBut(asked);
     const isNew = ({ key, settled }: Row): boolean =>
       !before.some((old) => old.key === key && (settled || !old.settled));
     if (this.#rows.length === 0) {
@@ -81,7 +83,7 @@ class PromptWindow extends FormsWindow {
 let window: PromptWindow | undefined;
 
 function promptWindow(): PromptWindow {
-  return (window ??= new PromptWindow({ position: promptPlace() }));
+  return (window ??= new PromptWindow({ position: promptPlace() }, new KeptDrafts(game.user.id ?? "")));
 }
 
 export function refreshPrompts(): void {

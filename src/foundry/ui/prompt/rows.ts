@@ -1,5 +1,6 @@
 import type { CommonRuling } from "../../../rules/core/fight.ts";
 import type { Prompt } from "../../../rules/core/ruleset.ts";
+import type { BoundScene } from "../../fight/bound-scene.ts";
 import { askReferee, NPC_SEED, sealAnswers } from "../../fight/connection.ts";
 import type { LiveFight } from "../../fight/live.ts";
 import type { OpenPrompt } from "../../fight/snapshot.ts";
@@ -9,7 +10,7 @@ import { same } from "../../lib/diff.ts";
 import { parseJson } from "../../lib/json.ts";
 import { explain, t } from "../../lib/words.ts";
 import { activeView } from "../../rulesets/index.ts";
-import type { Field } from "../../views/ask.ts";
+import { Ask, type Draft, type Field } from "../../views/ask.ts";
 import { mapAnswers, type ButtonAction, type Form, type RuleLink } from "../../views/form.ts";
 import type { Row } from "../forms/forms-window.ts";
 import { gmQuestionForm } from "./gm-questions.ts";
@@ -47,12 +48,27 @@ function rulesFor({ kind }: Prompt, fields: Field[]): RuleLink[] {
   return [...new Set(headings)].flatMap((heading) => (heading ? [{ chapter: rules.id, heading }] : []));
 }
 
+/**
+ * A token that the GM has targeted says more than any tactics. A suggestion that was aimed at someone of the same side
+ * is turned on that token, weapon and all. Any other is dropped, if the form has a use for that target.
+ */
+function turnedOnTarget(bound: BoundScene, prompt: Prompt, draft: Draft): Draft {
+  const { target } = bound;
+  if (!target) return draft;
+  const { roster } = bound.scene.fight;
+  const aimed = Object.keys(draft).filter((name) => roster[String(draft[name])]?.side === roster[target]?.side);
+  if (aimed.length > 0) return { ...draft, ...Object.fromEntries(aimed.map((name) => [name, target])) };
+  const ask = new Ask({});
+  activeView().prompt(bound, prompt, ask);
+  return ask.fields.some(({ value }) => value === target) ? {} : draft;
+}
+
 export function promptRow(live: LiveFight, open: OpenPrompt): Row {
   const view = activeView();
   const { bound, combat } = live;
   const { prompt, seal } = open;
   const about = { key: rowKey(live, open), name: bound.name(prompt.fighter), portrait: bound.portrait(prompt.fighter) };
-  if (seal) return { ...about, settled: true, build: () => sealedForm(live, open, seal.hash) };
+  if (seal) return { ...about, settled: true, build: () => sealedForm(live, open, seal) };
 
   const suggested =
     prompt.to === "owner" && !bound.scene.fighters[prompt.fighter]?.pc ? suggestion(live, open, NPC_SEED) : undefined;
@@ -71,8 +87,7 @@ export function promptRow(live: LiveFight, open: OpenPrompt): Row {
   return {
     ...about,
     ...(prompt.sealed ? { kind: `${combat.id}-${prompt.kind}-${bound.scene.fight.roster[prompt.fighter]?.side}` } : {}),
-    // A token that the GM has targeted says more than any tactics.
-    ...(suggested === undefined || bound.target ? {} : { prefill: view.draftOf(bound, prompt, suggested) }),
+    prefill: suggested === undefined ? {} : turnedOnTarget(bound, prompt, view.draftOf(bound, prompt, suggested)),
     build(ask) {
       const form = view.prompt(bound, prompt, ask);
       form.choices.sort((a, b) => Number(same(b.answer, suggested)) - Number(same(a.answer, suggested)));
@@ -83,13 +98,18 @@ export function promptRow(live: LiveFight, open: OpenPrompt): Row {
   };
 }
 
-function sealedForm(live: LiveFight, { id, prompt }: OpenPrompt, hash: string): Form<ButtonAction> {
+function sealedForm(
+  live: LiveFight,
+  { id, prompt }: OpenPrompt,
+  { hash, user }: { hash: string; user: string },
+): Form<ButtonAction> {
   const view = activeView();
   const answer = parseJson(view.rules.schemas.answer, BROWSER_VAULT.recall(hash)?.answer);
-  const sentence =
-    answer === null
+  const unread =
+    user === game.user.id
       ? t("prompt.sealedElsewhere")
-      : t("prompt.sealed", { answer: view.sealed(live.bound, prompt, answer) });
+      : t("prompt.sealedBy", { user: game.users.get(user)?.name ?? t("prompt.anotherUser") });
+  const sentence = answer === null ? unread : t("prompt.sealed", { answer: view.sealed(live.bound, prompt, answer) });
   const change: ButtonAction = { make: () => askReferee(live.combat.id, { type: "unseal", prompt: id, hash }) };
   return { sentence, choices: live.stored.locked ? [] : [{ label: t("prompt.change"), answer: change }] };
 }
