@@ -69,7 +69,8 @@ test("text that is too long is refused by name, stays to be shortened, and block
   await name.blur();
   await gm.notice("“Qualities” was not saved: it holds at most 500 characters, and this has 600.");
   const weapon = firstOf(table, "weapon");
-  await expect.poll(() => weapon("Biter")?.system.bout.qualities).toBe(before);
+  await expect.poll(() => weapon("Biter")).toBeDefined();
+  expect(weapon("Biter").system.bout.qualities ?? "").toBe(before);
   await expect(name).toHaveAttribute("value", "Biter");
   await expect(qualities).toHaveValue("x".repeat(600));
   await expect(qualities).toHaveAttribute("aria-invalid", "true");
