@@ -6,7 +6,7 @@ import * as v from "valibot";
  */
 export type Shape = { nullable: boolean } & (
   | { kind: "number"; min: number | undefined; max: number | undefined }
-  | { kind: "text"; accepts(value: unknown): boolean }
+  | { kind: "text"; longest: number | undefined; accepts(value: unknown): boolean }
   | { kind: "flag" }
   | { kind: "choice"; options: (string | number)[] }
   | { kind: "list"; of: Shape }
@@ -36,7 +36,7 @@ export function shapeOf(schema: v.GenericSchema, nullable = false): Shape {
     case "number":
       return { kind: "number", min: bound("min_value"), max: bound("max_value"), nullable };
     case "string":
-      return { kind: "text", accepts: (value) => v.is(schema, value), nullable };
+      return { kind: "text", longest: bound("max_length"), accepts: (value) => v.is(schema, value), nullable };
     case "boolean":
       return { kind: "flag", nullable };
     case "picklist":

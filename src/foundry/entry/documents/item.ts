@@ -1,9 +1,9 @@
 import type { ItemType } from "../../../rules/core/fighter.ts";
-import { slug } from "../../../rules/core/from-actor.ts";
+import { newKey, slug } from "../../../rules/core/from-actor.ts";
 import { property } from "../../lib/property.ts";
 import { picture } from "../../lib/system.ts";
 import { activeManifest, MANIFESTS } from "../../rulesets/index.ts";
-import { itemBasics, typeOf } from "../../store/fighters.ts";
+import { itemBasics, keyOnRenaming, typeOf } from "../../store/fighters.ts";
 import { mayWrite } from "../../store/migration.ts";
 
 const PICTURES: Record<ItemType, string> = {
@@ -33,9 +33,11 @@ export class ThingItem<S extends Item.SubType = Item.SubType> extends Item<S> {
     const blank =
       !key && !description && !MANIFESTS.some((rules) => property(property(this.system, rules.id), "defined"));
     if (blank && property(this.system, id)) this.updateSource({ system: { [id]: { defined: true } } });
+    if (blank && typeOf(this) === "skill" && newKey(this.name) !== slug(this.name))
+      this.updateSource({ system: { key: newKey(this.name) } });
   }
 
-  /** A key is fixed at the first renaming: from the new name if the old was a placeholder, and else from the old. */
+  /** Renaming a skill or trait stores its key, unless the same update gives it another. */
   protected override async _preUpdate(
     changes: Item.UpdateData,
     options: Item.Database.PreUpdateOptions,
@@ -43,16 +45,9 @@ export class ThingItem<S extends Item.SubType = Item.SubType> extends Item<S> {
   ): Promise<boolean | void> {
     if (changes.system && !mayWrite(this, options)) return false;
     const keyed = typeOf(this) === "skill" || typeOf(this) === "trait";
-    if (
-      keyed &&
-      changes.name &&
-      changes.name !== this.name &&
-      !itemBasics(this).key &&
-      !property(changes.system, "key")
-    ) {
-      const placeholder = this.name.replace(/ \(\d+\)$/, "") === game.i18n.localize(`TYPES.Item.${this.type}`);
-      foundry.utils.setProperty(changes, "system.key", slug(placeholder ? changes.name : this.name));
-    }
+    const key = property(changes.system, "key");
+    if (keyed && changes.name && changes.name !== this.name && (!key || key === itemBasics(this).key))
+      foundry.utils.setProperty(changes, "system.key", keyOnRenaming(this, changes.name));
     return super._preUpdate(changes, options, user);
   }
 }

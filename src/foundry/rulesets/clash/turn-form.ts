@@ -130,7 +130,7 @@ function askAttack(
       ),
       ...fists,
     ],
-    usual?.id ?? NONE,
+    (old && "weapon" in old ? old.weapon : usual?.id) ?? NONE,
   );
   if (target === null || weapon === null) return null;
   const written = askWritten(ask, old);

@@ -7,6 +7,8 @@ import { chapterId, MANUAL_PACK, pageId } from "../../lib/manual-ids.ts";
 export async function openManual(chapter: string, heading?: string): Promise<void> {
   const entry = await fromUuid(`Compendium.${SYSTEM_ID}.${MANUAL_PACK}.JournalEntry.${chapterId(chapter)}`);
   if (!(entry instanceof JournalEntry)) throw new Error(`The manual has no chapter "${chapter}"`);
+  if (heading && !entry.pages.has(pageId(chapter, heading)))
+    throw new Error(`The manual's chapter "${chapter}" has no heading "${heading}"`);
   await openJournal(entry, heading ? { pageId: pageId(chapter, heading) } : {});
 }
 
