@@ -107,7 +107,7 @@ for (const [choice, wounds] of [
     await sheet.getByRole("button", { name: "2 wounds" }).click();
     await expect(sheet.locator(".bbb-condition")).toHaveText("2 wounds");
     await tool(gm, "Undo the last card");
-    await expect(gm.deed.root).toContainText("Bandit: wounds is 2, and would go back to 0.");
+    await expect(gm.deed.root).toContainText("Bandit: Wounds would go from 2 back to 0.");
     await gm.deed.press(choice);
     await expect(gm.cards.nth(1)).toHaveClass(/bbb-undone/);
     expect(await gm.fighter(NPC)).toMatchObject({ clash: { wounds } });

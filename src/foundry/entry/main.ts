@@ -3,9 +3,10 @@ import { connection, fights, isReferee } from "../fight/connection.ts";
 import { BAR_PATHS } from "../fight/token-hud.ts";
 import { forgetStale } from "../fight/vault.ts";
 import { SYSTEM_ID } from "../lib/system.ts";
-import { inBackground } from "../lib/words.ts";
+import { asExtra, inBackground } from "../lib/words.ts";
 import { loadView } from "../rulesets/index.ts";
 import { FighterData } from "../store/actor-model.ts";
+import { withoutUnseen } from "../store/card-text.ts";
 import { stopSecondThrows } from "../store/dice-so-nice.ts";
 import { registerGuards } from "../store/guards.ts";
 import { itemModel } from "../store/item-model.ts";
@@ -13,7 +14,7 @@ import { CardModel, CombatModel, WelcomeModel } from "../store/record-models.ts"
 import { sweep } from "../store/scratch.ts";
 import { registerSettings } from "../store/settings.ts";
 import { registerStatuses } from "../store/statuses.ts";
-import { takeOverFighter } from "../store/tokens.ts";
+import { numberNamesakes, takeOverFighter } from "../store/tokens.ts";
 import { watchFights } from "../store/watch.ts";
 import { announce, openAnnouncements } from "../ui/chat/announce.ts";
 import { watchCards } from "../ui/chat/news.ts";
@@ -100,7 +101,12 @@ async function loadReferee(): Promise<void> {
   if (game.user.isActiveGM) inBackground(sweep());
 }
 
+function tellFightersApart(): void {
+  if (isReferee()) asExtra("number the fighters who share a name", numberNamesakes);
+}
+
 watchFights(() => {
+  tellFightersApart();
   fights().sealer.follow();
   followFightInView();
   refreshPrompts();
@@ -115,12 +121,16 @@ Hooks.on("targetToken", (user) => {
 
 watchCards((message, card) => {
   announce(card);
-  callEventHooks(message, card);
+  callEventHooks(message, withoutUnseen(card));
 });
 
 Hooks.on("updateActor", (_actor, changed) => redrawOffers(changed.system));
 Hooks.on("createToken", (token) => {
   if (isReferee()) inBackground(takeOverFighter(token));
+  tellFightersApart();
+});
+Hooks.on("updateToken", (_token, changed) => {
+  if ("name" in changed) tellFightersApart();
 });
 Hooks.on("hotbarDrop", onHotbarDrop);
 

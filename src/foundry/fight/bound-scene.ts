@@ -3,7 +3,7 @@ import { t } from "../lib/words.ts";
 import { activeView } from "../rulesets/index.ts";
 import { castOf, isFoe, sceneOf, type Cast } from "../store/cast.ts";
 import { keyOf } from "../store/fighters.ts";
-import { nameOf, recordsOf, rolesOf, type Roles } from "../store/roles.ts";
+import { knownAs, recordsOf, rolesOf, selectedTokens, type Roles } from "../store/roles.ts";
 import { foesInWords, optionsOf } from "../store/settings.ts";
 import { skillName } from "../views/names.ts";
 import type { ViewContext } from "../views/view.ts";
@@ -29,24 +29,25 @@ export class BoundScene implements ViewContext<Types> {
     this.scene = scene;
   }
 
-  /** The first fighter played by this actor. */
-  idOf(actor: Actor | null | undefined): string | undefined {
-    return [...this.roles].find(([, role]) => role.actor.uuid === actor?.uuid)?.[0];
+  /** The fighter played by this actor. Linked tokens may share an actor, and then it is the one among `tokens`. */
+  idOf(actor: Actor | null | undefined, tokens = selectedTokens()): string | undefined {
+    const played = [...this.roles].filter(([, role]) => role.actor.uuid === actor?.uuid);
+    return (played.find(([, { combatant }]) => tokens.some((token) => token === combatant?.token)) ?? played[0])?.[0];
   }
 
   /** The fighter whose token this user has targeted. */
   get target(): string | undefined {
-    return [...game.user.targets].map((token) => this.idOf(token.actor)).find((id) => id !== undefined);
+    return [...game.user.targets]
+      .map(({ actor, document }) => this.idOf(actor, [document]))
+      .find((id) => id !== undefined && this.visible(id));
   }
 
   get gm(): boolean {
     return game.user.isGM;
   }
 
-  /** Not the combatant's own `visible`, which some modules use to keep a foe off their display until it has acted. */
   visible(id: string): boolean {
-    const combatant = this.roles.get(id)?.combatant;
-    return !combatant?.hidden || combatant.isOwner;
+    return knownAs(this.roles.get(id)).seen;
   }
 
   exact(id: string): boolean {
@@ -55,19 +56,19 @@ export class BoundScene implements ViewContext<Types> {
   }
 
   name(id: string): string {
-    return this.visible(id) ? nameOf(this.roles.get(id)) : t("unseen");
+    return knownAs(this.roles.get(id)).name;
   }
 
   portrait(id: string): string {
-    return this.cast.get(id)?.portrait ?? "";
+    return knownAs(this.roles.get(id)).portrait;
   }
 
   item(fighter: string, item: string): string {
-    return this.roles.get(fighter)?.actor.items.get(item)?.name ?? t("something");
+    return (this.visible(fighter) && this.roles.get(fighter)?.actor.items.get(item)?.name) || t("something");
   }
 
   skill(fighter: string, key: string): string {
     const owned = this.roles.get(fighter)?.actor.items.find((item) => item.type === "skill" && keyOf(item) === key);
-    return owned?.name ?? skillName(key);
+    return (this.visible(fighter) && owned?.name) || skillName(key);
   }
 }

@@ -4,6 +4,13 @@ import type { StoredFight } from "../store/stored-fight.ts";
 import { BoundScene } from "./bound-scene.ts";
 import { Snapshot, type OpenPrompt } from "./snapshot.ts";
 
+/** The encounter in this user's tracker, then an active one, and then the one that had something to tell most lately. */
+function beingPlayedFirst(a: Combat.Stored, b: Combat.Stored): number {
+  const rank = ({ id, active }: Combat.Stored): number => (id === game.combat?.id ? 2 : Number(active));
+  const toldAt = ({ id }: Combat.Stored): number => fights().snapshots.stored(id)?.toldAt ?? 0;
+  return rank(b) - rank(a) || toldAt(b) - toldAt(a);
+}
+
 /** A snapshot of a fight together with Foundry's documents, for the interface. */
 export class LiveFight extends Snapshot {
   readonly combat: Combat.Stored;
@@ -20,12 +27,14 @@ export class LiveFight extends Snapshot {
     return game.combats.filter(({ id }) => fights().snapshots.stored(id)?.fight.stage === stage);
   }
 
-  /** The first of these encounters that this actor is in. */
+  /** Of these encounters, the one that this actor is in. They may also be in an old one that nobody ended. */
   static combatOf({ uuid }: Actor, among = LiveFight.combatsAt("running")): Combat.Stored | undefined {
-    return among.find((combat) => [...rolesIn(combat).values()].some(({ actor }) => actor.uuid === uuid));
+    return among
+      .toSorted(beingPlayedFirst)
+      .find((combat) => [...rolesIn(combat).values()].some(({ actor }) => actor.uuid === uuid));
   }
 
-  /** The first of these fights that this actor is in, and their id in it. */
+  /** The fight of that encounter, and the actor's id in it. */
   static around(actor: Actor, among?: Combat.Stored[]): { live: LiveFight; id: string } | null {
     const live = LiveFight.of(LiveFight.combatOf(actor, among));
     const id = live?.bound.idOf(actor);

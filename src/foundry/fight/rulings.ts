@@ -4,7 +4,8 @@ import type { Types } from "../../rules/core/ruleset.ts";
 import { copy, refuse } from "../../rules/core/values.ts";
 import { rollMode } from "../lib/compat.ts";
 import { Queue } from "../lib/queue.ts";
-import { explain, warn } from "../lib/words.ts";
+import { explain, t, warn } from "../lib/words.ts";
+import { inherit } from "../store/audience.ts";
 import { extend, newCard } from "../store/card-data.ts";
 import { postCard, showDice } from "../store/cards.ts";
 import { appliedTo, noteApplied } from "../store/edits.ts";
@@ -12,8 +13,10 @@ import { isFighter } from "../store/fighters.ts";
 import { rollInFoundry } from "../store/foundry-dice.ts";
 import { FOUNDRY_WORLD } from "../store/foundry-world.ts";
 import { syncIcons } from "../store/icons.ts";
+import { knownAs, rolesIn, selectedTokens, type Role } from "../store/roles.ts";
 import { gathered, storedRoll } from "../store/rolls.ts";
 import { actorAt, actorsIn, writeEdits } from "../store/sheets.ts";
+import { isTemplate } from "../store/stand-ins.ts";
 import { audienceFor } from "../store/world.ts";
 import type { ButtonAction } from "../views/form.ts";
 import { BoundScene } from "./bound-scene.ts";
@@ -23,12 +26,23 @@ import { DiceSource, runStep } from "./step.ts";
 
 export type AnyRuling = TaggedRuling<Types>;
 
-/** The actors that this user can name outside a fight: those of tokens in sight, and those in their sidebar. */
+/** An actor with their combatant, if they are in a running fight. */
+export function roleOf(actor: Actor): Role {
+  const roles = [...rolesIn(LiveFight.combatOf(actor)).values()].filter((role) => role.actor.uuid === actor.uuid);
+  const selected = selectedTokens();
+  return roles.find(({ combatant }) => selected.some((token) => token === combatant?.token)) ?? roles[0] ?? { actor };
+}
+
+/** The actors that this user can name outside a fight: those of tokens in sight, and those in their sidebar that have none here. */
 export function actorsInReach(): Actor[] {
-  const tokens = canvas.scene?.tokens.filter((token) => game.user.isGM || !token.hidden) ?? [];
-  const actors = [...tokens.map((token) => token.actor), ...game.actors.filter((actor) => actor.visible)].filter(
-    isFighter,
-  );
+  const tokens = canvas.scene?.tokens.contents ?? [];
+  const placed = new Set(tokens.map(({ actorId }) => actorId));
+  const actors = [
+    ...tokens.map(({ actor }) => actor),
+    ...game.actors.filter(({ id, visible }) => visible && !placed.has(id)),
+  ]
+    .filter(isFighter)
+    .filter((actor) => knownAs({ actor }).seen);
   return [...new Map(actors.map((actor) => [actor.uuid, actor])).values()];
 }
 
@@ -92,15 +106,20 @@ async function ruleHere(actor: Actor, tagged: AnyRuling, applies: string | undef
   // The GM's modifiers could not be spent from here, so they are not used either.
   for (const entry of Object.values(scene.fight.roster)) entry.edge = 0;
   const outcome = await runStep({ rules, cast, scene }, tagged, new DiceSource(rollInFoundry));
-  if ("reason" in outcome) warn(explain(outcome, rules.id));
-  if ("reason" in outcome || (applies !== undefined && !(await reserve(actor, applies)))) return false;
+  if ("reason" in outcome) {
+    warn(explain(outcome, rules.id));
+    return false;
+  }
+  const template = actorsIn(outcome.edits).find(isTemplate);
+  if (template) warn(t("refusal.template", { name: knownAs({ actor: template }).name }));
+  if (template || (applies !== undefined && !(await reserve(actor, applies)))) return false;
 
   const targets = [...game.user.targets].flatMap((token) => token.actor?.uuid ?? []);
   const cards = outcome.updates.map(({ events, rolls }) => ({
     dice: rolls,
     data: extend(newCard(rules.id, targets), cast, { id: "", events, link: null }),
     rolls: gathered(rolls).map(storedRoll),
-    ...audienceFor(FOUNDRY_WORLD, rollMode()),
+    ...inherit(FOUNDRY_WORLD.card(applies ?? ""), audienceFor(FOUNDRY_WORLD, rollMode())),
   }));
   await Promise.all(cards.map((card) => showDice(roles, card, card.dice)));
   const edits = outcome.edits.filter(({ uuid }) => actorAt(uuid)?.isOwner);

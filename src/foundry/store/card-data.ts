@@ -10,6 +10,8 @@ import { FORMAT, upgrade } from "./upgrade.ts";
 /** A fighter as they were when the card was written, so that it still reads after they are renamed or deleted. */
 const Member = v.object({
   id: v.string(),
+  /** Their actor's UUID, whose owners see them even if they are hidden. */
+  uuid: v.optional(v.string()),
   name: v.string(),
   portrait: v.string(),
   hidden: v.boolean(),
@@ -29,6 +31,10 @@ const CardData = v.object({
   cast: v.array(Member),
   /** The UUIDs of the actors targeted by an attack outside a fight. */
   targets: v.array(v.string()),
+  /** It is meant for everyone, and is whispered only for as long as all that it tells is about hidden fighters. */
+  veiled: v.optional(v.boolean()),
+  /** On a private card, the UUIDs of the actors whom it harms. Their players may read that much of it. */
+  harmed: v.optional(v.array(v.string())),
 });
 export type CardData = v.InferOutput<typeof CardData>;
 
@@ -83,13 +89,13 @@ export function extend(card: CardData, cast: Cast, step: Omit<Step, "undone">): 
   const present = [...cast.values()]
     .filter(({ id }) => mentioned.has(id))
     .map((member) => {
-      const { id, name, portrait, hidden, actor } = member;
+      const { id, uuid, name, portrait, hidden, actor } = member;
       const things = actor.items.flatMap((item) =>
         [item._id, ...(item.type === "skill" ? [item.system.key || slug(item.name)] : [])]
           .filter((key) => mentioned.has(key))
           .map((key): [string, string] => [key, item.name]),
       );
-      return { id, name, portrait, hidden, foe: isFoe(member), things };
+      return { id, uuid, name, portrait, hidden, foe: isFoe(member), things };
     });
   return { ...card, steps, cast: [...present, ...card.cast.filter(({ id }) => !cast.has(id))] };
 }

@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../lib/system.ts";
 import { t } from "../lib/words.ts";
 import { eventsOf, stringsIn, type CardData } from "./card-data.ts";
 import { describe } from "./card-text.ts";
-import { nameOf, tokenOf, type Roles } from "./roles.ts";
+import { appearanceOf, tokenOf, type Role, type Roles } from "./roles.ts";
 
 /** Who a card is about, what they used and on whom, for modules and macros. */
 export interface Source {
@@ -13,20 +13,26 @@ export interface Source {
   targets: TokenDocument[];
 }
 
+/** Players may come to read any card, so its speaker, flags and animation never point to a hidden fighter. */
+function inSight(roles: Roles, fighter: string | null): Role | undefined {
+  const role = roles.get(fighter ?? "");
+  return role && !appearanceOf(role).hidden ? role : undefined;
+}
+
 export function sourceOf(card: CardData, roles: Roles): Source {
   const [fighter = null, ...others] = describe(card, true).parties.map((party) => party.fighter);
-  const [role, mentioned] = [roles.get(fighter ?? ""), stringsIn(eventsOf(card))];
+  const [role, mentioned] = [inSight(roles, fighter), stringsIn(eventsOf(card))];
   const [item = null] = mentioned.flatMap((id) => role?.actor.items.get(id) ?? []);
   const targets = [...new Set([...others, ...mentioned])].flatMap((id) =>
-    id === fighter ? [] : (roles.get(id) ?? []),
+    id === fighter ? [] : (inSight(roles, id) ?? []),
   );
   return { fighter, token: role ? tokenOf(role) : null, item, targets: targets.flatMap((each) => tokenOf(each) ?? []) };
 }
 
 export function speakerFor(roles: Roles, fighter: string | null): ChatMessage.SpeakerData | { alias: string } {
-  const role = roles.get(fighter ?? "");
+  const role = inSight(roles, fighter);
   if (!role) return { alias: t("card.speaker") };
-  return ChatMessage.getSpeaker({ actor: role.actor, token: tokenOf(role), alias: nameOf(role) });
+  return ChatMessage.getSpeaker({ actor: role.actor, token: tokenOf(role), alias: appearanceOf(role).name });
 }
 
 /**

@@ -4,9 +4,10 @@ import { paragraph, t } from "../lib/words.ts";
 import { animate } from "./automated-animations.ts";
 import { isUndone, memberOf, parseCard, type CardData, type Handful } from "./card-data.ts";
 import { flagsFor, sourceOf, speakerFor } from "./card-source.ts";
-import { describe } from "./card-text.ts";
+import { describe, harmedBy } from "./card-text.ts";
 import { throwDice } from "./dice-so-nice.ts";
 import type { Roles } from "./roles.ts";
+import { actorAt } from "./sheets.ts";
 import type { Audience, Card, Stamp } from "./world.ts";
 import { stamped, toExisting } from "./writing.ts";
 
@@ -18,36 +19,56 @@ export function cardOf(message: ChatMessage | undefined): Card | null {
   const data = message && cardDataOf(message);
   if (!message || !data) return null;
   const { whisper, blind, rolls } = message.toObject();
-  return { id: message.id ?? "", data, whisper: whisper.flatMap((id) => id ?? []), blind, rolls: rolls.map(String) };
+  const meantFor = data.veiled ? [] : whisper.flatMap((id) => id ?? []);
+  return { id: message.id ?? "", data, whisper: meantFor, blind, rolls: rolls.map(String) };
 }
 
+/** Whether a card tells of hidden fighters, and has nothing to tell of anyone else. */
 function isSecret(card: CardData): boolean {
+  if (!card.cast.some(({ hidden }) => hidden)) return false;
   const { parties, ofMany } = describe(card, true);
   if (ofMany) return card.cast.every(({ hidden }) => hidden);
-  return parties.some(({ fighter }) => memberOf(card, fighter)?.hidden);
+  const open = describe(card, false);
+  return parties.length > 0 && open.parties.length + open.lines.length + open.rows.length === 0;
 }
 
-/** A card that was meant for everyone goes to the GMs alone if it is about a hidden fighter. */
-function audienceOf({ data, whisper, blind }: Omit<Card, "id">): Audience {
-  return { whisper: whisper.length === 0 && game.user.isGM && isSecret(data) ? gmIds() : whisper, blind };
+/** The GMs, and the players who own one of these fighters. */
+function inTheKnow(card: CardData, fighters: (string | null)[]): string[] {
+  const actors = fighters.flatMap((id) => memberOf(card, id ?? "")?.uuid ?? []).flatMap((uuid) => actorAt(uuid) ?? []);
+  const owners = game.users.filter((user) => actors.some((actor) => actor.testUserPermission(user, "OWNER")));
+  return [...new Set([...gmIds(), ...owners.map(({ id }) => id)])];
 }
 
 /** The stored content is what an exported log shows, and must give away no more than the card. */
 function bodyOf(card: Omit<Card, "id">): Audience & { content: string; system: { story: string }; rolls: string[] } {
-  const { title, lines } = describe(card.data, false);
-  const texts = [isUndone(card.data) ? `${title} (${t("undo.done")})` : title, ...lines.map(({ text }) => text)];
-  const system = { story: JSON.stringify(card.data) };
-  return { content: texts.map(paragraph).join(""), system, rolls: card.rolls, ...audienceOf(card) };
+  const { data, blind, rolls } = card;
+  const { title, lines } = describe(data, false);
+  const texts = [isUndone(data) ? `${title} (${t("undo.done")})` : title, ...lines.map(({ text }) => text)];
+  const isPrivate = card.whisper.length > 0;
+  const veiled = !isPrivate && isSecret(data);
+  const story = JSON.stringify({
+    ...data,
+    veiled: veiled || undefined,
+    harmed: isPrivate ? harmedBy(data) : undefined,
+  });
+  const hidden = data.cast.filter((member) => member.hidden).map(({ id }) => id);
+  const whisper = veiled ? inTheKnow(data, hidden) : card.whisper;
+  return { content: texts.map(paragraph).join(""), system: { story }, rolls, whisper, blind };
 }
 
-/** Shows a card's new dice being thrown. Their number would tell players of a hidden fighter, so the GMs alone see those. */
-export function showDice(roles: Roles, card: Omit<Card, "id">, dice: Handful[]): Promise<void> {
-  const { parties } = describe(card.data, true);
+/** Shows a card's new dice being thrown. Those that are, or may be, a hidden fighter's are kept from the other players. */
+export async function showDice(roles: Roles, card: Omit<Card, "id">, dice: Handful[]): Promise<void> {
+  const { data } = card;
+  const { parties } = describe(data, true);
   // The dice of a blow belong to the card's winner, or else to its speaker.
   const striker = (parties.find(({ won }) => won) ?? parties[0])?.fighter ?? null;
   const owned = dice.map((each) => ({ ...each, fighter: each.fighter ?? striker }));
-  const withHidden = card.whisper.length === 0 && game.user.isGM && card.data.cast.some(({ hidden }) => hidden);
-  return throwDice(roles, owned, withHidden ? { whisper: gmIds(), blind: false } : card);
+  if (card.whisper.length > 0 || !data.cast.some(({ hidden }) => hidden)) return throwDice(roles, owned, card);
+  const throws = [...Map.groupBy(owned, ({ fighter }) => fighter)].map(([fighter, own]) => {
+    const open = memberOf(data, fighter ?? "")?.hidden === false;
+    return throwDice(roles, own, open ? card : { whisper: inTheKnow(data, [fighter]), blind: false });
+  });
+  await Promise.all(throws);
 }
 
 /** Writes the cards of a fight, making those that are new. */

@@ -1,3 +1,4 @@
+import { picture } from "../lib/system.ts";
 import { t } from "../lib/words.ts";
 import { isFighter, sheetOf, sideFor } from "./fighters.ts";
 import type { FighterRecord } from "./world.ts";
@@ -36,15 +37,69 @@ export function rolesOf(actors: Actor[]): Roles {
   return new Map(actors.map((actor) => [actor.uuid, { actor }]));
 }
 
-/** An unlinked token's actor knows its token. Any other actor goes by its linked token on the scene in view. */
-export function tokenOf({ actor, combatant }: Role): TokenDocument | null {
-  const linked = (): TokenDocument | undefined =>
-    canvas.scene?.tokens.find(({ actorId, actorLink }) => actorLink && actorId === actor.id);
-  return combatant?.token ?? actor.token ?? linked() ?? null;
+/** The tokens that this user has selected on the map. */
+export function selectedTokens(): TokenDocument[] {
+  return canvas.scene ? (canvas.tokens?.controlled.map(({ document }) => document) ?? []) : [];
 }
 
-export function nameOf(role: Role | undefined): string {
-  return role?.combatant?.name ?? role?.actor.token?.name ?? role?.actor.name ?? t("someone");
+/** Of an actor's linked tokens on the scene in view, or else on the players' scene: the selected one, or one in sight. */
+function linkedToken({ id }: Actor): TokenDocument | undefined {
+  const [tokens = []] = [canvas.scene, game.scenes.active]
+    .map((scene) => scene?.tokens.filter(({ actorId, actorLink }) => actorLink && actorId === id) ?? [])
+    .filter(({ length }) => length > 0);
+  return tokens.find((token) => selectedTokens().includes(token)) ?? tokens.find(({ hidden }) => !hidden) ?? tokens[0];
+}
+
+/** A combatant and an unlinked token's actor know their token. Any other actor goes by a linked one. */
+export function tokenOf({ actor, combatant }: Role): TokenDocument | null {
+  return combatant?.token ?? actor.token ?? linkedToken(actor) ?? null;
+}
+
+export interface Appearance {
+  name: string;
+  portrait: string;
+  /** Hidden from every player who does not own them. */
+  hidden: boolean;
+}
+
+/** A token's art may be a video or a wildcard, which an `img` can't show. */
+const NO_PICTURE = /\.(webm|mp4|m4v|ogv)(\?|$)|\*/i;
+
+/** The name and art that an actor's tokens would have. A character with no token goes by their sheet. */
+function unplaced({ type, name, img, prototypeToken }: Actor): { name: string; art: string | null | undefined } {
+  if (type !== "npc") return { name, art: img };
+  const { src } = prototypeToken.texture;
+  const chosen = src && src !== picture("hood") && !src.endsWith("mystery-man.svg") && !NO_PICTURE.test(src);
+  return { name: prototypeToken.name || name, art: chosen ? src : img };
+}
+
+/**
+ * Who a fighter is at the table, in a fight or out of one. Players know a fighter by their token, so the name and portrait
+ * on their sheet may be a secret. What the GM has set on a combatant comes first, as it does in core's tracker.
+ */
+export function appearanceOf(role: Role): Appearance {
+  const { actor, combatant } = role;
+  // Every browser must agree about a fight, so there the scene in view has no say.
+  const token = combatant ? combatant.token : tokenOf(role);
+  const { name, art } = token ? { name: token.name, art: token.texture.src } : unplaced(actor);
+  const portrait = combatant?._source.img || art || "";
+  return {
+    name: combatant?._source.name || name || t("someone"),
+    portrait: NO_PICTURE.test(portrait) ? (actor.type === "npc" ? picture("hood") : (actor.img ?? "")) : portrait,
+    hidden: combatant?.hidden === true || token?.hidden === true,
+  };
+}
+
+/**
+ * Who a fighter is to this user. It does not ask for the combatant's own `visible`, which some modules use to keep a foe
+ * off their display until it has acted.
+ */
+export function knownAs(role: Role | undefined): { name: string; portrait: string; seen: boolean } {
+  if (!role) return { name: t("someone"), portrait: "", seen: true };
+  const { name, portrait, hidden } = appearanceOf(role);
+  return hidden && !role.actor.isOwner
+    ? { name: t("unseen"), portrait: "", seen: false }
+    : { name, portrait, seen: true };
 }
 
 export function recordsOf(roles: Roles): FighterRecord[] {
@@ -53,10 +108,10 @@ export function recordsOf(roles: Roles): FighterRecord[] {
     return {
       id,
       uuid: actor.uuid,
-      name: nameOf(role),
-      portrait: actor.img ?? "",
-      hidden: combatant?.hidden ?? actor.token?.hidden ?? false,
-      disposition: sideFor(combatant?.token?.disposition ?? actor.prototypeToken.disposition),
+      ...appearanceOf(role),
+      disposition: sideFor(
+        (combatant ? combatant.token : tokenOf(role))?.disposition ?? actor.prototypeToken.disposition,
+      ),
       sidelined: combatant?.defeated ?? false,
       sheet: JSON.stringify(sheetOf(actor)),
     };

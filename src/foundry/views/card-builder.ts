@@ -31,7 +31,7 @@ export interface Party {
 export class CardBuilder {
   readonly names: Names;
   title = "";
-  /** The portraits at the top. The first is the speaker, and the card is the GM's alone if any is hidden. */
+  /** The portraits at the top. The first is the speaker. */
   readonly parties: Party[] = [];
   /** A card about everyone in turn has no portraits, and its teller leaves out those whom the reader can't see. */
   ofMany = false;

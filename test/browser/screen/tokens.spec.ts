@@ -84,16 +84,18 @@ test("a token placed for a fighter who has none becomes theirs, wounds and all",
   const gm = await table.sit(GM);
   const tokenIds = () => table.world.combats[0].combatants.map(({ tokenId }) => tokenId);
   await gm.begin();
+  await expect(gm.combatant("Wolf 1")).toBeVisible();
   await gm.page.evaluate(() =>
     game.actors
-      .getName("Wolf")
+      .getName("Wolf 1")
       .update({ "system.clash.wounds": 1 })
       .then(() => {}),
   );
   await dropOnMap(gm, "Wolf");
   await expect.poll(tokenIds).toEqual([null, expect.any(String)]);
   expect(await gm.page.evaluate(() => canvas.scene.tokens.contents[1].actor.uuid)).toMatch(/^Actor\./);
-  await expect(gm.combatant("Wolf")).toContainText("1 wound");
+  await expect(gm.combatant("Wolf 1")).toContainText("1 wound");
+  expect(table.world.actors[1].system.clash.wounds).toBe(0);
 
   // Core's toggle would add the Ranger a second time.
   await gm.token("Ranger").getByRole("button", { name: "Join the fight" }).dispatchEvent("click");

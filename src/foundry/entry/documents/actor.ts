@@ -66,6 +66,9 @@ export class FighterActor<S extends Actor.SubType = Actor.SubType> extends Actor
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (changes.system && !mayWrite(this, options)) return false;
+    // An NPC with no token goes by its prototype's name, which follows a renaming unless it is a disguise.
+    if (changes.name && !this.token && this.prototypeToken.name === this.name && !changes.prototypeToken)
+      changes.prototypeToken = { name: changes.name };
     if (!property(options, "bbbIconsFollow")) {
       Object.assign(options, { bbbTab: TAB_ID });
       await referLife(this, changes.system);

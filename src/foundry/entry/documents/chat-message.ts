@@ -1,6 +1,7 @@
 import { keepKeys } from "../../lib/dom.ts";
 import { property } from "../../lib/property.ts";
 import { t } from "../../lib/words.ts";
+import { harmsOwn } from "../../store/card-text.ts";
 import { cardDataOf } from "../../store/cards.ts";
 import { drawCard } from "../../ui/chat/render.ts";
 import { pointOut, scrollIfDue } from "../../ui/chat/scrolling.ts";
@@ -12,23 +13,29 @@ function isWithheld({ type, whisper }: Pick<ChatMessage, "type" | "whisper">): b
   return type === "card" && whisper.length > 0 && !whisper.includes(game.user.id);
 }
 
+/** A player reads of the harm to their own fighters even on a card that is withheld from them. */
+function tellsOfOwnHarm(message: ChatMessage): boolean {
+  const card = isWithheld(message) && cardDataOf(message);
+  return card ? harmsOwn(card) : false;
+}
+
 export class CardMessage<S extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<S> {
   /** Core shows everyone that a private message has rolls, which would tell of a hidden fighter. */
   override get visible(): boolean {
     const secret = isWithheld(this) && !this.isAuthor && cardDataOf(this)?.cast.some(({ hidden }) => hidden);
-    return !secret && super.visible;
+    return tellsOfOwnHarm(this) || (!secret && super.visible);
   }
 
   /** Core lets an author read their own message, but the referee writes cards for others, and a blind card may have no rolls. */
   override get isContentVisible(): boolean {
-    return !(isWithheld(this) && (this.blind || game.user.isGM)) && super.isContentVisible;
+    return !(isWithheld(this) && (this.blind || game.user.isGM || !this.isAuthor)) && super.isContentVisible;
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
     const content = html.querySelector<HTMLElement>(".message-content");
     if (!content || (this.type !== "card" && this.type !== "welcome")) return html;
-    if (!this.isContentVisible) {
+    if (!this.isContentVisible && !tellsOfOwnHarm(this)) {
       // Core may have drawn the stored text, which holds the result.
       if (this.rolls.length === 0 || !this.blind) content.textContent = this.blind ? t("card.blind") : "???";
       return html;

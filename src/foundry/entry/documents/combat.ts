@@ -5,15 +5,29 @@ import { explain, asExtra, t, warn } from "../../lib/words.ts";
 import { activeManifest, loadView } from "../../rulesets/index.ts";
 import { hasRoom } from "../../store/guards.ts";
 import { byName } from "../../store/roles.ts";
+import { isScratch } from "../../store/scratch.ts";
+import { standInFor } from "../../store/stand-ins.ts";
+import { offerToTidy } from "../../ui/tracker/enlist.ts";
 import { undoCard } from "../../ui/tracker/overrule.ts";
 import { waitingFor } from "../../ui/tracker/summary.ts";
 
 /** Core's controls, turned into requests to the referee or an explanation. The fight alone moves round and turn. */
 export class FightCombat<S extends Combat.SubType = Combat.SubType> extends Combat<S> {
   override async startCombat(): Promise<this> {
+    // An encounter that was made with its combatants, or by an earlier version, may still hold a template.
+    for (const combatant of game.user.isGM && this.round === 0 ? this.combatants.contents : []) {
+      const change = await standInFor(combatant);
+      if (change) await combatant.update(change);
+    }
     if (await askReferee(this.id ?? "", { type: "begin" }))
       asExtra("play the starting sound", () => playStartSound(this));
     return this;
+  }
+
+  override async delete(...args: Parameters<Combat["delete"]>): Promise<this | undefined> {
+    const deleted = await super.delete(...args);
+    if (deleted && !isScratch(this)) asExtra("offer to tidy the sidebar", offerToTidy);
+    return deleted;
   }
 
   protected override async _preCreate(

@@ -1,4 +1,6 @@
 import { hasRoom } from "../../store/guards.ts";
+import { noteMove } from "../../store/moved.ts";
+import { standInFor } from "../../store/stand-ins.ts";
 import { takeOverFighter } from "../../store/tokens.ts";
 
 export class FightCombatant<S extends Combatant.SubType = Combatant.SubType> extends Combatant<S> {
@@ -13,13 +15,23 @@ export class FightCombatant<S extends Combatant.SubType = Combatant.SubType> ext
     return super._preCreate(data, options, user);
   }
 
-  /** The whole batch is counted at once, since none of it is in the encounter yet. */
+  protected override async _preUpdate(
+    changes: Combatant.UpdateData,
+    options: Combatant.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    noteMove(this, changes);
+    return super._preUpdate(changes, options, user);
+  }
+
+  /** The whole batch is counted at once, since none of it is in the encounter yet. Only then are stand-ins made. */
   protected static override async _preCreateOperation(
     documents: Combatant.Implementation[],
     operation: Parameters<(typeof Combatant)["_preCreateOperation"]>[1],
     user: User.Implementation,
   ): Promise<boolean | void> {
     if (!hasRoom(documents[0]?.parent ?? null, documents.length)) return false;
+    for (const combatant of user.isGM ? documents : []) combatant.updateSource((await standInFor(combatant)) ?? {});
     return super._preCreateOperation(documents, operation, user);
   }
 }

@@ -1,6 +1,6 @@
 import { t } from "../../lib/words.ts";
 import type { CardData } from "../../store/card-data.ts";
-import { describe } from "../../store/card-text.ts";
+import { describeHere } from "../../store/card-text.ts";
 
 const LINES_KEPT = 20;
 
@@ -15,15 +15,13 @@ export function openAnnouncements(): void {
 }
 
 function sentencesOf(card: CardData): string[] {
-  const { title, parties, rows, lines, names } = describe(card, game.user.isGM);
+  const { title, parties, rows, lines, names } = describeHere(card);
   return [
     title,
     ...parties.map(({ fighter, caption, total }) =>
       [names.name(fighter), caption, total ?? ""].filter((part) => part !== "").join(", "),
     ),
-    ...rows
-      .filter(({ fighter }) => names.visible(fighter))
-      .map(({ fighter, text }) => `${names.name(fighter)}: ${text}`),
+    ...rows.map(({ fighter, text }) => `${names.name(fighter)}: ${text}`),
     ...lines.map(({ text }) => text),
   ];
 }

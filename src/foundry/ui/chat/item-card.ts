@@ -1,6 +1,9 @@
+import { roleOf } from "../../fight/rulings.ts";
 import { rollMode } from "../../lib/compat.ts";
 import { itemBasics, typeOf } from "../../store/fighters.ts";
 import { FOUNDRY_WORLD } from "../../store/foundry-world.ts";
+import { appearanceOf, tokenOf } from "../../store/roles.ts";
+import { onSelectedToken } from "../../store/stand-ins.ts";
 import { audienceFor } from "../../store/world.ts";
 import { richText } from "../drawing/rich-text.ts";
 import { draw } from "../drawing/templates.ts";
@@ -13,6 +16,17 @@ export async function postItem(item: Item): Promise<void> {
     kind: game.i18n.localize(`TYPES.Item.${item.type}`),
     description: (await richText(item, source, false)).html,
   });
-  const speaker = item.actor ? { speaker: ChatMessage.getSpeaker({ actor: item.actor, token: item.actor.token }) } : {};
-  await ChatMessage.create({ content, whisper: audienceFor(FOUNDRY_WORLD, rollMode()).whisper, ...speaker });
+  const { actor } = onSelectedToken(item);
+  const { whisper } = audienceFor(FOUNDRY_WORLD, rollMode());
+  if (!actor) {
+    await ChatMessage.create({ content, whisper });
+    return;
+  }
+  const role = roleOf(actor);
+  const { name, hidden } = appearanceOf(role);
+  await ChatMessage.create({
+    content,
+    whisper: hidden && whisper.length === 0 ? audienceFor(FOUNDRY_WORLD, "gm").whisper : whisper,
+    speaker: ChatMessage.getSpeaker({ actor, token: tokenOf(role), alias: name }),
+  });
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { actorsInReach, ruleFor, sceneAround } from "../../fight/rulings.ts";
+import { actorsInReach, roleOf, ruleFor, sceneAround } from "../../fight/rulings.ts";
 import { chatLog } from "../../lib/compat.ts";
 import { dataOf } from "../../lib/dom.ts";
 import { property } from "../../lib/property.ts";
@@ -7,7 +7,9 @@ import { asExtra, t } from "../../lib/words.ts";
 import { activeView } from "../../rulesets/index.ts";
 import { eventsOf, type CardData } from "../../store/card-data.ts";
 import { appliedTo } from "../../store/edits.ts";
+import { knownAs, selectedTokens } from "../../store/roles.ts";
 import { actorAt } from "../../store/sheets.ts";
+import { isTemplate } from "../../store/stand-ins.ts";
 import { mapAnswers } from "../../views/form.ts";
 import type { AnyView } from "../../views/view.ts";
 import { startCommand } from "../forms/command-window.ts";
@@ -25,8 +27,12 @@ function receiverIn(card: CardData): ReturnType<AnyView["receive"]> {
 
 /** This user's actors that the attack may land on: its targets, or anyone's but the attacker's if it had none. */
 function candidates(card: CardData): Actor[] {
-  const aimedAt = card.targets.length > 0 ? card.targets.flatMap((uuid) => actorAt(uuid) ?? []) : actorsInReach();
-  return aimedAt.filter((actor) => actor.isOwner && !card.cast.some(({ id }) => id === actor.uuid));
+  const aimedAt =
+    card.targets.length > 0 ? [...new Set(card.targets)].flatMap((uuid) => actorAt(uuid) ?? []) : actorsInReach();
+  return aimedAt.filter(
+    (actor) =>
+      actor.isOwner && !isTemplate(actor) && !card.cast.some(({ id, uuid }) => [id, uuid].includes(actor.uuid)),
+  );
 }
 
 function hasTaken(actor: Actor, messageId: string): boolean {
@@ -39,7 +45,7 @@ export function offerOf(messageId: string, card: CardData): { label: string; spe
   const [first, second] = all.filter((actor) => !hasTaken(actor, messageId));
   if (!first) return all.length > 0 ? { label: t("card.applied"), spent: true } : null;
   return {
-    label: second ? t("card.applyToOne") : t("card.applyTo", { name: first.token?.name ?? first.name }),
+    label: second ? t("card.applyToOne") : t("card.applyTo", { name: knownAs(roleOf(first)).name }),
     spent: false,
   };
 }
@@ -59,10 +65,10 @@ export function takeOffer(messageId: string, card: CardData): void {
     key: messageId,
     build(ask) {
       const actors = candidates(card).filter((actor) => !hasTaken(actor, messageId));
-      const options = actors.map((actor) => ({ value: actor.uuid, label: actor.token?.name ?? actor.name }));
+      const options = actors.map((actor) => ({ value: actor.uuid, label: knownAs(roleOf(actor)).name }));
       const uuid =
         options.length > 1
-          ? ask.select("who", t("form.target"), options, canvas.tokens?.controlled[0]?.actor?.uuid)
+          ? ask.select("who", t("form.target"), options, selectedTokens()[0]?.actor?.uuid)
           : options[0]?.value;
       const actor = actors.find((each) => each.uuid === uuid);
       if (!actor) return { sentence: t("refusal.alreadyApplied"), choices: [] };

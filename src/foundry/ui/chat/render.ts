@@ -1,15 +1,16 @@
 import { isUndone, memberOf } from "../../store/card-data.ts";
-import { describe, readyToDescribe } from "../../store/card-text.ts";
+import { describeHere, describeOwnHarm, readyToDescribe } from "../../store/card-text.ts";
 import { cardDataOf } from "../../store/cards.ts";
 import { draw } from "../drawing/templates.ts";
 import { offerOf, takeOffer } from "./offers.ts";
 
-/** Draws a card for this user. A message can show in several places at once, so each drawing gets its own listener. */
+/** Draws as much of a card as this user may read. A message can show in several places at once, so each drawing gets its own listener. */
 export async function drawCard(message: ChatMessage, content: HTMLElement): Promise<void> {
   const card = cardDataOf(message);
   if (!card) return;
   await readyToDescribe(card);
-  const { title, parties, rows, strip, lines, sums, headings, names } = describe(card, game.user.isGM);
+  const whole = message.isContentVisible;
+  const { title, parties, rows, strip, lines, sums, headings, names } = (whole ? describeHere : describeOwnHarm)(card);
   const isShown = ({ fighter }: { fighter: string }): boolean => names.visible(fighter);
   const pictured = <T extends { fighter: string }>(each: T): T & { name: string; portrait: string | undefined } => ({
     ...each,
@@ -21,10 +22,10 @@ export async function drawCard(message: ChatMessage, content: HTMLElement): Prom
     strip,
     lines,
     sums,
-    parties: parties.map(pictured),
-    rows: rows.filter(isShown).map(pictured),
+    parties: !whole && message.blind ? [] : parties.map(pictured),
+    rows: rows.map(pictured),
     rules: [...headings].map((heading) => ({ chapter: card.ruleset, heading })),
-    offer: offerOf(message.id ?? "", card),
+    offer: whole && offerOf(message.id ?? "", card),
     undone: isUndone(card),
   });
   content.querySelector("[data-offer]")?.addEventListener("click", () => takeOffer(message.id ?? "", card));

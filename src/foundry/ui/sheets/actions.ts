@@ -2,18 +2,25 @@ import type { ItemType } from "../../../rules/core/fighter.ts";
 import type { BoundScene } from "../../fight/bound-scene.ts";
 import { askReferee } from "../../fight/connection.ts";
 import type { LiveFight } from "../../fight/live.ts";
-import { actorsInReach, ruleFor, sceneAround, type AnyRuling } from "../../fight/rulings.ts";
+import { actorsInReach, roleOf, ruleFor, sceneAround, type AnyRuling } from "../../fight/rulings.ts";
 import { inBackground, t, warn } from "../../lib/words.ts";
 import { activeView } from "../../rulesets/index.ts";
 import { readItem, typeOf } from "../../store/fighters.ts";
+import { knownAs } from "../../store/roles.ts";
+import { onSelectedToken } from "../../store/stand-ins.ts";
 import type { Ask, Draft } from "../../views/ask.ts";
 import { mapAnswers, type Form } from "../../views/form.ts";
 import { startCommand } from "../forms/command-window.ts";
 import { deathForm } from "../prompt/gm-questions.ts";
 import { summonPrompt } from "../prompt/prompt-window.ts";
 
-/** A click on an item: declares it in a fight, and otherwise rolls it. Returns false if there is nothing to roll. */
-export async function useItem(actor: Actor, item: Item, modifier: number): Promise<boolean> {
+/**
+ * A click on an item: declares it in a fight, and otherwise rolls it. A template's item is used by its selected token.
+ * Returns false if there is nothing to roll.
+ */
+export async function useItem(owner: Actor, clicked: Item, modifier: number): Promise<boolean> {
+  const item = onSelectedToken(clicked);
+  const actor = item.actor ?? owner;
   const view = activeView();
   const type = typeOf(item);
   if (!type || !item.id) return false;
@@ -49,11 +56,12 @@ function startFor(
   build: (bound: BoundScene, id: string, ask: Ask) => Form<AnyRuling>,
   draft?: Draft,
 ): void {
+  const { name, portrait } = knownAs(roleOf(actor));
   startCommand(
     {
       key: actor.uuid,
-      name: actor.token?.name ?? actor.name,
-      portrait: actor.img ?? "",
+      name,
+      portrait,
       build(ask) {
         const { bound, id } = sceneAround(actor, actorsInReach);
         return mapAnswers(build(bound, id, ask), (order) => ruleFor(actor, order));

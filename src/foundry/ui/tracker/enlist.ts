@@ -1,12 +1,11 @@
 import * as v from "valibot";
-import { isFighter, readFighter } from "../../store/fighters.ts";
+import { isFighter } from "../../store/fighters.ts";
 import { startCommand } from "../forms/command-window.ts";
 import { hasRoom } from "../../store/guards.ts";
 import { Queue } from "../../lib/queue.ts";
-import { loadView } from "../../rulesets/index.ts";
-import { SYSTEM_ID } from "../../lib/system.ts";
+import { createStandIn, idleStandIns, isTemplate, keepStandIn, unhurtCopy } from "../../store/stand-ins.ts";
 import { combatantFor, idleToken } from "../../store/tokens.ts";
-import { t, warn } from "../../lib/words.ts";
+import { list, t, warn } from "../../lib/words.ts";
 
 const Dropped = v.object({ type: v.literal("Actor"), uuid: v.string() });
 
@@ -30,7 +29,8 @@ export async function enlist(viewed: () => Combat.Stored | null, dragData: unkno
       await combat.createEmbeddedDocuments("Combatant", [combatantFor(token)]);
       return;
     }
-    const actor = enlisted || dropped.pack || isTemplate(dropped) ? await importFighter(dropped) : dropped;
+    const copy = dropped.type === "npc" ? createStandIn : importFighter;
+    const actor = enlisted || dropped.pack || isTemplate(dropped) ? await copy(dropped) : dropped;
     if (actor) await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id }]);
   });
 }
@@ -55,29 +55,29 @@ export function pickFighter(viewed: () => Combat.Stored | null): void {
   });
 }
 
-/** Unlinked tokens inherit whatever happens to the actor that they were made from. */
-function isTemplate({ id }: Actor): boolean {
-  return game.scenes.some(({ tokens }) => tokens.some(({ actorId, actorLink }) => actorId === id && !actorLink));
-}
-
-/** An unhurt copy in the sidebar. With no token to hold them, a repeated NPC's wounds need an actor of their own. */
+/** An unhurt copy in the sidebar, to keep. */
 export async function importFighter(
   actor: Actor,
   extra: Partial<Actor.CreateData> = {},
 ): Promise<Actor.Stored | undefined> {
-  const view = await loadView();
-  let name = actor.name;
-  for (let number = 2; game.actors.getName(name); number++) name = `${actor.name} ${number}`;
-  const { _id, ...copied } = actor.toObject();
-  const source = actor.pack ? { ...copied, ...game.actors.fromCompendium(actor), folder: null } : copied;
-  const unhurt = { life: "alive", [view.rules.id]: view.unhurt(readFighter(actor).stats) };
-  return Actor.create({
-    ...source,
-    name,
-    effects: [],
-    flags: Object.fromEntries(Object.entries(source.flags).filter(([scope]) => scope !== SYSTEM_ID)),
-    prototypeToken: { ...source.prototypeToken, name },
-    system: { ...source.system, ...unhurt },
-    ...extra,
+  return Actor.create({ ...(await unhurtCopy(actor)), ...extra });
+}
+
+/** Asks whether to delete the stand-ins that no encounter needs any more. */
+export function offerToTidy(): void {
+  const asked = idleStandIns();
+  if (asked.length === 0 || !game.user.isGM) return;
+  // One of them may have been put to use while the question was open.
+  const left = (): Actor.Stored[] => idleStandIns().filter((actor) => asked.includes(actor));
+  const toEach = (act: (actor: Actor) => Promise<unknown>) => ({ make: () => Promise.all(left().map(act)) });
+  startCommand({
+    key: "tidy",
+    build: () => ({
+      sentence: t("tracker.tidy", { names: list(left().map(({ name }) => name)) }),
+      choices: [
+        { label: t("tracker.tidyDelete"), answer: toEach((actor) => actor.delete()) },
+        { label: t("tracker.tidyKeep"), answer: toEach(keepStandIn) },
+      ],
+    }),
   });
 }

@@ -1,31 +1,41 @@
 import { askReferee } from "../../fight/connection.ts";
 import type { LiveFight } from "../../fight/live.ts";
 import { MOST_ENTERED_DICE, MOST_SIDES } from "../../fight/protocol.ts";
+import { roleOf } from "../../fight/rulings.ts";
 import type { OpenPrompt } from "../../fight/snapshot.ts";
 import { isOnAutopilot } from "../../fight/suggestion.ts";
 import { currentValue, planUndo } from "../../fight/undo-plan.ts";
-import { t, warn } from "../../lib/words.ts";
+import { counted, has, t, warn } from "../../lib/words.ts";
 import { describe } from "../../store/card-text.ts";
 import type { Edit } from "../../store/edits.ts";
 import { FOUNDRY_WORLD } from "../../store/foundry-world.ts";
-import { documentOf } from "../../store/sheets.ts";
+import { knownAs } from "../../store/roles.ts";
+import { actorAt, documentOf } from "../../store/sheets.ts";
 import { applying, type ButtonAction, type Choice } from "../../views/form.ts";
 import { startCommand } from "../forms/command-window.ts";
 
+/** A stored value as a sheet would put it, or null if we have no words for it. */
+function valueText(value: unknown): string | null {
+  if (typeof value === "number") return String(value);
+  if (typeof value === "boolean") return t(value ? "undo.yes" : "undo.no");
+  if (Array.isArray(value)) return counted("undo.entries", value.length);
+  const key = typeof value === "string" && [`life.${value}`, `undo.values.${value}`].find(has);
+  return key ? t(key) : null;
+}
+
+/** Such as "Bandit, Left arm: Wounds would go from 2 back to 0." */
 function conflictText(edit: Edit): string {
-  const show = (value: unknown): string => (typeof value === "object" && value !== null ? "…" : String(value));
-  const field = edit.path
-    .slice(edit.path.length > 1 ? 1 : 0)
-    .join(" ")
-    .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  const document = documentOf(edit);
-  const name = (document instanceof Actor && document.token?.name) || (document?.name ?? "");
-  return t("undo.conflict", {
-    name,
-    field,
-    current: show(currentValue(FOUNDRY_WORLD, edit)),
-    restored: show(edit.now),
-  });
+  const [actor, document] = [actorAt(edit.uuid), documentOf(edit)];
+  const name = [
+    knownAs(actor ? roleOf(actor) : undefined).name,
+    ...(document instanceof Item ? [document.name] : []),
+    ...edit.path.filter((key) => has(`part.${key}`)).map((key) => t(`part.${key}`)),
+  ].join(", ");
+  const key = edit.path.map((each) => `undo.fields.${each}`).findLast(has);
+  if (!key) return t("undo.changed", { name });
+  const [field, current, restored] = [t(key), valueText(currentValue(FOUNDRY_WORLD, edit)), valueText(edit.now)];
+  if (current === null || restored === null || current === restored) return t("undo.fieldChanged", { name, field });
+  return t("undo.conflict", { name, field, current, restored });
 }
 
 /** Takes back the latest card at once, unless that would overwrite someone's edit. */

@@ -7,6 +7,7 @@ import { template } from "../../lib/system.ts";
 import { inBackground } from "../../lib/words.ts";
 import { activeView, loadView } from "../../rulesets/index.ts";
 import { isFighter } from "../../store/fighters.ts";
+import { knownAs, type Role } from "../../store/roles.ts";
 import { draw } from "../drawing/templates.ts";
 import { showForecast } from "../forecast/window.ts";
 import { showPrompts, summonPrompt } from "../prompt/prompt-window.ts";
@@ -130,13 +131,24 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
     Object.values(parts).forEach(removeInitiativeControls);
     for (const element of parts["tracker"]?.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]") ?? []) {
       const row = rows?.get(element.dataset["combatantId"] ?? "");
-      if (!row) continue;
+      if (!row || !live) continue;
+      showAsKnown(element, live.bound.roles.get(element.dataset["combatantId"] ?? ""));
       element.classList.add("bbb-combatant");
       element.querySelector(".token-name")?.insertAdjacentHTML("beforeend", await draw("tracker/row", row));
       element.querySelector(".token-initiative")?.insertAdjacentHTML("afterbegin", await draw("tracker/count", row));
     }
     return parts;
   }
+}
+
+/** Core's row takes no notice of a hidden token, and shows a fighter who has no token as their sheet does. */
+function showAsKnown(row: HTMLElement, role: Role | undefined): void {
+  if (!role) return;
+  const { name, portrait, seen } = knownAs(role);
+  if (!seen) return row.remove();
+  row.querySelector(".token-name .name")?.replaceChildren(name);
+  const image = row.querySelector<HTMLImageElement>("img.token-image");
+  if (image && !role.combatant?.token) Object.assign(image, { src: portrait, alt: name });
 }
 
 const lastShown = new WeakMap<Combat, LiveFight>();
