@@ -95,7 +95,7 @@ test("a token placed for a fighter who has none becomes theirs, wounds and all",
   await expect.poll(tokenIds).toEqual([null, expect.any(String)]);
   expect(await gm.page.evaluate(() => canvas.scene.tokens.contents[1].actor.uuid)).toMatch(/^Actor\./);
   await expect(gm.combatant("Wolf 1")).toContainText("1 wound");
-  expect(table.world.actors[1].system.clash.wounds).toBe(0);
+  expect((await gm.fighter("Wolf")).clash.wounds).toBe(0);
 
   // Core's toggle would add the Ranger a second time.
   await gm.token("Ranger").getByRole("button", { name: "Join the fight" }).dispatchEvent("click");
