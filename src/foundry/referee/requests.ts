@@ -7,6 +7,7 @@ import type { Snapshot } from "../fight/snapshot.ts";
 import { isAlreadySo, rulingFor } from "../fight/status-rulings.ts";
 import { outcomeOf } from "../fight/step.ts";
 import { parseJson } from "../lib/json.ts";
+import { inherit } from "../store/audience.ts";
 import { appliedTo, noteApplied } from "../store/edits.ts";
 import { audienceFor, type UserRecord } from "../store/world.ts";
 import type { Job } from "./job.ts";
@@ -127,7 +128,10 @@ async function ruleByRuleset(
   const member = fight.cast.get(fighter);
   if (!member || !fight.owns(user, fighter)) return refuse("notYours");
   if (appliedTo(member.actor.system).includes(card)) return refuse("alreadyApplied");
-  return rule(job, fight, tagged, user, { audience, edits: [noteApplied(member.uuid, member.actor.system, card)] });
+  return rule(job, fight, tagged, user, {
+    audience: inherit(store.card(card), audience, audienceFor(store, "blind").whisper),
+    edits: [noteApplied(member.uuid, member.actor.system, card)],
+  });
 }
 
 async function ruleByIcon(job: Job, fight: Snapshot, change: Request & { type: "icon" }, user: UserRecord): Verdict {

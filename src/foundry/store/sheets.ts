@@ -1,11 +1,12 @@
 import { systemOf, type Edit } from "./edits.ts";
 import { isFighter } from "./fighters.ts";
+import { movedFrom } from "./moved.ts";
 import type { Stamp } from "./world.ts";
 import { stamped, toExisting } from "./writing.ts";
 
 /** By UUID, because an unlinked token's actor has the same id as the actor that it was made from. */
 export function actorAt(uuid: string): Actor | null {
-  const found = fromUuidSync(uuid, { strict: false });
+  const found = fromUuidSync(uuid, { strict: false }) ?? movedFrom(uuid);
   return found instanceof Actor && isFighter(found) ? found : null;
 }
 
@@ -15,7 +16,7 @@ export function documentOf({ uuid, item }: Pick<Edit, "uuid" | "item">): Actor |
 }
 
 export function actorsIn(edits: Edit[]): Actor[] {
-  return [...new Set(edits.map(({ uuid }) => uuid))].flatMap((uuid) => actorAt(uuid) ?? []);
+  return [...new Set([...new Set(edits.map(({ uuid }) => uuid))].flatMap((uuid) => actorAt(uuid) ?? []))];
 }
 
 /** Writes each collection once, and leaves the icons to the caller. `guard` runs before each write, and throws to stop the rest. */
@@ -24,8 +25,9 @@ export async function writeEdits(
   stamp: Stamp | null = null,
   guard: () => void = () => {},
 ): Promise<void> {
+  const placed = edits.map((edit) => ({ ...edit, uuid: actorAt(edit.uuid)?.uuid ?? edit.uuid }));
   const of = (actor: Actor, item: string | null): Edit[] =>
-    edits.filter((edit) => edit.uuid === actor.uuid && edit.item === item);
+    placed.filter((edit) => edit.uuid === actor.uuid && edit.item === item);
   // Every value is sent, changed or not, so that whoever is watching for stale writes sees that it has been written.
   const options = (): { diff: boolean; bbbIconsFollow: boolean } => ({
     diff: false,

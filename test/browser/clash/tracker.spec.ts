@@ -147,7 +147,7 @@ test("an NPC with tokens is added as a copy, and the skull is life and death", a
   expect(await gm.page.evaluate(() => game.actors.contents.map(({ name }) => name))).toEqual([
     PC,
     "Hothead",
-    "Hothead 2",
+    "Hothead 3",
   ]);
   await added.getByRole("button", { name: "defeat" }).click();
   await expect.poll(lives).toBe(0);
