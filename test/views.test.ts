@@ -1,42 +1,15 @@
 import { join } from "node:path";
-import * as v from "valibot";
-import { expect, test, vi } from "vitest";
-import { read, ROOT } from "../scripts/build/files.ts";
+import { expect, test } from "vitest";
+import { ROOT } from "../scripts/build/files.ts";
 import { readBestiary } from "../src/cli/bestiary.ts";
 import { sceneOf } from "../src/cli/forecast.ts";
 import { checkAuthority } from "../src/rules/core/authority.ts";
-import { CommonEvent } from "../src/rules/core/fight.ts";
 import { ITEM_TYPES } from "../src/rules/core/fighter.ts";
 import { seeded } from "../src/rules/core/seeded.ts";
 import { byTemperament, playOut } from "../src/rules/core/simulate.ts";
-import { getPath } from "../table/shared/json.ts";
-
-const strings = JSON.parse(read("lang/en.json"));
-const missing = new Set();
-const has = (key) => typeof getPath(strings, key) === "string";
-const format = (key, data = {}) =>
-  has(key)
-    ? getPath(strings, key).replace(/\{(\w+)\}/g, (_match, name) => data[name] ?? missing.add(`${key} {${name}}`))
-    : (missing.add(key), key);
-
-// A view needs nothing of Foundry but its strings.
-vi.stubGlobal("foundry", { utils: { randomID: () => "test" } });
-vi.stubGlobal("game", { i18n: { lang: "en", has, format, localize: format } });
-const { loadView, MANIFESTS } = await import("../src/foundry/rulesets/index.ts");
-const { describeCommon, CardBuilder } = await import("../src/foundry/views/card-builder.ts");
-const { offeredCommands } = await import("../src/foundry/views/permitted.ts");
-const { Ask } = await import("../src/foundry/views/ask.ts");
+import { Ask, cardOf, contextOf, loadView, MANIFESTS, missing, offeredCommands } from "./view-harness.ts";
 
 const bestiary = await readBestiary(join(ROOT, "dist/system"));
-const settingOf = (scene) => ({
-  scene,
-  gm: true,
-  visible: () => true,
-  exact: () => true,
-  name: String,
-  item: String,
-  skill: String,
-});
 
 /** Builds a form as it opens, and again with each option of each of its fields chosen. */
 function explore(build) {
@@ -69,7 +42,7 @@ for (const manifest of MANIFESTS) {
   const { rules } = view;
 
   test(`${rules.id}: nobody in the compendium has a loadout that can't work`, () => {
-    const setting = settingOf(sceneOf(rules, [bestiary.slice(0, 1), bestiary.slice(1)]));
+    const setting = contextOf(sceneOf(rules, [bestiary.slice(0, 1), bestiary.slice(1)]));
     const problems = bestiary.flatMap(({ name }) =>
       view.panel(setting, name).problems.map((each) => `${name}: ${each}`),
     );
@@ -80,12 +53,12 @@ for (const manifest of MANIFESTS) {
     const scene = sceneOf(rules, [bestiary.slice(0, 1), bestiary.slice(1, 2)]);
     const [id] = Object.keys(scene.fighters);
     HURT[rules.id](scene.fighters[id].stats);
-    const player = { ...settingOf(scene), gm: false };
+    const player = { ...contextOf(scene), gm: false };
     const buttons = (setting) => offeredCommands(view, setting, id, "sheet").map((command) => command.id);
     const healing = rules.id === "margin" ? "effect" : "heal";
     expect(buttons(player)).toContain(healing);
     scene.fight.stage = "running";
-    expect(buttons(settingOf(scene))).toContain(healing);
+    expect(buttons(contextOf(scene))).toContain(healing);
     expect(buttons(player).filter((button) => button !== "signal")).toEqual(["check", "contest"]);
 
     const refused = [];
@@ -105,7 +78,7 @@ for (const manifest of MANIFESTS) {
     let events = 0;
     for (let first = 0; first + 4 <= bestiary.length; first += 2) {
       const scene = sceneOf(rules, [bestiary.slice(first, first + 2), bestiary.slice(first + 2, first + 4)]);
-      const setting = settingOf(scene);
+      const setting = contextOf(scene);
       const look = (_scene, prompt) => {
         view.tracker(setting);
         if (scene.fight.round <= 5) explore((ask) => view.prompt(setting, prompt, ask));
@@ -113,8 +86,7 @@ for (const manifest of MANIFESTS) {
       };
       playOut(rules, scene, look, random);
       for (const id of Object.keys(scene.fighters)) showFighter(view, setting, id);
-      for (const { event } of scene.log)
-        (v.is(CommonEvent, event) ? describeCommon : view.describe)(new CardBuilder(setting), event);
+      for (const entry of scene.log) cardOf(view, setting, [entry]);
       events += scene.log.length;
     }
     expect(events).toBeGreaterThan(200);

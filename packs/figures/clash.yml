@@ -79,8 +79,8 @@ skills:
   hammers: { rank: 2, weaponSkill: true }
   polearms: { rank: 2, weaponSkill: true }
   whips: { rank: 2, weaponSkill: true }
-  archery: { rank: 2, weaponSkill: true }
-  throwing: { rank: 2, weaponSkill: true }
+  archery: { rank: 2, weaponSkill: false }
+  throwing: { rank: 2, weaponSkill: false }
   brawling: { rank: 2, weaponSkill: true }
   shields: { rank: 2, weaponSkill: false }
   athletics: { rank: 2, weaponSkill: false }

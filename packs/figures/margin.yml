@@ -52,18 +52,19 @@ weapons:
   rending-jaws: { skill: brawling, damage: { count: 2, sides: 6 }, kind: natural }
   tree-trunk: { skill: hammers, damage: { count: 2, sides: 8 }, twoHanded: true }
 armor:
+  # A check penalty is a third of the d20 figure, to the nearest whole number.
   padded-gambeson: { bonus: 1, penalty: 0, weight: light }
   leather-armour: { bonus: 2, penalty: 0, weight: light }
-  studded-leather: { bonus: 3, penalty: 1, weight: light }
-  chain-shirt: { bonus: 4, penalty: 2, weight: light }
-  hide-armour: { bonus: 3, penalty: 3, weight: medium }
-  scale-armour: { bonus: 4, penalty: 4, weight: medium }
-  chainmail: { bonus: 5, penalty: 5, weight: medium }
-  breastplate: { bonus: 5, penalty: 4, weight: medium }
-  splint-armour: { bonus: 6, penalty: 7, weight: heavy }
-  banded-armour: { bonus: 6, penalty: 6, weight: heavy }
-  half-plate: { bonus: 7, penalty: 7, weight: heavy }
-  full-plate: { bonus: 8, penalty: 6, weight: heavy }
+  studded-leather: { bonus: 3, penalty: 0, weight: light }
+  chain-shirt: { bonus: 4, penalty: 1, weight: light }
+  hide-armour: { bonus: 3, penalty: 1, weight: medium }
+  scale-armour: { bonus: 4, penalty: 1, weight: medium }
+  chainmail: { bonus: 5, penalty: 2, weight: medium }
+  breastplate: { bonus: 5, penalty: 1, weight: medium }
+  splint-armour: { bonus: 6, penalty: 2, weight: heavy }
+  banded-armour: { bonus: 6, penalty: 2, weight: heavy }
+  half-plate: { bonus: 7, penalty: 2, weight: heavy }
+  full-plate: { bonus: 8, penalty: 2, weight: heavy }
   # Margin counts whole suits only.
   hide-piece: { bonus: 0, penalty: 0, weight: light }
   gambeson-piece: { bonus: 0, penalty: 0, weight: light }
@@ -71,11 +72,11 @@ armor:
   chain-piece: { bonus: 0, penalty: 0, weight: light }
   scale-piece: { bonus: 0, penalty: 0, weight: light }
   plate-piece: { bonus: 0, penalty: 0, weight: light }
-  buckler: { die: 6, penalty: 1 }
-  light-shield: { die: 8, penalty: 1 }
-  heavy-shield: { die: 10, penalty: 2 }
-  metal-shield: { die: 10, penalty: 2 }
-  tower-shield: { die: 12, penalty: 10 }
+  buckler: { die: 6, penalty: 0 }
+  light-shield: { die: 8, penalty: 0 }
+  heavy-shield: { die: 10, penalty: 1 }
+  metal-shield: { die: 10, penalty: 1 }
+  tower-shield: { die: 12, penalty: 3 }
   thick-hide: { bonus: 3, penalty: 0, weight: light }
   dragon-scales: { bonus: 8, penalty: 0, weight: light }
 skills:

@@ -1,3 +1,4 @@
+import { oddsInWords, withOddsInWords } from "../views/in-words.ts";
 import { bout } from "./bout/manifest.ts";
 import { clash } from "./clash/manifest.ts";
 import { maim } from "./maim/manifest.ts";
@@ -24,8 +25,19 @@ export function activeManifest(): AnyManifest {
   return active;
 }
 
+/** Every prompt of every ruleset passes through here, so that none can give exact odds to someone who gets words. */
+function mindingFoes(view: AnyView): AnyView {
+  return {
+    ...view,
+    prompt(context, prompt, ask) {
+      const form = view.prompt(context, prompt, ask);
+      return oddsInWords(context) ? withOddsInWords(form) : form;
+    },
+  };
+}
+
 export async function loadView(manifest: AnyManifest = active): Promise<AnyView> {
-  const view = views.get(manifest.id) ?? (await manifest.load()).view;
+  const view = views.get(manifest.id) ?? mindingFoes((await manifest.load()).view);
   views.set(manifest.id, view);
   return view;
 }

@@ -20,12 +20,18 @@ export type Cast = ReadonlyMap<string, CastMember>;
 export function castOf(rules: SheetSchemas<Types>, records: FighterRecord[], earlier?: Cast): Cast {
   return new Map(
     records.map((record) => {
-      const { id, disposition, sidelined, sheet } = record;
+      const { id, disposition, sidelined, hidden, sheet } = record;
       const old = earlier?.get(id);
-      if (old?.sheet === sheet && old.disposition === disposition && old.sidelined === sidelined)
+      if (
+        old?.sheet === sheet &&
+        old.disposition === disposition &&
+        old.sidelined === sidelined &&
+        old.hidden === hidden
+      )
         return [id, { ...old, ...record }];
       const actor = v.parse(ActorRecord, JSON.parse(sheet));
-      return [id, { ...record, actor, fighter: fighterFrom(rules, actor, { id, disposition, sidelined }) }];
+      const fighter = { ...fighterFrom(rules, actor, { id, disposition, sidelined }), hidden };
+      return [id, { ...record, actor, fighter }];
     }),
   );
 }

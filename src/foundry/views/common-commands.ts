@@ -5,6 +5,7 @@ import type { Ask } from "./ask.ts";
 import { applying, type Form } from "./form.ts";
 import { glyph } from "../lib/system.ts";
 import { t } from "../lib/words.ts";
+import { withOddsInWords } from "./in-words.ts";
 import { fighterOptions } from "./options.ts";
 import type { Command, ViewContext } from "./view.ts";
 
@@ -44,6 +45,17 @@ export function skillCheckCommand<T extends Types, Terms>(
   };
 }
 
+/** Only a GM chooses what the other side of a contest rolls. A player can't read that sheet, and meets its best. */
+export function askOtherSide<T extends Types, Terms>(
+  context: ViewContext<T>,
+  foe: string,
+  ask: () => Terms,
+  theirBest: () => Terms,
+): Asked<Terms> {
+  if (context.gm) return { terms: ask() };
+  return { terms: theirBest(), notes: [t("form.theirBest", { name: context.name(foe) })] };
+}
+
 export function contestCommand<T extends Types, Terms>(
   ruleset: string,
   askContest: (context: ViewContext<T>, ask: Ask, fighter: string, foe: string) => Asked<Terms>,
@@ -59,7 +71,8 @@ export function contestCommand<T extends Types, Terms>(
       if (foe === null) return { sentence: t("form.nobodyToContest"), choices: [] };
       const { terms, ...shown } = askContest(context, ask, fighter, foe);
       const answer = { type: "contest" as const, fighter, ...terms };
-      return { sentence: t(`${ruleset}.ask.contest`), ...shown, choices: [{ label: t("form.roll"), answer }] };
+      const form = { sentence: t(`${ruleset}.ask.contest`), ...shown, choices: [{ label: t("form.roll"), answer }] };
+      return context.exact(foe) ? form : withOddsInWords(form);
     },
   };
 }

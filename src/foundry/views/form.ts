@@ -5,7 +5,8 @@ export type Tone = "good" | "even" | "bad" | "grave" | "fatal";
 
 export interface OddsBar {
   label: string;
-  parts: { label: string; chance: number; tone: Tone }[];
+  /** A part that has `words` shows them in place of its percentage. */
+  parts: { label: string; chance: number; tone: Tone; words?: string }[];
 }
 
 /** One link to the manual, as the partial `parts/rules` draws it. */

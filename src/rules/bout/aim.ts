@@ -69,3 +69,8 @@ export function plainPlan(scene: Scene, id: string, target: string, { stroke, zo
   const reserve = shortfall(scene, id, dice + reachCost(scene, id, target));
   return { stroke, zone, manoeuvre: null, dice, reserve, modifier: 0 };
 }
+
+/** The same without chance, for an answer that is filled in: the chest, unless somewhere else is less well armoured. */
+export function likelyAim(scene: Scene, pair: { fighter: string; target: string }, dice: number): Aim {
+  return bestAim(scene, pair, dice, OPENINGS, () => OPENINGS.indexOf("chest"));
+}

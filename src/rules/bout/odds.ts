@@ -3,7 +3,9 @@ import type { OddsQuery } from "../core/odds-query.ts";
 import { fighterOf } from "../core/scene.ts";
 import { armorAt } from "./battlefield.ts";
 import { chancePerDie, type Hand } from "./checks.ts";
+import { defenceFrom } from "./defences.ts";
 import { pain, PAIN_PER_LEVEL, painLimit } from "./fighter.ts";
+import { orderedDefence } from "./orders.ts";
 import { DIE, EASIEST_TN, HARDEST_TN, MOST_DICE } from "./sheet.ts";
 import type { Attack } from "./state.ts";
 import type { Scene } from "./types.ts";
@@ -55,6 +57,12 @@ export function harmOdds(
     }
   }
   return odds;
+}
+
+/** The chance that an attack leaves a wound, if its target defends as they usually would. */
+export function chanceToHarm(scene: Scene, attack: Attack): number {
+  const likely = orderedDefence(scene, attack);
+  return 1 - harmOdds(scene, attack, likely && defenceFrom(scene, attack.target, likely)).nothing;
 }
 
 export const oddsQuery: OddsQuery = {

@@ -1,15 +1,13 @@
 import { fighterOf } from "../core/scene.ts";
 import { best } from "../core/values.ts";
+import { likelyAim } from "./aim.ts";
 import type { Answer, AnswerOf } from "./answers.ts";
-import { strokesOf } from "./attacks.ts";
-import { armorAt, weaponInHand } from "./battlefield.ts";
 import { chancePerDie, modifiedTn } from "./checks.ts";
 import { guardsOf, type Terms } from "./defences.ts";
-import { profileOf } from "./fighter.ts";
 import { diceLeft, poolLeft, shortfall } from "./pools.ts";
 import { reachCost } from "./reach.ts";
 import { mostSeizeBid, SEIZE_COST } from "./seize.ts";
-import { DEFAULT_ORDERS, HARDEST_TN, type Orders, type Stroke } from "./sheet.ts";
+import { DEFAULT_ORDERS, type Orders } from "./sheet.ts";
 import type { Attack } from "./state.ts";
 import type { Fighter, Prompt, Scene } from "./types.ts";
 
@@ -92,19 +90,15 @@ function orderedSeize(scene: Scene, attack: Attack): AnswerOf<"seize"> | null {
   return { type: "seize", bid, reserve: shortfall(scene, id, SEIZE_COST + bid) };
 }
 
-/** A seizer has no defence to save dice for, so they strike at the chest with all that their orders allow. */
+/** A seizer has no defence to save dice for, so they strike with all that their orders allow. */
 export function orderedCounter(scene: Scene, id: string, target: string): AnswerOf<"counter"> {
   const cost = reachCost(scene, id, target);
   const dice = Math.max(1, budget(scene, id) - cost);
-  const expectedLevel = (stroke: Stroke): number => {
-    const { tn, bonus, type } = profileOf(weaponInHand(scene, id))[stroke];
-    return dice * chancePerDie(tn ?? HARDEST_TN) + bonus - armorAt(scene, target, "chest", type);
-  };
-  const stroke = best(strokesOf(scene, id), expectedLevel) ?? "swing";
+  const { stroke, zone } = likelyAim(scene, { fighter: id, target }, dice);
   return {
     type: "counter",
     stroke,
-    zone: "chest",
+    zone,
     manoeuvre: null,
     dice,
     reserve: shortfall(scene, id, dice + cost),

@@ -1,10 +1,10 @@
-import { areFoes, everyone, fighterOf, footingOf, isPresent, sideOf } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent, knowsOf, sideOf } from "../core/scene.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import { bestAim, likelyGuard, OPENINGS, plainPlan } from "./aim.ts";
 import type { TurnAction } from "./answers.ts";
 import { openToAttack } from "./attacks.ts";
-import { isStanding, weaponInHand } from "./battlefield.ts";
+import { areFighting, isStanding, weaponInHand } from "./battlefield.ts";
 import { chancePerDie } from "./checks.ts";
 import { actionPool, isBleeding, isUp, pain, PAIN_PER_LEVEL, painLimit, profileOf } from "./fighter.ts";
 import { holdsInitiative } from "./initiative.ts";
@@ -30,11 +30,19 @@ export function chooseMove(scene: Scene, id: string, temperament: Temperament, r
   return attackOn(scene, id, target, temperament, random);
 }
 
+/** A bleed takes minutes to kill, so it can wait until every foe in sight is busy with somebody else. */
+export function isFreeToHelp(scene: Scene, id: string): boolean {
+  const paired = (a: string, b: string): boolean => holdsInitiative(scene, a, b) || holdsInitiative(scene, b, a);
+  return everyone(scene)
+    .filter((foe) => areFighting(scene, id, foe) && knowsOf(scene, id, foe))
+    .every((foe) => !paired(id, foe) && everyone(scene).some((other) => paired(foe, other)));
+}
+
 function takeCare(scene: Scene, id: string): TurnAction | null {
   const fighter = fighterOf(scene, id);
-  const { grappled, holds } = footingOf(scene, id);
+  const { grappled } = footingOf(scene, id);
   if (pain(fighter) * 2 >= painLimit(fighter) && !grappled) return { action: "flee" };
-  if (holds.length > 0) return null;
+  if (!isFreeToHelp(scene, id)) return null;
   const target = everyone(scene).find((other) => {
     const ally = fighterOf(scene, other);
     return !isUp(ally) && isBleeding(ally) && isPresent(scene, other) && !areFoes(scene, id, other);
@@ -67,7 +75,7 @@ export function getReady(scene: Scene, id: string): TurnAction | null {
 
 /** The reckless keep at one foe. Others also look for one who is short of dice and within reach. */
 function chooseTarget(scene: Scene, id: string, temperament: Temperament, random: Random): string | undefined {
-  const targets = scene.fight.state.order.filter(openToAttack(scene, id));
+  const targets = scene.fight.state.order.filter(openToAttack(scene, id)).filter((foe) => knowsOf(scene, id, foe));
   if (targets.length < 2) return targets[0];
   return best(targets, (foe) => {
     const held = holdsInitiative(scene, id, foe);
@@ -86,6 +94,7 @@ function isExposed(scene: Scene, id: string): boolean {
       sideOf(scene, foe) !== side &&
       (bout === 1 || !footingOf(scene, foe).acted) &&
       isStanding(scene, foe) &&
+      knowsOf(scene, id, foe) &&
       diceLeft(scene, foe) * 2 > mine,
   );
 }

@@ -46,12 +46,17 @@ export function meleeWeapon(scene: Scene, id: string): Weapon | null {
   return preferred(scene, id, weaponsInHand(scene, id).filter(isMelee));
 }
 
-/** The weapon that a bind, sunder or disarm would take. */
-export function exposedWeapon(scene: Scene, id: string): Weapon | null {
+/** The weapon that a stunt would take. With none in hand, a sunder can still break one that is stuck or dropped. */
+export function exposedWeapon(scene: Scene, id: string, stunt: "bind" | "sunder" | "disarm"): Weapon | null {
+  const footing = footingOf(scene, id);
+  const breakable = fighterOf(scene, id).items.weapon.filter((weapon) => handsFor(weapon) > 0);
+  const held = breakable.filter((weapon) => isInHand(footing, weapon));
+  if (held.length > 0 || stunt !== "sunder") return preferred(scene, id, held);
+  const lost = [...footing.stuck, ...footing.dropped];
   return preferred(
     scene,
     id,
-    weaponsInHand(scene, id).filter((weapon) => handsFor(weapon) > 0),
+    breakable.filter((weapon) => lost.includes(weapon.id)),
   );
 }
 
@@ -82,16 +87,21 @@ export function meleeAround(scene: Scene, id: string): string[] {
   return everyone(scene).filter((each) => linked.has(each));
 }
 
-/** Standing foes who are engaged with the fighter or whose melee card names them, and the one faced now. */
-export function opponentCount(scene: Scene, id: string, facing: string): number {
-  const { engaged } = footingOf(scene, id);
+/**
+ * The standing foes who press this fighter, up to the limit on attackers: those who attack or hold them, and those with
+ * a melee weapon who are engaged with them or faced now. `attacked` says that the one faced is striking at them.
+ */
+export function opponentCount(scene: Scene, id: string, facing: string, attacked: boolean): number {
+  const { engaged, heldBy } = footingOf(scene, id);
   let count = 0;
   for (const other of everyone(scene)) {
     const card = footingOf(scene, other).play?.card;
-    const close = other === facing || engaged.includes(other) || (card && isMeleeCard(card) && card.target === id);
-    if (close && areFoes(scene, id, other) && isStanding(scene, other)) count++;
+    const attacks = (attacked && other === facing) || (card && isMeleeCard(card) && card.target === id);
+    const presses =
+      attacks || other === heldBy || ((other === facing || engaged.includes(other)) && meleeWeapon(scene, other));
+    if (presses && areFoes(scene, id, other) && isStanding(scene, other)) count++;
   }
-  return count;
+  return Math.min(count, scene.fight.state.crowd);
 }
 
 export function isGrappling(scene: Scene, id: string): boolean {

@@ -1,5 +1,5 @@
 import { checkFoe } from "../core/parties.ts";
-import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent, knowsOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Card, CardOf } from "./answers.ts";
 import { exposedWeapon, isGrappling, isInHand, isMeleeCard, isStanding } from "./battlefield.ts";
@@ -91,7 +91,7 @@ function checkMelee(scene: Scene, id: string, card: CardOf<"melee" | "stunt">): 
   if (card.action !== "stunt") return null;
   if (!isStanding(scene, card.target)) return refuse("targetGone");
   if (card.stunt === "custom" && card.note.trim() === "") return refuse("sayWhat");
-  return needsWeapon(card.stunt) && !exposedWeapon(scene, card.target) ? refuse("nothingToTake") : null;
+  return needsWeapon(card.stunt) && !exposedWeapon(scene, card.target, card.stunt) ? refuse("nothingToTake") : null;
 }
 
 /** Why a revealed card can't be played now that its count has come. */
@@ -109,9 +109,13 @@ export function aimedAt<A extends CardOf<"melee" | "stunt" | "shoot">>(card: A, 
   return aimed;
 }
 
-/** Standing foes whom the same card could name instead. */
+/** Standing foes whom the same card could name instead, leaving out any who are hidden. */
 export function otherTargets(scene: Scene, id: string, card: CardOf<"melee" | "stunt" | "shoot">): string[] {
   return everyone(scene).filter(
-    (target) => areFoes(scene, id, target) && isStanding(scene, target) && !checkCard(scene, id, aimedAt(card, target)),
+    (target) =>
+      areFoes(scene, id, target) &&
+      isStanding(scene, target) &&
+      knowsOf(scene, id, target) &&
+      !checkCard(scene, id, aimedAt(card, target)),
   );
 }

@@ -13,6 +13,8 @@ export type Effort = Pool & { stance: Stance; weapon: string | null };
 export interface Circumstances {
   /** The melee opponent, when the roll is one that being outnumbered affects. */
   facing?: string;
+  /** How many melee opponents to suppose, in place of counting them. */
+  opponents?: number | undefined;
   modifier?: number;
   weapon?: string | null;
 }
@@ -20,7 +22,10 @@ export interface Circumstances {
 export function effort(scene: Scene, id: string, stance: Stance, skill: string, given: Circumstances = {}): Effort {
   const footing = footingOf(scene, id);
   const rank = rankOf(fighterOf(scene, id), skill);
-  const extraFoes = given.facing === undefined ? 0 : Math.max(0, opponentCount(scene, id, given.facing) - 1);
+  const attacked = stance === "fightBack" || stance === "guard" || stance === "evade";
+  const opponents =
+    given.opponents ?? (given.facing === undefined ? 0 : opponentCount(scene, id, given.facing, attacked));
+  const extraFoes = Math.max(0, opponents - 1);
   const fewer = scene.options.outnumbered === "fewerDice" ? Math.min(extraFoes, rank - 1) : 0;
   const situation = (given.modifier ?? 0) + nextRollModifier(scene, id) + (footing.play?.card.modifier ?? 0);
   const adjustments: Pool["adjustments"] = [];

@@ -88,7 +88,7 @@ function* attack(scene: Scene, exchange: Exchange, card: CardOf<"melee" | "stunt
 }
 
 /** Freeing or picking up a weapon counts as using an item. */
-function isInterruptible({ action }: Card): boolean {
+export function isInterruptible({ action }: Card): boolean {
   return action === "item" || action === "cast" || action === "free" || action === "recover";
 }
 

@@ -1,5 +1,6 @@
 import type { Rolling } from "../core/dice.ts";
 import { emit, fighterOf, footingOf, kill, noteHurt } from "../core/scene.ts";
+import { without } from "../core/values.ts";
 import type { Effect } from "./answers.ts";
 import { engage, exposedWeapon, meleeWeapon } from "./battlefield.ts";
 import { heal, rollDamage, takeDamage } from "./damage.ts";
@@ -41,12 +42,16 @@ export function* inflict(scene: Scene, effect: Effect, id: string, by: string | 
 }
 
 function takeWeapon(scene: Scene, stunt: "bind" | "sunder" | "disarm", id: string): void {
-  const weapon = exposedWeapon(scene, id);
-  if (!weapon) return;
+  const weapon = exposedWeapon(scene, id, stunt);
+  if (!weapon) return emit(scene, { type: "stunt", stunt, fighter: id, weapon: null });
   const footing = footingOf(scene, id);
   if (stunt === "bind") footing.stuck.push(weapon.id);
   else if (stunt === "disarm") footing.dropped.push(weapon.id);
-  else weapon.stats.destroyed = true;
+  else {
+    weapon.stats.destroyed = true;
+    footing.stuck = without(footing.stuck, weapon.id);
+    footing.dropped = without(footing.dropped, weapon.id);
+  }
   emit(scene, { type: "stunt", stunt, fighter: id, weapon: weapon.id });
   const disarmed = stunt !== "bind" && !meleeWeapon(scene, id);
   if (disarmed && !fighterOf(scene, id).pc && scene.fight.stage === "running") {

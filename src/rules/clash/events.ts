@@ -55,6 +55,7 @@ export const Event = v.variant("type", [
   v.object({ type: v.literal("waited"), fighter: Id, secondsLeft: v.number() }),
   v.object({ type: v.picklist(["stabilised", "interrupted", "brokeFree", "declined"]), fighter: Id }),
   v.object({ type: v.literal("letGo"), fighter: Id, weapon: Id }),
+  /** A bind, sunder or disarm with a `weapon` of null found none to take. */
   v.object({ type: v.literal("stunt"), stunt: v.picklist(BUILT_IN_STUNTS), fighter: Id, weapon: v.nullable(Id) }),
   v.object({ type: v.picklist(["told", "cost"]), fighter: Id, text: v.string() }),
   v.object({

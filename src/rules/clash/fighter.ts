@@ -30,12 +30,19 @@ export function skillFor(weapon: Weapon | null): string {
   return weapon ? weapon.stats.skill : BRAWLING;
 }
 
-/** The best of Athletics and the weapon skills, any of which may be used to dodge a blow. */
+/** The compendium's skills for missiles. Older copies of them are marked as weapon skills. */
+const MISSILE_SKILLS = ["archery", "throwing"];
+
+/** A skill goes by the weapons that the fighter carries for it, or by its own mark if they carry none. */
+function isMeleeSkill({ items }: Fighter, { key, stats }: Fighter["items"]["skill"][number]): boolean {
+  if (MISSILE_SKILLS.includes(key)) return false;
+  const weapons = items.weapon.filter((weapon) => weapon.stats.skill === key);
+  return weapons.length > 0 ? weapons.some((weapon) => weapon.stats.kind !== "missile") : stats.weaponSkill;
+}
+
+/** The best of Athletics and the melee weapon skills, any of which may be used to dodge a blow. */
 export function dodgingSkill(fighter: Fighter): string {
-  const allowed = fighter.items.skill.filter(
-    ({ key, stats }) =>
-      key === ATHLETICS || stats.weaponSkill || fighter.items.weapon.some((weapon) => weapon.stats.skill === key),
-  );
+  const allowed = fighter.items.skill.filter((skill) => skill.key === ATHLETICS || isMeleeSkill(fighter, skill));
   return best(allowed, (skill) => skill.stats.rank)?.key ?? ATHLETICS;
 }
 

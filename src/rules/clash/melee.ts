@@ -27,11 +27,13 @@ export function answeringCard(scene: Scene, attacker: string, card: MeleeCard): 
   return refusal === null || refusal.reason === "crowded" ? theirs : null;
 }
 
-export function attackEffort(scene: Scene, id: string, card: MeleeCard, modifier = 0): Effort {
+export function attackEffort(scene: Scene, id: string, card: MeleeCard, modifier = 0, opponents?: number): Effort {
   const weapon = weaponInHand(scene, id, card.weapon);
   const skill = footingOf(scene, id).play?.stakes?.skill ?? skillFor(weapon);
   const stance = card.action === "stunt" ? card.stunt : "attack";
-  return effort(scene, id, stance, skill, { facing: card.target, weapon: card.weapon, modifier });
+  // A custom stunt that is rolled with another skill than the weapon's is not made with that weapon.
+  const used = skill === skillFor(weapon) || stance !== "custom" ? card.weapon : null;
+  return effort(scene, id, stance, skill, { facing: card.target, weapon: used, modifier, opponents });
 }
 
 function fightsBack(scene: Scene, id: string, against: MeleeCard): boolean {
@@ -137,6 +139,12 @@ function* land(scene: Scene, winner: Effort, loser: string): Rolling {
 function* payStake(scene: Scene, stake: Stakes["win"], payer: string, winner: Effort): Rolling {
   if (stake.text) emit(scene, { type: "told", fighter: payer, text: stake.text });
   yield* inflict(scene, stake.effect, payer, winner.fighter, bonusOf(scene, winner));
+}
+
+/** What the weapon of this fighter's stunt adds to the damage of its flourish. */
+export function flourishBonus(scene: Scene, id: string): number {
+  const card = footingOf(scene, id).play?.card;
+  return card && isMeleeCard(card) ? bonusOf(scene, attackEffort(scene, id, card)) : 0;
 }
 
 function bonusOf(scene: Scene, { fighter, weapon }: Effort): number {

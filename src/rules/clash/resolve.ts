@@ -1,12 +1,12 @@
 import type { Rolling } from "../core/dice.ts";
 import { emit, fighterOf, footingOf, openCard, setPresence } from "../core/scene.ts";
 import type { Answer, Verdict } from "./answers.ts";
-import { isGrappling, meleeWeapon } from "./battlefield.ts";
+import { isGrappling } from "./battlefield.ts";
 import { newPlay } from "./cards.ts";
 import { check, effort } from "./checks.ts";
 import { act, aftermath, playCurrent } from "./count.ts";
 import { inflict } from "./effects.ts";
-import { damageBonus } from "./fighter.ts";
+import { flourishBonus } from "./melee.ts";
 import { rollMorale } from "./morale.ts";
 import { rollLateInitiative } from "./round.ts";
 import { plainContest } from "./rulings.ts";
@@ -59,7 +59,7 @@ function* settle(scene: Scene, prompt: Prompt, given: Answer): Rolling {
   } else if (given.type === "nerve" && given.check) {
     yield* rollMorale(scene, [id], ["disarmed"]);
   } else if (given.type === "flourish" && prompt.kind === "flourish") {
-    yield* inflict(scene, given.effect, prompt.target, id, damageBonus(meleeWeapon(scene, id), false));
+    yield* inflict(scene, given.effect, prompt.target, id, flourishBonus(scene, id));
   } else if (given.type === "broken" && prompt.kind === "broken") {
     // Nobody can run from a grapple.
     for (const each of prompt.fighters)

@@ -31,7 +31,7 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
       if (ruling.effect === "grapple" && (ruling.by === null || !areFoes(scene, id, ruling.by)))
         return refuse("notAFoe");
       if (ruling.effect === "heal" && isUp(fighter) && fighter.stats.wounds === 0) return refuse("unhurt");
-      return needsWeapon(ruling.effect) && !exposedWeapon(scene, id) ? refuse("nothingToTake") : null;
+      return needsWeapon(ruling.effect) && !exposedWeapon(scene, id, ruling.effect) ? refuse("nothingToTake") : null;
     case "strike":
       if (!isUp(fighter)) return refuse("down");
       return ruling.weapon === null ? null : checkWeapon(scene, id, ruling.weapon, () => true);

@@ -34,6 +34,8 @@ export interface Fighter<B extends Blocks> {
   readonly disposition: Side;
   /** Marked as defeated by hand. */
   readonly sidelined: boolean;
+  /** Hidden from the players, and so from any foe who plays itself. A forecast plays as if nobody were. */
+  readonly hidden?: boolean;
   /** How they play when nobody is playing them. */
   readonly temperament: Temperament;
   life: Life;

@@ -44,6 +44,11 @@ export function areFoes<T extends Types>(scene: Scene<T>, a: string, b: string):
   return sideOf(scene, a) !== sideOf(scene, b);
 }
 
+/** Whether this fighter knows that the other is there. Someone hidden is known only to their own side. */
+export function knowsOf<T extends Types>(scene: Scene<T>, id: string, other: string): boolean {
+  return !fighterOf(scene, other).hidden || !areFoes(scene, id, other);
+}
+
 /** Alive and still on the field, though perhaps not on their feet. */
 export function isPresent<T extends Types>(scene: Scene<T>, id: string): boolean {
   if (scene.fight.roster[id]?.presence !== "present") return false;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Id, Modifier, Text, whole } from "../core/values.ts";
+import { Id, LIMITS, Modifier, Text, whole } from "../core/values.ts";
 import { verdictSchema } from "../core/verdict.ts";
 import { MAX_HIT_DICE, MAX_TALLY, Part } from "./sheet.ts";
 
@@ -126,7 +126,13 @@ const Rest = v.object({ hot: v.boolean(), meat: v.boolean(), alcohol: v.boolean(
 export type Rest = v.InferOutput<typeof Rest>;
 
 export const Ruling = v.variant("type", [
-  v.object({ type: v.literal("check"), fighter: Id, ...Check.entries }),
+  /** `skill` is the key of a skill for the card to name. It adds nothing to the roll. */
+  v.object({
+    type: v.literal("check"),
+    fighter: Id,
+    ...Check.entries,
+    skill: v.optional(v.pipe(v.string(), v.maxLength(LIMITS.name))),
+  }),
   v.object({ type: v.literal("contest"), fighter: Id, ...Contest.entries }),
   v.object({ type: v.literal("effect"), fighter: Id, effect: Effect, by: v.nullable(Id) }),
   v.object({ type: v.literal("limb"), fighter: Id, part: Part, confirmed: v.boolean() }),

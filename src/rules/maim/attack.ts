@@ -6,7 +6,7 @@ import type { Band, BlowTraits, Plan, TurnActionOf } from "./answers.ts";
 import { bandBetween } from "./battlefield.ts";
 import { explode, rollHitDice } from "./dice.ts";
 import type { FreePressReason } from "./events.ts";
-import { hasPerk, isSevered, readyDice } from "./fighter.ts";
+import { canCallShots, hasPerk, isSevered, readyDice } from "./fighter.ts";
 import { checkPresses, DAMAGE_PER_PRESS, freePresses, pressDice } from "./presses.ts";
 import { MAX_TALLY, PARTS, type Part } from "./sheet.ts";
 import type { Bonus, Swing } from "./state.ts";
@@ -45,6 +45,7 @@ export function checkTerms(scene: Scene, id: string, terms: Terms): Refusal | nu
   const refusal =
     (plan.weapon === null ? null : checkWeapon(scene, id, plan.weapon)) ?? checkRange(weapon, band, plan.thrown);
   if (refusal) return refusal;
+  if (plan.presses.part !== null && !canCallShots(fighter)) return refuse("nearlyBlind");
   if (plan.brutal && !hasPerk(fighter, "brutal")) return refuse("notBrutal");
   return hitDiceCost(terms) > readyDice(fighter) ? refuse("noHitDice") : null;
 }

@@ -50,18 +50,34 @@ export function isClamping(scene: Scene, id: string, arm: Arm): boolean {
   return clampsOwnWound(fighterOf(scene, id), arm) || footingOf(scene, id).clamps.some((each) => each.arm === arm);
 }
 
-/** They could clamp a bleed of their own, if need be by dropping something. */
-export function couldClampSelf(scene: Scene, id: string): boolean {
+/** A bleed runs for a whole turn, so a hand that has spent the turn on a weapon has not held it. */
+export function hasStruck({ fight: { stage, state } }: Scene, id: string, arm: Arm): boolean {
+  return stage === "running" && state.turn?.fighter === id && state.turn.struck.includes(arm);
+}
+
+/** They could clamp a bleed of their own, if need be by dropping something. The `busy` arms are about to strike. */
+export function couldClampSelf(scene: Scene, id: string, busy: readonly Arm[] = []): boolean {
   const fighter = fighterOf(scene, id);
   return bleedingParts(fighter).some((part) =>
-    ARMS.some((arm) => arm !== part && works(fighter, arm) && !isClamping(scene, id, arm)),
+    ARMS.some(
+      (arm) =>
+        arm !== part &&
+        works(fighter, arm) &&
+        !isClamping(scene, id, arm) &&
+        !hasStruck(scene, id, arm) &&
+        !busy.includes(arm),
+    ),
   );
 }
 
 function clampingArm(scene: Scene, by: string, patient: string, part: Part): Arm | undefined {
   const clamper = fighterOf(scene, by);
   return ARMS.findLast(
-    (arm) => !(by === patient && arm === part) && isEmptyHand(clamper, arm) && !isClamping(scene, by, arm),
+    (arm) =>
+      !(by === patient && arm === part) &&
+      isEmptyHand(clamper, arm) &&
+      !isClamping(scene, by, arm) &&
+      !hasStruck(scene, by, arm),
   );
 }
 
@@ -110,7 +126,7 @@ function tourniquetToHand(scene: Scene, by: string, patient: string): Fighter["i
     .find((gear) => gear.key === TOURNIQUET && gear.quantity > 0);
 }
 
-/** Somebody from outside the scene is taken to have brought their own. */
+/** Somebody from outside the scene uses the patient's, and is otherwise taken to have brought one. */
 export function checkTourniquet(scene: Scene, by: string | null, patient: string, part: Part): Refusal | null {
   const refusal = by === null ? null : checkCarer(scene, by, patient);
   if (refusal) return refusal;
@@ -122,16 +138,16 @@ export function checkTourniquet(scene: Scene, by: string | null, patient: string
 }
 
 export function tieTourniquet(scene: Scene, by: string | null, patient: string, part: Part): void {
-  const gear = by === null ? undefined : tourniquetToHand(scene, by, patient);
+  const gear = tourniquetToHand(scene, by ?? patient, patient);
   if (gear?.consumable) gear.quantity--;
   fighterOf(scene, patient).stats.parts[part].stanch = "tourniquet";
   emit(scene, { type: "tourniquet", fighter: patient, part, by });
 }
 
-/** Ten minutes' care stops every bleed. */
-export function treat(scene: Scene, id: string): void {
+/** Ten minutes' care stops every bleed, and so does being `spared` by the GM. */
+export function treat(scene: Scene, id: string, spared = false): void {
   const fighter = fighterOf(scene, id);
   const parts = PARTS.filter((part) => isAt(fighter, part, "bleeding"));
   for (const part of parts) tallyOf(fighter, part).stanch = "dressed";
-  if (parts.length > 0) emit(scene, { type: "treated", fighter: id });
+  if (parts.length > 0) emit(scene, { type: "treated", fighter: id, spared });
 }

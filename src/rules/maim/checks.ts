@@ -12,10 +12,10 @@ function* throwDie(scene: Scene, fighter: string, given: number): Rolling<Throw>
   return { fighter, die, modifier, score: die + modifier };
 }
 
-export function* check(scene: Scene, id: string, modifier: number): Rolling<boolean> {
+export function* check(scene: Scene, id: string, modifier: number, skill?: string): Rolling<boolean> {
   const party = yield* throwDie(scene, id, modifier);
   const success = party.score >= SUCCESS;
-  emit(scene, { type: "check", party, success });
+  emit(scene, { type: "check", party, success, ...(skill ? { skill } : {}) });
   return success;
 }
 

@@ -50,7 +50,7 @@ export function openTurn(scene: Scene, id: string): Turn {
   const moves = two ? 0 : Math.max(0, 1 - footing.owed);
   footing.owed = 0;
   footing.moved = false;
-  return { fighter: id, actions, moves, dashed: false, offScript: null, over: false };
+  return { fighter: id, actions, moves, dashed: false, struck: [], offScript: null, over: false };
 }
 
 export function blockCost({ options: { economy } }: Scene): Cost {

@@ -101,3 +101,8 @@ export function isUp(fighter: Fighter): boolean {
 export function readyDice({ stats }: Fighter): number {
   return Math.max(0, stats.hitDice - stats.exhausted);
 }
+
+/** A maimed head leaves a fighter nearly blind, and so unable to choose where a blow lands. */
+export function canCallShots(fighter: Fighter): boolean {
+  return !isAt(fighter, "head", "maimed");
+}

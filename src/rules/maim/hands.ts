@@ -97,3 +97,9 @@ export function loadoutProblems(fighter: Fighter): LoadoutProblem[] {
   if (isLayered(fighter)) problems.push("layeredArmor");
   return problems;
 }
+
+/** The arms that hold this weapon. There are none for fists, claws or teeth. */
+export function armsHolding(fighter: Fighter, weapon: string | null): Arm[] {
+  const grip = gripOf(fighter);
+  return ARMS.filter((arm) => grip[arm]?.id === weapon);
+}

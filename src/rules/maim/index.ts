@@ -33,7 +33,7 @@ export const maim: Ruleset<Maim> = {
   rule,
   skip,
   // Only fresh harm kills, so stopping the bleeding is enough.
-  spare: treat,
+  spare: (scene, id) => treat(scene, id, true),
   choose,
   fate,
   order,

@@ -2,15 +2,17 @@ import { emit, fighterOf } from "../core/scene.ts";
 import type { Rest } from "./answers.ts";
 import { wearsMetal } from "./armor.ts";
 import { isAiling } from "./bleeding.ts";
+import { isUp } from "./fighter.ts";
 import type { Fighter, Scene } from "./types.ts";
 
 export const HOURS_OF_SLEEP = 6;
 
-export type RestProblem = "nothingToRestore" | "metalArmor" | "stillBleeding" | "poorMeal" | "shortSleep";
+export type RestProblem = "passedOut" | "nothingToRestore" | "metalArmor" | "stillBleeding" | "poorMeal" | "shortSleep";
 
 /** Every reason why this rest would restore nothing. */
 export function restProblems(fighter: Fighter, { hot, meat, alcohol, hours }: Rest): RestProblem[] {
   const problems: RestProblem[] = [];
+  if (!isUp(fighter)) problems.push("passedOut");
   if (fighter.stats.exhausted === 0) problems.push("nothingToRestore");
   if (wearsMetal(fighter)) problems.push("metalArmor");
   if (isAiling(fighter)) problems.push("stillBleeding");

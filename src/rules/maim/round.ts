@@ -1,11 +1,12 @@
 import { drawLot, rollOne, type Rolling } from "../core/dice.ts";
 import type { TurnOrder } from "../core/ruleset.ts";
 import { emit, everyone, fighterOf, footingOf, openCard } from "../core/scene.ts";
-import type { Action } from "./answers.ts";
+import { TurnAction } from "./answers.ts";
 import { isStanding } from "./battlefield.ts";
 import { bleed, bleedingParts, couldClampSelf } from "./bleeding.ts";
 import { costOf, openTurn } from "./economy.ts";
 import { playExchange } from "./exchange.ts";
+import { armsHolding } from "./hands.ts";
 import type { Turn } from "./state.ts";
 import type { Scene } from "./types.ts";
 
@@ -63,10 +64,14 @@ export function hasChoice(scene: Scene, turn: Turn): boolean {
 }
 
 /** Whether the action leaves only a move to give up, and no bleed to clamp. */
-export function leavesOnlyMove(scene: Scene, turn: Turn, action: Action): boolean {
+export function leavesOnlyMove(scene: Scene, turn: Turn, deed: TurnAction): boolean {
+  const { action } = deed;
   if (action === "clamp" && turn.actions === 0)
     return turn.moves > 0 && bleedingParts(fighterOf(scene, turn.fighter)).length <= 1;
-  return costOf(scene, action) === "action" && turn.moves > 0 && !couldClampSelf(scene, turn.fighter);
+  if (costOf(scene, action) !== "action" || turn.moves === 0) return false;
+  if (!isBleedingNow(scene, turn.fighter)) return true;
+  const busy = action === "attack" ? armsHolding(fighterOf(scene, turn.fighter), deed.weapon) : [];
+  return !couldClampSelf(scene, turn.fighter, busy);
 }
 
 /** The turn is gone at once, unless its end has yet to cost them blood. */

@@ -63,7 +63,7 @@ export function* rule(scene: Scene, ruling: Ruling): Rolling {
   const id = ruling.fighter;
   switch (ruling.type) {
     case "check":
-      yield* check(scene, id, ruling.modifier);
+      yield* check(scene, id, ruling.modifier, ruling.skill);
       return;
     case "contest":
       yield* contest(scene, id, ruling.foe, ruling.modifier);

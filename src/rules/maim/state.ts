@@ -35,6 +35,8 @@ const Turn = v.object({
   actions: v.number(),
   moves: v.number(),
   dashed: v.boolean(),
+  /** The arms that have wielded a weapon in this turn, which can't also clamp in it. */
+  struck: v.optional(v.array(Arm), []),
   /** What they have done that waits for the GM's verdict. */
   offScript: v.nullable(OffScript),
   over: v.boolean(),

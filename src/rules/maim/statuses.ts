@@ -15,7 +15,6 @@ export function lastingStatuses(fighter: Fighter): string[] {
     wounded: up && tollOf(fighter) > 0,
     bleeding: bleedingParts(fighter).length > 0,
     maimed: PARTS.some((part) => isAt(fighter, part, "maimed") || isSevered(fighter, part)),
-    prone: up && !canStand(fighter),
   });
 }
 
@@ -24,8 +23,8 @@ export function fightStatuses(scene: Scene, id: string): string[] {
   const fighter = fighterOf(scene, id);
   const { prone, heldBy, controlled, dropped, disadvantages } = footingOf(scene, id);
   return namesWhere({
-    // Those with a useless leg have it as a lasting status.
-    prone: prone && canStand(fighter),
+    // Even with a useless leg this ends with the fight. An icon left behind would lay them prone in the next one.
+    prone: prone || !canStand(fighter),
     grappled: heldBy !== null,
     controlled: controlled.length > 0,
     disarmed: dropped.length > 0 && weaponsHeld(fighter).length === 0,

@@ -1,6 +1,6 @@
 import { areFoes, everyone, fighterOf } from "../core/scene.ts";
 import type { TurnAction } from "./answers.ts";
-import { bleedingParts } from "./bleeding.ts";
+import { bleedingParts, hasStruck } from "./bleeding.ts";
 import { gripOf, isWeapon } from "./hands.ts";
 import { ARMS } from "./sheet.ts";
 import type { Situation } from "./situation.ts";
@@ -32,14 +32,16 @@ export function firstAid(now: Situation): TurnAction | undefined {
 }
 
 /**
- * Drops something so as to clamp a bleed, the shield for choice. A weapon goes only once the action is spent: picking
- * it up takes the next move, and someone who also had ground to cover would never attack.
+ * Drops something so as to clamp a bleed, the shield for choice. A weapon goes only once the action is spent, and
+ * only from a hand that has not struck with it.
  */
-export function freeHand({ fighter, turn, temperament, legal }: Situation): TurnAction | undefined {
+export function freeHand({ scene, id, fighter, turn, temperament, legal }: Situation): TurnAction | undefined {
   const parts = bleedingParts(fighter);
   if (temperament === "reckless" || parts.length === 0) return undefined;
   const grip = gripOf(fighter);
-  const items = ARMS.flatMap((arm) => (parts.some((part) => part !== arm) && grip[arm]) || []);
+  const items = ARMS.flatMap(
+    (arm) => (parts.some((part) => part !== arm) && !hasStruck(scene, id, arm) && grip[arm]) || [],
+  );
   const item = items.find((each) => !isWeapon(each)) ?? (turn.actions === 0 ? items.at(-1) : undefined);
   return item && legal({ action: "drop", item: item.id });
 }

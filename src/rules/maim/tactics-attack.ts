@@ -4,7 +4,7 @@ import { NO_PRESSES, type Presses, type TurnActionOf } from "./answers.ts";
 import { armorClass } from "./armor.ts";
 import { bandBetween, isControlledBy } from "./battlefield.ts";
 import { checkBlock, PLAIN_TRAITS } from "./defence.ts";
-import { hasPerk, isSevered, readyDice, tallyOf } from "./fighter.ts";
+import { canCallShots, hasPerk, isSevered, readyDice, tallyOf } from "./fighter.ts";
 import { checkPresses, DAMAGE_PER_PRESS, freePresses, pressCount } from "./presses.ts";
 import { PARTS, type Part } from "./sheet.ts";
 import type { Situation } from "./situation.ts";
@@ -73,7 +73,7 @@ export function planAttack(
     // A blow that armour would stop anyway is better spent on the shield.
     const worthBypassing = average + (budget - 1) * DAMAGE_PER_PRESS + Math.max(0, gain - DAMAGE_PER_PRESS) > ac;
     if (worthBypassing && !checkBlock(scene, target, BLOCKABLE)) buy({ bypass: true });
-    if (gain > DAMAGE_PER_PRESS) buy({ part: weakest });
+    if (gain > DAMAGE_PER_PRESS && canCallShots(fighter)) buy({ part: weakest });
   }
   if (temperament === "cautious" && shortfall === 0) {
     const [exposed] = exposedWeapons(scene, target);

@@ -1,4 +1,4 @@
-import { everyone, fighterOf, footingOf, sideOf } from "../core/scene.ts";
+import { everyone, fighterOf, footingOf, knowsOf, sideOf } from "../core/scene.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import { BANDS, type Answer, type TurnAction } from "./answers.ts";
@@ -28,7 +28,9 @@ export function chooseTurn(scene: Scene, turn: Turn, temperament: Temperament, r
   const legal = (deed: TurnAction): TurnAction | undefined => (checkTurnAction(scene, turn, deed) ? undefined : deed);
   const now: Situation = { scene, turn, id, fighter, temperament, held: weaponsInHand(scene, id), legal };
   const side = sideOf(scene, id);
-  const foes = everyone(scene).filter((other) => isStanding(scene, other) && sideOf(scene, other) !== side);
+  const foes = everyone(scene).filter(
+    (other) => isStanding(scene, other) && sideOf(scene, other) !== side && knowsOf(scene, id, other),
+  );
   const target = turn.actions > 0 ? best(foes, (foe) => appeal(now, foe, random)) : foes[0];
   const leaving = target !== undefined && wantsOut(now, foes);
   if (leaving && scene.fight.round - scene.fight.lastHurt > LONGEST_CHASE)
@@ -45,7 +47,7 @@ export function chooseTurn(scene: Scene, turn: Turn, temperament: Temperament, r
     retreat ??
     freeHand(now);
   if (!deed) return { type: "turn", deed: { action: "end" }, last: true };
-  return { type: "turn", deed, last: !retreat && leavesOnlyMove(scene, turn, deed.action) };
+  return { type: "turn", deed, last: !retreat && leavesOnlyMove(scene, turn, deed) };
 }
 
 function isMissile({ stats }: Weapon): boolean {

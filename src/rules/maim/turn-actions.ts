@@ -9,7 +9,7 @@ import { checkDraw, draw, heldItem } from "./drawing.ts";
 import { checkCost, pay } from "./economy.ts";
 import { attack } from "./exchange.ts";
 import { canStand } from "./fighter.ts";
-import { gripOf, holdable, holds } from "./hands.ts";
+import { armsHolding, gripOf, holdable, holds } from "./hands.ts";
 import { checkMove, move } from "./movement.ts";
 import { PARTS, TOURNIQUET } from "./sheet.ts";
 import type { Turn } from "./state.ts";
@@ -98,7 +98,10 @@ export function* perform(scene: Scene, turn: Turn, deed: TurnAction): Rolling {
   }
   pay(scene, turn, deed.action);
   openCard(scene);
-  if (deed.action === "attack") return yield* attack(scene, id, deed);
+  if (deed.action === "attack") {
+    turn.struck.push(...armsHolding(fighter, deed.weapon));
+    return yield* attack(scene, id, deed);
+  }
   emit(scene, { type: "acted", fighter: id, deed });
   switch (deed.action) {
     case "advance":

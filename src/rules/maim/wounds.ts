@@ -1,5 +1,5 @@
 import { rollOne, type Rolling } from "../core/dice.ts";
-import { emit, fighterOf, footingOf, kill, noteHurt } from "../core/scene.ts";
+import { emit, fighterOf, footingOf, isRunning, kill, noteHurt } from "../core/scene.ts";
 import { best } from "../core/values.ts";
 import { canStand, isAt, isLimb, isUp, thresholdsOf, tierOf, tollOf, works } from "./fighter.ts";
 import { gripOf } from "./hands.ts";
@@ -28,9 +28,14 @@ export function* wound(scene: Scene, id: string, part: Part, amount: number): Ro
     emit(scene, { type: "scarred", fighter: id, part });
   }
   if (held && !works(fighter, part)) drop(scene, id, held);
-  if (!canStand(fighter)) footingOf(scene, id).prone = true;
+  if (!canStand(fighter)) fall(scene, id);
   if (isAt(fighter, part, "mangled")) yield* mangle(scene, id, part);
   takeToll(scene, id, wasUp);
+}
+
+/** Someone who falls and is healed before the fight begins has had time to get up. */
+function fall(scene: Scene, id: string): void {
+  if (isRunning(scene)) footingOf(scene, id).prone = true;
 }
 
 function* mangle(scene: Scene, id: string, part: Part): Rolling {
@@ -55,7 +60,7 @@ export function takeToll(scene: Scene, id: string, wasUp: boolean): void {
   const fighter = fighterOf(scene, id);
   if (isPastSaving(fighter)) kill(scene, id);
   if (isUp(fighter)) return;
-  footingOf(scene, id).prone = true;
+  fall(scene, id);
   if (wasUp && fighter.life === "alive") emit(scene, { type: "passedOut", fighter: id });
 }
 

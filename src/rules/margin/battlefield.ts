@@ -2,6 +2,7 @@ import { fighterOf, footingOf, isOnRoster } from "../core/scene.ts";
 import { standingBy } from "../core/standing.ts";
 import { without } from "../core/values.ts";
 import { isUp } from "./fighter.ts";
+import { dropSuggestion } from "./injuries.ts";
 import type { Margin, Scene } from "./types.ts";
 
 export const { isStanding, standing } = standingBy<Margin>(isUp);
@@ -30,6 +31,10 @@ export function tidy(scene: Scene): void {
     if (play && play.deeds.length > 0 && !isStanding(scene, id)) play.deeds = [];
   }
   if (state.matters.length === 0) return;
+  for (const matter of state.matters) {
+    const fighter = scene.fighters[matter.fighter];
+    if (matter.kind === "injury" && fighter?.life === "dead") dropSuggestion(fighter, matter.suggestion);
+  }
   state.matters = state.matters.filter(
     ({ fighter }) => isOnRoster(scene, fighter) && fighterOf(scene, fighter).life !== "dead",
   );

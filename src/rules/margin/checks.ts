@@ -10,7 +10,7 @@ import type { Scene } from "./types.ts";
 export const LARGEST_DIE = 12;
 export const LOWEST_TOTAL = 1;
 export const PRONE_PENALTY = -2;
-/** What a check must reach unless someone says otherwise: the rules' own figure for treating and staying conscious. */
+/** What a check must reach unless someone says otherwise: the rules' own figure for staying conscious. */
 export const USUAL_DIFFICULTY = 7;
 
 /** The sides of the dice that a size stands for. */

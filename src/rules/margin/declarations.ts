@@ -1,17 +1,24 @@
+import { fighterOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Action, Declaration, Style } from "./answers.ts";
 import { isStanding } from "./battlefield.ts";
+import { weaponStats } from "./hands.ts";
 import type { Play, TurnAction } from "./state.ts";
 import { checkAction, movesTo } from "./turn-actions.ts";
 import type { Scene } from "./types.ts";
 
 export type Manoeuvre = Exclude<Style, "single"> | "totalDefence" | "treat";
 
-/** What the two actions make together, if it has a name. */
-export function manoeuvreOf({ actions: [first, second], precise }: Declaration): Manoeuvre | null {
+/** Whether the second action is an attack with a missile. */
+export function endsInShot(scene: Scene, id: string, { actions: [, second] }: Declaration): boolean {
+  return second.action === "attack" && weaponStats(fighterOf(scene, id), second.weapon).kind === "missile";
+}
+
+/** What the two actions make together, if it has a name. A Move and then a `shot` is no charge. */
+export function manoeuvreOf({ actions: [first, second], precise }: Declaration, shot: boolean): Manoeuvre | null {
   if (second.action === "attack") {
     if (first.action === "attack") return precise ? "precise" : "allOut";
-    return movesTo(first, "close") ? "charge" : null;
+    return movesTo(first, "close") && !shot ? "charge" : null;
   }
   if (first.action !== second.action) return null;
   return first.action === "dodge" ? "totalDefence" : first.action === "treat" ? "treat" : null;
@@ -32,8 +39,8 @@ function checkPairing({ actions: [first, second], precise }: Declaration): Refus
 }
 
 /** What a declaration comes to on its turn, in order. */
-export function turnActionsOf(scene: Scene, declaration: Declaration): TurnAction[] {
-  const manoeuvre = manoeuvreOf(declaration);
+export function turnActionsOf(scene: Scene, id: string, declaration: Declaration): TurnAction[] {
+  const manoeuvre = manoeuvreOf(declaration, endsInShot(scene, id, declaration));
   const style = manoeuvre === "charge" || manoeuvre === "precise" || manoeuvre === "allOut" ? manoeuvre : "single";
   const [first, second] = declaration.actions;
   const deeds = turnActionsFor(scene, first, style);
@@ -51,8 +58,8 @@ function turnActionsFor(scene: Scene, action: Action, style: Style): TurnAction[
   return weapons.map((weapon) => ({ action: "attack", target, weapon, style, twoWeapons, finishing }));
 }
 
-export function newPlay(scene: Scene, declaration: Declaration, initiative: number): Play {
+export function newPlay(scene: Scene, id: string, declaration: Declaration, initiative: number): Play {
   const parries: string[] = [];
   for (const action of declaration.actions) if (action.action === "parry") parries.push(action.item);
-  return { declaration, initiative, deeds: turnActionsOf(scene, declaration), parries };
+  return { declaration, initiative, deeds: turnActionsOf(scene, id, declaration), parries };
 }

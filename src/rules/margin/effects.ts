@@ -19,7 +19,7 @@ export function checkEffect(fighter: Fighter, effect: Effect): Refusal | null {
     case "heal":
       return (effect.track === "stun" ? stats.stunLost : stats.woundsLost) > 0 ? null : refuse("unhurt");
     case "injury":
-      return checkInjury(effect.injury);
+      return checkInjury(fighter, effect.injury);
     case "condition":
       if (effect.condition === "disarm" && wielded(fighter).length === 0) return refuse("nothingToTake");
       if (effect.condition === "stanch" && stats.bleeds === 0) return refuse("notBleeding");

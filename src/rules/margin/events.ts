@@ -49,7 +49,10 @@ export const Event = v.variant("type", [
   v.object({
     type: v.literal("revealed"),
     round: v.number(),
-    plays: v.array(v.object({ fighter: Id, declaration: Declaration, initiative: Throw })),
+    /** `shot` says that the second action is an attack with a missile. */
+    plays: v.array(
+      v.object({ fighter: Id, declaration: Declaration, initiative: Throw, shot: v.optional(v.boolean()) }),
+    ),
   }),
   v.object({ type: v.literal("acted"), fighter: Id, deed: PlainAction }),
   v.object({ type: v.literal("lapsed"), fighter: Id, deed: TurnAction, reason: v.string() }),

@@ -57,6 +57,10 @@ export function isUseless({ stats }: Fighter, limb: Location): boolean {
   );
 }
 
+export function isSevered({ stats }: Fighter, limb: Location): boolean {
+  return stats.injuries.some(({ location, effect }) => location === limb && effect === "severed");
+}
+
 export function isMaimed(fighter: Fighter): boolean {
   return LIMBS.some((limb) => isUseless(fighter, limb));
 }

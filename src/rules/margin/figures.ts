@@ -21,7 +21,7 @@ export const FIGURES: SheetSchemas<Margin> = {
     items: {
       weapon: { skill: "swords", kind: "melee", damage: { count: 1, sides: 6 }, twoHanded: false, parrying: false },
       armor: { bonus: 2, penalty: 0, weight: "light", wear: 0 },
-      shield: { die: 8, penalty: 1 },
+      shield: { die: 8, penalty: 0 },
       skill: { die: 6 },
       spell: { attribute: "willpower", skill: "sorcery", difficulty: 0 },
       trait: null,

@@ -4,7 +4,7 @@ import { emit, fighterOf, kill, noteHurt } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { DamageRoll } from "./answers.ts";
 import { knockOut, startBleed, stayConscious } from "./damage.ts";
-import { isUp, usableHands } from "./fighter.ts";
+import { isSevered, isUp, usableHands } from "./fighter.ts";
 import { handsInUse, heldNow, wielded } from "./hands.ts";
 import { LIMBS, LOCATIONS, type Injury, type InjuryEffect, type Location } from "./sheet.ts";
 import type { Fighter, Scene } from "./types.ts";
@@ -16,22 +16,54 @@ export function suggestedEffect(location: Location, damage: number, maximum: num
   return grave ? "severed" : "crippled";
 }
 
+/** A limb that is gone is rolled again. */
+function* rollLocation(fighter: Fighter): Rolling<{ locationDie: number; location: Location }> {
+  for (;;) {
+    const locationDie = yield* rollOne(LOCATIONS.length);
+    const location = LOCATIONS[locationDie - 1];
+    if (!location) throw new Error(`No location for a roll of ${locationDie}`);
+    if (!isSevered(fighter, location)) return { locationDie, location };
+  }
+}
+
 /** Rolls the location and suggests an injury. Nothing comes of it until the GM has ruled. */
 export function* somethingHorrible(scene: Scene, id: string, rolled: DamageRoll): Rolling {
-  const locationDie = yield* rollOne(LOCATIONS.length);
-  const location = LOCATIONS[locationDie - 1];
-  if (!location) throw new Error(`No location for a roll of ${locationDie}`);
+  const fighter = fighterOf(scene, id);
+  const { locationDie, location } = yield* rollLocation(fighter);
   const damage = sum(rolled.faces);
   const maximum = rolled.faces.length * rolled.sides;
   const suggestion = { location, effect: suggestedEffect(location, damage, maximum), text: "" };
   const prompted = scene.fight.stage === "running";
   emit(scene, { type: "horrible", fighter: id, locationDie, damage: rolled, suggestion, prompted });
   if (prompted) scene.fight.state.matters.push({ kind: "injury", fighter: id, suggestion, damage, maximum });
-  else fighterOf(scene, id).stats.suggestedInjuries.push({ ...suggestion });
+  fighter.stats.suggestedInjuries.push({ ...suggestion });
 }
 
-export function checkInjury({ location, effect }: Injury): Refusal | null {
+function isSame(a: Injury, b: Injury): boolean {
+  return a.location === b.location && a.effect === b.effect && a.text === b.text;
+}
+
+/** Takes a suggestion off the sheet, once the fight has no more to ask about it. */
+export function dropSuggestion({ stats }: Fighter, suggestion: Injury): void {
+  const place = stats.suggestedInjuries.findLastIndex((each) => isSame(each, suggestion));
+  if (place >= 0) stats.suggestedInjuries.splice(place, 1);
+}
+
+/** An injury given from the sheet answers the oldest suggestion, so a fight that was asking about that one stops. */
+export function settleOldestSuggestion(scene: Scene, id: string): void {
+  const { suggestedInjuries } = fighterOf(scene, id).stats;
+  const { matters } = scene.fight.state;
+  const oldest = suggestedInjuries.shift();
+  if (!oldest || suggestedInjuries.some((each) => isSame(each, oldest))) return;
+  const place = matters.findIndex(
+    (matter) => matter.kind === "injury" && matter.fighter === id && isSame(matter.suggestion, oldest),
+  );
+  if (place >= 0) matters.splice(place, 1);
+}
+
+export function checkInjury(fighter: Fighter, { location, effect }: Injury): Refusal | null {
   const needsLimb = effect === "crippled" || effect === "severed";
+  if (needsLimb && isSevered(fighter, location)) return refuse("limbGone");
   return needsLimb && !LIMBS.some((limb) => limb === location) ? refuse("notALimb") : null;
 }
 
@@ -60,8 +92,8 @@ export function* injure(scene: Scene, id: string, injury: Injury): Rolling {
 }
 
 /** Where this injury is on the fighter's sheet, or -1. */
-export function placeOfInjury({ stats }: Fighter, { location, effect, text }: Injury): number {
-  return stats.injuries.findIndex((each) => each.location === location && each.effect === effect && each.text === text);
+export function placeOfInjury({ stats }: Fighter, injury: Injury): number {
+  return stats.injuries.findIndex((each) => isSame(each, injury));
 }
 
 export function mend(scene: Scene, id: string, injury: Injury): void {

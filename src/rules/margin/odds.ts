@@ -90,7 +90,7 @@ export interface SwingOdds {
 /** The odds of each attack in a drafted declaration. They come from the target's sheet, never from what it declared. */
 export function declarationOdds(scene: Scene, id: string, declaration: Declaration): SwingOdds[] {
   const known = new Map<string, SwingOdds>();
-  return turnActionsOf(scene, declaration).flatMap((swing) => {
+  return turnActionsOf(scene, id, declaration).flatMap((swing) => {
     if (swing.action !== "attack" || !isOnRoster(scene, swing.target)) return [];
     // An all-out attack mostly repeats itself.
     const key = JSON.stringify(swing);

@@ -51,7 +51,7 @@ export function checkAnswer(scene: Scene, prompt: Prompt, answer: Answer): Refus
       if (answer.target === null) return null;
       return prompt.kind === "retarget" && prompt.targets.includes(answer.target) ? null : refuse("notATarget");
     case "injury":
-      return checkInjury(answer.injury);
+      return checkInjury(fighterOf(scene, prompt.fighter), answer.injury);
     case "verdict":
       return checkParties(scene, prompt.fighter, answer) ?? checkEffect(fighterOf(scene, answer.on), answer.effect);
     case "difficulty":

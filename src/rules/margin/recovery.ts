@@ -7,7 +7,7 @@ import { isAiling, isDying, isReeling, maxStun, maxWounds, MEDICINE, stunLeft, w
 import type { Fighter, Scene } from "./types.ts";
 
 export const TREATMENT = skilled("intelligence", MEDICINE);
-export const TO_TREAT = 7;
+export const TO_TREAT = 4;
 export const BLEED_DIE = 6;
 
 /** Whether the end of a round holds anything for this fighter. */

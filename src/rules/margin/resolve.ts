@@ -1,9 +1,9 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit } from "../core/scene.ts";
+import { emit, fighterOf } from "../core/scene.ts";
 import type { Answer, Verdict } from "./answers.ts";
 import { check, contest, poolOf } from "./checks.ts";
 import { inflict } from "./effects.ts";
-import { injure } from "./injuries.ts";
+import { dropSuggestion, injure } from "./injuries.ts";
 import { current } from "./round.ts";
 import { carryOut, retarget } from "./turn.ts";
 import type { Prompt, Scene } from "./types.ts";
@@ -11,6 +11,7 @@ import type { Prompt, Scene } from "./types.ts";
 export function* answer(scene: Scene, prompt: Prompt, given: Answer): Rolling {
   if (given.type === "injury" || given.type === "verdict") {
     scene.fight.state.matters.shift();
+    if (prompt.kind === "injury") dropSuggestion(fighterOf(scene, prompt.fighter), prompt.suggestion);
     if (given.type === "injury") yield* injure(scene, prompt.fighter, given.injury);
     else yield* judge(scene, prompt.fighter, given);
     return;

@@ -3,7 +3,7 @@ import type { Opened, TurnOrder } from "../core/ruleset.ts";
 import { emit, everyone, fighterOf, footingOf, nextRollModifier, openCard } from "../core/scene.ts";
 import type { Declaration, Traits } from "./answers.ts";
 import { poolOf, rollPool } from "./checks.ts";
-import { newPlay } from "./declarations.ts";
+import { endsInShot, newPlay } from "./declarations.ts";
 import type { Pool, Throw } from "./events.ts";
 import { isFailing, passRound } from "./recovery.ts";
 import type { Play, TurnAction } from "./state.ts";
@@ -20,6 +20,7 @@ interface Revealed {
   fighter: string;
   declaration: Declaration;
   initiative: Throw;
+  shot: boolean;
 }
 
 /** The higher roll goes first, then the higher Agility, then a PC. */
@@ -45,8 +46,13 @@ export function* reveal(scene: Scene, opened: Opened<Margin>[]): Rolling {
     if (answer.type !== "declare") continue;
     const { fighter } = prompt;
     const initiative = yield* rollPool(initiativePool(scene, fighter));
-    footingOf(scene, fighter).play = newPlay(scene, answer.declaration, initiative.total);
-    plays.push({ fighter, declaration: answer.declaration, initiative });
+    footingOf(scene, fighter).play = newPlay(scene, fighter, answer.declaration, initiative.total);
+    plays.push({
+      fighter,
+      declaration: answer.declaration,
+      initiative,
+      shot: endsInShot(scene, fighter, answer.declaration),
+    });
   }
   yield* putInOrder(scene, plays);
   scene.fight.state.phase = "turns";

@@ -11,7 +11,7 @@ import { canParry } from "./defence.ts";
 import { checkEffect, inflict } from "./effects.ts";
 import { isAiling, isUp } from "./fighter.ts";
 import { checkParry, checkWeapon, hasSecondWeapon, inStock } from "./hands.ts";
-import { mend, placeOfInjury } from "./injuries.ts";
+import { mend, placeOfInjury, settleOldestSuggestion } from "./injuries.ts";
 import { receive, strike } from "./out-of-fight-attack.ts";
 import { isFailing, passRound, rest, treat } from "./recovery.ts";
 import type { Scene } from "./types.ts";
@@ -77,7 +77,7 @@ export function* rule(scene: Scene, ruling: Ruling): Rolling {
       yield* contest(scene, id, ruling);
       return;
     case "effect":
-      if (ruling.effect.kind === "injury") fighter.stats.suggestedInjuries.shift();
+      if (ruling.effect.kind === "injury") settleOldestSuggestion(scene, id);
       return yield* inflict(scene, id, ruling.effect);
     case "strike":
       return yield* strike(scene, ruling);

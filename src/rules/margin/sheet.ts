@@ -43,7 +43,7 @@ export const Stats = v.object({
   /** Read only at 0 Wounds or below, where it stops the dying. */
   stable: v.boolean(),
   injuries: v.array(Injury),
-  /** Rolled outside a fight, where there is no prompt. They do nothing until the GM rules on them. */
+  /** They do nothing until the GM rules on them. One that a fight asks about is here too, in case the fight ends first. */
   suggestedInjuries: v.array(Injury),
 });
 
@@ -57,7 +57,7 @@ export type Damage = v.InferOutput<typeof Damage>;
 export const MAX_DIFFICULTY = 99;
 export const Difficulty = whole(1, MAX_DIFFICULTY);
 
-/** Written as the amount taken off: 6 for full plate. */
+/** Written as the amount taken off: 2 for full plate. */
 const CheckPenalty = whole(0, 20);
 
 export const ItemStats = {

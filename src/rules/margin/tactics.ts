@@ -1,4 +1,4 @@
-import { areFoes, everyone, fighterOf, footingOf, sideOf } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, knowsOf, sideOf } from "../core/scene.ts";
 import type { Fate, Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import type { Action, Answer, Declaration } from "./answers.ts";
@@ -46,7 +46,7 @@ function plan(scene: Scene, id: string, temperament: Temperament, random: Random
   const fighter = fighterOf(scene, id);
   const { helpless, prone } = footingOf(scene, id);
   if (helpless) return both(WAIT, WAIT);
-  const afoot = standing(scene);
+  const afoot = standing(scene).filter((other) => knowsOf(scene, id, other));
   const side = sideOf(scene, id);
   const foes = afoot.filter((other) => sideOf(scene, other) !== side);
   const target = pickFoe(scene, id, foes, temperament, random);

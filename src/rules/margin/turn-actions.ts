@@ -1,4 +1,4 @@
-import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent, knowsOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { MOVES, type Action, type ActionOf } from "./answers.ts";
 import { inReach, isStanding } from "./battlefield.ts";
@@ -93,6 +93,7 @@ export function checkTurnAction(scene: Scene, id: string, deed: TurnAction): Ref
 export function otherTargets(scene: Scene, id: string, deed: TurnAction): string[] {
   if (!("target" in deed)) return [];
   const eligible = (target: string): boolean =>
-    deed.action !== "attack" || (areFoes(scene, id, target) && isStanding(scene, target));
+    knowsOf(scene, id, target) &&
+    (deed.action !== "attack" || (areFoes(scene, id, target) && isStanding(scene, target)));
   return everyone(scene).filter((target) => eligible(target) && !checkTurnAction(scene, id, { ...deed, target }));
 }

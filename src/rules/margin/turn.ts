@@ -4,7 +4,7 @@ import type { PlainAction } from "./answers.ts";
 import { attack } from "./attack.ts";
 import { setApart } from "./battlefield.ts";
 import { cast, spellOf } from "./casting.ts";
-import { manoeuvreOf } from "./declarations.ts";
+import { endsInShot, manoeuvreOf } from "./declarations.ts";
 import { portables, useUp } from "./hands.ts";
 import { treat } from "./recovery.ts";
 import { current, endRound, type Turn } from "./round.ts";
@@ -45,7 +45,8 @@ export function* carryOut(scene: Scene, { id, play, deed }: Turn, difficulty: nu
   const { declaration } = play;
   play.deeds.shift();
   // The Move of a charge is told on the card of its attack.
-  if (deed.action === "move" && manoeuvreOf(declaration) === "charge") return setApart(scene, id, []);
+  if (deed.action === "move" && manoeuvreOf(declaration, endsInShot(scene, id, declaration)) === "charge")
+    return setApart(scene, id, []);
   openCard(scene);
   if (deed.action === "attack") return yield* attack(scene, id, deed, declaration.modifier);
   emit(scene, { type: "acted", fighter: id, deed });

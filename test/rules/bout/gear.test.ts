@@ -1,6 +1,8 @@
+import * as v from "valibot";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { read } from "../../../scripts/build/files.ts";
+import { ItemStats } from "../../../src/rules/bout/sheet.ts";
 
 const { weapons, armor } = parse(read("packs/figures/bout.yml"));
 
@@ -26,4 +28,11 @@ test("a rapier thrusts more easily than a katana, and a greatsword parries worse
 test("armour stops a cut at least as well as any other blow", () => {
   const weak = Object.entries(armor).filter(([, { cutting, piercing, blunt }]) => cutting < Math.max(piercing, blunt));
   expect(weak).toEqual([]);
+});
+
+test("a weapon's qualities are bounded, at the length that its sheet gives", () => {
+  const fits = (length) => v.is(ItemStats.weapon.entries.qualities, "x".repeat(length));
+  const { hint } = JSON.parse(read("lang/en.json")).BBB.bout.items.weapon.qualities;
+  const most = Number(/\d+/.exec(hint)[0]);
+  expect([fits(most), fits(most + 1)]).toEqual([true, false]);
 });

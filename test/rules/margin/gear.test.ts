@@ -19,17 +19,20 @@ test.each([
   ["banded-armour", "heavy", 6, 6],
   ["half-plate", "heavy", 7, 7],
   ["full-plate", "heavy", 8, 6],
-])("the compendium's %s is %s, with a bonus of %i and a penalty of %i", (slug, weight, bonus, penalty) => {
-  expect(armor[slug]).toEqual({ weight, bonus, penalty });
-});
+])(
+  "the compendium's %s is %s, with a bonus of %i and a third of the d20 penalty of %i",
+  (slug, weight, bonus, penalty) => {
+    expect(armor[slug]).toEqual({ weight, bonus, penalty: Math.round(penalty / 3) });
+  },
+);
 
 test.each([
   ["buckler", 6, 1],
   ["light-shield", 8, 1],
   ["heavy-shield", 10, 2],
   ["tower-shield", 12, 10],
-])("the compendium's %s parries with a d%i, and has a penalty of %i", (slug, die, penalty) => {
-  expect(armor[slug]).toEqual({ die, penalty });
+])("the compendium's %s parries with a d%i, and has a third of the d20 penalty of %i", (slug, die, penalty) => {
+  expect(armor[slug]).toEqual({ die, penalty: Math.round(penalty / 3) });
 });
 
 test.each([

@@ -28,12 +28,12 @@ test("each bleed rolls at the end of every round, conscious or not", () => {
   expect(statsOf(round(match, { a: idle, x: idle }, 1, 1), "y").woundsLost).toBe(7);
 });
 
-test("treating takes both actions and a 7, and stops one bleed", () => {
+test("treating takes both actions and a 4, and stops one bleed", () => {
   const match = fight([pc("a", { bleeds: 2, skills: { medicine: 4 } }), npc("x")]);
   expect(objection(match, "a", declare(treat("a"), dodge))).toBe("treatTakesBoth");
   expect(objection(match, "a", treating("x"))).toBe("nothingToTreat");
-  expect(statsOf(round(match, { a: treating("a"), x: idle }, [3, 3], [1, 1]), "a").bleeds).toBe(2);
-  expect(statsOf(round(match, { a: treating("a"), x: idle }, [3, 4], [1]), "a").bleeds).toBe(1);
+  expect(statsOf(round(match, { a: treating("a"), x: idle }, [2, 1], [1, 1]), "a").bleeds).toBe(2);
+  expect(statsOf(round(match, { a: treating("a"), x: idle }, [2, 2], [1]), "a").bleeds).toBe(1);
   expect(match.last("check").throw).toMatchObject({ attribute: "intelligence", plus: { key: "medicine" } });
 });
 

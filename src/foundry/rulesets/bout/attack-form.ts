@@ -1,9 +1,11 @@
 import type { Answer, AttackPlan } from "../../../rules/bout/answers.ts";
 import { attackCost, attackFrom, strokesOf } from "../../../rules/bout/attacks.ts";
-import { weaponInHand } from "../../../rules/bout/battlefield.ts";
+import { armorAt, weaponInHand } from "../../../rules/bout/battlefield.ts";
 import { manoeuvres, profileOf } from "../../../rules/bout/fighter.ts";
+import { chanceToHarm } from "../../../rules/bout/odds.ts";
 import { orderedCounter } from "../../../rules/bout/orders.ts";
 import { reachCost } from "../../../rules/bout/reach.ts";
+import { Attack } from "../../../rules/bout/state.ts";
 import type { Bout, Prompt } from "../../../rules/bout/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Ask } from "../../views/ask.ts";
@@ -15,6 +17,17 @@ import { askStroke, askZone } from "./fields.ts";
 import { attackBars } from "./odds.ts";
 import { askWager, outlay } from "./wager.ts";
 import { diceText, handText, weaponName } from "./words.ts";
+
+/** Below this chance of a wound, a blow is only worth making for the initiative and for the dice that it costs the foe. */
+const FORLORN = 0.05;
+
+export function isFoiledByArmor(scene: Scene, attack: Attack): boolean {
+  if (scene.fight.state.practice || attack.manoeuvre?.wounds === false) return false;
+  return (
+    armorAt(scene, attack.target, attack.zone, attack.type) > Math.max(0, attack.bonus) &&
+    chanceToHarm(scene, attack) < FORLORN
+  );
+}
 
 function askManoeuvre(context: ViewContext<Bout>, ask: Ask, id: string): string | null {
   const known = manoeuvres(fighterOf(context.scene, id), "attack").map((trait) => trait.id);
@@ -29,13 +42,13 @@ export function draftAttack(
   context: ViewContext<Bout>,
   ask: Ask,
   { fighter, target }: { fighter: string; target: string },
-  likely: Pick<AttackPlan, "stroke" | "dice" | "reserve">,
+  likely: Pick<AttackPlan, "stroke" | "zone" | "dice" | "reserve">,
 ): Required<Omit<Form<AttackPlan>, "sentence" | "gist" | "rules">> {
   const { scene } = context;
   const weapon = weaponInHand(scene, fighter);
   const profile = profileOf(weapon);
   const aim = {
-    zone: askZone(ask),
+    zone: askZone(ask, likely.zone),
     modifier: ask.modifier(),
     stroke: askStroke(ask, profile, strokesOf(scene, fighter), likely.stroke),
     manoeuvre: askManoeuvre(context, ask, fighter),
@@ -52,6 +65,7 @@ export function draftAttack(
   const draft = { ...aim, dice: wager.total - cost, reserve: wager.reserve };
   const attack = attackFrom(scene, fighter, target, draft);
   if (attack.manoeuvre?.effect) notes.push(attack.manoeuvre.effect);
+  if (isFoiledByArmor(scene, attack)) warnings.push(t("bout.form.foiled"));
   return {
     notes,
     warnings,

@@ -10,7 +10,8 @@ import type { Attack } from "../../../rules/bout/state.ts";
 import type { Bout, Prompt, Scene } from "../../../rules/bout/types.ts";
 import type { Ask } from "../../views/ask.ts";
 import type { Choice, Form } from "../../views/form.ts";
-import { percent, t } from "../../lib/words.ts";
+import { t } from "../../lib/words.ts";
+import { hitChanceText } from "../../views/in-words.ts";
 import { wordOptions } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { defenceBar, harmBars } from "./odds.ts";
@@ -48,7 +49,7 @@ function guardDraft(context: ViewContext<Bout>, attack: Attack, ask: Ask): Draft
   const id = attack.target;
   const nothing = {
     label: t("bout.guard.nothing"),
-    hint: t("bout.form.hitChance", { chance: percent(oddsOf(attack, null).win) }),
+    hint: hitChanceText(context, oddsOf(attack, null).win),
     answer: { type: "nothing" },
   } as const;
   if (!canDefend(scene, id)) return { choices: [nothing] };
@@ -85,7 +86,7 @@ function lastResort(context: ViewContext<Bout>, attack: Attack): Choice<Answer>[
     guard: guardName(context, attack.target, answer.guard),
     count: answer.reserve,
   });
-  return [{ label, hint: t("bout.form.hitChance", { chance: percent(oddsOf(attack, defence).win) }), answer }];
+  return [{ label, hint: hitChanceText(context, oddsOf(attack, defence).win), answer }];
 }
 
 function seizeDraft(context: ViewContext<Bout>, attack: Attack, ask: Ask): Drafted {

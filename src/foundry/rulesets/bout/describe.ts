@@ -4,6 +4,7 @@ import { DIE } from "../../../rules/bout/sheet.ts";
 import { dice, type CardBuilder } from "../../views/card-builder.ts";
 import type { Tone } from "../../views/form.ts";
 import { counted, signed, t, type Fill } from "../../lib/words.ts";
+import { textAbout } from "../../views/in-words.ts";
 import { clock } from "../../views/wording.ts";
 import { noteShift, show, describeExchange } from "./describe-exchange.ts";
 import { diceText, zoneName } from "./words.ts";
@@ -48,7 +49,7 @@ export function describe(builder: CardBuilder, event: Event): void {
       t(event.type === "bled" || event.type === "waited" ? "bout.title.time" : "bout.title.ruling"),
       fighter,
     );
-    builder.say(t(`bout.card.${key}`, { name: names.name(fighter), ...fill }), tone);
+    builder.say(textAbout(names, fighter, `bout.card.${key}`, { name: names.name(fighter), ...fill }), tone);
   };
   switch (event.type) {
     case "bids":

@@ -9,14 +9,21 @@ import {
 import { handFor, USUAL_TN } from "../../../rules/bout/checks.ts";
 import { hasCondition } from "../../../rules/bout/effects.ts";
 import { reserveLeft } from "../../../rules/bout/pools.ts";
-import { DAMAGE_TYPES, EASIEST_TN, HARDEST_TN, type Profile, type Stroke } from "../../../rules/bout/sheet.ts";
-import type { Bout } from "../../../rules/bout/types.ts";
+import {
+  ATTRIBUTES,
+  DAMAGE_TYPES,
+  EASIEST_TN,
+  HARDEST_TN,
+  type Profile,
+  type Stroke,
+} from "../../../rules/bout/sheet.ts";
+import type { Bout, Fighter } from "../../../rules/bout/types.ts";
 import { ZONES, type Zone } from "../../../rules/bout/zones.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
-import { LIMITS } from "../../../rules/core/values.ts";
+import { best, LIMITS } from "../../../rules/core/values.ts";
 import type { Ask } from "../../views/ask.ts";
 import { t } from "../../lib/words.ts";
-import type { Asked } from "../../views/common-commands.ts";
+import { askOtherSide, type Asked } from "../../views/common-commands.ts";
 import { NONE, wordOptions } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { contestBar, passBar } from "./odds.ts";
@@ -33,8 +40,8 @@ export function askStroke(ask: Ask, profile: Profile, strokes: readonly Stroke[]
 }
 
 /** The field is named as the body diagram fills it in. */
-export function askZone(ask: Ask): Zone {
-  return ask.select("part", t("bout.form.zone"), wordOptions("part", ZONES), "chest") ?? "chest";
+export function askZone(ask: Ask, likely: Zone = "chest"): Zone {
+  return ask.select("part", t("bout.form.zone"), wordOptions("part", ZONES), likely) ?? likely;
 }
 
 /** Dice from a reserve are added only to the roll for an off-script move, so only a verdict asks `withReserve`. */
@@ -70,6 +77,12 @@ export function askCheck(context: ViewContext<Bout>, ask: Ask, id: string, withR
   return { terms: { attempt, tn, needed }, odds: [passBar(handFor(context.scene, id, attempt, tn), needed)] };
 }
 
+function bestAttempt({ stats, items }: Fighter): Attempt {
+  const attribute = best(ATTRIBUTES, (each) => stats[each]) ?? "dexterity";
+  const skill = best(items.skill, (each) => each.stats.proficiency)?.key ?? null;
+  return { attribute, skill, reserve: 0, modifier: 0 };
+}
+
 export function askContest(
   context: ViewContext<Bout>,
   ask: Ask,
@@ -79,13 +92,19 @@ export function askContest(
 ): Asked<Contest> {
   const { scene } = context;
   const attempt = { ...askAttempt(context, ask, "", id, withReserve), modifier: ask.modifier() };
-  const against = {
-    ...askAttempt(context, ask, "foe-", foe, withReserve),
-    modifier: ask.number("foeModifier", t("bout.form.foeModifier"), -LIMITS.modifier, LIMITS.modifier, 0),
-  };
+  const { terms: against, ...shown } = askOtherSide(
+    context,
+    foe,
+    () => ({
+      ...askAttempt(context, ask, "foe-", foe, withReserve),
+      modifier: ask.number("foeModifier", t("bout.form.foeModifier"), -LIMITS.modifier, LIMITS.modifier, 0),
+    }),
+    () => bestAttempt(fighterOf(scene, foe)),
+  );
   const tn = askTn(ask);
   return {
     terms: { attempt, tn, foe, against },
+    ...shown,
     odds: [contestBar(handFor(scene, id, attempt, tn), handFor(scene, foe, against, tn))],
   };
 }

@@ -6,6 +6,7 @@ import type { Attack } from "../../../rules/bout/state.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
 import type { OddsBar, Tone } from "../../views/form.ts";
 import { t } from "../../lib/words.ts";
+import { textAbout } from "../../views/in-words.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { handText } from "./words.ts";
 
@@ -48,7 +49,9 @@ export function attackBars(context: ViewContext<Bout>, attack: Attack, inSeize: 
   const against = (which: "likely" | "utmost", defence: Defence | null): OddsBar => {
     const { win, tie, lose } = oddsOf(attack, defence);
     return bar(
-      t(`bout.odds.${which}`, { defence: defence ? handText(defence) : t("bout.odds.noDefence") }),
+      textAbout(context, attack.target, `bout.odds.${which}`, {
+        defence: defence ? handText(defence) : t("bout.odds.noDefence"),
+      }),
       ["hit", win, "good"],
       ["tie", tie, "even"],
       [inSeize ? "stopped" : "loseInitiative", lose, "grave"],

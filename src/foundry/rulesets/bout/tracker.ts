@@ -1,13 +1,15 @@
 import { isStanding } from "../../../rules/bout/battlefield.ts";
 import { bidders } from "../../../rules/bout/bids.ts";
-import { initiativePool } from "../../../rules/bout/fighter.ts";
+import { initiativePool, isBleeding, isUp, pain, painLimit } from "../../../rules/bout/fighter.ts";
 import { bout } from "../../../rules/bout/index.ts";
 import { fullPool, poolLeft, reserveLeft } from "../../../rules/bout/pools.ts";
 import { DIE } from "../../../rules/bout/sheet.ts";
-import type { Bout } from "../../../rules/bout/types.ts";
+import type { Bout, Fighter } from "../../../rules/bout/types.ts";
 import { everyone, fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { list, t } from "../../lib/words.ts";
+import { stateInWords } from "../../views/in-words.ts";
 import type { ViewContext, TrackerRow } from "../../views/view.ts";
+import { applicable } from "../../views/wording.ts";
 import { conditionOf } from "./panel.ts";
 import { attackText } from "./words.ts";
 
@@ -32,6 +34,12 @@ export function tracker(context: ViewContext<Bout>): { phase: string; notes: str
   };
 }
 
+function conditionInWords(fighter: Fighter): string[] {
+  const limit = painLimit(fighter);
+  const state = isUp(fighter) ? stateInWords(limit - pain(fighter), limit) : t("bout.condition.down");
+  return applicable(state, isBleeding(fighter) && t("status.bleeding"));
+}
+
 export function trackerRow(context: ViewContext<Bout>, id: string): TrackerRow {
   const { scene } = context;
   const fighter = fighterOf(scene, id);
@@ -39,7 +47,11 @@ export function trackerRow(context: ViewContext<Bout>, id: string): TrackerRow {
   const attack = scene.fight.state.exchange?.attack;
   const closedWith = namesSeen(context, inside);
   const tags = [
-    ...(fighter.stats.wounds.length > 0 ? [conditionOf(fighter)] : []),
+    ...(fighter.stats.wounds.length > 0
+      ? context.exact(id)
+        ? [conditionOf(fighter)]
+        : conditionInWords(fighter)
+      : []),
     ...bout.fightStatuses(scene, id).map((status) => t(`status.${status}`)),
     ...(closedWith ? [t("bout.tag.closed", { names: closedWith })] : []),
     ...(wantsTurn ? [t("bout.tag.signalled")] : []),

@@ -1,12 +1,13 @@
+import { likelyAim, plainPlan } from "../../../rules/bout/aim.ts";
 import type { Answer, TurnAction } from "../../../rules/bout/answers.ts";
-import { targetsOf } from "../../../rules/bout/attacks.ts";
+import { attackFrom, targetsOf } from "../../../rules/bout/attacks.ts";
 import { areFighting, isStanding } from "../../../rules/bout/battlefield.ts";
 import { isBleeding } from "../../../rules/bout/fighter.ts";
 import { holdsInitiative } from "../../../rules/bout/initiative.ts";
 import { poolLeft, shortfall } from "../../../rules/bout/pools.ts";
 import { reachCost } from "../../../rules/bout/reach.ts";
 import { drawable, forgone } from "../../../rules/bout/turn-actions.ts";
-import { getReady } from "../../../rules/bout/turn-tactics.ts";
+import { getReady, isFreeToHelp } from "../../../rules/bout/turn-tactics.ts";
 import type { Bout, Scene } from "../../../rules/bout/types.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import type { Ask, Option } from "../../views/ask.ts";
@@ -14,7 +15,7 @@ import { mapAnswers, type Form } from "../../views/form.ts";
 import { list, t } from "../../lib/words.ts";
 import { fighterOptions, itemOptions, wordOptions } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
-import { draftAttack } from "./attack-form.ts";
+import { draftAttack, isFoiledByArmor } from "./attack-form.ts";
 
 type Drafted = Omit<Form<TurnAction>, "sentence">;
 
@@ -34,7 +35,7 @@ export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form
   const ready = getReady(scene, id);
   const better = ready?.action === "draw" ? ready.weapon : undefined;
   const friend = patients.find(({ value }) => !areFoes(scene, id, value))?.value;
-  const idle = prone ? "rise" : dropped.length > 0 ? "draw" : friend ? "help" : "pass";
+  const idle = prone ? "rise" : dropped.length > 0 ? "draw" : friend && isFreeToHelp(scene, id) ? "help" : "pass";
   const likely = better ? "draw" : fighting ? "attack" : idle;
   const action = ask.chips("action", t("form.action"), wordOptions("bout.action", actions), likely) ?? "pass";
 
@@ -81,11 +82,12 @@ function attackMove(context: ViewContext<Bout>, fighter: string, ask: Ask, targe
     worthwhile.find((id) => holdsInitiative(scene, fighter, id)) ??
     worthwhile[0];
   const target = ask.select("target", t("form.target"), targets, likely) ?? fighter;
-  const dice = usualDice(scene, fighter, target);
+  const dice = likelyDice(scene, fighter, target);
   const reserve = fighterOf(scene, fighter).pc
     ? 0
     : shortfall(scene, fighter, dice + reachCost(scene, fighter, target));
-  const usual = { stroke: "swing", dice, reserve } as const;
+  const { stroke, zone } = likelyAim(scene, { fighter, target }, dice);
+  const usual = { stroke, zone, dice, reserve };
   const form = draftAttack(context, ask, { fighter, target }, usual);
   return {
     ...form,
@@ -104,6 +106,19 @@ function usualDice(scene: Scene, id: string, target: string): number {
   const others = everyone(scene).some((foe) => foe !== target && areFighting(scene, id, foe));
   const dice = poolLeft(scene, id) - reachCost(scene, id, target);
   return Math.max(1, scene.fight.state.bout === 2 && !others ? dice : Math.ceil(dice / 2));
+}
+
+/** The usual dice, unless armour would foil those and the whole pool has a real chance of getting through. */
+function likelyDice(scene: Scene, fighter: string, target: string): number {
+  const foiled = (dice: number): boolean => {
+    const aim = likelyAim(scene, { fighter, target }, dice);
+    return isFoiledByArmor(scene, attackFrom(scene, fighter, target, plainPlan(scene, fighter, target, aim, dice)));
+  };
+  const [usual, all] = [
+    usualDice(scene, fighter, target),
+    poolLeft(scene, fighter) - reachCost(scene, fighter, target),
+  ];
+  return all > usual && foiled(usual) && !foiled(all) ? all : usual;
 }
 
 function yielding(context: ViewContext<Bout>, id: string, target: string | null): string[] {

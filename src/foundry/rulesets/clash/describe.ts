@@ -1,7 +1,9 @@
+import { needsWeapon } from "../../../rules/clash/effects.ts";
 import type { Event, Party } from "../../../rules/clash/events.ts";
 import { sum } from "../../../rules/core/dice.ts";
 import { dice, type CardBuilder } from "../../views/card-builder.ts";
 import { counted, list, signed, t } from "../../lib/words.ts";
+import { textAbout } from "../../views/in-words.ts";
 import { clock } from "../../views/wording.ts";
 import { adjustmentTexts, cardText, poolText, weaponName } from "./words.ts";
 
@@ -69,7 +71,8 @@ function describeMorale(builder: CardBuilder, event: Of<"morale">): void {
     dice(6, event.dice),
   );
   const score = event.modifier ? `${event.score} ${signed(event.modifier)}` : event.score;
-  builder.sums.push(t("clash.sum.morale", { total: sum(event.dice), score }));
+  if (event.fighters.every((id) => builder.names.exact(id)))
+    builder.sums.push(t("clash.sum.morale", { total: sum(event.dice), score }));
 }
 
 function describeRound(builder: CardBuilder, { round, plays }: Of<"revealed">): void {
@@ -116,7 +119,7 @@ function describeOfOne(builder: CardBuilder, event: Extract<Event, { fighter: st
   const name = names.name(fighter);
   const say = (fill = {}, tone?: Parameters<CardBuilder["say"]>[1], faces: number[] = []): void => {
     builder.about(t("clash.title.ruling"), fighter);
-    builder.say(t(`clash.card.${event.type}`, { name, ...fill }), tone, dice(6, faces));
+    builder.say(textAbout(names, fighter, `clash.card.${event.type}`, { name, ...fill }), tone, dice(6, faces));
   };
   switch (event.type) {
     case "acted":
@@ -144,13 +147,19 @@ function describeOfOne(builder: CardBuilder, event: Extract<Event, { fighter: st
     case "healed":
       return say({ wounds: counted("clash.wounds", event.wounds) }, event.type === "wounded" ? "bad" : "good");
     case "fell":
-      return say({ time: counted("clash.minutes", event.minutes) }, "grave", [event.minutes]);
+      return say(
+        { time: counted("clash.minutes", event.minutes) },
+        "grave",
+        names.exact(fighter) ? [event.minutes] : [],
+      );
     case "waited":
       return say({ time: clock(event.secondsLeft) }, "grave");
     case "letGo":
       return builder.say(t("clash.card.letGo", { name, weapon: names.item(fighter, event.weapon) }));
     case "stunt":
       builder.about(t("clash.title.ruling"), fighter);
+      if (event.weapon === null && needsWeapon(event.stunt))
+        return builder.say(t("clash.card.nothingToTake", { name }), "even");
       return builder.say(
         t(`clash.stunted.${event.stunt}`, { name, weapon: weaponName(names, fighter, event.weapon) }),
         "bad",

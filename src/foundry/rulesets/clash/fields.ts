@@ -5,9 +5,10 @@ import { chanceToPass } from "../../../rules/clash/odds.ts";
 import { plainTerms } from "../../../rules/clash/rulings.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
+import { best } from "../../../rules/core/values.ts";
 import type { Ask } from "../../views/ask.ts";
 import { t } from "../../lib/words.ts";
-import type { Asked } from "../../views/common-commands.ts";
+import { askOtherSide, type Asked } from "../../views/common-commands.ts";
 import { wordOptions } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { contestBar, passBar } from "./odds.ts";
@@ -47,7 +48,13 @@ export function askCheck(context: ViewContext<Clash>, ask: Ask, id: string): Ask
 
 export function askContest(context: ViewContext<Clash>, ask: Ask, id: string, foe: string): Asked<Contest> {
   const skill = askSkill(context, ask, "skill", id);
-  const terms = { foe, skill, against: askSkill(context, ask, "against", foe, skill), modifier: ask.modifier() };
+  const { terms: against, ...shown } = askOtherSide(
+    context,
+    foe,
+    () => askSkill(context, ask, "against", foe, skill),
+    () => best(fighterOf(context.scene, foe).items.skill, ({ stats }) => stats.rank)?.key ?? "",
+  );
+  const terms = { foe, skill, against, modifier: ask.modifier() };
   const rolls = plainTerms(context.scene, { ...terms, fighter: id });
-  return { terms, odds: [contestBar(context, t("clash.deeds.contest"), rolls)] };
+  return { terms, ...shown, odds: [contestBar(context, t("clash.deeds.contest"), rolls)] };
 }

@@ -1,12 +1,12 @@
 import type { CardOf } from "../../../rules/clash/answers.ts";
-import { isStanding, meleeAround, meleeWeapon, weaponInHand } from "../../../rules/clash/battlefield.ts";
-import type { Contest } from "../../../rules/clash/checks.ts";
+import { isStanding, meleeAround, meleeWeapon, standing, weaponInHand } from "../../../rules/clash/battlefield.ts";
+import { adjustmentOf, type Contest, type Effort } from "../../../rules/clash/checks.ts";
 import { damageBonus } from "../../../rules/clash/fighter.ts";
 import { attackEffort, defenceEffort, meleeContest, meleeTerms } from "../../../rules/clash/melee.ts";
 import { shotEffort } from "../../../rules/clash/missiles.ts";
 import { chanceToBeShot, chanceToPass, harmOdds, oddsOf, safestDefence } from "../../../rules/clash/odds.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
-import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
+import { areFoes, fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import type { OddsBar } from "../../views/form.ts";
 import { t } from "../../lib/words.ts";
 import type { ViewContext } from "../../views/view.ts";
@@ -59,6 +59,19 @@ function extraModifier({ scene }: ViewContext<Clash>, id: string, modifier: numb
   return modifier - (footingOf(scene, id).play?.card.modifier ?? 0);
 }
 
+/** What the attack would come to if every armed foe in sight who has room went for its maker. Empty if that is no worse. */
+function gangBars(context: ViewContext<Clash>, id: string, card: CardOf<"melee" | "stunt">, attack: Effort): OddsBar[] {
+  const { scene } = context;
+  const armed = standing(scene).filter(
+    (other) => context.visible(other) && areFoes(scene, id, other) && meleeWeapon(scene, other),
+  );
+  const count = Math.min(armed.length, scene.fight.state.crowd);
+  const pressed = attackEffort(scene, id, card, extraModifier(context, id, card.modifier), count);
+  if (pressed.count >= attack.count && adjustmentOf(pressed) >= adjustmentOf(attack)) return [];
+  const terms = meleeTerms(pressed, defenceEffort(scene, card.target, id, true));
+  return [contestBar(context, t("clash.odds.gangedUp", { count }), terms)];
+}
+
 /** The odds of an attack as drafted. While cards are sealed, they are given for each thing that the target might do. */
 export function meleeOutlook(context: ViewContext<Clash>, id: string, card: CardOf<"melee" | "stunt">): Outlook {
   const { scene } = context;
@@ -80,6 +93,7 @@ export function meleeOutlook(context: ViewContext<Clash>, id: string, card: Card
       const stance = defence.stance === "guard" || defence.stance === "evade" ? defence.stance : "fightBack";
       odds.push(contestBar(context, t(`clash.odds.if.${stance}`), meleeTerms(attack, defence)));
     }
+    if (scene.fight.state.phase === "declare") odds.push(...gangBars(context, id, card, attack));
   }
   if (card.action === "melee")
     odds.push(harmBar(context, target, damageBonus(weaponInHand(scene, id, card.weapon), false)));

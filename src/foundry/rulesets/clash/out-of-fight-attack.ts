@@ -6,7 +6,8 @@ import type { Clash } from "../../../rules/clash/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Ask } from "../../views/ask.ts";
 import type { Form } from "../../views/form.ts";
-import { percent, t } from "../../lib/words.ts";
+import { t } from "../../lib/words.ts";
+import { hitChanceText } from "../../views/in-words.ts";
 import { itemOptions } from "../../views/options.ts";
 import type { Command, ViewContext } from "../../views/view.ts";
 
@@ -44,7 +45,7 @@ export function receiveForm(blow: Blow): Command<Clash>["form"] {
       sentence: t("clash.ask.receive", { name: context.name(fighter), score: blow.score }),
       choices: defences.map((defence) => ({
         label: t(`clash.defence.${defence}`),
-        hint: t("clash.form.hitChance", { chance: percent(chanceOfBlow(scene, fighter, blow, defence, modifier)) }),
+        hint: hitChanceText(context, chanceOfBlow(scene, fighter, blow, defence, modifier)),
         answer: { type: "receive", fighter, blow, defence, modifier },
       })),
     };

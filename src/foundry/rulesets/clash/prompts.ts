@@ -1,5 +1,6 @@
 import type { Answer, Defence, Stakes } from "../../../rules/clash/answers.ts";
 import { isMeleeCard, meleeWeapon } from "../../../rules/clash/battlefield.ts";
+import { isInterruptible } from "../../../rules/clash/count.ts";
 import { dodgingSkill, skillFor } from "../../../rules/clash/fighter.ts";
 import { attackEffort, defenceEffort, meleeContest, meleeTerms } from "../../../rules/clash/melee.ts";
 import { shotEffort } from "../../../rules/clash/missiles.ts";
@@ -8,7 +9,8 @@ import type { Clash, Prompt } from "../../../rules/clash/types.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import type { Ask } from "../../views/ask.ts";
 import type { Form } from "../../views/form.ts";
-import { list, percent, t } from "../../lib/words.ts";
+import { list, t } from "../../lib/words.ts";
+import { hitChanceText } from "../../views/in-words.ts";
 import { verdictForm } from "../../views/verdict-form.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { askCheck, askContest, askEffect, askSkill } from "./fields.ts";
@@ -82,10 +84,18 @@ function defendForm(
   const pending = footingOf(scene, fighter).play;
   const atStake = pending?.action === "pending" && pending.card.action !== "guard";
   const hint = (defence: Defence): string =>
-    t("clash.form.hitChance", { chance: percent(chanceToBeShot(scene, shot, fighter, defence, modifier)) });
+    hitChanceText(context, chanceToBeShot(scene, shot, fighter, defence, modifier));
   return {
     sentence: t("clash.ask.defend", { name: context.name(fighter), attacker: context.name(attacker) }),
-    notes: atStake ? [t(defences.includes("block") ? "clash.form.blockKeeps" : "clash.form.losesAction")] : [],
+    notes: atStake
+      ? [
+          t(
+            defences.includes("block") && !isInterruptible(pending.card)
+              ? "clash.form.blockKeeps"
+              : "clash.form.losesAction",
+          ),
+        ]
+      : [],
     odds: [harmBar(context, fighter, 0)],
     choices: [safest, ...defences.filter((defence) => defence !== safest)].map((defence) => ({
       label: t(`clash.defence.${defence}`),
@@ -108,7 +118,7 @@ function gripForm(context: ViewContext<Clash>, { fighter, attacker }: Asked<"gri
     sentence: t("clash.ask.grip", { name: context.name(fighter), attacker: context.name(attacker) }),
     choices: [true, false].map((letGo) => ({
       label: t(letGo ? "clash.form.letGo" : "clash.form.holdOn"),
-      hint: t("clash.form.hitChance", { chance: percent(letGo ? chance : 1) }),
+      hint: hitChanceText(context, letGo ? chance : 1),
       answer: { type: "grip", letGo },
     })),
   };

@@ -1,9 +1,12 @@
 import { isStanding } from "../../../rules/clash/battlefield.ts";
+import { isDying, isUp } from "../../../rules/clash/fighter.ts";
 import { clash } from "../../../rules/clash/index.ts";
 import { current, hasSurprise } from "../../../rules/clash/round.ts";
-import type { Clash } from "../../../rules/clash/types.ts";
+import { WOUNDS_TO_FALL } from "../../../rules/clash/sheet.ts";
+import type { Clash, Fighter } from "../../../rules/clash/types.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { list, t } from "../../lib/words.ts";
+import { stateInWords } from "../../views/in-words.ts";
 import type { ViewContext, TrackerRow } from "../../views/view.ts";
 import { conditionOf } from "./panel.ts";
 import { cardText } from "./words.ts";
@@ -19,13 +22,20 @@ export function tracker({ scene }: ViewContext<Clash>): { phase: string; notes: 
   return { phase: count ? t("clash.tracker.count", { count }) : t("clash.tracker.revealed"), notes };
 }
 
+function conditionInWords(fighter: Fighter): string {
+  if (isDying(fighter)) return t("status.dying");
+  const { wounds } = fighter.stats;
+  return isUp(fighter) && wounds > 0 ? stateInWords(WOUNDS_TO_FALL - wounds, WOUNDS_TO_FALL) : conditionOf(fighter);
+}
+
 export function trackerRow(context: ViewContext<Clash>, id: string): TrackerRow {
   const { scene } = context;
   const fighter = fighterOf(scene, id);
   const { play, engaged, group, leader } = footingOf(scene, id);
   const seen = engaged.filter((other) => context.visible(other)).map((other) => context.name(other));
   const tags = [
-    (fighter.stats.wounds > 0 || !isStanding(scene, id)) && conditionOf(fighter),
+    (fighter.stats.wounds > 0 || !isStanding(scene, id)) &&
+      (context.exact(id) ? conditionOf(fighter) : conditionInWords(fighter)),
     !fighter.pc && (group === null ? t("clash.tag.alone") : group),
     leader && t("clash.tag.leader"),
     seen.length > 0 && t("clash.tag.engaged", { names: list(seen) }),

@@ -11,7 +11,7 @@ import {
 import { attackTerms, blowTraits, bonusOf, hitDiceCost, swingOf, type Terms } from "../../../rules/maim/attack.ts";
 import { bandBetween, foesOf, isStanding } from "../../../rules/maim/battlefield.ts";
 import { blockingShield, meansOf } from "../../../rules/maim/defence.ts";
-import { hasPerk, isSevered, readyDice } from "../../../rules/maim/fighter.ts";
+import { canCallShots, hasPerk, isSevered, readyDice } from "../../../rules/maim/fighter.ts";
 import { attackOdds, exhaustionOdds } from "../../../rules/maim/odds.ts";
 import { checkPresses, pressCount } from "../../../rules/maim/presses.ts";
 import { PARTS } from "../../../rules/maim/sheet.ts";
@@ -20,7 +20,9 @@ import type { Fighter, Maim, Weapon } from "../../../rules/maim/types.ts";
 import { checkRange, exposedWeapons, profileOf, weaponsInHand } from "../../../rules/maim/weapons.ts";
 import type { Ask } from "../../views/ask.ts";
 import type { Form } from "../../views/form.ts";
-import { counted, percent, t } from "../../lib/words.ts";
+import { counted, t } from "../../lib/words.ts";
+import { chanceText } from "../../views/in-words.ts";
+import type { Names } from "../../views/names.ts";
 import { fighterOptions, itemOptions, NONE } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
@@ -86,11 +88,11 @@ function askTactics(context: ViewContext<Maim>, id: string, target: string, ask:
     const chosen = ask.select("control", t("maim.press.control"), options);
     presses.control = chosen === NONE ? null : chosen;
   }
-  presses.part = askPart(ask, t("maim.form.rolled"), parts);
+  if (canCallShots(fighterOf(scene, id))) presses.part = askPart(ask, t("maim.form.rolled"), parts);
   return presses;
 }
 
-export function termsNotes(fighter: Fighter, terms: Terms): string[] {
+export function termsNotes(context: ViewContext<Maim>, fighter: Fighter, terms: Terms): string[] {
   const { profile, band, openings, plan } = terms;
   const swing = swingOf(fighter, terms);
   const cost = hitDiceCost(terms);
@@ -104,8 +106,10 @@ export function termsNotes(fighter: Fighter, terms: Terms): string[] {
     openings.length > 0
       ? counted("maim.note.free", openings.length, { reasons: freePressesText(openings) })
       : t("maim.note.noneFree"),
+    !canCallShots(fighter) && t("maim.refusal.nearlyBlind"),
     spare > 0 && t("maim.note.spare", { count: spare }),
-    cost > 0 && counted("maim.note.cost", cost, { ready: readyDice(fighter), chance: percent(exhaustionOdds(cost)) }),
+    cost > 0 &&
+      counted("maim.note.cost", cost, { ready: readyDice(fighter), chance: chanceText(context, exhaustionOdds(cost)) }),
   );
 }
 
@@ -116,6 +120,11 @@ export function likelyFoe(context: ViewContext<Maim>, id: string): string | unde
   const threat = (foe: string): number =>
     (isStanding(scene, foe) ? BANDS.length : 0) - BANDS.indexOf(bandBetween(scene, id, foe));
   return foes.find((foe) => foe === target) ?? best(foes, threat);
+}
+
+function dodgeLabel(names: Names, target: string, hitDice: number): string {
+  if (hitDice === 0) return t("maim.odds.undodged");
+  return names.exact(target) ? counted("maim.odds.dodged", hitDice) : t("maim.odds.dodgedAll");
 }
 
 export function draftAttack(context: ViewContext<Maim>, id: string, ask: Ask): Drafted<TurnActionOf<"attack">> | null {
@@ -139,12 +148,12 @@ export function draftAttack(context: ViewContext<Maim>, id: string, ask: Ask): D
     deed,
     sentence: t("maim.ask.attack", { target: name }),
     notes: applicable(
-      ...termsNotes(fighter, terms),
+      ...termsNotes(context, fighter, terms),
       blockingShield(scene, target, blowTraits(terms)) && t("maim.note.mayBlock", { name }),
       parry && t("maim.note.mayParry", { name }),
     ),
     odds: [...new Set([0, hitDice])].map((count) =>
-      tierBar(count ? counted("maim.odds.dodged", count) : t("maim.odds.undodged"), attackOdds(scene, id, deed, count)),
+      tierBar(dodgeLabel(context, target, count), attackOdds(scene, id, deed, count)),
     ),
   };
 }

@@ -31,7 +31,12 @@ export function captionOf({ scene }: ViewContext<Maim>, id: string, part: Part):
   const fighter = fighterOf(scene, id);
   const armor = armorOn(fighter, part);
   const { wounds } = fighter.stats.parts[part];
-  const tally = { wounds: counted("maim.wounds", wounds), tier: t(`maim.tier.${tierOf(fighter, part)}`) };
+  const tier = tierOf(fighter, part);
+  const held = tier === "bleeding" && !isBleeding(fighter, part);
+  const tally = {
+    wounds: counted("maim.wounds", wounds),
+    tier: t(held ? "maim.sheet.deepWound" : `maim.tier.${tier}`),
+  };
   return {
     armor: armor
       ? t(armor.stats.sundered[part] > 0 ? "maim.sheet.sundered" : "maim.sheet.armor", {

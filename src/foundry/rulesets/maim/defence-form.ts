@@ -13,7 +13,8 @@ import type { ExchangeAt } from "../../../rules/maim/state.ts";
 import type { Maim, Shield } from "../../../rules/maim/types.ts";
 import type { Ask } from "../../views/ask.ts";
 import { mapAnswers, type Form } from "../../views/form.ts";
-import { counted, percent, t } from "../../lib/words.ts";
+import { counted, t } from "../../lib/words.ts";
+import { chanceText } from "../../views/in-words.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
 import { tierBar } from "./odds.ts";
@@ -81,12 +82,15 @@ export function dodges(
         con: fighter.stats.con,
       }),
       means.unarmored > 0 && t("maim.note.unarmored"),
-      parry && t("maim.note.riposte", { chance: percent(riposte) }),
+      parry && t("maim.note.riposte", { chance: chanceText(context, riposte) }),
     ),
     odds: ways.slice(firstBar, firstBar + MOST_BARS).map(({ label, odds }) => tierBar(label, odds.tiers)),
     choices: [...ways.slice(likely, likely + 1), ...ways.toSpliced(likely, 1)].map(({ answer, label, odds }) => ({
       label,
-      hint: t("maim.form.dodgeHint", { unhurt: percent(odds.tiers.none), risk: percent(odds.exhaustion) }),
+      hint: t("maim.form.dodgeHint", {
+        unhurt: chanceText(context, odds.tiers.none),
+        risk: chanceText(context, odds.exhaustion),
+      }),
       answer,
     })),
   };

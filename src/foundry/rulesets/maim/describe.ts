@@ -5,6 +5,7 @@ import { pressCount } from "../../../rules/maim/presses.ts";
 import { dice, type Die, type CardBuilder } from "../../views/card-builder.ts";
 import type { Tone } from "../../views/form.ts";
 import { counted, list, signed, t, type Fill } from "../../lib/words.ts";
+import { textAbout } from "../../views/in-words.ts";
 import { applicable } from "../../views/wording.ts";
 import { TONES } from "./odds.ts";
 import { actionText, freePressesText, partName, pressesText, weaponName } from "./words.ts";
@@ -88,8 +89,11 @@ function describeDodge(
   builder.sums.push(t("maim.sum.dodge", { damage, terms, left }));
 }
 
-function showThrow(builder: CardBuilder, { fighter, die, modifier, score }: Throw, won: boolean): void {
-  builder.feature({ fighter, caption: modifier ? signed(modifier) : "", dice: dice(6, [die]), total: score, won });
+function showThrow(builder: CardBuilder, { fighter, die, modifier, score }: Throw, won: boolean, skill?: string): void {
+  const caption = applicable(skill && builder.names.skill(fighter, skill), modifier !== 0 && signed(modifier)).join(
+    " ",
+  );
+  builder.feature({ fighter, caption, dice: dice(6, [die]), total: score, won });
 }
 
 export function describe(builder: CardBuilder, event: Event): void {
@@ -113,7 +117,7 @@ export function describe(builder: CardBuilder, event: Event): void {
     case "check": {
       const name = names.name(event.party.fighter);
       builder.about(t("maim.deeds.check"));
-      showThrow(builder, event.party, event.success);
+      showThrow(builder, event.party, event.success, event.skill);
       builder.sums.push(t("maim.ask.check"));
       return event.success
         ? builder.say(t("maim.card.success", { name }), "good")
@@ -142,7 +146,7 @@ function describeOfOne(
   const name = names.name(fighter);
   const part = "part" in event ? partName(event.part) : "";
   const say = (fill: Fill = {}, tone?: Tone, faces: Die[] = [], key: string = event.type): void =>
-    builder.say(t(`maim.card.${key}`, { name, part, ...fill }), tone, faces);
+    builder.say(textAbout(names, fighter, `maim.card.${key}`, { name, part, ...fill }), tone, faces);
   if (event.type === "acted") {
     builder.about(t(`maim.action.${event.deed.action}`));
     return builder.feature({ fighter, caption: actionText(names, fighter, event.deed) });
@@ -214,9 +218,10 @@ function describeOfOne(
     case "limbAtStake":
     case "passedOut":
       return say({}, "grave");
+    case "treated":
+      return say({}, "good", [], event.spared ? "stanched" : "treated");
     case "limbSaved":
     case "woke":
-    case "treated":
       return say({}, "good");
     case "released":
     case "tripped":

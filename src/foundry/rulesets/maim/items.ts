@@ -64,13 +64,14 @@ export function itemLine(context: ViewContext<Maim>, id: string, type: ItemType,
 }
 
 export function roll(
-  _: ViewContext<Maim>,
+  { scene }: ViewContext<Maim>,
   fighter: string,
   type: ItemType,
   item: string,
   modifier: number,
 ): Ruling | null {
-  if (type === "skill") return { type: "check", fighter, modifier };
+  const skill = fighterOf(scene, fighter).items.skill.find(({ id }) => id === item);
+  if (skill) return { type: "check", fighter, modifier, skill: skill.key };
   if (type !== "weapon") return null;
   const plan = { weapon: item, thrown: false, presses: NO_PRESSES, brutal: false, modifier };
   return { type: "strike", fighter, ...plan, band: "standard", prone: false, free: 0 };

@@ -10,7 +10,7 @@ export const maim: RulesetManifest<Maim> = {
   load: () => import("./index.ts"),
   skillFields: [],
   statuses: {
-    lasting: { ...common("wounded", "bleeding", "prone", "unconscious", "dying"), maimed: picture("broken-bone") },
+    lasting: { ...common("wounded", "bleeding", "unconscious", "dying"), maimed: picture("broken-bone") },
     fight: {
       ...common("prone", "grappled", "disarmed"),
       controlled: picture("manacles"),

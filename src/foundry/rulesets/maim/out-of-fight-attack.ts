@@ -1,7 +1,7 @@
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { MAX_DISADVANTAGES, NO_PRESSES, type Blow, type Dodge, type Ruling } from "../../../rules/maim/answers.ts";
 import { acAgainst, blockingShield } from "../../../rules/maim/defence.ts";
-import { isSevered } from "../../../rules/maim/fighter.ts";
+import { canCallShots, isSevered } from "../../../rules/maim/fighter.ts";
 import { meansAgainst, strikeTerms } from "../../../rules/maim/out-of-fight-attack.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
 import type { Ask } from "../../views/ask.ts";
@@ -21,12 +21,12 @@ export function strikeForm(context: ViewContext<Maim>, id: string, ask: Ask): Fo
   const prone = ask.toggle("prone", t("maim.form.targetProne"));
   const free = ask.number("free", t("maim.form.free"), 0, MAX_DISADVANTAGES, 0);
   const bypass = ask.toggle("bypass", t("maim.press.bypass"));
-  const tactics = { ...NO_PRESSES, bypass, part: askPart(ask, t("maim.form.rolled")) };
+  const tactics = { ...NO_PRESSES, bypass, part: canCallShots(fighter) ? askPart(ask, t("maim.form.rolled")) : null };
   const force = askForce(ask, fighter, free + Number(prone), tactics);
   const ruling = { type: "strike", fighter: id, band, prone, free, ...arms, ...force } as const;
   return {
     sentence: t("maim.ask.strike"),
-    notes: termsNotes(fighter, strikeTerms(context.scene, ruling)),
+    notes: termsNotes(context, fighter, strikeTerms(context.scene, ruling)),
     choices: [{ label: t("form.roll"), answer: ruling }],
   };
 }

@@ -7,6 +7,7 @@ import { maim } from "../../../rules/maim/index.ts";
 import { BLOCK_ORDERS, DODGE_ORDERS, LIMBS } from "../../../rules/maim/sheet.ts";
 import type { Fighter, Maim } from "../../../rules/maim/types.ts";
 import { counted, t } from "../../lib/words.ts";
+import { stateInWords } from "../../views/in-words.ts";
 import { wordLabels } from "../../views/options.ts";
 import { permitsType } from "../../views/permitted.ts";
 import type { RulesetView, ViewContext } from "../../views/view.ts";
@@ -14,12 +15,12 @@ import { applicable } from "../../views/wording.ts";
 import { diagram } from "./body.ts";
 import { partName } from "./words.ts";
 
-export function conditionOf(fighter: Fighter): string {
-  const toll = tollOf(fighter);
+export function conditionOf(fighter: Fighter, exact = true): string {
+  const [toll, { con }] = [tollOf(fighter), fighter.stats];
   if (toll === 0) return t("maim.sheet.unhurt");
   return applicable(
     !isUp(fighter) && t("maim.sheet.passedOut"),
-    t("maim.sheet.toll", { toll, con: fighter.stats.con }),
+    exact ? t("maim.sheet.toll", { toll, con }) : isUp(fighter) && stateInWords(con - toll, con),
     bleedingParts(fighter).length > 0 && t("status.bleeding"),
   ).join(" · ");
 }

@@ -35,19 +35,21 @@ export function trackerRow(context: ViewContext<Maim>, id: string): TrackerRow {
   const fighter = fighterOf(scene, id);
   const turn = scene.fight.stage === "running" ? scene.fight.state.turn : null;
   const { initiative } = footingOf(scene, id);
+  const exact = context.exact(id);
   // The condition says the rest.
-  const lasting = lastingStatuses(fighter).filter((status) => status === "maimed" || status === "prone");
+  const lasting = lastingStatuses(fighter).filter((status) => status === "maimed");
   return {
     count: initiative === null ? undefined : { sides: 6, face: initiative, counts: turn?.fighter === id },
     doing: turn?.fighter === id && !turn.over ? t("maim.tracker.left", { left: leftText(turn) }) : undefined,
-    pools: [{ label: t("maim.sheet.hitDice"), left: readyDice(fighter), of: fighter.stats.hitDice }],
+    pools: exact ? [{ label: t("maim.sheet.hitDice"), left: readyDice(fighter), of: fighter.stats.hitDice }] : [],
     shortcuts: movesOn(context, id),
     tags: applicable(
       turn &&
         context.visible(turn.fighter) &&
         areFoes(scene, id, turn.fighter) &&
         t("maim.tracker.range", { band: t(`maim.band.${bandBetween(scene, id, turn.fighter)}`) }),
-      tollOf(fighter) > 0 && conditionOf(fighter),
+      tollOf(fighter) > 0 && conditionOf(fighter, exact),
+      !exact && fighter.stats.exhausted > 0 && t(readyDice(fighter) > 0 ? "maim.tracker.tiring" : "maim.tracker.spent"),
       ...[...lasting, ...fightStatuses(scene, id)].map((status) =>
         t(has(`status.${status}`) ? `status.${status}` : `maim.status.${status}`),
       ),

@@ -13,7 +13,8 @@ import type { Maim } from "../../../rules/maim/types.ts";
 import { weaponOf } from "../../../rules/maim/weapons.ts";
 import type { Ask } from "../../views/ask.ts";
 import type { Choice, Form } from "../../views/form.ts";
-import { counted, list, percent, t } from "../../lib/words.ts";
+import { counted, list, t } from "../../lib/words.ts";
+import { chanceText } from "../../views/in-words.ts";
 import { fighterOptions, itemOptions, NONE, wordOptions } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
@@ -104,7 +105,7 @@ function draftMove(
     sentence: t(`maim.ask.${deed.action}`),
     notes: applicable(
       ...(flees ? [] : foes.map(change)),
-      dash && t("maim.note.dash", { chance: percent(exhaustionOdds(1)) }),
+      dash && t("maim.note.dash", { chance: chanceText(context, exhaustionOdds(1)) }),
     ),
     warnings: applicable(flees && t("maim.note.flees")),
   };
@@ -179,7 +180,7 @@ function choicesFor({ scene }: ViewContext<Maim>, turn: Turn, deed: TurnAction):
   if (deed.action === "end") return [end];
   const label = t(deed.action === "attack" ? "maim.form.rollAttack" : "maim.form.doIt");
   const goOn: Answer = { type: "turn", deed, last: false };
-  if (!leavesOnlyMove(scene, turn, deed.action)) return [{ label, answer: goOn }, end];
+  if (!leavesOnlyMove(scene, turn, deed)) return [{ label, answer: goOn }, end];
   return [
     { label, hint: t("maim.form.andEnd"), answer: { type: "turn", deed, last: true } },
     { label: t("maim.form.thenMove"), answer: goOn },

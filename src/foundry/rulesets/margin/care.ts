@@ -1,8 +1,9 @@
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { best } from "../../../rules/core/values.ts";
 import type { Ruling } from "../../../rules/margin/answers.ts";
+import { isStanding } from "../../../rules/margin/battlefield.ts";
 import { poolOf } from "../../../rules/margin/checks.ts";
-import { isAiling, isUp } from "../../../rules/margin/fighter.ts";
+import { isAiling } from "../../../rules/margin/fighter.ts";
 import { averageOf } from "../../../rules/margin/odds.ts";
 import { isFailing, TREATMENT } from "../../../rules/margin/recovery.ts";
 import type { Fighter, Margin } from "../../../rules/margin/types.ts";
@@ -27,14 +28,22 @@ function care(
 /** It is on the patient's sheet, since only their owner can change them. */
 const treat = care("treat", glyph("bandage-roll"), isAiling, (context, target, ask) => {
   const { scene } = context;
-  const healers = fighterOptions(context, (id) => fighterOf(scene, id).life === "alive" && isUp(fighterOf(scene, id)));
+  // Outside a fight the scene holds every actor that this user can name, most of whom are nowhere near.
+  const atHand = (id: string): boolean => id === target || id === context.target || fighterOf(scene, id).pc;
+  const healers = fighterOptions(context, (id) => atHand(id) && isStanding(scene, id));
   const friends = healers.filter(({ value }) => fighterOf(scene, value).pc === fighterOf(scene, target).pc);
   const ablest = best(friends, ({ value }) => averageOf(poolOf(scene, value, TREATMENT)));
-  const fighter = ask.select("healer", t("margin.form.healer"), healers, ablest?.value);
+  const fighter = ask.select(
+    "healer",
+    t("margin.form.healer"),
+    healers,
+    healers.find(({ value }) => value === context.target && value !== target)?.value ?? ablest?.value,
+  );
   if (fighter === null) return { sentence: "", warnings: [t("margin.form.noHealer")], choices: [] };
   const modifier = ask.modifier();
   return {
     sentence: t("margin.ask.treat"),
+    notes: [t("margin.form.otherHealer")],
     odds: [treatBar(context, fighter, modifier)],
     choices: [{ label: t("form.roll"), answer: { type: "treat", fighter, target, modifier } }],
   };
@@ -44,8 +53,9 @@ const wait = care("wait", glyph("hourglass"), isFailing, (_setting, fighter) =>
   atOnce({ type: "wait", fighter, rounds: 1 }),
 );
 
-const isWeary = ({ stats }: Fighter): boolean => stats.stunLost > 0 || stats.unconscious;
-const rest = care("rest", glyph("campfire"), isWeary, (_setting, fighter) => atOnce({ type: "rest", fighter }));
+const canRest = (fighter: Fighter): boolean =>
+  (fighter.stats.stunLost > 0 || fighter.stats.unconscious) && !isAiling(fighter);
+const rest = care("rest", glyph("campfire"), canRest, (_setting, fighter) => atOnce({ type: "rest", fighter }));
 
 const worn = ({ items }: Fighter): Fighter["items"]["armor"] => items.armor.filter(({ stats }) => stats.wear > 0);
 

@@ -5,6 +5,7 @@ import { LOCATIONS } from "../../../rules/margin/sheet.ts";
 import { dice, type Die, type CardBuilder } from "../../views/card-builder.ts";
 import type { Tone } from "../../views/form.ts";
 import { counted, t, type Fill } from "../../lib/words.ts";
+import { textAbout } from "../../views/in-words.ts";
 import { fightConditionName, footingTexts, injuryText, pointsText } from "./words.ts";
 
 type Harm = Exclude<Extract<Event, { fighter: string }>, { type: "acted" | "lapsed" | "defended" }>;
@@ -15,7 +16,9 @@ function describeDamage(builder: CardBuilder, event: Event & { type: "damage" })
   const how = armor === 0 ? "bare" : bypassed ? "bypassed" : total === 0 ? "stopped" : "reduced";
   builder.say(t(`margin.damage.${how}`, { damage, armor, absorbed }), undefined, dice(sides, faces));
   const rolled = [...faces, ...(plus || faces.length === 0 ? [plus] : [])].join(" + ");
-  builder.sums.push(t("margin.sum.damage", { rolled, absorbed, total }));
+  builder.sums.push(
+    t(armor === 0 || bypassed ? "margin.sum.fullDamage" : "margin.sum.damage", { rolled, armor, total }),
+  );
 }
 
 /** The events that happen to one fighter, after a blow or by a ruling. */
@@ -28,15 +31,22 @@ export function describeHarm(builder: CardBuilder, event: Harm): void {
   if (!builder.ofMany && !builder.parties.some((party) => party.fighter === fighter))
     builder.feature({ fighter, caption: "" });
   const say = (fill: Fill, tone?: Tone, rolled: Die[] = []): void =>
-    builder.say(t(`margin.card.${event.type}`, { name, ...fill }), tone, rolled);
+    builder.say(textAbout(names, fighter, `margin.card.${event.type}`, { name, ...fill }), tone, rolled);
   switch (event.type) {
     case "damage":
       return describeDamage(builder, event);
     case "lost": {
       const { stunLost, woundsLost, stun, wounds } = event;
-      if (stunLost) builder.say(t("margin.card.stunLost", { name, count: stunLost, left: stun }), "bad");
+      if (stunLost)
+        builder.say(textAbout(names, fighter, "margin.card.stunLost", { name, count: stunLost, left: stun }), "bad");
       if (woundsLost)
-        builder.say(counted("margin.card.woundsLost", woundsLost, { name, left: pointsText(wounds) }), "bad");
+        builder.say(
+          counted(names.exact(fighter) ? "margin.card.woundsLost" : "inWords.margin.card.woundsLost", woundsLost, {
+            name,
+            left: pointsText(wounds),
+          }),
+          "bad",
+        );
       return;
     }
     case "healed": {

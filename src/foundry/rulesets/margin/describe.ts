@@ -3,7 +3,7 @@ import type { Technique } from "../../../rules/margin/answers.ts";
 import { diceOf, LOWEST_TOTAL } from "../../../rules/margin/checks.ts";
 import { BANDS, type Event, type Throw } from "../../../rules/margin/events.ts";
 import { dice, type Die, type CardBuilder } from "../../views/card-builder.ts";
-import { explain, t } from "../../lib/words.ts";
+import { has, t } from "../../lib/words.ts";
 import { describeHarm } from "./describe-harm.ts";
 import { actionText, adjustmentsOf, declarationText, pointsText, poolText, traitsOf, weaponName } from "./words.ts";
 
@@ -37,9 +37,9 @@ function show(builder: CardBuilder, thrown: Throw, won: boolean, what?: string):
 
 function describeRound(builder: CardBuilder, { round, plays }: Of<"revealed">): void {
   builder.about(t("margin.title.round", { round }));
-  for (const { fighter, declaration, initiative } of plays) {
+  for (const { fighter, declaration, initiative, shot = false } of plays) {
     const { total } = initiative;
-    const doing = declarationText(builder.names, fighter, declaration);
+    const doing = declarationText(builder.names, fighter, declaration, shot);
     const rolled = [t("margin.card.initiative", { total }), ...adjustmentsOf(initiative)].join(", ");
     builder.rows.push({ fighter, text: t("margin.card.play", { doing, rolled }), dice: facesOf(initiative) });
   }
@@ -100,6 +100,12 @@ function describeCast(
   );
 }
 
+/** A refusal tells someone at a form what to do instead, so a card has words of its own for why an action was lost. */
+function lapseText(name: string, reason: string): string {
+  const why = has(`margin.lapse.${reason}`) ? t(`margin.lapse.${reason}`) : "";
+  return t("margin.card.lapsed", { name, why }).trim();
+}
+
 export function describe(builder: CardBuilder, event: Event): void {
   const { names } = builder;
   const subject = event.type === "check" ? event.throw.fighter : "fighter" in event ? event.fighter : null;
@@ -132,10 +138,7 @@ export function describe(builder: CardBuilder, event: Event): void {
       return builder.say(actionText(names, event.fighter, event.deed));
     case "lapsed":
       builder.about(t(`margin.action.${event.deed.action}`), event.fighter);
-      return builder.say(
-        t("margin.card.lapsed", { name: names.name(event.fighter), why: explain(event, "margin") }),
-        "even",
-      );
+      return builder.say(lapseText(names.name(event.fighter), event.reason), "even");
     default:
       return describeHarm(builder, event);
   }

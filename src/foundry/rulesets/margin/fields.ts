@@ -1,5 +1,5 @@
 import { fighterOf } from "../../../rules/core/scene.ts";
-import { LIMITS } from "../../../rules/core/values.ts";
+import { best, LIMITS } from "../../../rules/core/values.ts";
 import {
   CONDITIONS,
   FIGHT_CONDITIONS,
@@ -9,7 +9,7 @@ import {
   type Effect,
   type Traits,
 } from "../../../rules/margin/answers.ts";
-import { poolOf, USUAL_DIFFICULTY } from "../../../rules/margin/checks.ts";
+import { poolOf, skilled, USUAL_DIFFICULTY } from "../../../rules/margin/checks.ts";
 import { skillDie } from "../../../rules/margin/fighter.ts";
 import {
   ATTRIBUTES,
@@ -24,10 +24,10 @@ import {
   type Location,
 } from "../../../rules/margin/sheet.ts";
 import { likelyWeapon } from "../../../rules/margin/sizing-up.ts";
-import type { Margin } from "../../../rules/margin/types.ts";
+import type { Fighter, Margin } from "../../../rules/margin/types.ts";
 import type { Ask, Option } from "../../views/ask.ts";
 import { t } from "../../lib/words.ts";
-import type { Asked } from "../../views/common-commands.ts";
+import { askOtherSide, type Asked } from "../../views/common-commands.ts";
 import { itemOptions, NONE, wordOptions } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { contestBar, passBar } from "./odds.ts";
@@ -117,6 +117,12 @@ export function askCheck(context: ViewContext<Margin>, ask: Ask, id: string, lik
   };
 }
 
+function bestTraits({ stats, items }: Fighter): Traits {
+  const attribute = best(ATTRIBUTES, (each) => stats.attributes[each]) ?? "strength";
+  const skill = best(items.skill, (each) => each.stats.die);
+  return skill ? skilled(attribute, skill.key) : { attribute, plus: null };
+}
+
 export function askContest(
   context: ViewContext<Margin>,
   ask: Ask,
@@ -124,14 +130,15 @@ export function askContest(
   foe: string,
   likelyModifier = 0,
 ): Asked<Contest> {
-  const terms = {
+  const own = { traits: askTraits(context, ask, "attribute", id), modifier: ask.modifier(likelyModifier) };
+  const { terms: theirs, ...shown } = askOtherSide(
+    context,
     foe,
-    traits: askTraits(context, ask, "attribute", id),
-    modifier: ask.modifier(likelyModifier),
-    against: askTraits(context, ask, "against", foe),
-    foeModifier: askModifier(ask, "foeModifier"),
-  };
-  return { terms, odds: [contestBar(context, id, terms)] };
+    () => ({ against: askTraits(context, ask, "against", foe), foeModifier: askModifier(ask, "foeModifier") }),
+    () => ({ against: bestTraits(fighterOf(context.scene, foe)), foeModifier: 0 }),
+  );
+  const terms = { foe, ...own, ...theirs };
+  return { terms, ...shown, odds: [contestBar(context, id, terms)] };
 }
 
 /** `likelyAt` gives the effect to suggest for whichever location is chosen. */

@@ -1,3 +1,4 @@
+import { endsInShot } from "../../../rules/margin/declarations.ts";
 import { unhurt } from "../../../rules/margin/figures.ts";
 import { margin } from "../../../rules/margin/index.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
@@ -27,7 +28,9 @@ export const view: RulesetView<Margin> = {
   prompt: promptForm,
   draftOf: (_setting, _prompt, answer) => draftOf(answer),
   sealed: (context, { fighter }, answer) =>
-    answer.type === "declare" ? declarationText(context, fighter, answer.declaration) : "",
+    answer.type === "declare"
+      ? declarationText(context, fighter, answer.declaration, endsInShot(context.scene, fighter, answer.declaration))
+      : "",
   tracker,
   trackerRow,
   describe,

@@ -2,7 +2,7 @@ import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Action, Contest, Declaration } from "../../../rules/margin/answers.ts";
 import { castingPool, disturbance, spellOf } from "../../../rules/margin/casting.ts";
 import { poolOf } from "../../../rules/margin/checks.ts";
-import { manoeuvreOf } from "../../../rules/margin/declarations.ts";
+import { endsInShot, manoeuvreOf } from "../../../rules/margin/declarations.ts";
 import { dodgePool, isDefenceless, parryPool } from "../../../rules/margin/defence.ts";
 import { BANDS, type Band, type Pool } from "../../../rules/margin/events.ts";
 import {
@@ -80,7 +80,7 @@ export function treatBar({ scene }: ViewContext<Margin>, id: string, modifier: n
 /** What a drafted declaration may come to. The target's own is sealed, so attacks are weighed both ways. */
 export function outlookOf(context: ViewContext<Margin>, id: string, declaration: Declaration): Outlook {
   const { scene } = context;
-  const manoeuvre = manoeuvreOf(declaration);
+  const manoeuvre = manoeuvreOf(declaration, endsInShot(scene, id, declaration));
   const outlook: Outlook = { odds: [], notes: manoeuvre ? [t(`margin.manoeuvreHint.${manoeuvre}`)] : [], warnings: [] };
   const swings = [...new Set(declarationOdds(scene, id, declaration))];
   const mixed = new Set(swings.map(({ swing }) => swing.weapon)).size > 1;
@@ -121,7 +121,7 @@ function weigh(
   };
   switch (action.action) {
     case "dodge":
-      return rolls(dodgePool(scene, id, manoeuvreOf(declaration) === "totalDefence", defenceModifier));
+      return rolls(dodgePool(scene, id, manoeuvreOf(declaration, false) === "totalDefence", defenceModifier));
     case "parry":
       if (parryIsWorse(scene, id, action.item)) {
         const parry = averageOf(parryPool(scene, id, action.item, defenceModifier)).toFixed(1);

@@ -5,7 +5,8 @@ import { blowOdds } from "../../../rules/margin/odds.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
 import type { Ask } from "../../views/ask.ts";
 import type { Form } from "../../views/form.ts";
-import { percent, t } from "../../lib/words.ts";
+import { t } from "../../lib/words.ts";
+import { hitChanceText } from "../../views/in-words.ts";
 import { wordOptions } from "../../views/options.ts";
 import type { Command, ViewContext } from "../../views/view.ts";
 import { askWeapon } from "./fields.ts";
@@ -39,9 +40,7 @@ export function receiveForm(blow: Blow): Command<Margin>["form"] {
         label: t(`margin.defence.${defence.stance}`, {
           item: "item" in defence ? context.item(fighter, defence.item) : "",
         }),
-        hint: t("margin.form.hitChance", {
-          chance: percent(1 - blowOdds(blow.total, defencePool(scene, fighter, defence, modifier)).miss),
-        }),
+        hint: hitChanceText(context, 1 - blowOdds(blow.total, defencePool(scene, fighter, defence, modifier)).miss),
         answer: { type: "receive", fighter, blow, defence, modifier },
       })),
     };

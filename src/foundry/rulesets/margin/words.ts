@@ -84,8 +84,8 @@ export function actionText(names: Names, fighter: string, action: Action): strin
   }
 }
 
-export function declarationText(names: Names, fighter: string, declaration: Declaration): string {
-  const manoeuvre = manoeuvreOf(declaration);
+export function declarationText(names: Names, fighter: string, declaration: Declaration, shot: boolean): string {
+  const manoeuvre = manoeuvreOf(declaration, shot);
   const { actions, modifier, defenceModifier } = declaration;
   const told = manoeuvre === "totalDefence" ? [] : manoeuvre === "charge" ? [actions[1]] : actions;
   const texts = told.map((action) => actionText(names, fighter, action));
