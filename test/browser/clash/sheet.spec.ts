@@ -33,7 +33,7 @@ test("contests and morale checks roll from the sheet, with no GM needed", async 
   const table = await open({ cast });
   const player = await table.sit("Player 1");
   await (await player.sheet(PC)).getByRole("button", { name: "Contest" }).click();
-  await player.deed.set({ Against: "Bandit 1", "Bandit 1 rolls": "Swords 2d6" });
+  await player.deed.set({ Against: "Bandit 1" });
   await player.dice([3, 1], [3, 2]);
   await player.deed.press("Roll");
   await expect(player.cards.last()).toContainText(`${PC} beats Bandit 1.`);

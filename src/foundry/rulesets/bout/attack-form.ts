@@ -6,7 +6,7 @@ import { chanceToHarm } from "../../../rules/bout/odds.ts";
 import { orderedCounter } from "../../../rules/bout/orders.ts";
 import { reachCost } from "../../../rules/bout/reach.ts";
 import { Attack } from "../../../rules/bout/state.ts";
-import type { Bout, Prompt } from "../../../rules/bout/types.ts";
+import type { Bout, Prompt, Scene } from "../../../rules/bout/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Ask } from "../../views/ask.ts";
 import { mapAnswers, type Form } from "../../views/form.ts";

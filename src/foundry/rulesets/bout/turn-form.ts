@@ -4,8 +4,10 @@ import { attackFrom, targetsOf } from "../../../rules/bout/attacks.ts";
 import { areFighting, isStanding } from "../../../rules/bout/battlefield.ts";
 import { isBleeding } from "../../../rules/bout/fighter.ts";
 import { holdsInitiative } from "../../../rules/bout/initiative.ts";
+import { chanceToHarm } from "../../../rules/bout/odds.ts";
 import { poolLeft, shortfall } from "../../../rules/bout/pools.ts";
 import { reachCost } from "../../../rules/bout/reach.ts";
+import { Attack } from "../../../rules/bout/state.ts";
 import { drawable, forgone } from "../../../rules/bout/turn-actions.ts";
 import { getReady, isFreeToHelp } from "../../../rules/bout/turn-tactics.ts";
 import type { Bout, Scene } from "../../../rules/bout/types.ts";
@@ -108,17 +110,21 @@ function usualDice(scene: Scene, id: string, target: string): number {
   return Math.max(1, scene.fight.state.bout === 2 && !others ? dice : Math.ceil(dice / 2));
 }
 
+/** The chance of a wound that is worth being left with an empty pool. */
+const WORTH_THE_POOL = 0.2;
+
 /** The usual dice, unless armour would foil those and the whole pool has a real chance of getting through. */
 function likelyDice(scene: Scene, fighter: string, target: string): number {
-  const foiled = (dice: number): boolean => {
+  const attackWith = (dice: number): Attack => {
     const aim = likelyAim(scene, { fighter, target }, dice);
-    return isFoiledByArmor(scene, attackFrom(scene, fighter, target, plainPlan(scene, fighter, target, aim, dice)));
+    return attackFrom(scene, fighter, target, plainPlan(scene, fighter, target, aim, dice));
   };
   const [usual, all] = [
     usualDice(scene, fighter, target),
     poolLeft(scene, fighter) - reachCost(scene, fighter, target),
   ];
-  return all > usual && foiled(usual) && !foiled(all) ? all : usual;
+  const foiled = all > usual && isFoiledByArmor(scene, attackWith(usual));
+  return foiled && chanceToHarm(scene, attackWith(all)) >= WORTH_THE_POOL ? all : usual;
 }
 
 function yielding(context: ViewContext<Bout>, id: string, target: string | null): string[] {
