@@ -91,7 +91,7 @@ for (const generation of GENERATIONS) {
 
     await test.step("a rest says why it restores nothing, and then restores the die", async () => {
       const sheet = await maiden.sheet(MAIDEN);
-      await expect(sheet.getByRole("button", { name: /^Left leg, 5 Wounds: bleeding, Clamped/ })).toBeVisible();
+      await expect(sheet.getByRole("button", { name: /^Left leg, 5 Wounds: deep wound, Clamped/ })).toBeVisible();
       await sheet.getByRole("button", { name: "Rest", exact: true }).click();
       await maiden.deed.set({ Meat: false, "Hours of sleep": 5 });
       for (const why of ["metal armour", "neither dressed nor tied off", "A full meal needs two", "takes 6 hours"])
@@ -120,7 +120,7 @@ for (const generation of GENERATIONS) {
       await switchTo(gm, "Maim");
       before[0].clash.wounds = 1;
       expect(await Promise.all([MAIDEN, MASTER, KNIGHT].map((name) => gm.fighter(name)))).toEqual(before);
-      await expect(await gm.sheet(MAIDEN)).toContainText("5 Wounds: bleeding");
+      await expect(await gm.sheet(MAIDEN)).toContainText("5 Wounds: deep wound");
     });
   });
 }

@@ -5,15 +5,14 @@ test("someone whose maimed leg has healed starts the next fight on their feet", 
   const gm = await table.sit(GM);
   const statuses = () => expect.poll(async () => (await gm.fighter("Ranger")).statuses);
   const setWounds = (wounds: number) =>
-    gm.page.evaluate(
-      async (count) => void (await game.actors.getName("Ranger").update({ "system.maim.parts.leftLeg.wounds": count })),
-      wounds,
-    );
+    gm.page.evaluate(async (count) => {
+      await game.actors.getName("Ranger").update({ "system.maim.parts.leftLeg.wounds": count });
+    }, wounds);
   await setWounds(6);
   await statuses().toContain("maimed");
   await setWounds(0);
   await statuses().toEqual([]);
-  await gm.dice(6, 1);
+  await gm.dice(1, 6);
   await gm.begin();
   await expect(gm.combatant("Ranger")).toContainText("Has an action");
   await expect(gm.combatant("Ranger")).not.toContainText("Prone");

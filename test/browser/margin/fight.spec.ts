@@ -53,7 +53,7 @@ for (const generation of GENERATIONS) {
       await (await choose(two.prompt, "Cast", "Wait")).set({ Target: BANDIT });
       // Initiative is rolled in order of name: Bandit, Hammer Knight, Hedge Witch, Shieldmaiden.
       await gm.dice([6, 6], [6, 6], [2, 2], [1, 1]);
-      await gm.dice([3, 3], 2, 1, [6, 6], 1, 2, [4, 4], [5, 6], [4, 4], [3, 2], 2, 2, 1);
+      await gm.dice([3, 3], 2, 1, [6, 6], 1, 2, [4, 4], [5, 5], [4, 4], [3, 2], 2, 2, 1);
       await two.prompt.press("Seal the actions");
       await expect(two.prompt.root).toContainText("Round 2");
       await gm.diceSpent();

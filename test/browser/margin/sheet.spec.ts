@@ -20,7 +20,7 @@ for (const generation of GENERATIONS) {
       const sheet = new Forms(await player.sheet(PC));
       const told = (text: string | RegExp) => expect(player.cards.last()).toContainText(text);
       await expect(sheet.root.locator("[data-list=skill] li", { hasText: "Athletics" })).toContainText(
-        "−4 check penalty",
+        "−2 check penalty",
       );
       await player.dice([8, 3], 5);
       await sheet.press("Athletics");
@@ -33,7 +33,7 @@ for (const generation of GENERATIONS) {
       await gm.dice([4, 4], 6, [10, 8], 2);
       await knight.press("Maul");
       await told("If it hits: 6 damage.");
-      await player.dice([4, 5]);
+      await player.dice([3, 4]);
       await player.cards
         .last()
         .getByRole("button", { name: `Apply to ${PC}` })
