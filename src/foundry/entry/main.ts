@@ -28,6 +28,7 @@ import { followFightInView } from "../ui/screen/arrange.ts";
 import { noteStarted } from "../ui/self-check/connections.ts";
 import { SelfCheck } from "../ui/self-check/window.ts";
 import { FighterSheet } from "../ui/sheets/actor-sheet.ts";
+import { askAboutDeaths } from "../ui/sheets/deaths.ts";
 import { ThingSheet } from "../ui/sheets/item-sheet.ts";
 import { FightTracker } from "../ui/tracker/tracker.ts";
 import { showWaitingWelcome, welcomeOnce } from "../ui/welcome/card.ts";
@@ -111,6 +112,7 @@ watchFights(() => {
   followFightInView();
   refreshPrompts();
   redrawCommand();
+  askAboutDeaths();
   inBackground(welcomeOnce());
   if (game.combats.size > 0) inBackground(Promise.resolve(ui.combat.render()));
 });

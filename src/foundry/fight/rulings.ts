@@ -37,8 +37,11 @@ export function roleOf(actor: Actor): Role {
 export function actorsInReach(): Actor[] {
   const tokens = canvas.scene?.tokens.contents ?? [];
   const placed = new Set(tokens.map(({ actorId }) => actorId));
+  // With no map, the fighters of an encounter that has yet to begin, or is over, are all that a player has in sight.
+  const mapless =
+    game.combat?.combatants.filter(({ tokenId, hidden }) => !tokenId && (game.user.isGM || !hidden)) ?? [];
   const actors = [
-    ...tokens.map(({ actor }) => actor),
+    ...[...tokens, ...mapless].map(({ actor }) => actor),
     ...game.actors.filter(({ id, visible }) => visible && !placed.has(id)),
   ]
     .filter(isFighter)

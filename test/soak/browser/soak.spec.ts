@@ -29,6 +29,7 @@ async function playFight(open, seed) {
   if (ledger.findings.length === 0) await sitting.check();
   for (const problem of sitting.table.problems.splice(0)) ledger.find("lost", problem);
   await sitting.close();
+  console.log(`Seed ${seed}, ${sitting.ruleset}: ${ledger.steps} steps`);
   const findings = ledger.findings.slice(0, 1);
   for (const { kind, text } of findings)
     console.log(`${kind}, in ${sitting.ruleset} with seed ${seed}, after ${trail.join(", ")}: ${text}`);

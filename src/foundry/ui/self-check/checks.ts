@@ -50,6 +50,8 @@ export async function checkSheets(): Promise<string> {
   for (const { sheet, type } of documents) {
     demand(sheet instanceof foundry.applications.api.ApplicationV2, `${type} has no sheet`);
     await sheet.render({ force: true });
+    // A sheet is patched in place when it is drawn again.
+    await sheet.render();
     const drawn = sheet.rendered && sheet.element.querySelector(".bbb-name");
     await sheet.close({ animate: false });
     demand(drawn, `the ${type} sheet is blank`);
