@@ -17,12 +17,12 @@ export function sheetOf({ name, type, system, items }) {
 }
 
 export function fightersIn({ combatants, actors }) {
-  return Object.entries(combatants).flatMap(([id, { uuid, disposition }]) => {
+  return Object.entries(combatants).flatMap(([id, { uuid, disposition, hidden = false }]) => {
     const actor = actors[uuid];
     if (!actor) return [];
     if (!sheets.has(actor)) sheets.set(actor, JSON.stringify(sheetOf(actor)));
     const { name } = actor;
-    return [{ id, uuid, name, portrait: "", hidden: false, disposition, sidelined: false, sheet: sheets.get(actor) }];
+    return [{ id, uuid, name, portrait: "", hidden, disposition, sidelined: false, sheet: sheets.get(actor) }];
   });
 }
 

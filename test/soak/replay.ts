@@ -21,14 +21,14 @@ import { systemPath } from "./server.ts";
 const parsed = new WeakMap();
 
 export function sceneIn(rules, { combatants, actors, options }, fight) {
-  const fighters = Object.entries(combatants).flatMap(([id, { uuid, disposition }]) => {
+  const fighters = Object.entries(combatants).flatMap(([id, { uuid, disposition, hidden = false }]) => {
     const actor = actors[uuid];
     if (actor && !parsed.has(actor))
       parsed.set(
         actor,
         fighterFrom(rules, v.parse(ActorRecord, sheetOf(actor)), { id, disposition, sidelined: false }),
       );
-    return actor ? [copy(parsed.get(actor))] : [];
+    return actor ? [{ ...copy(parsed.get(actor)), hidden }] : [];
   });
   return setScene(rules, fighters, options, copy(fight));
 }
@@ -43,7 +43,7 @@ function sheetChanges(rules, world, { fighters }) {
   return Object.values(fighters).flatMap((after) => {
     const { uuid } = world.combatants[after.id];
     const before = parsed.get(world.actors[uuid]);
-    const stored = ({ stats, items: _items, ...rest }) => ({ ...rest, [rules.id]: stats });
+    const stored = ({ stats, items: _items, hidden: _hidden, ...rest }) => ({ ...rest, [rules.id]: stats });
     const items = ITEM_TYPES.flatMap((type) => after.items[type].map((now, n) => [before.items[type][n], now, now.id]));
     return [[before, after, null], ...items].flatMap(([was, now, item]) =>
       differences(stored(was), stored(now), systemPath({ uuid, item })),

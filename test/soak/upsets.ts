@@ -68,6 +68,13 @@ export const UPSETS = {
       void anyTab(room)?.request({ type: "icon", fighter, status, on: room.random(2) === 0 });
     },
   ],
+  hide: [
+    2,
+    (room) => {
+      const [id, combatant] = room.pick(Object.entries(room.server.world.combatants)) ?? [];
+      if (id) room.server.set(["combatants", id, "hidden"], !combatant.hidden);
+    },
+  ],
   changeOfMind: [
     2,
     (room) => {

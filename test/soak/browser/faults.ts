@@ -73,6 +73,10 @@ export const FAULTS = {
     }),
   ],
   ruling: [6, meddling(() => soak.rule())],
+  hide: [
+    1,
+    meddling(() => soak.pick([...document.querySelectorAll("#combat-popout [data-action=toggleHidden]")])?.click()),
+  ],
   deleteCard: [
     1,
     meddling(() =>
