@@ -31,9 +31,9 @@ test("with no map, a player can contest a foe in the encounter who is not hidden
       await game.combat.createEmbeddedDocuments("Combatant", [{ actorId: id, hidden }]);
     }
   });
-  await expect(player.combatant("Warlock")).toBeVisible();
+  await expect(player.combatant("Warlock 1")).toBeVisible();
   await (await player.sheet("Shieldmaiden")).getByRole("button", { name: "Contest" }).click();
-  await expect(player.deed.field("Against").locator("option")).toHaveText(["Warlock"]);
+  await expect(player.deed.field("Against").locator("option")).toHaveText(["Warlock 1"]);
   await expect(player.deed.root).not.toContainText("Sorcery");
   await player.deed.press("Roll");
   await expect(gm.cards.last()).toContainText("Sorcery");

@@ -15,7 +15,7 @@ const Member = v.object({
   name: v.string(),
   portrait: v.string(),
   hidden: v.boolean(),
-  foe: v.optional(v.boolean(), false),
+  foe: v.optional(v.boolean()),
   /** The names of the items and skills that the events mention, by id or key. */
   things: v.array(v.tuple([v.string(), v.string()])),
 });
@@ -95,7 +95,9 @@ export function extend(card: CardData, cast: Cast, step: Omit<Step, "undone">): 
           .filter((key) => mentioned.has(key))
           .map((key): [string, string] => [key, item.name]),
       );
-      return { id, uuid, name, portrait, hidden, foe: isFoe(member), things };
+      // A card is sent whole at each step, so it leaves out the long UUID of a foe whom everyone can see.
+      const known = isFoe(member) ? { foe: true, ...(hidden ? { uuid } : {}) } : { uuid };
+      return { id, ...known, name, portrait, hidden, things };
     });
   return { ...card, steps, cast: [...present, ...card.cast.filter(({ id }) => !cast.has(id))] };
 }

@@ -87,7 +87,7 @@ test("an attack that two seats apply at the same moment is taken once", async ({
   );
   for (const seat of seats) await expect(seat.cards.getByRole("button", { name: "Applied" })).toBeDisabled();
   await expect(gm.cards).toHaveCount(2);
-  for (const seat of seats) await expect(seat.deed.root.locator("[data-action=choose]:enabled")).toHaveCount(0);
+  for (const seat of seats) await expect(seat.deed.button("Take the hit")).toHaveCount(0);
   expect(table.world.messages).toHaveLength(2);
   expect(table.world.actors.find(({ name }) => name === PC).effects).toHaveLength(1);
 });

@@ -192,8 +192,8 @@ for (const ruleset of RULESETS) {
       }, unhurt);
 
       await expect.poll(async () => (await gm.fighter(PC)).statuses).toEqual([]);
-      // With these dice, the hero is still standing when the hidden knight comes to strike.
-      if (ruleset === "clash") await gm.seed(1);
+      // With these dice, the hero is hurt, and is still standing when the hidden knight comes to strike.
+      if (["clash", "maim"].includes(ruleset)) await gm.seed(1);
       await gm.begin();
       await expect.poll(async () => (await gm.stored()).fight.stage).toBe("running");
       await rollPrivately();

@@ -29,7 +29,7 @@ const move = ({ page }) =>
 for (const [ruleset, generation] of [...RULESETS.map((id) => [id, 14]), ["maim", 13]] as [string, 13 | 14][]) {
   test(
     `${ruleset} on v${generation}: from an empty world to the end of the sample fight, without touching the sidebar`,
-    { tag: ruleset === "clash" || generation === 13 ? [] : "@all" },
+    { tag: ruleset === "clash" ? [] : "@all" },
     async ({ open }) => {
       const table = await open({ generation, settings });
       const sit = (name) => table.sit(name, { untouched: true, viewport: LAPTOP });

@@ -75,7 +75,7 @@ const BREAKS = {
 };
 
 for (const [what, [expected, breaks]] of Object.entries(BREAKS)) {
-  test(`the self-check fails on a fault in ${what}, and still clears up`, async ({ open }) => {
+  test(`the self-check fails on a fault in ${what}, and still clears up`, { tag: "@all" }, async ({ open }) => {
     const table = await open();
     table.expectProblems();
     const gm = await table.sit(GM, { before: breaks.gm });

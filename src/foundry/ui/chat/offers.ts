@@ -12,7 +12,7 @@ import { actorAt } from "../../store/sheets.ts";
 import { isTemplate } from "../../store/stand-ins.ts";
 import { mapAnswers } from "../../views/form.ts";
 import type { AnyView } from "../../views/view.ts";
-import { startCommand } from "../forms/command-window.ts";
+import { redrawCommand, startCommand } from "../forms/command-window.ts";
 
 function receiverIn(card: CardData): ReturnType<AnyView["receive"]> {
   const view = activeView();
@@ -53,6 +53,7 @@ export function offerOf(messageId: string, card: CardData): { label: string; spe
 /** Draws again the attack cards that a change to an actor may have spent, or given back by an undo. */
 export function redrawOffers(changed: unknown): void {
   if (!property(changed, "applied")) return;
+  redrawCommand();
   const offers = [...chatLog().element.querySelectorAll<HTMLElement>("[data-offer]")];
   for (const message of offers.flatMap((button) => game.messages.get(dataOf(button, "message-id") ?? "") ?? []))
     asExtra("redraw an attack's card", () => chatLog().redraw(message));
