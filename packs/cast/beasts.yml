@@ -3,6 +3,7 @@ folder: Beasts
 entries:
   wolf:
     name: Wolf
+    speed: 45
     icon: wolf-head
     text: Quick, wary, and seldom alone.
     items: [claws-and-teeth, brawling, athletics]
@@ -16,6 +17,7 @@ entries:
     danger: slight
   boar:
     name: Wild Boar
+    speed: 40
     icon: boar
     text: It does not notice the first wound.
     items: [tusks, thick-hide, brawling]
@@ -23,6 +25,7 @@ entries:
     danger: lesser
   bear:
     name: Bear
+    speed: 40
     icon: bear-head
     text: Faster than it looks, and it looks quite bad enough.
     items: [rending-jaws, thick-hide, brawling, tough]

@@ -7,6 +7,7 @@ import { parse } from "yaml";
 import { MANUAL_PACK } from "../../src/foundry/lib/manual-ids.ts";
 import { FORMAT } from "../../src/foundry/store/upgrade.ts";
 import { packEntryId } from "../../src/foundry/lib/pack-ids.ts";
+import { USUAL_SPEED } from "../../src/rules/core/ground/ground.ts";
 import { TEMPERAMENTS } from "../../src/rules/core/tactics.ts";
 import { dangerNote, DANGERS } from "./danger.ts";
 import { filesIn, read, ROOT, write } from "./files.ts";
@@ -28,6 +29,8 @@ const SourceFile = v.strictObject({
       text: v.string(),
       consumable: v.optional(v.boolean(), false),
       quantity: v.optional(v.number(), 1),
+      range: v.optional(v.number(), 0),
+      speed: v.optional(v.number(), USUAL_SPEED),
       items: Slugs,
       stowed: Slugs,
       temperament: v.optional(v.picklist(TEMPERAMENTS), "steady"),
@@ -121,13 +124,22 @@ class Documents {
   }
 
   item(entry: Entry, equipped = true, overrides: Record<string, Block | undefined> = {}): Block & { _id: string } {
-    const { slug, text, consumable, quantity, figures } = entry;
+    const { slug, text, consumable, quantity, range, figures } = entry;
     const blocks = mapValues(figures, (block, ruleset) => ({ defined: true, ...block, ...overrides[ruleset] }));
     const common = this.#common(entry);
     return {
       ...common,
       _key: `!items!${common._id}`,
-      system: { version: FORMAT, key: slug, description: `<p>${text}</p>`, equipped, consumable, quantity, ...blocks },
+      system: {
+        version: FORMAT,
+        key: slug,
+        description: `<p>${text}</p>`,
+        equipped,
+        consumable,
+        quantity,
+        range,
+        ...blocks,
+      },
     };
   }
 
@@ -161,6 +173,7 @@ class Documents {
       system: {
         version: FORMAT,
         temperament: entry.temperament,
+        speed: entry.speed,
         notes: `<p>${entry.text}</p>${entry.danger ? dangerNote(entry.danger) : ""}`,
         ...mapValues(figures, ({ stats }) => stats),
       },

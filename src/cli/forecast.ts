@@ -6,6 +6,9 @@ import { setScene } from "../rules/core/engine.ts";
 import { SIDES, type Fighter, type Side } from "../rules/core/fighter.ts";
 import { FIGHTS, Forecast, type Outlook } from "../rules/core/forecast.ts";
 import { fighterFrom, type ActorRecord } from "../rules/core/from-actor.ts";
+import { REACH } from "../rules/core/ground/bodies.ts";
+import { MOST_FEET } from "../rules/core/ground/ground.ts";
+import { openField } from "../rules/core/ground/open-field.ts";
 import { BadArgument } from "../rules/core/odds-query.ts";
 import type { Ruleset, Scene, Types } from "../rules/core/ruleset.ts";
 import { FATES } from "../rules/core/tactics.ts";
@@ -44,12 +47,14 @@ function namer(names: string[]): (name: string) => string {
   };
 }
 
-export function sceneOf(ruleset: Ruleset<Types>, sides: ActorRecord[][]): Scene<Types> {
+/** With `apart`, the sides start that many feet from each other on a bare map. Without it, they are all together. */
+export function sceneOf(ruleset: Ruleset<Types>, sides: ActorRecord[][], apart?: number): Scene<Types> {
   const all = SIDES.flatMap((side, index) => (sides[index] ?? []).map((actor) => ({ side, actor })));
   if (all.length > LIMITS.fighters) throw new BadArgument(`A fight holds at most ${LIMITS.fighters} fighters.`);
   const idFor = namer(all.map(({ actor }) => actor.name));
   const fighters = all.map(({ actor, side }) => enlist(ruleset, actor, idFor(actor.name), side));
-  const scene = setScene(ruleset, fighters, v.parse(ruleset.schemas.options, {}));
+  const map = apart === undefined ? undefined : openField(fighters, apart);
+  const scene = setScene(ruleset, fighters, v.parse(ruleset.schemas.options, {}), undefined, map);
   if (sidesStanding(ruleset, scene).length < 2)
     throw new BadArgument("At least two sides need someone who is fit to fight.");
   return scene;
@@ -71,16 +76,18 @@ function inWords({ fights, sides, undecided, fates }: Outlook, lists: string[], 
 }
 
 export async function forecast(args: string[], systemDir: string): Promise<string> {
-  const { flags, repeated } = readFlags(args, ["ruleset", "side", "fights", "seed"], ["json"]);
+  const { flags, repeated } = readFlags(args, ["ruleset", "side", "fights", "seed", "apart"], ["json"]);
   const { rules } = rulesetNamed(flags["ruleset"]);
   const count = wholeNumber("fights", String(flags["fights"] ?? FIGHTS), 1, 1_000_000);
   const seed = wholeNumber("seed", String(flags["seed"] ?? randomInt(2 ** 31)), 0, 2 ** 32 - 1);
+  const apart =
+    flags["apart"] === undefined ? undefined : wholeNumber("apart", String(flags["apart"]), REACH, MOST_FEET);
   const lists = repeated("side");
   if (lists.length < 2 || lists.length > SIDES.length)
     throw new BadArgument(`Give --side from 2 to ${SIDES.length} times, such as --side Knight --side "3 Bandit".`);
   const bestiary = await readBestiary(systemDir);
   const actors = lists.map((list) => readSide(bestiary, list));
-  const run = new Forecast(rules, sceneOf(rules, actors), seed);
+  const run = new Forecast(rules, sceneOf(rules, actors, apart), seed);
   const leftOut = [...new Set(actors.flat().flatMap((actor) => describeLeftOut(rules, actor)))].join("\n");
 
   const started = performance.now();

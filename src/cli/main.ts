@@ -12,9 +12,10 @@ table [--port N] [--ruleset ID] [--foundry 13|14] [--world FILE]
   Serves the practice table on this machine, with a fight ready to play.
   --world keeps the world in a file from one run to the next.
 
-forecast --side LIST --side LIST [--ruleset ID] [--fights N] [--seed N] [--json]
+forecast --side LIST --side LIST [--ruleset ID] [--apart FEET] [--fights N] [--seed N] [--json]
   Plays a fight many times, and prints each side's chance to win. A LIST is such as
   "3 Bandit, Wolf": names from the compendium, or files exported from Foundry.
+  --apart starts the sides that far from each other on open ground.
 
 odds <ruleset> [options] [--json]
   Prints the exact odds of one exchange.

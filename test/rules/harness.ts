@@ -38,9 +38,9 @@ export class Match {
   lots = [];
   nextLot = 9000;
 
-  constructor(ruleset, fighters, options = {}) {
+  constructor(ruleset, fighters, options = {}, map = undefined) {
     this.ruleset = ruleset;
-    this.scene = setScene(ruleset, stored(fighters), v.parse(ruleset.schemas.options, options));
+    this.scene = setScene(ruleset, stored(fighters), v.parse(ruleset.schemas.options, options), undefined, map);
   }
 
   /** Reads everything afresh, optionally with another set of fighters. */
@@ -50,7 +50,7 @@ export class Match {
     const parsed = { ...v.parse(FightFrame, fight), state: v.parse(schemas.state, fight.state) };
     expect(parsed).toEqual(fight);
     for (const each of fighters) expect(v.parse(schemas.stats, each.stats)).toEqual(each.stats);
-    this.scene = setScene(this.ruleset, stored(fighters), this.scene.options, parsed);
+    this.scene = setScene(this.ruleset, stored(fighters), this.scene.options, parsed, this.scene.map);
     return this;
   }
 

@@ -45,6 +45,7 @@ export function memoryStore(tab) {
     encounters: () => [ENCOUNTER],
     fields: (id) => (id === ENCOUNTER ? tab.world.fields : null),
     fighters: () => fightersIn(tab.world),
+    map: () => undefined,
     card: (id) => tab.world.cards[id] ?? null,
     sheet: (uuid, item) => valueIn(tab.world, systemPath({ uuid, item })) ?? null,
     icons: (uuid) => tab.world.icons[uuid] ?? [],

@@ -2,8 +2,10 @@ import { checkAuthority, type TaggedRuling } from "../../rules/core/authority.ts
 import { openGmQuestion } from "../../rules/core/ending.ts";
 import { awaiting, openPrompts, promptId } from "../../rules/core/engine.ts";
 import type { GmQuestion } from "../../rules/core/fight.ts";
+import type { BattleMap } from "../../rules/core/ground/map.ts";
 import type { Prompt, Ruleset, Scene, Types } from "../../rules/core/ruleset.ts";
 import type { Refusal } from "../../rules/core/values.ts";
+import { same } from "../lib/diff.ts";
 import { castOf, sceneOf, type Cast } from "../store/cast.ts";
 import { loadFight, trueCopy, type StoredFight } from "../store/stored-fight.ts";
 import type { UserRecord, World } from "../store/world.ts";
@@ -105,7 +107,11 @@ function sameFighters(a: Cast, b: Cast): boolean {
   return a.size === b.size && [...a.values()].every(({ fighter }, index) => fighter === others[index]?.fighter);
 }
 
-/** Gives snapshots of the world's fights. A scene is built again only when the fight, a sheet or a setting has changed. */
+function sameMap(a: BattleMap | undefined, b: BattleMap | undefined): boolean {
+  return a?.walls === b?.walls && same({ ...a, walls: null }, { ...b, walls: null });
+}
+
+/** Gives snapshots of the world's fights. A scene is built again only when the fight, a sheet, the map or a setting has changed. */
 export class Snapshots {
   readonly #world: World;
   readonly #rules: Ruleset<Types>;
@@ -140,8 +146,13 @@ export class Snapshots {
     const { built, fight, stored } = kept;
     const [cast, settings] = [castOf(rules, world.fighters(id), built?.cast), world.options()];
     const options = JSON.stringify(settings);
-    const unchanged = built?.fight === fight && built.options === options && sameFighters(cast, built.cast);
-    const scene = unchanged ? built.scene : sceneOf(rules, cast, settings, stored.fight);
+    const map = world.map(id);
+    const unchanged =
+      built?.fight === fight &&
+      built.options === options &&
+      sameFighters(cast, built.cast) &&
+      sameMap(map, built.scene.map);
+    const scene = unchanged ? built.scene : sceneOf(rules, cast, settings, stored.fight, map);
     kept.built = { fight, options, cast, scene };
     return new Snapshot({ world, rules, id, stored, cast, scene });
   }

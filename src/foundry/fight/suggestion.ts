@@ -1,3 +1,4 @@
+import { needsHelp } from "../../rules/core/ground/stuck.ts";
 import { fighterOf } from "../../rules/core/scene.ts";
 import { seeded } from "../../rules/core/seeded.ts";
 import { hash } from "../lib/hash.ts";
@@ -19,10 +20,11 @@ export function isOnAutopilot({ cast }: Snapshot, fighter: string): boolean {
 
 /**
  * After an undo the fight is the GM's until they move it on, so that the same step is not played again at once. Sealing
- * moves nothing on for as long as a person has yet to seal too.
+ * moves nothing on for as long as a person has yet to seal too. An NPC that can get at no foe asks the GM once.
  */
 export function playsItself(fight: Snapshot, { prompt }: OpenPrompt): boolean {
   if (prompt.to !== "owner" || !isOnAutopilot(fight, prompt.fighter)) return false;
+  if (needsHelp(fight.rules, fight.scene, prompt)) return false;
   if (!fight.stored.held) return true;
   return (
     prompt.sealed && fight.prompts.some((other) => other.prompt.sealed && !isOnAutopilot(fight, other.prompt.fighter))

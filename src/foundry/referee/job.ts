@@ -17,6 +17,8 @@ export interface RefereeRuleset {
 export interface Heard {
   vouched: Set<string>;
   opened: Map<string, string>;
+  /** The UUIDs of the tokens that a player moved last. A new referee does not know, and takes any drag for a GM's. */
+  draggedByPlayers: Set<string>;
 }
 
 /** All that one of the referee's jobs works with. */

@@ -1,5 +1,6 @@
 import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
 import * as v from "valibot";
+import { Spot } from "../../rules/core/ground/map.ts";
 import { leavesIn } from "../lib/diff.ts";
 import { CardUpdate } from "../store/card-data.ts";
 import { Edit, systemOf } from "../store/edits.ts";
@@ -12,6 +13,7 @@ const Pending = v.object({
   id: v.string(),
   version: v.optional(v.number(), FIRST_FORMAT),
   edits: v.array(Edit),
+  moves: v.optional(v.array(v.object({ uuid: v.string(), from: Spot, to: Spot })), []),
   /** The UUIDs of the actors who were in the fight. */
   cast: v.optional(v.array(v.string()), []),
   /** What it adds to each card. */

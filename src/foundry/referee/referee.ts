@@ -50,7 +50,12 @@ export class Referee {
   constructor({ channel, client, ...parts }: RefereeParts) {
     const { store, tab, snapshots } = parts;
     const [tenure, stale] = [new Tenure(store, client, tab), new StaleWrites(store, snapshots)];
-    this.#at = { ...parts, tenure, stale, heard: { vouched: new Set(), opened: new Map() } };
+    this.#at = {
+      ...parts,
+      tenure,
+      stale,
+      heard: { vouched: new Set(), opened: new Map(), draggedByPlayers: new Set() },
+    };
     this.#channel = channel;
     store.watchWrites((write) => this.#onWrite(write));
     channel.listen((packet, sender, local) => {
@@ -123,8 +128,9 @@ export class Referee {
   }
 
   #onWrite(write: SeenWrite): void {
-    const { tenure, stale, tab } = this.#at;
+    const { tenure, stale, tab, heard } = this.#at;
     stale.note(write);
+    if (write.kind === "token") heard.draggedByPlayers[write.byPlayer ? "add" : "delete"](write.uuid);
     if (write.kind === "lease") tenure.noteLease();
     if (write.kind === "deleted") {
       const before = readFight(write.fields)?.marked ?? [];

@@ -16,6 +16,8 @@ export class StaleWrites {
   readonly icons = new Set<string>();
   /** The ids of encounters whose initiative must be worked out again. */
   readonly orders = new Set<string>();
+  /** The UUIDs of tokens that were last moved by such a write, which must not be taken for a drag. */
+  readonly tokens = new Set<string>();
   readonly #world: World;
   readonly #snapshots: Snapshots;
 
@@ -52,6 +54,9 @@ export class StaleWrites {
     } else if (write.kind === "card") {
       if (!stale) this.cards.delete(write.id);
       else if (write.was && !this.cards.has(write.id)) this.cards.set(write.id, write.was);
+    } else if (write.kind === "token") {
+      if (stale) this.tokens.add(write.uuid);
+      else this.tokens.delete(write.uuid);
     } else if (stale) {
       if (write.kind === "icons") this.icons.add(write.actorUuid);
       else this.orders.add(write.encounter);

@@ -15,6 +15,7 @@ import type { Job } from "./job.ts";
 import { iconsOf, mirrorOrder, moveIcons, positionOf, resetIcons } from "./mirror.ts";
 import { pack, unpack, type Pending } from "./pending.ts";
 import { repairData } from "./repair.ts";
+import { movesTo } from "./token-moves.ts";
 
 /** These only ever count up, whatever is undone. */
 const COUNTERS = ["beat", "cards"];
@@ -74,9 +75,10 @@ export async function storeStep(
   job: Job,
   fight: Snapshot,
   stored: StoredFight,
-  step: Omit<Pending, "id" | "version" | "cast">,
+  step: Omit<Pending, "id" | "version" | "cast" | "moves">,
 ): Promise<void> {
-  const pending = { id: job.newId(), version: FORMAT, cast: [...fight.cast.values()].map(({ uuid }) => uuid), ...step };
+  const cast = [...fight.cast.values()].map(({ uuid }) => uuid);
+  const pending = { id: job.newId(), version: FORMAT, cast, moves: movesTo(stored.fight, fight.scene.map), ...step };
   await job.save({ id: fight.id, stored: { ...stored, pending: pack(pending), step: pending.id } });
   const thrown = cardsOf(job, fight.with({ id: stored.id }), pending).flatMap((card) => {
     const dice = pending.passages.find((update) => cardId(stored, update.card) === card.id)?.rolls ?? [];
@@ -112,7 +114,7 @@ function cardsOf(
 }
 
 /**
- * Writes the pending step of an encounter, if it has one, to sheets, icons and cards. Every write is safe to repeat. If
+ * Writes the pending step of an encounter, if it has one, to tokens, sheets, icons and cards. Every write is safe to repeat. If
  * one fails, the fight is marked as stuck, and it is tried again later. With `drop`, whatever fails is left out instead.
  */
 export async function finishStep(
@@ -144,6 +146,8 @@ async function passOn(
   const { store, snapshots } = job.at;
   const stamp = job.stamp(pending.id);
   const write = (work: () => Promise<void>): Promise<void> => (drop ? job.attempt(work) : work());
+  // If a token can't be moved, the fight goes on from where that token stands.
+  if (pending.moves.length > 0) await job.attempt(() => store.writeTokens(pending.moves, stamp, job.guard));
   await write(() => store.writeSheets(pending.edits, stamp, job.guard));
   await write(() => repairData(job));
 

@@ -1,11 +1,12 @@
 import { LIVES } from "../../rules/core/fighter.ts";
+import { USUAL_SPEED } from "../../rules/core/ground/ground.ts";
 import { TEMPERAMENTS } from "../../rules/core/tactics.ts";
 import { readFighter } from "./fighters.ts";
 import type { Stored } from "./formats.ts";
 import { upgrade } from "./upgrade.ts";
 import { activeManifest, MANIFESTS } from "../rulesets/index.ts";
 import type { Bars } from "../views/manifest.ts";
-import { fieldsFor, versionField } from "./fields.ts";
+import { feetField, fieldsFor, versionField } from "./fields.ts";
 import { shapeOf } from "../lib/shape.ts";
 
 const { fields } = foundry.data;
@@ -14,6 +15,8 @@ const sharedSchema = () => ({
   version: versionField(),
   life: new fields.StringField({ required: true, choices: LIVES, initial: "alive" }),
   temperament: new fields.StringField({ required: true, choices: TEMPERAMENTS, initial: "steady" }),
+  /** How many feet they go in one move. */
+  speed: feetField(USUAL_SPEED),
   /** An NPC that answers its own prompts. */
   autopilot: new fields.BooleanField(),
   notes: new fields.HTMLField(),

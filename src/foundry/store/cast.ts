@@ -3,6 +3,7 @@ import { setScene } from "../../rules/core/engine.ts";
 import type { Fight } from "../../rules/core/fight.ts";
 import type { Fighter } from "../../rules/core/fighter.ts";
 import { ActorRecord, fighterFrom } from "../../rules/core/from-actor.ts";
+import type { BattleMap } from "../../rules/core/ground/map.ts";
 import type { Ruleset, Scene, SheetSchemas, Types } from "../../rules/core/ruleset.ts";
 import { copy } from "../../rules/core/values.ts";
 import type { FighterRecord } from "./world.ts";
@@ -37,12 +38,19 @@ export function castOf(rules: SheetSchemas<Types>, records: FighterRecord[], ear
 }
 
 /** Without a `fight`, this is the scene of a roll made outside one. */
-export function sceneOf(rules: Ruleset<Types>, cast: Cast, options: unknown, fight?: Fight<unknown>): Scene<Types> {
+export function sceneOf(
+  rules: Ruleset<Types>,
+  cast: Cast,
+  options: unknown,
+  fight?: Fight<unknown>,
+  map?: BattleMap,
+): Scene<Types> {
   return setScene(
     rules,
     [...cast.values()].map(({ fighter }) => copy(fighter)),
     options,
     copy(fight),
+    map,
   );
 }
 

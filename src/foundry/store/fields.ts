@@ -1,3 +1,4 @@
+import { MOST_FEET } from "../../rules/core/ground/ground.ts";
 import { property } from "../lib/property.ts";
 import type { Shape } from "../lib/shape.ts";
 import { FORMAT } from "./upgrade.ts";
@@ -46,4 +47,10 @@ function fieldFor(shape: Shape, value: unknown): Field {
 
 export function versionField(): foundry.data.fields.NumberField<{ required: true; nullable: false; initial: number }> {
   return new fields.NumberField({ required: true, nullable: false, initial: FORMAT });
+}
+
+export function feetField(
+  initial: number,
+): foundry.data.fields.NumberField<{ required: true; nullable: false; initial: number }> {
+  return new fields.NumberField({ required: true, nullable: false, integer: true, min: 0, max: MOST_FEET, initial });
 }

@@ -25,6 +25,7 @@ const ActorBasics = v.object({
   life: v.picklist(LIVES),
   temperament: v.picklist(TEMPERAMENTS),
   autopilot: v.boolean(),
+  speed: v.number(),
   notes: v.string(),
 });
 const ItemBasics = v.object({
@@ -33,6 +34,7 @@ const ItemBasics = v.object({
   equipped: v.boolean(),
   consumable: v.boolean(),
   quantity: v.number(),
+  range: v.number(),
 });
 
 export function actorBasics(actor: Actor): v.InferOutput<typeof ActorBasics> {

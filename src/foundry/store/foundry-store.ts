@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../lib/system.ts";
 import { showDice, writeCards } from "./cards.ts";
 import { FOUNDRY_WORLD } from "./foundry-world.ts";
 import { syncIcons } from "./icons.ts";
+import { moveTokens } from "./map.ts";
 import { migrateWorld, worldFormat } from "./migration.ts";
 import { rolesIn } from "./roles.ts";
 import { rollInFoundry } from "./foundry-dice.ts";
@@ -37,6 +38,7 @@ export function foundryStore(): Store {
       if (combat) await writeFight(combat, fields, position);
     },
     writeSheets: writeEdits,
+    writeTokens: moveTokens,
     async writeIcons(actorUuid, on, off, stamp, guard) {
       const actor = actorAt(actorUuid);
       if (actor) await syncIcons(actor, { on, off, stamp, guard });

@@ -3,6 +3,7 @@ import { property } from "../lib/property.ts";
 import { SYSTEM_ID } from "../lib/system.ts";
 import { activeManifest } from "../rulesets/index.ts";
 import { cardOf } from "./cards.ts";
+import { mapOf } from "./map.ts";
 import { recordsOf, rolesIn } from "./roles.ts";
 import { optionsOf, pace } from "./settings.ts";
 import { actorAt, documentOf } from "./sheets.ts";
@@ -39,6 +40,7 @@ export const FOUNDRY_WORLD: World = {
     return combat ? fieldsOf(combat) : null;
   },
   fighters: (encounter) => recordsOf(rolesIn(game.combats.get(encounter))),
+  map: (encounter) => mapOf(rolesIn(game.combats.get(encounter))),
   card: (id) => cardOf(game.messages.get(id)),
   sheet: (uuid, item) => documentOf({ uuid, item })?._source.system ?? null,
   icons: (actorUuid) => [...(actorAt(actorUuid)?.statuses ?? [])],

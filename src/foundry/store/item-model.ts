@@ -3,7 +3,7 @@ import { LIMITS } from "../../rules/core/values.ts";
 import type { Stored } from "./formats.ts";
 import { upgrade } from "./upgrade.ts";
 import { MANIFESTS } from "../rulesets/index.ts";
-import { fieldsFor, versionField } from "./fields.ts";
+import { feetField, fieldsFor, versionField } from "./fields.ts";
 import { shapeOf } from "../lib/shape.ts";
 
 const { fields } = foundry.data;
@@ -24,6 +24,8 @@ const sharedSchema = () => ({
     max: LIMITS.quantity,
     initial: 1,
   }),
+  /** How many feet a weapon carries when it is shot or thrown, or 0 for what is usual. */
+  range: feetField(0),
 });
 
 export class ItemData extends foundry.abstract.TypeDataModel<ReturnType<typeof sharedSchema>, Item.Implementation> {

@@ -1,5 +1,6 @@
 import type { DiceRequest } from "../../rules/core/dice.ts";
 import type { Side } from "../../rules/core/fighter.ts";
+import type { BattleMap, Spot } from "../../rules/core/ground/map.ts";
 import type { Refusal } from "../../rules/core/values.ts";
 import type { CardData, Handful } from "./card-data.ts";
 import type { Edit } from "./edits.ts";
@@ -75,6 +76,8 @@ export interface World {
   fields(encounter: string): FightFields | null;
   /** In the same order in every browser. */
   fighters(encounter: string): FighterRecord[];
+  /** The map that most of an encounter's tokens are on. Its `walls` are the same array for as long as no wall changes. */
+  map(encounter: string): BattleMap | undefined;
   card(id: string): Card | null;
   /** The `system` of an actor, or of one of its items. Null if it is gone. */
   sheet(actorUuid: string, item: string | null): object | null;
@@ -94,8 +97,16 @@ export type SeenWrite =
   | { kind: "sheet"; stamp: Stamp | null; edits: Edit[] }
   | { kind: "card"; stamp: Stamp | null; id: string; was: Card | null }
   | { kind: "icons"; stamp: Stamp | null; actorUuid: string }
+  | { kind: "token"; stamp: Stamp | null; uuid: string; byPlayer: boolean }
   | { kind: "order"; stamp: Stamp | null; encounter: string }
   | { kind: "deleted"; fields: FightFields };
+
+/** A token, by its UUID, that is to be moved. */
+export interface TokenMove {
+  uuid: string;
+  from: Spot;
+  to: Spot;
+}
 
 /** Core's round, and the fighter whose turn it is. */
 export interface Position {
@@ -121,6 +132,8 @@ export interface Store extends World {
   writeFight(encounter: string, fields: FightFields, position: Position | null): Promise<void>;
   /** `guard` runs before each of the writes that this takes. */
   writeSheets(edits: Edit[], stamp: Stamp, guard: () => void): Promise<void>;
+  /** A token that is no longer at `from` is left where it is, since someone has moved it by hand. */
+  writeTokens(moves: TokenMove[], stamp: Stamp, guard: () => void): Promise<void>;
   /** Makes an actor's icons agree with its sheet, and turns the fight's own `on` and `off`. */
   writeIcons(actorUuid: string, on: string[], off: string[], stamp: Stamp, guard: () => void): Promise<void>;
   writeCards(encounter: string | null, cards: Card[], stamp: Stamp, guard: () => void): Promise<void>;

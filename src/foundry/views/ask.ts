@@ -1,3 +1,5 @@
+import * as v from "valibot";
+import { Point } from "../../rules/core/ground/map.ts";
 import { LIMITS } from "../../rules/core/values.ts";
 import { t } from "../lib/words.ts";
 
@@ -13,13 +15,27 @@ export interface Option<V extends string = string> {
 }
 
 export interface Field {
-  kind: "chips" | "namedChips" | "select" | "number" | "slider" | "text" | "toggle";
+  kind: "chips" | "namedChips" | "select" | "number" | "slider" | "text" | "toggle" | "spot";
   name: string;
   label: string;
   value: string | number | boolean;
   options?: (Option & { chosen: boolean })[];
   min?: number;
   max?: number;
+  /** For a spot: the point that has been picked and is in use, and what else picking one puts in the draft. */
+  point?: Point | undefined;
+  sets?: Draft;
+}
+
+/** How a draft holds a point on the map. */
+export function pointText({ x, y }: Point): string {
+  return `${Math.round(x)},${Math.round(y)}`;
+}
+
+function pointIn(text: unknown): Point | null {
+  const [x, y] = String(text).split(",").map(Number.parseFloat);
+  const point = { x, y };
+  return v.is(Point, point) ? point : null;
 }
 
 type Choosing<V extends string> = [
@@ -99,6 +115,24 @@ export class Ask {
     const value = (this.#draft[name] ?? likely) === true;
     this.fields.push({ kind: "toggle", name, label, value });
     return value;
+  }
+
+  /** A button that lets the user pick a point on the map. Null until they have, or if it is not `inUse`. */
+  spot(name: string, label: string, { sets = {}, inUse = true }: { sets?: Draft; inUse?: boolean } = {}): Point | null {
+    const point = inUse ? pointIn(this.#draft[name]) : null;
+    this.fields.push({
+      kind: "spot",
+      name,
+      label,
+      value: point ? pointText(point) : "",
+      point: point ?? undefined,
+      sets,
+    });
+    return point;
+  }
+
+  hasSpot(name: string): boolean {
+    return pointIn(this.#draft[name]) !== null;
   }
 }
 

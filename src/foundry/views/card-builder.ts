@@ -1,6 +1,7 @@
 import type { CommonEvent } from "../../rules/core/fight.ts";
 import type { Names } from "./names.ts";
 import type { Tone } from "./form.ts";
+import { distanceText } from "./ground.ts";
 import { list, signed, t } from "../lib/words.ts";
 
 export interface Die {
@@ -75,7 +76,20 @@ function describeEnd(builder: CardBuilder, { victor, ending, ailing }: CommonEve
   if (needy.length > 0) builder.say(t("card.ailing", { names: list(needy) }), "grave");
 }
 
+/** A move is part of whatever it was made for, such as an attack, so it leaves the card's title to that. */
+function describeMove(builder: CardBuilder, event: CommonEvent & { type: "walked" | "entered" }): void {
+  const name = builder.names.name(event.fighter);
+  if (event.type === "walked") builder.say(t("card.walked", { name, length: distanceText(event) }));
+  else builder.say(t("card.entered", { name, place: event.place }));
+}
+
 export function describeCommon(builder: CardBuilder, event: CommonEvent): void {
+  if (event.type === "walked" || event.type === "entered") return describeMove(builder, event);
+  if (event.type === "overstepped") {
+    builder.about(t("card.overstepped.title"), event.fighter);
+    const fill = { name: builder.names.name(event.fighter), length: distanceText(event) };
+    return builder.say(t(`card.overstepped.${event.why}`, fill), "even");
+  }
   if (event.type === "ended") return describeEnd(builder, event);
   if (event.type === "voided") {
     builder.about(t("card.resealed.title"));
@@ -99,6 +113,10 @@ export function describeCommon(builder: CardBuilder, event: CommonEvent): void {
       return builder.say(t(`card.resealed.${event.why}`, { name }));
     case "edge":
       return builder.say(t("card.edge", { name, modifier: signed(event.modifier) }));
+    case "ground":
+      return builder.say(t(`card.ground.${event.way}`));
+    case "cover":
+      return builder.say(t(event.cover > 0 ? "card.cover" : "card.noCover", { name, modifier: signed(-event.cover) }));
     case "ruled":
       return builder.say(t(fighter ? "card.ruledOn" : "card.ruled", { name }));
     case "skipped":

@@ -3,7 +3,7 @@ import type { Ruleset, Scene, Types } from "../../rules/core/ruleset.ts";
 import type { Names } from "./names.ts";
 import type { Die, CardBuilder } from "./card-builder.ts";
 import type { Ask, Draft } from "./ask.ts";
-import type { Form } from "./form.ts";
+import type { Form, Tone } from "./form.ts";
 
 /** What a view is given: the scene, and the words for its ids. It never touches a Foundry document. */
 export interface ViewContext<T extends Types> extends Names {
@@ -50,6 +50,21 @@ export interface TrackerRow {
   shortcuts?: { label: string; draft: Draft }[];
   /** Dice in hand, as labelled rows. */
   pools?: { label: string; left: number; of: number }[];
+}
+
+/** A line on the map between two fighters. Only what everyone may know belongs here, and never a sealed answer. */
+export interface Tie {
+  from: string;
+  to: string;
+  /** An attack has a direction. Fighters who are `engaged` are locked together, and are listed one way round only. */
+  kind: "attacks" | "engaged";
+}
+
+/** A word or two that floats over a fighter's token as an event is told, such as "Parried" or "Wounded". */
+export interface Caption {
+  fighter: string;
+  text: string;
+  tone: Tone;
 }
 
 export interface Sections<T extends Types> {
@@ -100,6 +115,10 @@ export interface RulesetView<T extends Types> {
 
   /** Adds one event to a chat card. */
   describe(builder: CardBuilder, event: T["event"]): void;
+  /** The outcome of an event, for the map. Most events have none. */
+  caption(names: Names, event: T["event"]): Caption | null;
+  /** Who is attacking whom, and who is engaged with whom. */
+  ties(scene: Scene<T>): Tie[];
   /** For the event of an attack rolled outside a fight: the form by which its target takes it. */
   receive(event: T["event"]): Command<T>["form"] | null;
 }

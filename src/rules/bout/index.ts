@@ -31,6 +31,7 @@ export const bout: Ruleset<Bout> = {
   reveal,
   proceed,
   midExchange: ({ fight: { state } }) => state.exchange !== null || state.offScript !== null,
+  footwork: { turnPrompts: ["turn"], allowance: () => null, range: () => 0 },
   rights: RIGHTS,
   checkRuling,
   rule,

@@ -34,6 +34,7 @@ export const clash: Ruleset<Clash> = {
   reveal,
   proceed,
   midExchange: ({ fight: { state } }) => state.exchange !== null || state.matters.length > 0,
+  footwork: { turnPrompts: ["card", "recard"], allowance: () => null, range: () => 0 },
   rights: RIGHTS,
   checkRuling,
   rule,

@@ -25,6 +25,9 @@ const COMMON_RIGHTS: Rights<Types, CommonRuling> = {
   edge: GM_ALWAYS,
   end: GM_ALWAYS,
   playOn: GM_ALWAYS,
+  ground: GM_ALWAYS,
+  cover: GM_ALWAYS,
+  dragged: GM_ALWAYS,
 };
 
 /** The fighter that a ruling names, or null for a ruling on the whole fight. */

@@ -1,5 +1,7 @@
 import { end, playOn, sidesStanding } from "./ending.ts";
 import type { CommonRuling } from "./fight.ts";
+import type { GroundRuling } from "./ground/ground.ts";
+import { applyGroundRuling, checkGroundRuling } from "./ground/rulings.ts";
 import type { Ruleset, Scene, Types } from "./ruleset.ts";
 import { emit, fighterOf, isOnRoster, openCard, rosterEntryOf, setPresence } from "./scene.ts";
 import { refuse, type Refusal } from "./values.ts";
@@ -8,11 +10,16 @@ export function canSkip<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, i
   return scene.fight.stage === "running" && ruleset.order(scene).current === id;
 }
 
+function isAboutGround(ruling: CommonRuling): ruling is GroundRuling {
+  return ruling.type === "ground" || ruling.type === "cover" || ruling.type === "dragged";
+}
+
 export function checkCommonRuling<T extends Types>(
   ruleset: Ruleset<T>,
   scene: Scene<T>,
   ruling: CommonRuling,
 ): Refusal | null {
+  if (isAboutGround(ruling)) return checkGroundRuling(scene, ruling);
   if ("fighter" in ruling && !isOnRoster(scene, ruling.fighter)) return refuse("noSuchFighter");
   if (ruling.type === "death" && fighterOf(scene, ruling.fighter).life !== "doomed") return refuse("notDoomed");
   if (ruling.type === "life" && fighterOf(scene, ruling.fighter).life === ruling.life)
@@ -24,6 +31,7 @@ export function checkCommonRuling<T extends Types>(
 }
 
 export function applyCommonRuling<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, ruling: CommonRuling): void {
+  if (isAboutGround(ruling)) return applyGroundRuling(ruleset, scene, ruling);
   // A death is told on the card of the blow that caused it.
   if (ruling.type !== "death") openCard(scene);
   switch (ruling.type) {

@@ -4,6 +4,9 @@ import type { Rolling } from "./dice.ts";
 import { openGmQuestion, sidesStanding } from "./ending.ts";
 import { newFight, type Fight } from "./fight.ts";
 import type { Fighter } from "./fighter.ts";
+import type { BattleMap } from "./ground/map.ts";
+import { survey } from "./ground/rulings.ts";
+import { noteIfStuck } from "./ground/stuck.ts";
 import type { Opened, Prompt, Ruleset, Scene, Types } from "./ruleset.ts";
 import { emit, everyone, fighterOf, isOnRoster, openCard, rosterEntryOf } from "./scene.ts";
 import { refuse, type Refusal } from "./values.ts";
@@ -21,11 +24,13 @@ export function setScene<T extends Types>(
   fighters: readonly Fighter<T>[],
   options: T["options"],
   fight: Fight<T["state"]> = newFight(ruleset.newState()),
+  map?: BattleMap,
 ): Scene<T> {
   const scene: Scene<T> = {
     fight,
     fighters: Object.fromEntries(fighters.map((each) => [each.id, each])),
     options,
+    map,
     log: [],
   };
   const gone = everyone(scene).filter((id) => !Object.hasOwn(scene.fighters, id));
@@ -34,6 +39,7 @@ export function setScene<T extends Types>(
   const arrivals = fighters.filter(({ id }) => !isOnRoster(scene, id));
   for (const { id, disposition } of arrivals) fight.roster[id] = { side: disposition, presence: "present", edge: 0 };
   for (const { id } of arrivals) ruleset.join(scene, id);
+  survey(scene);
   ruleset.tidy(scene);
   return scene;
 }
@@ -119,6 +125,7 @@ function* answer<T extends Types>(
   const refusal = ruleset.checkAnswer(scene, prompt, given);
   if (refusal) return refusal;
   scene.fight.beat++;
+  noteIfStuck(ruleset, scene, prompt);
   yield* ruleset.answer(scene, prompt, given);
   return null;
 }
@@ -139,6 +146,7 @@ function* reveal<T extends Types>(
   }
   scene.fight.beat++;
   scene.fight.reveals++;
+  for (const { prompt } of opened) noteIfStuck(ruleset, scene, prompt);
   yield* revealTo(ruleset, scene, opened);
   return null;
 }

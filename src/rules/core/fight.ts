@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { SIDES } from "./fighter.ts";
+import { Ground, GroundEvent, GroundRuling, newGround } from "./ground/ground.ts";
 import { Faces, Id, Modifier } from "./values.ts";
 
 export const PRESENCES = ["present", "fled", "surrendered"] as const;
@@ -28,6 +29,8 @@ export const FightFrame = v.object({
   lastHurt: v.number(),
   /** The GM chose to play on with one side left. */
   playingOn: v.boolean(),
+  /** Where everyone is. In a fight that was stored without it, they are all together. */
+  ground: v.optional(Ground, () => newGround(true)),
 });
 
 export type Fight<State> = v.InferOutput<typeof FightFrame> & { state: State };
@@ -43,6 +46,7 @@ export function newFight<State>(state: State): Fight<State> {
     card: 0,
     lastHurt: 0,
     playingOn: false,
+    ground: newGround(false),
     state,
   };
 }
@@ -70,6 +74,7 @@ export const CommonEvent = v.variant("type", [
     victor: v.nullable(v.picklist(SIDES)),
     ailing: v.array(Id),
   }),
+  ...GroundEvent.options,
 ]);
 export type CommonEvent = v.InferOutput<typeof CommonEvent>;
 
@@ -83,6 +88,7 @@ export const CommonRuling = v.variant("type", [
   v.object({ type: v.literal("edge"), fighter: Id, modifier: Modifier }),
   v.object({ type: v.literal("end") }),
   v.object({ type: v.literal("playOn") }),
+  ...GroundRuling.options,
 ]);
 export type CommonRuling = v.InferOutput<typeof CommonRuling>;
 

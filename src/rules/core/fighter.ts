@@ -15,6 +15,8 @@ export interface Item<Stats> {
   /** The stable name by which rules and other items refer to a skill or trait. */
   readonly key: string;
   readonly consumable: boolean;
+  /** How many feet a weapon carries when it is shot or thrown. If this is 0 or missing, it is what is usual. */
+  readonly range?: number | undefined;
   equipped: boolean;
   quantity: number;
   stats: Stats;
@@ -38,6 +40,8 @@ export interface Fighter<B extends Blocks> {
   readonly hidden?: boolean;
   /** How they play when nobody is playing them. */
   readonly temperament: Temperament;
+  /** How many feet they go in one move. If this is missing, it is what is usual. */
+  readonly speed?: number | undefined;
   life: Life;
   stats: B["stats"];
   /** Items that have no figures for this ruleset are absent. No rule changes a skill or a trait. */

@@ -27,9 +27,9 @@ export function marginOfError(chance: number, fights: number): number {
 }
 
 /** Skills and traits are shared between the copies, since no rule changes them. */
-function freshScene<T extends Types>({ fight, fighters, options }: Scene<T>): Scene<T> {
+function freshScene<T extends Types>({ fight, fighters, options, map }: Scene<T>): Scene<T> {
   const fresh: Record<string, Fighter<T>> = {};
-  for (const { id, pc, disposition, sidelined, temperament, life, stats, items } of Object.values(fighters)) {
+  for (const { id, pc, disposition, sidelined, temperament, speed, life, stats, items } of Object.values(fighters)) {
     const { weapon, armor, shield, skill, trait, spell, gear } = items;
     const own = {
       weapon: weapon.map(freshItem),
@@ -40,20 +40,23 @@ function freshScene<T extends Types>({ fight, fighters, options }: Scene<T>): Sc
       spell: spell.map(freshItem),
       gear: gear.map(freshItem),
     };
-    fresh[id] = { id, pc, disposition, sidelined, temperament, life, stats: copy(stats), items: own };
+    fresh[id] = { id, pc, disposition, sidelined, temperament, speed, life, stats: copy(stats), items: own };
   }
-  return { fight: copy(fight), fighters: fresh, options, log: [] };
+  return { fight: copy(fight), fighters: fresh, options, map, log: [] };
 }
 
-function freshItem<S>({ id, key, consumable, equipped, quantity, stats }: Item<S>): Item<S> {
-  return { id, key, consumable, equipped, quantity, stats: copy(stats) };
+function freshItem<S>({ id, key, consumable, range, equipped, quantity, stats }: Item<S>): Item<S> {
+  return { id, key, consumable, range, equipped, quantity, stats: copy(stats) };
 }
 
 function add<K>(counts: Map<K, number>, key: K): void {
   counts.set(key, (counts.get(key) ?? 0) + 1);
 }
 
-/** Plays one scene over and over. The same seed gives the same figures, however the work is sliced. */
+/**
+ * Plays one scene over and over. The same seed gives the same figures, however the work is sliced. It ignores walls,
+ * since nobody in it could find a way round one.
+ */
 export class Forecast<T extends Types> {
   fights = 0;
   readonly #ruleset: Ruleset<T>;
@@ -65,7 +68,7 @@ export class Forecast<T extends Types> {
 
   constructor(ruleset: Ruleset<T>, start: Scene<T>, seed: number) {
     this.#ruleset = ruleset;
-    this.#start = copy({ ...start, log: [] });
+    this.#start = copy({ ...start, map: start.map && { ...start.map, walls: [] }, log: [] });
     this.#random = seeded(seed);
     this.#fates = new Map(everyone(start).map((id) => [id, new Map()]));
   }

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { ITEM_TYPES, LIVES, type Fighter, type Item, type ItemType, type Side } from "./fighter.ts";
+import { MOST_FEET, USUAL_SPEED } from "./ground/ground.ts";
 import type { SheetSchemas, Types } from "./ruleset.ts";
 import { TEMPERAMENTS } from "./tactics.ts";
-import { isBranch, LIMITS } from "./values.ts";
+import { isBranch, LIMITS, whole } from "./values.ts";
 
 /** An actor and its items as Foundry stores and exports them, as far as the rules care. */
 
@@ -15,6 +16,7 @@ export const ItemRecord = v.object({
     equipped: v.optional(v.boolean(), false),
     consumable: v.optional(v.boolean(), false),
     quantity: v.optional(v.number(), 1),
+    range: v.optional(whole(0, MOST_FEET), 0),
   }),
 });
 export type ItemRecord = v.InferOutput<typeof ItemRecord>;
@@ -25,6 +27,7 @@ export const ActorRecord = v.object({
   system: v.looseObject({
     life: v.optional(v.picklist(LIVES), "alive"),
     temperament: v.optional(v.picklist(TEMPERAMENTS), "steady"),
+    speed: v.optional(whole(0, MOST_FEET), USUAL_SPEED),
   }),
   items: v.pipe(v.optional(v.array(ItemRecord), []), v.transform(withSeparateSkills)),
 });
@@ -97,9 +100,9 @@ export function itemFrom(
 ): Item<unknown> | null {
   const [initial, block] = [ruleset.initial.items[type], system[ruleset.id]];
   if (initial !== null && !(isBranch(block) && block["defined"] === true)) return null;
-  const { key, equipped, consumable, quantity } = system;
+  const { key, equipped, consumable, quantity, range } = system;
   const stats = initial === null ? null : v.parse(ruleset.schemas.items[type], filled(initial, block));
-  return { id: _id, key: key || slug(name), equipped, consumable, quantity, stats };
+  return { id: _id, key: key || slug(name), equipped, consumable, quantity, range, stats };
 }
 
 /** Throws valibot's error if a block does not fit the ruleset. */
@@ -122,7 +125,7 @@ export function fighterFrom(
     const item = type && itemFrom(ruleset, type, record);
     if (item) items[type].push(item);
   }
-  const { life, temperament } = actor.system;
+  const { life, temperament, speed } = actor.system;
   const stats = v.parse(ruleset.schemas.stats, filled(ruleset.initial.stats, actor.system[ruleset.id]));
-  return { ...place, pc: actor.type === "character", life, temperament, stats, items };
+  return { ...place, pc: actor.type === "character", life, temperament, speed, stats, items };
 }

@@ -2,6 +2,7 @@ import type { GenericSchema, InferOutput } from "valibot";
 import type { Rolling } from "./dice.ts";
 import type { CommonEvent, Fight } from "./fight.ts";
 import type { Blocks, Fighter, ItemType } from "./fighter.ts";
+import type { BattleMap } from "./ground/map.ts";
 import type { Rights } from "./rights.ts";
 import type { Fate, Random, Temperament } from "./tactics.ts";
 import type { Refusal } from "./values.ts";
@@ -54,7 +55,27 @@ export interface Scene<T extends Types> {
   readonly fight: Fight<T["state"]>;
   readonly fighters: Readonly<Record<string, Fighter<T>>>;
   readonly options: T["options"];
+  /** The map that the fighters' tokens are on, if there is one. It counts only if the fight's ground says so. */
+  readonly map?: BattleMap | undefined;
   readonly log: Entry<T>[];
+}
+
+/** How many more feet a fighter can move now: while keeping their attack, and at most. */
+export interface Allowance {
+  withAttack: number;
+  most: number;
+}
+
+/** What shared code needs to know of how a ruleset moves its fighters. */
+export interface Footwork<T extends Types> {
+  /** The kinds of prompt at which a fighter chooses where to go. */
+  readonly turnPrompts: readonly string[];
+  /** Null unless it is this fighter's turn to move. Where answers are sealed, it is everyone's while they choose. */
+  allowance(scene: Scene<T>, fighter: string): Allowance | null;
+  /** Their token has been dragged on their own turn, and the feet noted. A ruleset takes what that costs them. */
+  dragged?(scene: Scene<T>, fighter: string): void;
+  /** How many feet they could shoot with what they have, or 0. */
+  range(scene: Scene<T>, fighter: string): number;
 }
 
 export interface Opened<T extends Types> {
@@ -115,6 +136,8 @@ export interface Ruleset<T extends Types> extends SheetSchemas<T> {
   proceed(scene: Scene<T>): Rolling;
   /** Whether an exchange is half done, in which case the fight can't end yet. */
   midExchange(scene: Scene<T>): boolean;
+
+  readonly footwork: Footwork<T>;
 
   /** Who may make each type of ruling, and when. */
   readonly rights: Rights<T>;

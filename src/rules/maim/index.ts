@@ -28,6 +28,7 @@ export const maim: Ruleset<Maim> = {
   answer,
   proceed,
   midExchange,
+  footwork: { turnPrompts: ["turn"], allowance: () => null, range: () => 0 },
   rights: RIGHTS,
   checkRuling,
   rule,

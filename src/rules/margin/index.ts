@@ -34,6 +34,7 @@ export const margin: Ruleset<Margin> = {
   reveal,
   proceed,
   midExchange: ({ fight: { state } }) => state.matters.length > 0,
+  footwork: { turnPrompts: ["declare"], allowance: () => null, range: () => 0 },
   rights: RIGHTS,
   checkRuling,
   rule,

@@ -33,6 +33,8 @@ export const view: RulesetView<Bout> = {
   endTurn: ({ kind }) => (kind === "turn" ? { type: "turn", move: { action: "pass" } } : null),
   tracker,
   trackerRow,
+  caption: () => null,
+  ties: () => [],
   describe,
   sections: SECTIONS,
   statusRuling,

@@ -30,6 +30,8 @@ export const view: RulesetView<Clash> = {
   sealed: (context, { fighter }, answer) => (answer.type === "card" ? cardText(context, fighter, answer.card) : ""),
   tracker,
   trackerRow,
+  caption: () => null,
+  ties: () => [],
   describe,
   sections: SECTIONS,
   statusRuling,

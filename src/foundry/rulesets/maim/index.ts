@@ -34,6 +34,8 @@ export const view: RulesetView<Maim> = {
   endTurn: ({ kind }) => (kind === "turn" ? END_TURN : null),
   tracker,
   trackerRow,
+  caption: () => null,
+  ties: () => [],
   describe,
   sections: SECTIONS,
   statusRuling,

@@ -33,6 +33,8 @@ export const view: RulesetView<Margin> = {
       : "",
   tracker,
   trackerRow,
+  caption: () => null,
+  ties: () => [],
   describe,
   sections: SECTIONS,
   statusRuling,

@@ -17,10 +17,17 @@ export interface Column {
   leftOut: string[];
 }
 
-/** The same fighters on the same sides, before a fight under another ruleset. */
+/** The same fighters on the same sides and in the same positions, before a fight under another ruleset. */
 function sceneUnder(view: AnyView, { bound }: LiveFight): Scene<Types> {
-  const scene = sceneOf(view.rules, castOf(view.rules, [...bound.cast.values()]), optionsOf(view.rules));
-  Object.assign(scene.fight.roster, structuredClone(bound.scene.fight.roster));
+  const { fight, map } = bound.scene;
+  const scene = sceneOf(
+    view.rules,
+    castOf(view.rules, [...bound.cast.values()]),
+    optionsOf(view.rules),
+    undefined,
+    map,
+  );
+  Object.assign(scene.fight, structuredClone({ roster: fight.roster, ground: fight.ground }));
   return scene;
 }
 

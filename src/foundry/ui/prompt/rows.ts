@@ -1,10 +1,11 @@
 import type { CommonRuling } from "../../../rules/core/fight.ts";
+import { needsHelp } from "../../../rules/core/ground/stuck.ts";
 import type { Prompt } from "../../../rules/core/ruleset.ts";
 import type { BoundScene } from "../../fight/bound-scene.ts";
 import { askReferee, NPC_SEED, sealAnswers } from "../../fight/connection.ts";
 import type { LiveFight } from "../../fight/live.ts";
 import type { OpenPrompt } from "../../fight/snapshot.ts";
-import { suggestion } from "../../fight/suggestion.ts";
+import { isOnAutopilot, suggestion } from "../../fight/suggestion.ts";
 import { BROWSER_VAULT } from "../../fight/vault.ts";
 import { same } from "../../lib/diff.ts";
 import { parseJson } from "../../lib/json.ts";
@@ -93,7 +94,9 @@ export function promptRow(live: LiveFight, open: OpenPrompt): Row {
       form.choices.sort((a, b) => Number(same(b.answer, suggested)) - Number(same(a.answer, suggested)));
       const [likely] = form.choices;
       const gist = prompt.sealed && likely ? { gist: view.sealed(bound, prompt, likely.answer) } : {};
-      return mapAnswers({ ...form, ...gist, rules: rulesFor(prompt, ask.fields) }, toMove);
+      const stuck = isOnAutopilot(live, prompt.fighter) && needsHelp(view.rules, bound.scene, prompt);
+      const warnings = [...(stuck ? [t("ground.stuck", { name: about.name })] : []), ...(form.warnings ?? [])];
+      return mapAnswers({ ...form, ...gist, warnings, rules: rulesFor(prompt, ask.fields) }, toMove);
     },
   };
 }

@@ -1,5 +1,6 @@
 import { statusesOf } from "../../../rules/core/engine.ts";
 import { ITEM_TYPES, LIVES } from "../../../rules/core/fighter.ts";
+import { MOST_FEET } from "../../../rules/core/ground/ground.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { TEMPERAMENTS } from "../../../rules/core/tactics.ts";
 import { LIMITS } from "../../../rules/core/values.ts";
@@ -65,7 +66,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
     const view = activeView();
     const { bound, id, live } = sceneAround(actor);
     this.drawnInFight = live !== undefined;
-    const { life, notes, temperament, autopilot } = actorBasics(actor);
+    const { life, notes, temperament, autopilot, speed } = actorBasics(actor);
     const panel = view.panel(bound, id);
     return Object.assign(context, base, {
       ruleset: t(`${view.rules.id}.name`),
@@ -92,6 +93,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
         icon: command.icon,
         label: t(`${view.rules.id}.deeds.${command.id}`),
       })),
+      speed: { feet: speed, most: MOST_FEET },
       modifier: this.#modifier,
       modifierLimit: LIMITS.modifier,
       columns: inventory(actor, bound, id),

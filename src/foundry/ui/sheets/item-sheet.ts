@@ -1,3 +1,4 @@
+import { MOST_FEET, USUAL_RANGE } from "../../../rules/core/ground/ground.ts";
 import { LIMITS } from "../../../rules/core/values.ts";
 import { dataOf } from "../../lib/dom.ts";
 import { property } from "../../lib/property.ts";
@@ -48,6 +49,7 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
     return Object.assign(context, base, basics, {
       limits: LIMITS,
       equippable: EQUIPPABLE.includes(type) && item.isEmbedded,
+      ranged: type === "weapon" && { most: MOST_FEET, hint: t("sheet.rangeHint", USUAL_RANGE) },
       countable: COUNTABLE.includes(type),
       keyed: (type === "skill" || type === "trait") && keyOf(item),
       keyTaken: basics.key !== "" && basics.key !== keyOf(item),

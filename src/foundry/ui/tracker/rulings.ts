@@ -1,7 +1,9 @@
 import { canSkip } from "../../../rules/core/common-rulings.ts";
-import { PRESENCES, type CommonRuling, type RosterEntry } from "../../../rules/core/fight.ts";
+import { PRESENCES, type CommonRuling } from "../../../rules/core/fight.ts";
 import { SIDES } from "../../../rules/core/fighter.ts";
-import type { Types } from "../../../rules/core/ruleset.ts";
+import { coverOf } from "../../../rules/core/ground/distance.ts";
+import { MOST_COVER } from "../../../rules/core/ground/ground.ts";
+import type { Scene, Types } from "../../../rules/core/ruleset.ts";
 import { rosterEntryOf } from "../../../rules/core/scene.ts";
 import { without } from "../../../rules/core/values.ts";
 import { LiveFight } from "../../fight/live.ts";
@@ -10,6 +12,7 @@ import { startCommand } from "../forms/command-window.ts";
 import { applying, mapAnswers, type Form } from "../../views/form.ts";
 import type { Row } from "../forms/forms-window.ts";
 import { activeView } from "../../rulesets/index.ts";
+import { groundForm } from "../../views/ground-form.ts";
 import { offeredCommands } from "../../views/permitted.ts";
 import { refer, type AnyRuling } from "../../fight/rulings.ts";
 import { glyph } from "../../lib/system.ts";
@@ -47,6 +50,7 @@ export function ruleOnFighter({ combat, bound: first }: LiveFight, fighter: stri
         { value: "side", label: t("deed.side"), icon: glyph("knight-banner") },
         ...commands.map(({ id, icon }) => ({ value: id, icon, label: t(`${view.rules.id}.deeds.${id}`) })),
         { value: "edge", label: t("deed.edge"), icon: glyph("scales") },
+        { value: "cover", label: t("deed.cover"), icon: glyph("stone-wall") },
         ...(canSkip(view.rules, bound.scene, fighter)
           ? [{ value: "skip", label: t("deed.skip"), icon: glyph("fast-forward-button") }]
           : []),
@@ -54,7 +58,7 @@ export function ruleOnFighter({ combat, bound: first }: LiveFight, fighter: stri
       ]);
       const command = commands.find(({ id }) => id === chosen);
       if (command) return asOrders(command.form(bound, fighter, ask));
-      return mapAnswers(commonForm(rosterEntryOf(bound.scene, fighter), fighter, chosen, ask), (ruling) => ({
+      return mapAnswers(commonForm(bound.scene, fighter, chosen, ask), (ruling) => ({
         type: "common",
         ruling,
       }));
@@ -62,13 +66,13 @@ export function ruleOnFighter({ combat, bound: first }: LiveFight, fighter: stri
   );
 }
 
-function commonForm(
-  { side, presence, edge }: RosterEntry,
-  fighter: string,
-  page: string | null,
-  ask: Ask,
-): Form<CommonRuling> {
+function commonForm(scene: Scene<Types>, fighter: string, page: string | null, ask: Ask): Form<CommonRuling> {
+  const { side, presence, edge } = rosterEntryOf(scene, fighter);
   switch (page) {
+    case "cover": {
+      const cover = ask.number("cover", t("deed.cover"), 0, MOST_COVER, coverOf(scene, fighter));
+      return { sentence: t("deed.coverHint"), choices: applying({ type: "cover", fighter, cover }) };
+    }
     case "side":
       return {
         sentence: t("deed.sideNow", { side: t(`side.${side}`) }),
@@ -100,6 +104,12 @@ export function ruleOnField({ combat }: LiveFight): void {
     const form = activeView().field?.(bound, ask);
     return form ? asOrders(form) : null;
   });
+}
+
+export function ruleOnGround({ combat }: LiveFight): void {
+  startRuling(combat, { key: `${combat.id}-ground` }, ({ bound }, ask) =>
+    mapAnswers(groundForm(bound, ask), (ruling) => ({ type: "common", ruling })),
+  );
 }
 
 export function endFight({ combat }: LiveFight): void {

@@ -1,3 +1,5 @@
+import { bodyOf, coverOf, placeOf } from "../../../rules/core/ground/distance.ts";
+import type { Scene, Types } from "../../../rules/core/ruleset.ts";
 import type { LiveFight } from "../../fight/live.ts";
 import type { OpenPrompt } from "../../fight/snapshot.ts";
 import { isOnAutopilot, playsItself } from "../../fight/suggestion.ts";
@@ -61,6 +63,8 @@ export function summaryOf(live: LiveFight): object {
         : t(game.user.isGM ? "tracker.stuck" : "refusal.stuck", { error: live.stored.stuck }),
     next: nextButton(live),
     field: game.user.isGM && stage !== "over" && view.field !== undefined,
+    ground:
+      game.user.isGM && stage !== "over" && t("ground.now", { way: t(`ground.way.${live.scene.fight.ground.way}`) }),
     running: game.user.isGM && live.isRunning,
     forecast: game.user.isGM && stage !== "over",
     undo: game.user.isGM && live.stored.history.card !== null,
@@ -102,6 +106,15 @@ function promptState(live: LiveFight, { prompt, seal }: OpenPrompt): object {
   };
 }
 
+function whereTags(scene: Scene<Types>, id: string): string[] {
+  const cover = coverOf(scene, id);
+  const unplaced = scene.fight.ground.way === "map" && !bodyOf(scene, id);
+  return [
+    placeOf(scene, id) ?? (unplaced ? t("ground.noToken") : ""),
+    cover > 0 ? t("ground.cover", { modifier: signed(-cover) }) : "",
+  ].filter(Boolean);
+}
+
 /** What the tracker adds to each of core's rows, by combatant id. */
 export function rowsOf(live: LiveFight): Map<string, object> {
   const { bound, prompts, question } = live;
@@ -123,6 +136,7 @@ export function rowsOf(live: LiveFight): Map<string, object> {
           shortcuts: out === null && question ? row.shortcuts : undefined,
           name: bound.name(id),
           edge: edge !== 0 && t("tracker.edge", { modifier: signed(edge) }),
+          where: out === null ? whereTags(bound.scene, id) : [],
           side,
           autopilot: game.user.isGM &&
             bound.scene.fighters[id]?.pc === false && {

@@ -14,7 +14,7 @@ import { showPrompts, summonPrompt } from "../prompt/prompt-window.ts";
 import { removeInitiativeControls, withoutInitiativeEntries } from "./core-controls.ts";
 import { enlist, pickFighter } from "./enlist.ts";
 import { enterDice, toggleAutopilot, undoCard } from "./overrule.ts";
-import { endFight, ruleOnField, ruleOnFighter } from "./rulings.ts";
+import { endFight, ruleOnField, ruleOnFighter, ruleOnGround } from "./rulings.ts";
 import { footerOf, rowsOf, summaryOf, summaryWithoutFight } from "./summary.ts";
 
 const { sidebar, ux } = foundry.applications;
@@ -32,6 +32,7 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
       closeFight: FightTracker.#onCloseFight,
       showPrompts: FightTracker.#with(showPrompts),
       ruleOnField: FightTracker.#with(ruleOnField),
+      ruleOnGround: FightTracker.#with(ruleOnGround),
       undoCard: FightTracker.#with(undoCard),
       enterDice: FightTracker.#with(enterDice),
       addFighter: FightTracker.#onAddFighter,
