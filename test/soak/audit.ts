@@ -4,7 +4,7 @@ import { readFight, trueCopy } from "../../src/foundry/store/stored-fight.ts";
 import { openPrompts, promptId } from "../../src/rules/core/engine.ts";
 import { newFight } from "../../src/rules/core/fight.ts";
 import { getPath } from "../../table/shared/json.ts";
-import { replayStep, replayUndo, sceneIn } from "./replay.ts";
+import { replayStep, replayUndo, sceneIn, straysIn } from "./replay.ts";
 import { systemPath } from "./server.ts";
 
 /** Requests that are granted without anything being stored. */
@@ -30,6 +30,8 @@ export class Audit {
   /** By place: the values that people have typed on sheets. */
   #typed = new Map();
   #deletedCards = new Set();
+  /** Each token's UUID with every spot that a person has dragged it to. */
+  #dragged = new Set();
 
   constructor(room) {
     this.#room = room;
@@ -66,6 +68,8 @@ export class Audit {
     if (process.env.SOAK_TRACE) console.log(this.#room.clock.now(), after.version, this.#describe(write));
     if (write.kind === "fight") this.#onFight(write, after.version);
     if (write.kind === "set" && write.path[0] === "cards") this.#deletedCards.add(write.path[1]);
+    if (write.kind === "tokens" && !write.stamp)
+      for (const { uuid, to } of write.moves) this.#dragged.add(`${uuid} ${to}`);
     if (write.kind === "sheet" && !write.stamp) for (const edit of write.edits) this.#onTyped(edit, before);
   }
 
@@ -131,7 +135,7 @@ export class Audit {
     this.#moments.set(fields.papers + fields.fight, moment);
   }
 
-  #replay(moment, old, { request, version, world, dice, tab }) {
+  #replay(moment, old, { request, version, world, dice, tab, byPlayer }) {
     const { stored } = moment;
     this.steps++;
     if (old?.pending) this.find("lost", "a step was taken before the last had been written");
@@ -143,8 +147,19 @@ export class Audit {
     const moved = stored.fight.beat > moment.fight.beat || request?.type === "begin";
     if (moved || ["death", "end"].includes(request?.ruling?.type)) this.moves++;
     const answers = stored.fight.reveals > moment.fight.reveals ? this.#revealed(old, world) : null;
-    const isAnnouncement = !request && !moved;
-    return replayStep(this.#room, moment, { id: stored.step, request, answers, isAnnouncement, world, version, dice });
+    const drags = request || moved ? [] : this.#drags(moment.fight, world, byPlayer);
+    const isAnnouncement = !request && !moved && drags.length === 0;
+    const cause = { request, answers, drags, isAnnouncement };
+    return replayStep(this.#room, moment, { id: stored.step, ...cause, world, version, dice });
+  }
+
+  /** A fight may follow a token only if it is new, or if a person put it there. Otherwise a move was lost. */
+  #drags(fight, world, byPlayer) {
+    return straysIn(world, fight).map(({ fighter, uuid, spot }) => {
+      if (fight.ground.spots[fighter] && !this.#dragged.has(`${uuid} ${spot}`))
+        this.find("lost", `${uuid} is at ${spot}, where nobody dragged it, not at ${fight.ground.spots[fighter]}`);
+      return { fighter, spot, byPlayer: byPlayer[uuid] ?? false };
+    });
   }
 
   /** No answer may have left its browser before the last of those that it is revealed with was chosen. */
@@ -171,6 +186,8 @@ export class Audit {
       if (!isDeepStrictEqual(tab.fight.scene, scene)) this.find("lost", `${tab.id} sees another scene than the replay`);
     }
     if (!now.stored) return;
+    for (const { uuid, spot } of straysIn(server.world, now.fight))
+      this.find("lost", `${uuid} is at ${spot}, which is not where the fight has it`);
     this.#checkCards(now, server.world);
     this.#checkMirrors(now, server.world);
   }

@@ -19,6 +19,7 @@ export function draw(schema, room, scene, subject = null) {
   const text = (key, isId) => {
     if (key in ITEM_FIELDS)
       return room.pick(ITEM_FIELDS[key].flatMap((type) => owner?.items[type] ?? []))?.id ?? "none";
+    if (key === "place") return room.pick(scene.fight.ground.places) ?? "Nowhere";
     if (!isId) return room.pick(owner?.items.skill ?? [])?.key ?? "words";
     return (key === "fighter" ? owner?.id : room.pick(ids)) ?? "none";
   };
@@ -37,16 +38,20 @@ export function draw(schema, room, scene, subject = null) {
       case "nullable":
         return random(3) ? value(part.wrapped, key) : null;
       case "optional":
-        return value(part.wrapped, key);
+        return part.default !== undefined || random(3) === 0 ? value(part.wrapped, key) : undefined;
       case "boolean":
         return random(3) === 0;
       case "null":
         return null;
+      case "record":
+        return {};
       case "tuple":
+      case "strict_tuple":
         return part.items.map((inner) => value(inner, key));
       case "array":
         return Array.from({ length: Math.max(bound("min_length", 0), random(3)) }, () => value(part.item, key));
       case "number":
+        if (key === "x" || key === "y") return random(1400);
         return Math.min(bound("max_value", 20), Math.max(bound("min_value", 0), 0) + random(2) * random(5));
       case "string":
         return text(key, bound("min_length", 0) > 0);

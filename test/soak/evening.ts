@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { Audit } from "./audit.ts";
+import { anyBoard } from "./board.ts";
 import { draw } from "./draw.ts";
 import { Faults, WriteFailed } from "./faults.ts";
 import { seat } from "./person.ts";
@@ -21,6 +22,7 @@ function setUp(seed) {
   const audit = new Audit(room);
   room.server.world.pace = room.pick([0, 0, 900, Infinity]);
   room.server.world.options = draw(room.rules.schemas.options, room, { fighters: {} });
+  if (room.random(3) > 0) room.server.world.board = anyBoard(room);
   room.diceMs = room.pick([0, 0, 2000]);
   const players = ["player1", "player2"].slice(room.random(2));
   const anyone = () => room.pick(BESTIARY).name;

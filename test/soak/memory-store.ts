@@ -1,3 +1,4 @@
+import { mapIn } from "./board.ts";
 import { ENCOUNTER, systemPath, valueIn } from "./server.ts";
 
 export const USERS = ["gm1", "gm2", "player1", "player2"];
@@ -45,7 +46,7 @@ export function memoryStore(tab) {
     encounters: () => [ENCOUNTER],
     fields: (id) => (id === ENCOUNTER ? tab.world.fields : null),
     fighters: () => fightersIn(tab.world),
-    map: () => undefined,
+    map: () => mapIn(tab.world),
     card: (id) => tab.world.cards[id] ?? null,
     sheet: (uuid, item) => valueIn(tab.world, systemPath({ uuid, item })) ?? null,
     icons: (uuid) => tab.world.icons[uuid] ?? [],
@@ -65,6 +66,10 @@ export function memoryStore(tab) {
         guard,
         (batch) => ({ kind: "sheet", edits: batch, stamp }),
       );
+    },
+    writeTokens(moves, stamp, guard) {
+      const due = moves.filter(({ uuid, from }) => String(tab.world.tokens[uuid]?.spot) === String(from));
+      return each(due.length > 0 ? [due] : [], guard, (batch) => ({ kind: "tokens", moves: batch, stamp }));
     },
     writeIcons(uuid, on, off, stamp, guard) {
       const worn = tab.world.icons[uuid] ?? [];

@@ -5,6 +5,7 @@ import { awaiting, setScene, step } from "../../src/rules/core/engine.ts";
 import { ITEM_TYPES } from "../../src/rules/core/fighter.ts";
 import { ActorRecord, fighterFrom } from "../../src/rules/core/from-actor.ts";
 import { copy, isBranch } from "../../src/rules/core/values.ts";
+import { mapIn } from "./board.ts";
 import { grouped, sheetOf } from "./memory-store.ts";
 import { systemPath } from "./server.ts";
 
@@ -20,7 +21,8 @@ import { systemPath } from "./server.ts";
 
 const parsed = new WeakMap();
 
-export function sceneIn(rules, { combatants, actors, options }, fight) {
+export function sceneIn(rules, world, fight) {
+  const { combatants, actors, options } = world;
   const fighters = Object.entries(combatants).flatMap(([id, { uuid, disposition, hidden = false }]) => {
     const actor = actors[uuid];
     if (actor && !parsed.has(actor))
@@ -30,7 +32,15 @@ export function sceneIn(rules, { combatants, actors, options }, fight) {
       );
     return actor ? [{ ...copy(parsed.get(actor)), hidden }] : [];
   });
-  return setScene(rules, fighters, options, copy(fight));
+  return setScene(rules, fighters, options, copy(fight), mapIn(world));
+}
+
+/** The tokens that are not where a running fight on the map has them. */
+export function straysIn(world, { stage, ground }) {
+  if (stage !== "running" || ground.way !== "map") return [];
+  return Object.entries(mapIn(world)?.tokens ?? {})
+    .filter(([id, { spot }]) => world.actors[world.combatants[id].uuid] && String(spot) !== String(ground.spots[id]))
+    .map(([fighter, { uuid, spot }]) => ({ fighter, uuid, spot }));
 }
 
 function differences(was, now, path) {
@@ -56,7 +66,8 @@ function withValues({ values }, changes, version) {
 }
 
 /** What the rules are to be given for a step. Null for a step that only says that answers must be sealed again. */
-function inputOf({ rules, view }, scene, { request, answers }) {
+function inputOf({ rules, view }, scene, { request, answers, drags }) {
+  if (drags.length > 0) return { type: "common", ruling: { type: "dragged", drags } };
   const read = (schema, text) => v.parse(rules.schemas[schema], JSON.parse(text));
   switch (request?.type) {
     case undefined:

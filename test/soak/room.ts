@@ -4,6 +4,7 @@ import { ROOT } from "../../scripts/build/files.ts";
 import { readBestiary } from "../../src/cli/bestiary.ts";
 import { loadView, MANIFESTS } from "../../src/foundry/rulesets/index.ts";
 import { seeded } from "../../src/rules/core/seeded.ts";
+import { anySpot, tokenUuid } from "./board.ts";
 import { VirtualClock } from "./clock.ts";
 import { Server } from "./server.ts";
 import { Tab } from "./tab.ts";
@@ -89,6 +90,8 @@ export class Room {
     const system = { ...actor.system, autopilot, [ruleset]: filled(initial.stats, actor.system[ruleset]) };
     const type = owner ? "character" : "npc";
     this.server.set(["actors", `actor-${id}`], { name, type, owner, system, items: Object.fromEntries(items) });
+    if (this.server.world.board && this.random(20) > 0)
+      this.server.set(["tokens", tokenUuid(id)], { spot: anySpot(this), size: this.random(8) === 0 ? 2 : 1 });
     this.server.set(["combatants", id], { uuid: `actor-${id}`, disposition: owner ? "friendly" : "hostile" });
     return id;
   }

@@ -44,6 +44,14 @@ const WRITES = {
     const icons = [...new Set([...(world.icons[uuid] ?? []), ...on])].filter((id) => !off.includes(id));
     return [withValue(world, ["icons", uuid], icons), [{ kind: "icons", stamp, actorUuid: uuid }]];
   },
+  /** The referee's have a stamp. Any other is a drag. */
+  tokens(world, { moves, stamp = null, byPlayer = false }) {
+    const made = moves.filter(({ uuid }) => world.tokens[uuid]);
+    return [
+      made.reduce((tree, { uuid, to }) => withValue(tree, ["tokens", uuid, "spot"], to), world),
+      made.map(({ uuid }) => ({ kind: "token", stamp, uuid, byPlayer })),
+    ];
+  },
   order: (world, { initiatives, stamp }) => [
     { ...world, initiatives: { ...world.initiatives, ...initiatives } },
     [{ kind: "order", stamp, encounter: ENCOUNTER }],
@@ -63,7 +71,7 @@ export class Server {
   onWrite = () => {};
 
   constructor(world) {
-    this.world = { version: 0, lease: "", cards: {}, icons: {}, initiatives: {}, online: [], ...world };
+    this.world = { version: 0, lease: "", cards: {}, icons: {}, tokens: {}, initiatives: {}, online: [], ...world };
     this.world.fields ??= { fight: "", papers: "", spares: {} };
   }
 

@@ -12,6 +12,8 @@ import { ENCOUNTER } from "./server.ts";
 export class Tab {
   alive = true;
   warnings = [];
+  /** For each token that this tab has seen move: whether a player moved it last. */
+  byPlayer = {};
   onSeen = () => {};
   onLook = () => {};
   #room;
@@ -75,7 +77,10 @@ export class Tab {
       if (!this.alive || world.version <= this.world.version) return;
       const old = this.world;
       this.world = world;
-      for (const write of seen) this.onSeen(write);
+      for (const write of seen) {
+        if (write.kind === "token") this.byPlayer = { ...this.byPlayer, [write.uuid]: write.byPlayer };
+        this.onSeen(write);
+      }
       done?.();
       // In Foundry, a change to cards or icons alone does not wake a fight.
       if (old.cards === world.cards && old.icons === world.icons) queueMicrotask(() => this.#look());
@@ -101,7 +106,8 @@ export class Tab {
   /** A dead tab's write never comes back. `origin` tells the audit what the writer had seen and rolled. */
   write(write) {
     const { server, clock } = this.#room;
-    const origin = { tab: this, world: this.world, dice: this.#rolled.at === clock.now() ? this.#rolled.faces : [] };
+    const dice = this.#rolled.at === clock.now() ? this.#rolled.faces : [];
+    const origin = { tab: this, world: this.world, byPlayer: this.byPlayer, dice };
     this.#rolled = { at: 0, faces: [] };
     return new Promise((resolve, reject) => {
       const error = this.alive && this.#room.beforeWrite(write, this);

@@ -1,5 +1,6 @@
 import { CommonRuling } from "../../src/rules/core/fight.ts";
 import { fightStatusIds } from "../../src/foundry/views/manifest.ts";
+import { anySpot } from "./board.ts";
 import { draw, drawLegal } from "./draw.ts";
 import { isGm } from "./memory-store.ts";
 import { BESTIARY } from "./room.ts";
@@ -57,7 +58,26 @@ function editSheet(room) {
   room.server.write({ kind: "sheet", edits: [{ uuid, ...edit }] });
 }
 
+function anyToken(room) {
+  return room.pick(Object.keys(room.server.world.tokens));
+}
+
+function drag(room) {
+  const uuid = anyToken(room);
+  if (uuid) room.server.write({ kind: "tokens", moves: [{ uuid, to: anySpot(room) }], byPlayer: room.random(2) === 0 });
+}
+
+function changeWay(room) {
+  const places = ["Floor", "Stairs", "Balcony"];
+  const at = Object.fromEntries(Object.keys(room.server.world.combatants).map((id) => [id, room.pick(places)]));
+  const way = room.pick(["together", "places", "places", "map"]);
+  const ruling = { type: "ground", way, places, shotsOnly: [["Floor", "Balcony"]], at };
+  void gmTab(room)?.request({ type: "common", ruling });
+}
+
 export const UPSETS = {
+  drag: [6, drag],
+  changeWay: [1, changeWay],
   ruling: [8, (room) => rule(room, anyTab(room), "ruling", room.rules.schemas.ruling)],
   commonRuling: [3, (room) => rule(room, gmTab(room), "common", CommonRuling)],
   icon: [
@@ -112,6 +132,7 @@ export const MEDDLINGS = {
       if (item) room.server.set(["actors", uuid, "items", item], undefined);
     },
   ],
+  deleteToken: [1, (room) => anyToken(room) && room.server.set(["tokens", anyToken(room)], undefined)],
   deleteFighter: [
     1,
     (room) => {
