@@ -77,20 +77,26 @@ const [SPOT, AWAY, PLACE, TOWARD] = ["spot", "away", "place:", "toward:"];
 
 /**
  * Asks where a move goes, under field names that start with `name`. Null if there is nowhere, or if a spot has yet to be
- * picked.
+ * picked. A `suggested` place or fighter is filled in, unless the user has targeted someone.
  */
 export function askDestination<T extends Types>(
   context: ViewContext<T>,
   ask: Ask,
   id: string,
   name = "to",
+  suggested?: Destination,
 ): Destination | null {
   const { scene } = context;
   const here = placeOf(scene, id);
   if (here !== undefined) {
     const places = scene.fight.ground.places.filter((place) => place !== here);
     const options = places.map((place) => ({ value: PLACE + place, label: place }));
-    const chosen = ask.select(name, t("ground.to"), options);
+    const chosen = ask.select(
+      name,
+      t("ground.to"),
+      options,
+      suggested?.kind === "place" ? PLACE + suggested.place : null,
+    );
     return chosen === null ? null : { kind: "place", place: chosen.slice(PLACE.length) };
   }
   if (!bodyOf(scene, id)) return null;
@@ -99,7 +105,8 @@ export function askDestination<T extends Types>(
     .toSorted((a, b) => Number(areFoes(scene, id, b.value)) - Number(areFoes(scene, id, a.value)))
     .map(({ value, label }) => ({ value: TOWARD + value, label: t("ground.toward", { name: label }) }));
   const options = [{ value: SPOT, label: t("ground.aSpot") }, ...toward, { value: AWAY, label: t("ground.away") }];
-  const likely = ask.hasSpot(`${name}Spot`) ? SPOT : context.target ? TOWARD + context.target : toward[0]?.value;
+  const quarry = context.target ?? (suggested?.kind === "toward" ? suggested.fighter : undefined);
+  const likely = ask.hasSpot(`${name}Spot`) ? SPOT : quarry ? TOWARD + quarry : toward[0]?.value;
   const chosen = ask.select(name, t("ground.to"), options, likely) ?? SPOT;
   // Picking a spot is always one click away, and chooses "a spot" in the list too.
   const point = ask.spot(`${name}Spot`, t("ground.spot"), { sets: { [name]: SPOT }, inUse: chosen === SPOT });
