@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { Destination, VIA } from "../core/ground/ground.ts";
 import { Id, LIMITS, Modifier, Text, whole } from "../core/values.ts";
 import { verdictSchema } from "../core/verdict.ts";
 import { ATTRIBUTES, Bonus, DAMAGE_TYPES, Level, MOST_DICE, STROKES, Tn } from "./sheet.ts";
@@ -17,9 +18,10 @@ export type AttackPlan = v.InferOutput<typeof AttackPlan>;
 
 /** What a fighter does with their turn. `draw` also picks up a dropped weapon. */
 export const TurnAction = v.variant("action", [
-  v.object({ action: v.literal("attack"), target: Id, ...AttackPlan.entries }),
+  v.object({ action: v.literal("attack"), target: Id, ...AttackPlan.entries, ...VIA }),
+  v.object({ action: v.literal("move"), to: Destination }),
   v.object({ action: v.literal("draw"), weapon: Id }),
-  v.object({ action: v.literal("help"), target: Id }),
+  v.object({ action: v.literal("help"), target: Id, ...VIA }),
   v.object({ action: v.literal("other"), note: Text }),
   v.object({ action: v.picklist(["pass", "rise", "flee", "surrender"]) }),
 ]);

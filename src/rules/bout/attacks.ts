@@ -27,7 +27,7 @@ export function mostAttackDice(scene: Scene, id: string, target: string, setAsid
   return Math.max(0, diceLeft(scene, id) - setAside - reachCost(scene, id, target));
 }
 
-/** Why the fighter may not spend their turn on this target, dice aside. */
+/** Why the fighter may not spend their turn on this target, dice and distance aside. */
 export function checkTarget(scene: Scene, id: string, target: string): Refusal | null {
   if (!isPresent(scene, target)) return refuse("targetGone");
   if (!areFoes(scene, id, target)) return refuse("notAFoe");
@@ -53,7 +53,7 @@ export function openToAttack(scene: Scene, id: string): (foe: string) => boolean
     (dice > MOST_REACH || dice > reachCost(scene, id, foe));
 }
 
-/** Everyone whom the fighter could attack on their turn, the fallen included. */
+/** Everyone whom the fighter could attack on their turn if they could get to them, the fallen included. */
 export function targetsOf(scene: Scene, id: string): string[] {
   return everyone(scene).filter((target) => canAttack(scene, id, target));
 }

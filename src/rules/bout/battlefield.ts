@@ -1,3 +1,4 @@
+import { inReach } from "../core/ground/distance.ts";
 import { areFoes, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import { standingBy } from "../core/standing.ts";
 import { bestWeapon, isUp, wornArmor } from "./fighter.ts";
@@ -63,14 +64,15 @@ export function armorAt(scene: Scene, id: string, zone: Zone, type: DamageType):
   return Math.max(worn, held?.stats.handArmor ?? 0);
 }
 
-/** Ends the initiative, closeness and unfinished business of those who have left or dropped. */
+/** Ends the initiative, closeness and unfinished business of those who have left, dropped or been parted. */
 export function tidy(scene: Scene): void {
   const { state } = scene.fight;
   for (const id in state.footings) {
     const footing = state.footings[id];
     if (!footing || footing.holds.length + footing.inside.length === 0) continue;
     const standing = isStanding(scene, id);
-    const lasts = (foe: string): boolean => standing && isStanding(scene, foe) && areFoes(scene, id, foe);
+    const lasts = (foe: string): boolean =>
+      standing && isStanding(scene, foe) && areFoes(scene, id, foe) && inReach(scene, id, foe);
     if (!footing.holds.every(({ over }) => lasts(over)))
       footing.holds = footing.holds.filter(({ over }) => lasts(over));
     if (!footing.inside.every(lasts)) footing.inside = footing.inside.filter(lasts);
@@ -78,6 +80,6 @@ export function tidy(scene: Scene): void {
   if (state.offScript && !isStanding(scene, state.offScript.fighter)) state.offScript = null;
   if (!state.exchange) return;
   const { fighter, target } = state.exchange.attack;
-  if (!isStanding(scene, fighter) || !isPresent(scene, target) || !areFoes(scene, fighter, target))
-    state.exchange = null;
+  const goesOn = isStanding(scene, fighter) && isPresent(scene, target) && areFoes(scene, fighter, target);
+  if (!goesOn || !inReach(scene, fighter, target)) state.exchange = null;
 }

@@ -1,5 +1,6 @@
 import { keepingFootings } from "../core/footings.ts";
 import type { Ruleset } from "../core/ruleset.ts";
+import { without } from "../core/values.ts";
 import { Answer, CONDITIONS, Ruling } from "./answers.ts";
 import { isStanding, tidy } from "./battlefield.ts";
 import { reveal } from "./bids.ts";
@@ -7,6 +8,7 @@ import { hasCondition } from "./effects.ts";
 import { Event } from "./events.ts";
 import { isBleeding, isUp } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
+import { footwork } from "./footwork.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
 import { answer } from "./resolve.ts";
 import { RIGHTS } from "./rights.ts";
@@ -21,7 +23,10 @@ export const bout: Ruleset<Bout> = {
   ...FIGURES,
   schemas: { ...FIGURES.schemas, state: State, answer: Answer, ruling: Ruling, event: Event },
   newState,
-  ...keepingFootings<Footing, Bout>(newFooting),
+  ...keepingFootings<Footing, Bout>(newFooting, ({ fight }, gone) => {
+    for (const footing of Object.values(fight.state.footings))
+      footing.withdrewFrom = without(footing.withdrewFrom, gone);
+  }),
   tidy,
   // Nobody has bid yet, and that alone opens the bidding.
   *begin() {},
@@ -31,7 +36,7 @@ export const bout: Ruleset<Bout> = {
   reveal,
   proceed,
   midExchange: ({ fight: { state } }) => state.exchange !== null || state.offScript !== null,
-  footwork: { turnPrompts: ["turn"], allowance: () => null, range: () => 0 },
+  footwork,
   rights: RIGHTS,
   checkRuling,
   rule,

@@ -5,6 +5,10 @@ export function holdsInitiative(scene: Scene, id: string, over: string): boolean
   return footingOf(scene, id).holds.some((hold) => hold.over === over);
 }
 
+export function arePaired(scene: Scene, a: string, b: string): boolean {
+  return holdsInitiative(scene, a, b) || holdsInitiative(scene, b, a);
+}
+
 /** Initiative won in this bout can't be attacked on until the next. */
 export function mustWait(scene: Scene, id: string, over: string): boolean {
   return footingOf(scene, id).holds.some((hold) => hold.over === over && hold.from > scene.fight.round);

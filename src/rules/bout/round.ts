@@ -1,8 +1,10 @@
 import type { Rolling } from "../core/dice.ts";
 import { STALEMATE_ROUNDS } from "../core/ending.ts";
+import { renewMovement } from "../core/ground/distance.ts";
 import type { TurnOrder } from "../core/ruleset.ts";
 import { emit, everyone, footingOf, openCard } from "../core/scene.ts";
 import { playExchange } from "./exchange.ts";
+import { hasMoved } from "./movement.ts";
 import { SECONDS_PER_BOUT } from "./sheet.ts";
 import { awaitsTurn, current, hasChoice } from "./turn-actions.ts";
 import type { Scene } from "./types.ts";
@@ -35,10 +37,14 @@ function endBout(scene: Scene): void {
   const { state } = fight;
   const idle = !state.attacked;
   const refresh = idle || state.bout === 2;
+  // Fighters who are still crossing the field have not stopped fighting.
+  const still = idle && !everyone(scene).some((id) => hasMoved(scene, id));
   openCard(scene);
   for (const id of everyone(scene)) {
+    renewMovement(scene, id);
     const footing = footingOf(scene, id);
     footing.hadTurn = footing.acted = footing.unaware = false;
+    if (footing.withdrewFrom.length > 0) footing.withdrewFrom = [];
     if (refresh) footing.poolSpent = 0;
     passTime(scene, id, SECONDS_PER_BOUT, "bled");
   }
@@ -46,7 +52,7 @@ function endBout(scene: Scene): void {
   state.bout = refresh ? 1 : 2;
   state.attacked = false;
   // A GM who is playing on with one side left has already been asked.
-  state.idleBouts = idle && !fight.playingOn ? state.idleBouts + 1 : 0;
+  state.idleBouts = still && !fight.playingOn ? state.idleBouts + 1 : 0;
   fight.round++;
   if (state.idleBouts >= IDLE_BOUTS_TO_LULL) lull(scene);
 }

@@ -1,4 +1,5 @@
 import type { Rolling } from "../core/dice.ts";
+import { inReach } from "../core/ground/distance.ts";
 import { checkSubject } from "../core/parties.ts";
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
@@ -40,6 +41,7 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
       return ruling.pool > fullPool(scene, id) || ruling.reserve > initiativePool(fighter) ? refuse("overFull") : null;
     case "pair":
       if (!areFighting(scene, id, ruling.foe)) return refuse("notAFoe");
+      if (!inReach(scene, id, ruling.foe)) return refuse("outOfReach");
       return [null, id, ruling.foe].includes(ruling.holder) ? null : refuse("noSuchFighter");
     case "signal":
       return isStanding(scene, id) ? null : refuse("down");

@@ -19,6 +19,8 @@ const Footing = v.object({
   holds: v.array(v.object({ over: Id, from: v.number() })),
   /** The foes whose longer weapons they have got inside. */
   inside: v.array(Id),
+  /** The foes whose reach they have left on their turn in this bout, ending the initiative between them. */
+  withdrewFrom: v.optional(v.array(Id), () => []),
   /** The weapon that they last drew. Otherwise they fight with their best. */
   drawn: v.nullable(Id),
   dropped: v.array(Id),
@@ -93,6 +95,7 @@ export function newFooting(): Footing {
     wantsTurn: false,
     holds: [],
     inside: [],
+    withdrewFrom: [],
     drawn: null,
     dropped: [],
     prone: false,

@@ -1,4 +1,5 @@
 import type { Rolling } from "../core/dice.ts";
+import { isSpread } from "../core/ground/distance.ts";
 import { emit, fighterOf, footingOf, isPresent, openCard, setPresence } from "../core/scene.ts";
 import { best, refuse, without, type Refusal } from "../core/values.ts";
 import type { TurnAction } from "./answers.ts";
@@ -7,6 +8,17 @@ import { isStanding, weaponInHand } from "./battlefield.ts";
 import { playExchange } from "./exchange.ts";
 import { draw, flowOf, isBleeding } from "./fighter.ts";
 import { giveUpInitiative, takeInitiative } from "./initiative.ts";
+import {
+  checkClosing,
+  checkMove,
+  closeOn,
+  feetToClose,
+  feetToMove,
+  hasFoeInReach,
+  hasMoved,
+  hasRun,
+  moveTo,
+} from "./movement.ts";
 import type { Scene, Weapon } from "./types.ts";
 import { treat } from "./wounds.ts";
 
@@ -25,7 +37,11 @@ export function hasChoice(scene: Scene, id: string): boolean {
   if (acted || unaware) return false;
   if (wantsTurn || prone || scene.fight.playingOn) return true;
   if (dropped.length > 0 && !weaponInHand(scene, id)) return true;
-  return isStanding(scene, id) && scene.fight.state.order.some(openToAttack(scene, id));
+  if (!isStanding(scene, id)) return false;
+  const { order } = scene.fight.state;
+  if (!isSpread(scene)) return order.some(openToAttack(scene, id));
+  if (hasMoved(scene, id) || !hasFoeInReach(scene, id)) return true;
+  return order.filter(openToAttack(scene, id)).some((foe) => !checkClosing(scene, id, foe));
 }
 
 /** Weapons that a turn could bring into hand: stowed, dropped, or held second. */
@@ -38,11 +54,19 @@ export function drawable(scene: Scene, id: string): Weapon[] {
 export function checkTurnAction(scene: Scene, id: string, move: TurnAction): Refusal | null {
   switch (move.action) {
     case "attack":
-      return checkTarget(scene, id, move.target) ?? checkAttackPlan(scene, id, move.target, move);
+      return (
+        checkTarget(scene, id, move.target) ??
+        checkClosing(scene, id, move.target, move.via) ??
+        checkAttackPlan(scene, id, move.target, move)
+      );
+    case "move":
+      return checkMove(scene, id, move.to);
     case "draw":
+      if (hasRun(scene, id)) return refuse("ranTooFar");
       return drawable(scene, id).some((weapon) => weapon.id === move.weapon) ? null : refuse("noWeapon");
     case "help":
-      return isPresent(scene, move.target) && isBleeding(fighterOf(scene, move.target)) ? null : refuse("notBleeding");
+      if (!isPresent(scene, move.target) || !isBleeding(fighterOf(scene, move.target))) return refuse("notBleeding");
+      return checkClosing(scene, id, move.target, move.via);
     case "other":
       return move.note.trim() === "" ? refuse("sayWhat") : null;
     case "rise":
@@ -61,20 +85,32 @@ export function forgone(scene: Scene, id: string, target: string | null): string
   return held.filter((foe) => foe !== target && canAttack(scene, id, foe));
 }
 
-export function* takeTurn(scene: Scene, id: string, move: TurnAction): Rolling {
+/** Closes on the target of an action that has one. If a hidden foe stops them short, all that they can do is pass. */
+function closeFor(scene: Scene, id: string, move: TurnAction): TurnAction {
+  if (!isSpread(scene) || !("target" in move) || move.target === id) return move;
+  return closeOn(scene, id, move.target, feetToClose(scene, id), move.via) ? move : { action: "pass" };
+}
+
+export function* takeTurn(scene: Scene, id: string, chosen: TurnAction): Rolling {
   const footing = footingOf(scene, id);
   footing.hadTurn = true;
   footing.wantsTurn = false;
   openCard(scene);
+  const yielded = forgone(scene, id, chosen.action === "attack" ? chosen.target : null);
+  const move = closeFor(scene, id, chosen);
   if (move.action !== "attack") emit(scene, { type: "acted", fighter: id, move });
-  for (const foe of forgone(scene, id, move.action === "attack" ? move.target : null)) giveUpInitiative(scene, id, foe);
-  if (move.action === "pass") return;
+  for (const foe of yielded) giveUpInitiative(scene, id, foe);
+  if (move.action === "pass" && !hasRun(scene, id)) return;
   footing.acted = true;
   switch (move.action) {
     case "attack":
       takeInitiative(scene, id, move.target);
       scene.fight.state.exchange = { stage: "declared", attack: declare(scene, id, move.target, move) };
       return yield* playExchange(scene);
+    case "move":
+      return moveTo(scene, id, move.to, feetToMove(scene, id));
+    case "pass":
+      return;
     case "draw":
       return takeUp(scene, id, move.weapon);
     case "help": {

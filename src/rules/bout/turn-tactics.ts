@@ -1,13 +1,16 @@
+import { inReach, isSpread } from "../core/ground/distance.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent, knowsOf, sideOf } from "../core/scene.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import { bestAim, likelyGuard, OPENINGS, plainPlan } from "./aim.ts";
 import type { TurnAction } from "./answers.ts";
 import { openToAttack } from "./attacks.ts";
-import { areFighting, isStanding, weaponInHand } from "./battlefield.ts";
+import { isStanding, weaponInHand } from "./battlefield.ts";
 import { chancePerDie } from "./checks.ts";
 import { actionPool, isBleeding, isUp, pain, PAIN_PER_LEVEL, painLimit, profileOf } from "./fighter.ts";
-import { holdsInitiative } from "./initiative.ts";
+import { arePaired, holdsInitiative } from "./initiative.ts";
+import { advance } from "./move-tactics.ts";
+import { checkClosing, hasRun, knownFoes } from "./movement.ts";
 import { diceLeft, poolLeft } from "./pools.ts";
 import { reachCost } from "./reach.ts";
 import { STROKES } from "./sheet.ts";
@@ -26,16 +29,15 @@ export function chooseMove(scene: Scene, id: string, temperament: Temperament, r
   const readying = getReady(scene, id);
   if (readying && temperament !== "reckless") return readying;
   const target = chooseTarget(scene, id, temperament, random);
-  if (target === undefined) return readying ?? { action: "pass" };
+  if (target === undefined) return readying ?? advance(scene, id) ?? { action: "pass" };
   return attackOn(scene, id, target, temperament, random);
 }
 
 /** A bleed takes minutes to kill, so it can wait until every foe in sight is busy with somebody else. */
 export function isFreeToHelp(scene: Scene, id: string): boolean {
-  const paired = (a: string, b: string): boolean => holdsInitiative(scene, a, b) || holdsInitiative(scene, b, a);
-  return everyone(scene)
-    .filter((foe) => areFighting(scene, id, foe) && knowsOf(scene, id, foe))
-    .every((foe) => !paired(id, foe) && everyone(scene).some((other) => paired(foe, other)));
+  return knownFoes(scene, id).every(
+    (foe) => !arePaired(scene, id, foe) && everyone(scene).some((other) => arePaired(scene, foe, other)),
+  );
 }
 
 function takeCare(scene: Scene, id: string): TurnAction | null {
@@ -45,7 +47,8 @@ function takeCare(scene: Scene, id: string): TurnAction | null {
   if (!isFreeToHelp(scene, id)) return null;
   const target = everyone(scene).find((other) => {
     const ally = fighterOf(scene, other);
-    return !isUp(ally) && isBleeding(ally) && isPresent(scene, other) && !areFoes(scene, id, other);
+    const needy = !isUp(ally) && isBleeding(ally) && isPresent(scene, other) && !areFoes(scene, id, other);
+    return needy && !checkClosing(scene, id, other);
   });
   return target === undefined ? null : { action: "help", target };
 }
@@ -63,6 +66,7 @@ function menace(fighter: Fighter, weapon: Weapon | null): number {
 /** Getting up, or drawing a much better weapon. */
 export function getReady(scene: Scene, id: string): TurnAction | null {
   if (footingOf(scene, id).prone) return { action: "rise" };
+  if (hasRun(scene, id)) return null;
   const fighter = fighterOf(scene, id);
   const spare = best(drawable(scene, id), (weapon) => menace(fighter, weapon));
   if (!spare) return null;
@@ -73,9 +77,17 @@ export function getReady(scene: Scene, id: string): TurnAction | null {
   return gain > (inHand ? WORTH_DRAWING : 0) ? { action: "draw", weapon: spare.id } : null;
 }
 
+/** The foes whom the fighter could strike now. Nobody leaves one who is in reach for another who is not. */
+function meleeTargets(scene: Scene, id: string): string[] {
+  const open = scene.fight.state.order.filter(openToAttack(scene, id)).filter((foe) => knowsOf(scene, id, foe));
+  if (!isSpread(scene)) return open;
+  const near = open.filter((foe) => inReach(scene, id, foe));
+  return (near.length > 0 ? near : open).filter((foe) => !checkClosing(scene, id, foe));
+}
+
 /** The reckless keep at one foe. Others also look for one who is short of dice and within reach. */
 function chooseTarget(scene: Scene, id: string, temperament: Temperament, random: Random): string | undefined {
-  const targets = scene.fight.state.order.filter(openToAttack(scene, id)).filter((foe) => knowsOf(scene, id, foe));
+  const targets = meleeTargets(scene, id);
   if (targets.length < 2) return targets[0];
   return best(targets, (foe) => {
     const held = holdsInitiative(scene, id, foe);

@@ -3,6 +3,7 @@ import { bout } from "../../../src/rules/bout/index.ts";
 import { poolLeft, reserveLeft } from "../../../src/rules/bout/pools.ts";
 import { holdsInitiative } from "../../../src/rules/bout/initiative.ts";
 import { fighter, item, Match } from "../harness.ts";
+import { inPlaces, mapOf } from "../maps.ts";
 
 const katana = {
   class: "twoHandedSwords",
@@ -85,11 +86,15 @@ export const muster = (fighters, options?) => new Match(bout, fighters, options)
 export const bids = (byFighter) =>
   Object.fromEntries(Object.entries(byFighter).map(([id, bid]) => [id, { type: "bid", bid }]));
 
-/** A fight in which all bid nothing, so that equals act in the order given. */
-export function fight(fighters, options?) {
-  const match = muster(fighters, options).begin();
+/** Begins a fight in which all bid nothing, so that equals act in the order given. */
+function open(match) {
+  match.begin();
   return match.reveal(bids(Object.fromEntries(match.prompts.map((prompt) => [prompt.fighter, 0]))));
 }
+export const fight = (fighters, options?) => open(muster(fighters, options));
+export const onMap = (fighters, at, terrain?) => open(new Match(bout, fighters, {}, mapOf(at, terrain)));
+export const placed = (fighters, byPlace, ...shotsOnly) =>
+  open(muster(fighters).common(inPlaces(byPlace, ...shotsOnly)));
 export const duel = (mine = {}, theirs = {}, options?) => fight([pc("a", mine), foe("x", theirs)], options);
 
 const draft = (dice, more) => ({

@@ -4,6 +4,7 @@ import { DIE } from "../../../rules/bout/sheet.ts";
 import { dice, type CardBuilder } from "../../views/card-builder.ts";
 import type { Tone } from "../../views/form.ts";
 import { counted, signed, t, type Fill } from "../../lib/words.ts";
+import { destinationText } from "../../views/ground.ts";
 import { textAbout } from "../../views/in-words.ts";
 import { clock } from "../../views/wording.ts";
 import { noteShift, show, describeExchange } from "./describe-exchange.ts";
@@ -28,6 +29,7 @@ function describeMove(builder: CardBuilder, fighter: string, move: TurnAction): 
       name: names.name(fighter),
       weapon: "weapon" in move ? names.item(fighter, move.weapon) : "",
       target: "target" in move ? names.name(move.target) : "",
+      where: "to" in move ? destinationText(names, move.to) : "",
       note: "note" in move ? move.note : "",
     }),
   );

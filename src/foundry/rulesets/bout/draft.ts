@@ -1,9 +1,11 @@
 import type { Answer, AttackPlan, TurnAction } from "../../../rules/bout/answers.ts";
 import { attackCost } from "../../../rules/bout/attacks.ts";
 import { defenceFrom } from "../../../rules/bout/defences.ts";
+import { moveTrip } from "../../../rules/bout/movement.ts";
 import { SEIZE_COST } from "../../../rules/bout/seize.ts";
 import type { Bout, Prompt, Scene } from "../../../rules/bout/types.ts";
 import type { Draft } from "../../views/ask.ts";
+import { destinationDraft, viaDraft } from "../../views/ground.ts";
 import { NONE } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { wagerDraft } from "./wager.ts";
@@ -34,8 +36,10 @@ export function draftOf({ scene }: ViewContext<Bout>, prompt: Prompt, answer: An
 
 function moveDraft(scene: Scene, id: string, move: TurnAction): Draft {
   const { action } = move;
-  if (action === "attack") return { action, target: move.target, ...attackDraft(scene, id, move.target, move) };
-  return action === "help" ? { action, patient: move.target } : { ...move };
+  if (action === "attack")
+    return { action, target: move.target, ...viaDraft(move), ...attackDraft(scene, id, move.target, move) };
+  if (action === "move") return { action, ...destinationDraft(move.to, moveTrip(scene, id, move.to)) };
+  return action === "help" ? { action, patient: move.target, ...viaDraft(move) } : { ...move };
 }
 
 function attackDraft(scene: Scene, id: string, target: string, draft: AttackPlan): Draft {

@@ -6,6 +6,7 @@ import type { RulesetView } from "../../views/view.ts";
 import { COMMANDS, fieldForm } from "./commands.ts";
 import { draftOf } from "./draft.ts";
 import { declare, dropOn, itemLine, roll } from "./items.ts";
+import { caption, ties } from "./map.ts";
 import { receiveForm } from "./out-of-fight-attack.ts";
 import { panel } from "./panel.ts";
 import { promptForm } from "./prompts.ts";
@@ -33,8 +34,8 @@ export const view: RulesetView<Bout> = {
   endTurn: ({ kind }) => (kind === "turn" ? { type: "turn", move: { action: "pass" } } : null),
   tracker,
   trackerRow,
-  caption: () => null,
-  ties: () => [],
+  caption,
+  ties,
   describe,
   sections: SECTIONS,
   statusRuling,

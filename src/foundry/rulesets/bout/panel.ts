@@ -13,11 +13,13 @@ import {
   secondsLeft,
   weight,
 } from "../../../rules/bout/fighter.ts";
+import { strideOf } from "../../../rules/bout/movement.ts";
 import { fullPool } from "../../../rules/bout/pools.ts";
 import { ATTRIBUTES, ORDERED_ANSWERS, ORDERED_DICE } from "../../../rules/bout/sheet.ts";
 import type { Bout, Fighter } from "../../../rules/bout/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { t } from "../../lib/words.ts";
+import { feetText } from "../../views/ground.ts";
 import { wordLabels } from "../../views/options.ts";
 import type { RulesetView, ViewContext } from "../../views/view.ts";
 import { clock } from "../../views/wording.ts";
@@ -50,6 +52,7 @@ function derived(context: ViewContext<Bout>, id: string): { label: string; value
     skill: context.skill(id, skill),
     proficiency: proficiency(fighter, skill),
     pain: pain(fighter),
+    stride: feetText(context.scene, strideOf(context.scene, id)),
   };
   return Object.entries(values).map(([key, value]) => ({
     label: t(`bout.derived.${key}.label`),

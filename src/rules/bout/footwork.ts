@@ -1,0 +1,21 @@
+import { inReach, isSpread } from "../core/ground/distance.ts";
+import type { Footwork } from "../core/ruleset.ts";
+import { everyone, footingOf } from "../core/scene.ts";
+import { arePaired } from "./initiative.ts";
+import { feetToClose, feetToMove } from "./movement.ts";
+import { prompts } from "./prompts.ts";
+import type { Bout } from "./types.ts";
+
+export const footwork: Footwork<Bout> = {
+  turnPrompts: ["turn"],
+  allowance(scene, id) {
+    if (!isSpread(scene) || !prompts(scene).some(({ kind, fighter }) => kind === "turn" && fighter === id)) return null;
+    return { withAttack: feetToClose(scene, id), most: feetToMove(scene, id) };
+  },
+  // Initiative lapses out of reach, so a step back and a step in again would otherwise shake it off for nothing.
+  dragged(scene, id) {
+    const left = everyone(scene).filter((foe) => arePaired(scene, id, foe) && !inReach(scene, id, foe));
+    footingOf(scene, id).withdrewFrom.push(...left);
+  },
+  range: () => 0,
+};
