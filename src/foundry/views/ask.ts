@@ -131,6 +131,11 @@ export class Ask {
     return point;
   }
 
+  /** What has been entered for a field that is yet to be asked for, so that an earlier one can follow it. It is unchecked. */
+  drafted(name: string): Draft[string] | undefined {
+    return this.#draft[name];
+  }
+
   hasSpot(name: string): boolean {
     return pointIn(this.#draft[name]) !== null;
   }
