@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { SIDES } from "../core/fighter.ts";
+import { Destination, VIA } from "../core/ground/ground.ts";
 import { Id, LIMITS, Modifier, Text, whole } from "../core/values.ts";
 import { verdictSchema } from "../core/verdict.ts";
 
@@ -11,12 +12,20 @@ const written = { note: Text, modifier: Modifier };
 
 /** A `weapon` of null means bare hands. */
 export const Card = v.variant("action", [
-  v.object({ action: v.literal("melee"), target: Id, weapon: v.nullable(Id), ...written }),
+  v.object({ action: v.literal("melee"), target: Id, weapon: v.nullable(Id), ...VIA, ...written }),
   v.object({ action: v.literal("shoot"), target: Id, weapon: Id, ...written }),
-  v.object({ action: v.literal("stunt"), target: Id, weapon: v.nullable(Id), stunt: v.picklist(STUNTS), ...written }),
+  v.object({
+    action: v.literal("stunt"),
+    target: Id,
+    weapon: v.nullable(Id),
+    stunt: v.picklist(STUNTS),
+    ...VIA,
+    ...written,
+  }),
   v.object({ action: v.picklist(["item", "cast"]), target: v.nullable(Id), item: Id, ...written }),
   v.object({ action: v.picklist(["free", "recover"]), weapon: Id, ...written }),
-  v.object({ action: v.literal("help"), target: Id, ...written }),
+  v.object({ action: v.literal("help"), target: Id, ...VIA, ...written }),
+  v.object({ action: v.literal("move"), to: Destination, ...written }),
   v.object({ action: v.literal("other"), target: v.nullable(Id), ...written }),
   v.object({ action: v.picklist(["guard", "rise", "flee", "surrender"]), ...written }),
 ]);
@@ -28,6 +37,7 @@ export const ACTIONS: readonly Action[] = [
   "melee",
   "shoot",
   "stunt",
+  "move",
   "guard",
   "cast",
   "item",

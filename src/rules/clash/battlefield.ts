@@ -1,9 +1,10 @@
+import { inReach, isSpread } from "../core/ground/distance.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent, isOnRoster } from "../core/scene.ts";
 import { standingBy } from "../core/standing.ts";
 import { best, without } from "../core/values.ts";
 import type { Card, CardOf } from "./answers.ts";
 import { handsFor, isMelee, isUp, rankOf } from "./fighter.ts";
-import type { Footing, Matter, Play } from "./state.ts";
+import type { Exchange, Footing, Matter, Play } from "./state.ts";
 import type { Clash, Scene, Weapon } from "./types.ts";
 
 export const { isStanding, standing } = standingBy<Clash>(isUp);
@@ -67,6 +68,11 @@ export function hasShield(scene: Scene, id: string): boolean {
   );
 }
 
+/** The same as `inReach`, and quicker when all are together. */
+export function isAtHand(scene: Scene, a: string, b: string): boolean {
+  return !isSpread(scene) || inReach(scene, a, b);
+}
+
 export function engage(scene: Scene, a: string, b: string): void {
   const [first, second] = [footingOf(scene, a), footingOf(scene, b)];
   if (first.engaged.includes(b)) return;
@@ -88,15 +94,17 @@ export function meleeAround(scene: Scene, id: string): string[] {
 }
 
 /**
- * The standing foes who press this fighter, up to the limit on attackers: those who attack or hold them, and those with
- * a melee weapon who are engaged with them or faced now. `attacked` says that the one faced is striking at them.
+ * The standing foes who press this fighter, up to the limit on attackers: those in reach who attack or hold them, and
+ * those with a melee weapon who are engaged with them or faced now. `attacked` says that the one faced is striking at them.
  */
 export function opponentCount(scene: Scene, id: string, facing: string, attacked: boolean): number {
   const { engaged, heldBy } = footingOf(scene, id);
   let count = 0;
   for (const other of everyone(scene)) {
     const card = footingOf(scene, other).play?.card;
-    const attacks = (attacked && other === facing) || (card && isMeleeCard(card) && card.target === id);
+    const attacks =
+      (attacked && other === facing) ||
+      (card && isMeleeCard(card) && card.target === id && (other === facing || isAtHand(scene, id, other)));
     const presses =
       attacks || other === heldBy || ((other === facing || engaged.includes(other)) && meleeWeapon(scene, other));
     if (presses && areFoes(scene, id, other) && isStanding(scene, other)) count++;
@@ -108,30 +116,34 @@ export function isGrappling(scene: Scene, id: string): boolean {
   return footingOf(scene, id).heldBy !== null || everyone(scene).some((other) => footingOf(scene, other).heldBy === id);
 }
 
-/** Ends the engagements, holds and pending actions of those who have left or dropped. */
+function canGoOn(scene: Scene, { attacker, victim }: Exchange): boolean {
+  const play = isOnRoster(scene, attacker) && pendingPlay(scene, attacker);
+  if (!play || !isPresent(scene, victim)) return false;
+  return !isMeleeCard(play.card) || isAtHand(scene, attacker, victim);
+}
+
+/** Ends the engagements, holds and pending actions of those who have left or dropped, and what needed a reach that is gone. */
 export function tidy(scene: Scene): void {
   const { state } = scene.fight;
   for (const id of everyone(scene)) {
     const footing = footingOf(scene, id);
     if (footing.engaged.length === 0 && footing.heldBy === null && footing.play?.action !== "pending") continue;
     const up = isStanding(scene, id);
-    const stillFights = (other: string): boolean => up && isStanding(scene, other) && areFoes(scene, id, other);
+    const stillFights = (other: string): boolean =>
+      up && isStanding(scene, other) && areFoes(scene, id, other) && isAtHand(scene, id, other);
     if (!footing.engaged.every(stillFights)) footing.engaged = footing.engaged.filter(stillFights);
     if (footing.heldBy !== null && !stillFights(footing.heldBy)) footing.heldBy = null;
     if (!up && footing.play?.action === "pending") footing.play.action = "lost";
   }
   const { exchange } = state;
-  const lapsed =
-    exchange &&
-    !(
-      isOnRoster(scene, exchange.attacker) &&
-      pendingPlay(scene, exchange.attacker) &&
-      isPresent(scene, exchange.victim)
-    );
-  if (lapsed) state.exchange = null;
+  if (exchange && !canGoOn(scene, exchange)) state.exchange = null;
   if (state.matters.length === 0) return;
   state.matters = state.matters.flatMap((matter): Matter[] => {
-    if (matter.kind === "flourish" && !isPresent(scene, matter.target)) return [];
+    if (
+      matter.kind === "flourish" &&
+      !(isPresent(scene, matter.target) && isAtHand(scene, matter.fighter, matter.target))
+    )
+      return [];
     if (matter.kind !== "broken") return isStanding(scene, matter.fighter) ? [matter] : [];
     const fighters = matter.fighters.filter((id) => isStanding(scene, id));
     return fighters[0] ? [{ ...matter, fighter: fighters[0], fighters }] : [];

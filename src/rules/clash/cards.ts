@@ -5,10 +5,13 @@ import type { Card, CardOf } from "./answers.ts";
 import { exposedWeapon, isGrappling, isInHand, isMeleeCard, isStanding } from "./battlefield.ts";
 import { needsWeapon } from "./effects.ts";
 import { isDying, isMelee, isRanged } from "./fighter.ts";
+import { checkPosition, checkRun } from "./position.ts";
 import type { Play } from "./state.ts";
 import type { Scene, Weapon } from "./types.ts";
 
-export const GUARD: Card = { action: "guard", note: "", modifier: 0 };
+/** A card with no words and no modifier written on it. */
+export const PLAIN = { note: "", modifier: 0 };
+export const GUARD: Card = { action: "guard", ...PLAIN };
 
 export function newPlay(scene: Scene, card: Card, count: number | null): Play {
   const finishing = isAttack(card) && !isStanding(scene, card.target);
@@ -21,6 +24,11 @@ export function isAttack(card: Card): card is CardOf<"melee" | "stunt" | "shoot"
 
 /** Why this fighter can't play this card as things stand, if they can't. */
 export function checkCard(scene: Scene, id: string, card: Card): Refusal | null {
+  return checkRun(scene, id, card) ?? checkAction(scene, id, card) ?? checkPosition(scene, id, card);
+}
+
+/** The same, wherever everyone may be. */
+export function checkAction(scene: Scene, id: string, card: Card): Refusal | null {
   const footing = footingOf(scene, id);
   switch (card.action) {
     case "melee":
@@ -49,6 +57,7 @@ export function checkCard(scene: Scene, id: string, card: Card): Refusal | null 
     case "other":
       if (card.note.trim() === "") return refuse("sayWhat");
       return card.target === null || isPresent(scene, card.target) ? null : refuse("targetGone");
+    case "move":
     case "guard":
     case "surrender":
       return null;
@@ -103,8 +112,15 @@ export function checkPlay(scene: Scene, id: string, play: Play): Refusal | null 
   return isAttack(card) && !play.finishing && !isStanding(scene, card.target) ? refuse("targetGone") : null;
 }
 
+export function withoutVia<C extends Card>(card: C): C {
+  const straight = { ...card };
+  if ("via" in straight) delete straight.via;
+  return straight;
+}
+
+/** The same card with another target, by the straight way. */
 export function aimedAt<A extends CardOf<"melee" | "stunt" | "shoot">>(card: A, target: string): A {
-  const aimed = { ...card };
+  const aimed = withoutVia(card);
   aimed.target = target;
   return aimed;
 }

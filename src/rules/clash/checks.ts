@@ -16,6 +16,8 @@ export interface Circumstances {
   /** How many melee opponents to suppose, in place of counting them. */
   opponents?: number | undefined;
   modifier?: number;
+  /** The penalty for the cover of the one who is shot at. */
+  cover?: number;
   weapon?: string | null;
 }
 
@@ -32,6 +34,7 @@ export function effort(scene: Scene, id: string, stance: Stance, skill: string, 
   if (extraFoes && scene.options.outnumbered === "penalty")
     adjustments.push({ reason: "outnumbered", value: -extraFoes });
   if (footing.prone) adjustments.push({ reason: "prone", value: -1 });
+  if (given.cover) adjustments.push({ reason: "cover", value: -given.cover });
   if (situation) adjustments.push({ reason: "situation", value: situation });
   return { fighter: id, skill, count: rank - fewer, fewer, adjustments, stance, weapon: given.weapon ?? null };
 }

@@ -9,7 +9,9 @@ import { draw } from "./fighter.ts";
 import { resolveMelee } from "./melee.ts";
 import { defencesOf, pickVictim, resolveShot, shotEffort } from "./missiles.ts";
 import { rollGroupMorale } from "./morale.ts";
+import { breakAway, closeIn, move } from "./moves.ts";
 import { safestDefence } from "./odds.ts";
+import { toCloseOn } from "./position.ts";
 import { defenderQuestion, questionFor, tuggingAt } from "./prompts.ts";
 import { current, endRound } from "./round.ts";
 import type { Exchange, Play } from "./state.ts";
@@ -30,16 +32,24 @@ export function* playCurrent(scene: Scene): Rolling {
     state.exchange = null;
     play.card = GUARD;
   }
+  const afar = toCloseOn(scene, id, play.card);
+  if (afar !== null) {
+    if (!closeIn(scene, id, play, afar)) {
+      play.action = "used";
+      return yield* aftermath(scene);
+    }
+    if (questionFor(scene, id, play)) return;
+  }
   const { card } = play;
   if (!isAttack(card)) {
     // Guarding is told on the card of whoever attacks.
     if (card.action === "guard") play.action = "used";
-    else act(scene, id, play);
+    else yield* act(scene, id, play);
     return yield* aftermath(scene);
   }
   if (!state.exchange) {
-    openCard(scene);
-    const victim = card.action === "shoot" ? yield* pickVictim(scene, id, card.target) : card.target;
+    if (!play.closed) openCard(scene);
+    const victim = card.action === "shoot" ? yield* pickVictim(scene, id, card) : card.target;
     state.exchange = { attacker: id, victim, letGo: null, defence: null };
     if (defenderQuestion(scene, state.exchange, card)) return;
   }
@@ -71,7 +81,7 @@ function* attack(scene: Scene, exchange: Exchange, card: CardOf<"melee" | "stunt
     const chosen =
       exchange.defence && defencesOf(scene, victim).includes(exchange.defence.defence) ? exchange.defence : null;
     const answer = chosen ?? {
-      defence: safestDefence(scene, shotEffort(scene, attacker, card.weapon), victim),
+      defence: safestDefence(scene, shotEffort(scene, attacker, card.weapon, victim), victim),
       modifier: 0,
     };
     const blocked = yield* resolveShot(scene, attacker, card, victim, freeShot ? "freeShot" : answer);
@@ -92,12 +102,12 @@ export function isInterruptible({ action }: Card): boolean {
   return action === "item" || action === "cast" || action === "free" || action === "recover";
 }
 
-/** Plays a card that nobody opposes. */
-export function act(scene: Scene, id: string, play: Play): void {
+/** Plays a card that is not an attack. */
+export function* act(scene: Scene, id: string, play: Play): Rolling {
   const { card } = play;
   const footing = footingOf(scene, id);
   play.action = "used";
-  openCard(scene);
+  if (!play.closed) openCard(scene);
   emit(scene, { type: "acted", fighter: id, card });
   switch (card.action) {
     case "item":
@@ -116,8 +126,11 @@ export function act(scene: Scene, id: string, play: Play): void {
       return;
     case "help":
       return stabilise(scene, card.target);
+    case "move":
+      return yield* move(scene, id, card);
     case "flee":
-      return setPresence(scene, id, "fled");
+      if (yield* breakAway(scene, id, card)) setPresence(scene, id, "fled");
+      return;
     case "surrender":
       return setPresence(scene, id, "surrendered");
     default:

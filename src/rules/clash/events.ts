@@ -3,7 +3,7 @@ import { Faces, Id } from "../core/values.ts";
 import { Blow, BUILT_IN_STUNTS, Card, STUNTS } from "./answers.ts";
 import { TRIGGERS } from "./state.ts";
 
-const Adjustment = v.object({ reason: v.picklist(["outnumbered", "prone", "situation"]), value: v.number() });
+const Adjustment = v.object({ reason: v.picklist(["outnumbered", "prone", "cover", "situation"]), value: v.number() });
 
 /** The dice that someone is about to roll. `fewer` have already been taken away for being outnumbered. */
 const Pool = v.object({
@@ -19,7 +19,18 @@ const Throw = v.object({ ...Pool.entries, dice: Faces, score: v.number() });
 export type Throw = v.InferOutput<typeof Throw>;
 
 /** What each party to a contest is doing. */
-export const STANCES = ["attack", "fightBack", "guard", "evade", "block", "shoot", "contest", ...STUNTS] as const;
+export const STANCES = [
+  "attack",
+  "fightBack",
+  "guard",
+  "evade",
+  "block",
+  "shoot",
+  "contest",
+  "breakAway",
+  "hinder",
+  ...STUNTS,
+] as const;
 export type Stance = (typeof STANCES)[number];
 
 const Party = v.object({ ...Throw.entries, stance: v.picklist(STANCES), weapon: v.nullable(Id) });
@@ -53,7 +64,8 @@ export const Event = v.variant("type", [
   v.object({ type: v.picklist(["wounded", "healed"]), fighter: Id, wounds: v.number() }),
   v.object({ type: v.literal("fell"), fighter: Id, minutes: v.number() }),
   v.object({ type: v.literal("waited"), fighter: Id, secondsLeft: v.number() }),
-  v.object({ type: v.picklist(["stabilised", "interrupted", "brokeFree", "declined"]), fighter: Id }),
+  v.object({ type: v.picklist(["stabilised", "interrupted", "brokeFree", "declined", "stayed"]), fighter: Id }),
+  v.object({ type: v.literal("fellShort"), fighter: Id, target: Id }),
   v.object({ type: v.literal("letGo"), fighter: Id, weapon: Id }),
   /** A bind, sunder or disarm with a `weapon` of null found none to take. */
   v.object({ type: v.literal("stunt"), stunt: v.picklist(BUILT_IN_STUNTS), fighter: Id, weapon: v.nullable(Id) }),

@@ -9,11 +9,12 @@ import { stabilise } from "./damage.ts";
 import { Event } from "./events.ts";
 import { isDying, isUp } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
+import { footwork } from "./footwork.ts";
 import { musterGroups } from "./morale.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
 import { answer } from "./resolve.ts";
 import { RIGHTS } from "./rights.ts";
-import { order, reveal, skip } from "./round.ts";
+import { current, order, reveal, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
 import { newFooting, newState, State, type Footing } from "./state.ts";
 import { choose, fate } from "./tactics.ts";
@@ -33,8 +34,11 @@ export const clash: Ruleset<Clash> = {
   answer,
   reveal,
   proceed,
-  midExchange: ({ fight: { state } }) => state.exchange !== null || state.matters.length > 0,
-  footwork: { turnPrompts: ["card", "recard"], allowance: () => null, range: () => 0 },
+  midExchange: (scene) => {
+    const { exchange, matters } = scene.fight.state;
+    return exchange !== null || matters.length > 0 || current(scene)?.play.closed === true;
+  },
+  footwork,
   rights: RIGHTS,
   checkRuling,
   rule,

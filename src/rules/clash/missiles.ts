@@ -1,15 +1,26 @@
 import { rollOne, type Rolling } from "../core/dice.ts";
+import { checkShot, coverOf, isSpread } from "../core/ground/distance.ts";
 import { emit, footingOf } from "../core/scene.ts";
 import type { CardOf, Defence } from "./answers.ts";
 import { hasShield, isStanding, meleeAround, weaponInHand } from "./battlefield.ts";
 import { check, contest, effort, type Contest, type Effort } from "./checks.ts";
 import { rollDamage } from "./damage.ts";
 import { ATHLETICS, SHIELDS, skillFor } from "./fighter.ts";
+import { rangeOfWeapon } from "./position.ts";
 import type { Scene } from "./types.ts";
 
+/** Those whom a shot might go to: its target, and anyone in the same melee who is in sight and in range. */
+export function inLineOfFire(scene: Scene, id: string, card: CardOf<"shoot">): string[] {
+  const melee = meleeAround(scene, card.target);
+  const weapon = isSpread(scene) && weaponInHand(scene, id, card.weapon);
+  if (!weapon) return melee;
+  return melee.filter((each) => each === card.target || !checkShot(scene, id, each, rangeOfWeapon(weapon)));
+}
+
 /** A shot into a melee goes to a random participant. */
-export function* pickVictim(scene: Scene, id: string, aimed: string): Rolling<string> {
-  const melee = meleeAround(scene, aimed);
+export function* pickVictim(scene: Scene, id: string, card: CardOf<"shoot">): Rolling<string> {
+  const aimed = card.target;
+  const melee = inLineOfFire(scene, id, card);
   if (melee.length === 1) return aimed;
   const die = yield* rollOne(melee.length, id);
   const victim = melee[die - 1] ?? aimed;
@@ -22,8 +33,9 @@ export function defencesOf(scene: Scene, id: string): Defence[] {
   return hasShield(scene, id) ? ["block", "evade", "stand"] : ["evade", "stand"];
 }
 
-export function shotEffort(scene: Scene, id: string, weapon: string, modifier = 0): Effort {
-  return effort(scene, id, "shoot", skillFor(weaponInHand(scene, id, weapon)), { weapon, modifier });
+export function shotEffort(scene: Scene, id: string, weapon: string, victim: string, modifier = 0): Effort {
+  const cover = coverOf(scene, victim);
+  return effort(scene, id, "shoot", skillFor(weaponInHand(scene, id, weapon)), { weapon, modifier, cover });
 }
 
 export function shotDefence(scene: Scene, id: string, defence: "evade" | "block", modifier = 0): Effort {
@@ -48,7 +60,7 @@ export function* resolveShot(
   victim: string,
   answer: { defence: Defence; modifier: number } | "freeShot",
 ): Rolling<boolean> {
-  const shot = shotEffort(scene, id, card.weapon);
+  const shot = shotEffort(scene, id, card.weapon, victim);
   if (weaponInHand(scene, id, card.weapon)?.stats.kind === "thrown") footingOf(scene, id).dropped.push(card.weapon);
   let hit = true;
   if (answer === "freeShot") emit(scene, { type: "unopposed", fighter: id, target: victim, why: "freeShot" });

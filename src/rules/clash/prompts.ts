@@ -3,10 +3,11 @@ import { fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { checkParties } from "../core/verdict.ts";
 import type { Answer, Card, CardOf } from "./answers.ts";
-import { isMeleeCard, pendingPlay, standing } from "./battlefield.ts";
+import { isAtHand, isMeleeCard, pendingPlay, standing } from "./battlefield.ts";
 import { checkCard, checkPlay, isAttack, otherTargets } from "./cards.ts";
 import { answeringCard } from "./melee.ts";
 import { defencesOf } from "./missiles.ts";
+import { toCloseOn } from "./position.ts";
 import { current } from "./round.ts";
 import type { Exchange, Play } from "./state.ts";
 import type { Prompt, Scene } from "./types.ts";
@@ -33,6 +34,8 @@ export function questionFor(scene: Scene, id: string, play: Play): Prompt | null
     if (retarget && otherTargets(scene, id, card).length === 0) return null;
     return { kind: "recard", fighter: id, reason: refusal.reason, retarget, ...OWNER };
   }
+  // Nothing is asked about a blow or a touch until it is known to arrive.
+  if (toCloseOn(scene, id, card) !== null) return null;
   if (card.action === "other") return { kind: "verdict", fighter: id, rolled: true, ...GM };
   if (card.action === "cast" || (card.action === "item" && !isDrawing(scene, id, card.item))) {
     return { kind: "verdict", fighter: id, rolled: false, ...GM };
@@ -94,9 +97,9 @@ export function checkAnswer(scene: Scene, prompt: Prompt, answer: Answer): Refus
   if (prompt.kind === "defend" && answer.type === "defend" && !prompt.defences.includes(answer.defence))
     return refuse("noShield");
   if (prompt.kind === "verdict" && answer.type === "verdict") {
-    return !prompt.rolled && answer.test.kind !== "none"
-      ? refuse("unrolled")
-      : checkParties(scene, prompt.fighter, answer);
+    if (!prompt.rolled && answer.test.kind !== "none") return refuse("unrolled");
+    const tooFar = answer.effect === "grapple" && !isAtHand(scene, prompt.fighter, answer.on);
+    return checkParties(scene, prompt.fighter, answer) ?? (tooFar ? refuse("outOfReach") : null);
   }
   return null;
 }

@@ -22,7 +22,7 @@ export function* answer(scene: Scene, prompt: Prompt, given: Answer): Rolling {
   }
   const { play } = footingOf(scene, id);
   if (play && given.type === "verdict") {
-    act(scene, id, play);
+    yield* act(scene, id, play);
     yield* carryOut(scene, id, given);
     return yield* aftermath(scene);
   }

@@ -1,7 +1,8 @@
 import { drawLot, rollOne, type Rolling } from "../core/dice.ts";
+import { renewMovement } from "../core/ground/distance.ts";
 import type { Opened, TurnOrder } from "../core/ruleset.ts";
 import { emit, everyone, fighterOf, footingOf, openCard, sideOf } from "../core/scene.ts";
-import { isMeleeCard, pendingPlay } from "./battlefield.ts";
+import { isAtHand, isMeleeCard, pendingPlay } from "./battlefield.ts";
 import { newPlay } from "./cards.ts";
 import { passTime } from "./damage.ts";
 import { answeringCard } from "./melee.ts";
@@ -19,12 +20,13 @@ export function hasSurprise(scene: Scene, id: string): boolean {
   return scene.fight.round === 1 && scene.fight.state.surprise === sideOf(scene, id);
 }
 
-/** Order can't matter when one contest settles every card, leaving aside those who only guard. */
+/** Order can't matter when one contest settles every card, leaving aside those who only guard. Between two who are apart, it decides where they meet. */
 function orderMatters(scene: Scene, players: Player[]): boolean {
   const [first, second, third] = players.filter(({ play }) => play.card.action !== "guard");
   if (!first || !second) return false;
   const { card } = first.play;
-  return !!third || !isMeleeCard(card) || card.target !== second.id || !answeringCard(scene, first.id, card);
+  if (third || !isMeleeCard(card) || card.target !== second.id) return true;
+  return !isAtHand(scene, first.id, second.id) || !answeringCard(scene, first.id, card);
 }
 
 /** Surprise, then the count from 6 down, with PCs first on equal dice. */
@@ -108,6 +110,8 @@ export function* endRound(scene: Scene): Rolling {
     const footing = footingOf(scene, id);
     footing.play = null;
     footing.attackers = [];
+    if (footing.ran) footing.ran = false;
+    renewMovement(scene, id);
     passTime(scene, id, SECONDS_PER_ROUND);
   }
   yield* rollGroupMorale(scene, true);

@@ -3,7 +3,7 @@ import { checkOpponent, checkSubject } from "../core/parties.ts";
 import { areFoes, emit, everyone, fighterOf, footingOf, isOnRoster } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Ruling } from "./answers.ts";
-import { disengage, engage, exposedWeapon, hasShield, isStanding } from "./battlefield.ts";
+import { disengage, engage, exposedWeapon, hasShield, isAtHand, isStanding } from "./battlefield.ts";
 import { checkWeapon } from "./cards.ts";
 import { check, contest, effort, type Contest } from "./checks.ts";
 import { aftermath } from "./count.ts";
@@ -30,6 +30,8 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
       if (ruling.by !== null && !isOnRoster(scene, ruling.by)) return refuse("noSuchFighter");
       if (ruling.effect === "grapple" && (ruling.by === null || !areFoes(scene, id, ruling.by)))
         return refuse("notAFoe");
+      if (ruling.effect === "grapple" && ruling.by !== null && !isAtHand(scene, id, ruling.by))
+        return refuse("outOfReach");
       if (ruling.effect === "heal" && isUp(fighter) && fighter.stats.wounds === 0) return refuse("unhurt");
       return needsWeapon(ruling.effect) && !exposedWeapon(scene, id, ruling.effect) ? refuse("nothingToTake") : null;
     case "strike":
@@ -42,9 +44,9 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
     case "stabilise":
       return isDying(fighter) ? null : refuse("notDying");
     case "footing":
-      return ruling.engaged.every((other) => isStanding(scene, other) && areFoes(scene, id, other))
-        ? null
-        : refuse("notAFoe");
+      if (!ruling.engaged.every((other) => isStanding(scene, other) && areFoes(scene, id, other)))
+        return refuse("notAFoe");
+      return ruling.engaged.every((other) => isAtHand(scene, id, other)) ? null : refuse("outOfReach");
     case "check":
     case "group":
       return null;

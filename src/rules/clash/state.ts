@@ -15,6 +15,8 @@ const Play = v.object({
   terms: v.picklist(["open", "accepted", "declined"]),
   /** Their weapon came free at a real cost, so they fight back in full. */
   paid: v.boolean(),
+  /** They have walked up to their target, and the chat card that tells of it is still open. */
+  closed: v.optional(v.boolean()),
 });
 export type Play = v.InferOutput<typeof Play>;
 
@@ -30,6 +32,8 @@ const Footing = v.object({
   prone: v.boolean(),
   unaware: v.boolean(),
   heldBy: v.nullable(Id),
+  /** Their token has been dragged further than their speed this round. */
+  ran: v.optional(v.boolean()),
   /** NPCs of one side with the same group name check morale together. Null stands alone. */
   group: v.nullable(v.string()),
   leader: v.boolean(),

@@ -1,16 +1,17 @@
+import { distance, isSpread } from "../core/ground/distance.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import type { Fate, Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import type { Answer, Card, CardOf } from "./answers.ts";
 import { isGrappling, meleeWeapon, weaponsInHand } from "./battlefield.ts";
-import { aimedAt, checkCard, GUARD, isAttack, otherTargets } from "./cards.ts";
+import { aimedAt, checkCard, GUARD, isAttack, otherTargets, PLAIN } from "./cards.ts";
 import { armorClass, isDying, isMelee, isUp } from "./fighter.ts";
+import { canGetTo, getInRange, keepDistance, lastResort, moving, shouldRunAt, withinGrasp } from "./ground-tactics.ts";
 import { shotEffort } from "./missiles.ts";
 import { safestDefence } from "./odds.ts";
 import { WOUNDS_TO_FALL } from "./sheet.ts";
-import type { Fighter, Prompt, Scene } from "./types.ts";
-
-const PLAIN = { note: "", modifier: 0 };
+import { hasRun } from "./speed.ts";
+import type { Fighter, Prompt, Scene, Weapon } from "./types.ts";
 
 export function choose(scene: Scene, prompt: Prompt, temperament: Temperament, random: Random): Answer {
   const id = prompt.fighter;
@@ -24,7 +25,7 @@ export function choose(scene: Scene, prompt: Prompt, temperament: Temperament, r
     }
     case "defend": {
       const card = footingOf(scene, prompt.attacker).play?.card;
-      const shot = shotEffort(scene, prompt.attacker, card?.action === "shoot" ? card.weapon : "");
+      const shot = shotEffort(scene, prompt.attacker, card?.action === "shoot" ? card.weapon : "", id);
       return { type: "defend", defence: safestDefence(scene, shot, id), modifier: 0 };
     }
     case "grip":
@@ -56,25 +57,38 @@ function chooseCard(scene: Scene, id: string, temperament: Temperament, random: 
   const free = engaged.length === 0;
   if (temperament === "cautious" && fighter.stats.wounds === WOUNDS_TO_FALL - 1 && !isGrappling(scene, id))
     return { action: "flee", ...PLAIN };
+  const spread = isSpread(scene);
+  if (spread && hasRun(scene, id)) return null;
   if (temperament !== "reckless" && prone) return { action: "rise", ...PLAIN };
   const patient = temperament === "cautious" && free ? dyingAlly(scene, id) : undefined;
   if (patient) return { action: "help", target: patient, ...PLAIN };
 
   const bow = free ? weaponsInHand(scene, id).find(({ stats }) => stats.kind === "missile") : undefined;
-  const shot =
-    bow &&
-    aimed(scene, id, { action: "shoot", weapon: bow.id, target: id, note: "", modifier: 0 }, temperament, random);
+  const shootWith = ({ id: weapon }: Weapon): Card | null =>
+    aimed(scene, id, { action: "shoot", weapon, target: id, note: "", modifier: 0 }, temperament, random);
+  if (bow && spread)
+    return keepDistance(scene, id, temperament, random) ?? shootWith(bow) ?? getInRange(scene, id, bow);
+  const shot = bow && shootWith(bow);
   if (shot) return shot;
+  const missile = spread && free && lastResort(scene, id);
+  if (missile)
+    return missile.equipped ? shootWith(missile) : { action: "item", item: missile.id, target: null, ...PLAIN };
+
   const weapon = meleeWeapon(scene, id)?.id ?? null;
   const rearming = weapon === null && temperament !== "reckless" ? rearm(scene, id) : undefined;
-  return (
-    rearming ?? aimed(scene, id, { action: "melee", weapon, target: id, note: "", modifier: 0 }, temperament, random)
-  );
+  if (rearming) return rearming;
+  const blow = aimed(scene, id, { action: "melee", weapon, target: id, note: "", modifier: 0 }, temperament, random);
+  const far = spread && blow && shouldRunAt(scene, id, blow.target);
+  return (far && moving(scene, id, { kind: "toward", fighter: blow.target })) || blow;
 }
 
 function dyingAlly(scene: Scene, id: string): string | undefined {
   return everyone(scene).find(
-    (other) => isPresent(scene, other) && !areFoes(scene, id, other) && isDying(fighterOf(scene, other)),
+    (other) =>
+      isPresent(scene, other) &&
+      !areFoes(scene, id, other) &&
+      isDying(fighterOf(scene, other)) &&
+      canGetTo(scene, id, other),
   );
 }
 
@@ -91,6 +105,9 @@ function rearm(scene: Scene, id: string): Card | undefined {
   return ways.find((card) => !checkCard(scene, id, card));
 }
 
+/** What each foot of distance takes off the appeal of a target. */
+const FAR: Record<Temperament, number> = { reckless: 2, steady: 0.1, cautious: 0.1 };
+
 /** The same attack on the best target for it. The reckless go for whoever is nearest, and shoot into any melee. */
 function aimed(
   scene: Scene,
@@ -98,12 +115,13 @@ function aimed(
   card: CardOf<"melee" | "stunt" | "shoot">,
   temperament: Temperament,
   random: Random,
-): Card | null {
+): CardOf<"melee" | "stunt" | "shoot"> | null {
   const { engaged } = footingOf(scene, id);
+  const spread = isSpread(scene);
   const appeal = (target: string): number => {
     const foe = fighterOf(scene, target);
     const crowd = footingOf(scene, target).engaged.length;
-    const near = engaged.includes(target) ? 20 : 0;
+    const near = (engaged.includes(target) ? 20 : 0) - (spread ? distance(scene, id, target) * FAR[temperament] : 0);
     if (temperament === "reckless") return near + random(10);
     return (
       near +
@@ -113,7 +131,8 @@ function aimed(
       random(4)
     );
   };
-  const target = best(otherTargets(scene, id, card), appeal);
+  const foes = otherTargets(scene, id, card);
+  const target = best(spread && card.action !== "shoot" ? withinGrasp(scene, id, foes) : foes, appeal);
   return target === undefined ? null : aimedAt(card, target);
 }
 

@@ -1,5 +1,5 @@
 import { EFFECTS, type Ruling } from "../../../rules/clash/answers.ts";
-import { isStanding } from "../../../rules/clash/battlefield.ts";
+import { isAtHand, isStanding } from "../../../rules/clash/battlefield.ts";
 import { isUp } from "../../../rules/clash/fighter.ts";
 import { groupOf, moraleOf } from "../../../rules/clash/morale.ts";
 import { moraleOdds } from "../../../rules/clash/odds.ts";
@@ -47,7 +47,10 @@ const footing: Command<Clash> = {
   form(context, fighter, ask) {
     const { scene } = context;
     const now = footingOf(scene, fighter);
-    const engaged = fighterOptions(context, (id) => isStanding(scene, id) && areFoes(scene, fighter, id))
+    const engaged = fighterOptions(
+      context,
+      (id) => isStanding(scene, id) && areFoes(scene, fighter, id) && isAtHand(scene, fighter, id),
+    )
       .filter(({ value, label }) =>
         ask.toggle(`with-${value}`, t("clash.form.engagedWith", { name: label }), now.engaged.includes(value)),
       )

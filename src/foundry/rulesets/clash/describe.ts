@@ -1,3 +1,4 @@
+import { STUNTS } from "../../../rules/clash/answers.ts";
 import { needsWeapon } from "../../../rules/clash/effects.ts";
 import type { Event, Party } from "../../../rules/clash/events.ts";
 import { sum } from "../../../rules/core/dice.ts";
@@ -30,7 +31,7 @@ function show(builder: CardBuilder, party: Party, won: boolean): void {
 
 function titleOf({ stance }: Party): string {
   if (stance === "attack") return t("clash.title.melee");
-  return t(stance === "shoot" || stance === "contest" ? `clash.title.${stance}` : "clash.title.stunt");
+  return t(["shoot", "contest", "breakAway"].includes(stance) ? `clash.title.${stance}` : "clash.title.stunt");
 }
 
 function describeContest(builder: CardBuilder, { first, second, winner }: Of<"contest">): void {
@@ -38,9 +39,7 @@ function describeContest(builder: CardBuilder, { first, second, winner }: Of<"co
   for (const party of [first, second]) show(builder, party, party.fighter === winner);
   if (winner === null) return builder.say(t("clash.card.tie"), "even");
   const [won, lost] = winner === first.fighter ? [first, second] : [second, first];
-  const outcome = ["attack", "fightBack", "shoot", "guard", "evade", "block", "contest"].includes(won.stance)
-    ? won.stance
-    : "stunt";
+  const outcome = STUNTS.some((stunt) => stunt === won.stance) ? "stunt" : won.stance;
   builder.say(
     t(`clash.won.${outcome}`, { name: builder.names.name(won.fighter), foe: builder.names.name(lost.fighter) }),
   );
@@ -129,6 +128,9 @@ function describeOfOne(builder: CardBuilder, event: Extract<Event, { fighter: st
       builder.about(t("clash.title.unopposed"), fighter);
       builder.feature({ fighter: event.target, caption: t("clash.stance.stand") });
       return builder.say(t(`clash.card.${event.why}`, { name, foe: names.name(event.target) }));
+    case "fellShort":
+      builder.about(t("clash.title.closing"), fighter);
+      return builder.say(t("clash.card.fellShort", { name, target: names.name(event.target) }), "even");
     case "strayed":
       builder.about(t("clash.title.shoot"), fighter);
       return builder.say(
@@ -185,6 +187,7 @@ function describeOfOne(builder: CardBuilder, event: Extract<Event, { fighter: st
     case "unhurt":
     case "interrupted":
     case "declined":
+    case "stayed":
       return say({}, "even");
   }
 }

@@ -1,10 +1,22 @@
 import type { Answer } from "../../../rules/clash/answers.ts";
+import { viaOf } from "../../../rules/clash/position.ts";
+import { feetToMove, planMove } from "../../../rules/clash/speed.ts";
+import type { Scene } from "../../../rules/clash/types.ts";
 import type { Draft } from "../../views/ask.ts";
+import { destinationDraft, viaDraft } from "../../views/ground.ts";
 import { NONE } from "../../views/options.ts";
 
-export function draftOf(answer: Answer): Draft {
+export function draftOf(scene: Scene, id: string, answer: Answer): Draft {
   if (answer.type !== "card") return {};
-  const fields = Object.fromEntries(Object.entries(answer.card).map(([name, value]) => [name, value ?? NONE]));
+  const { card } = answer;
+  if (card.action === "move") {
+    const { to, ...written } = card;
+    return { ...written, ...destinationDraft(to, planMove(scene, id, to, feetToMove(scene, id))) };
+  }
+  const fields: Draft = {};
+  for (const [name, value] of Object.entries(card))
+    if (value === null) fields[name] = NONE;
+    else if (typeof value === "string" || typeof value === "number") fields[name] = value;
   const target = fields["target"] ?? NONE;
-  return { ...fields, on: target, patient: target };
+  return { ...fields, ...viaDraft({ via: viaOf(card) }), on: target, patient: target };
 }

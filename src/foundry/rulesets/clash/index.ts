@@ -6,6 +6,7 @@ import type { RulesetView } from "../../views/view.ts";
 import { COMMANDS, fieldForm } from "./commands.ts";
 import { draftOf } from "./draft.ts";
 import { declare, itemLine, roll } from "./items.ts";
+import { caption, ties } from "./map.ts";
 import { receiveForm } from "./out-of-fight-attack.ts";
 import { panel } from "./panel.ts";
 import { promptForm } from "./prompts.ts";
@@ -26,12 +27,12 @@ export const view: RulesetView<Clash> = {
   commands: COMMANDS,
   field: fieldForm,
   prompt: promptForm,
-  draftOf: (_setting, _prompt, answer) => draftOf(answer),
+  draftOf: ({ scene }, { fighter }, answer) => draftOf(scene, fighter, answer),
   sealed: (context, { fighter }, answer) => (answer.type === "card" ? cardText(context, fighter, answer.card) : ""),
   tracker,
   trackerRow,
-  caption: () => null,
-  ties: () => [],
+  caption: (_names, event) => caption(event),
+  ties,
   describe,
   sections: SECTIONS,
   statusRuling,

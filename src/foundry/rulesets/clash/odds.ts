@@ -1,9 +1,11 @@
-import type { CardOf } from "../../../rules/clash/answers.ts";
-import { isStanding, meleeAround, meleeWeapon, standing, weaponInHand } from "../../../rules/clash/battlefield.ts";
+import type { Card, CardOf } from "../../../rules/clash/answers.ts";
+import { isAtHand, isStanding, meleeWeapon, standing, weaponInHand } from "../../../rules/clash/battlefield.ts";
 import { adjustmentOf, type Contest, type Effort } from "../../../rules/clash/checks.ts";
 import { damageBonus } from "../../../rules/clash/fighter.ts";
+import { canGetTo } from "../../../rules/clash/ground-tactics.ts";
 import { attackEffort, defenceEffort, meleeContest, meleeTerms } from "../../../rules/clash/melee.ts";
-import { shotEffort } from "../../../rules/clash/missiles.ts";
+import { inLineOfFire, shotEffort } from "../../../rules/clash/missiles.ts";
+import { breakAwayContest } from "../../../rules/clash/moves.ts";
 import { chanceToBeShot, chanceToPass, harmOdds, oddsOf, safestDefence } from "../../../rules/clash/odds.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
 import { areFoes, fighterOf, footingOf } from "../../../rules/core/scene.ts";
@@ -30,7 +32,7 @@ export function passBar(label: string, chance: number, words: "hit" | "check" = 
 
 export function contestBar({ scene }: ViewContext<Clash>, label: string, terms: Contest): OddsBar {
   const { win, tie, lose } = oddsOf(scene, terms);
-  const risky = terms.second.stance !== "guard" && terms.second.stance !== "evade";
+  const risky = !["guard", "evade", "hinder"].includes(terms.second.stance);
   return {
     label,
     parts: [
@@ -59,11 +61,17 @@ function extraModifier({ scene }: ViewContext<Clash>, id: string, modifier: numb
   return modifier - (footingOf(scene, id).play?.card.modifier ?? 0);
 }
 
-/** What the attack would come to if every armed foe in sight who has room went for its maker. Empty if that is no worse. */
+/** What the attack would come to if every armed foe in sight who can get there went for its maker. Empty if that is no worse. */
 function gangBars(context: ViewContext<Clash>, id: string, card: CardOf<"melee" | "stunt">, attack: Effort): OddsBar[] {
   const { scene } = context;
+  // Someone who has to close will be standing by the target.
+  const there = isAtHand(scene, id, card.target) ? id : card.target;
   const armed = standing(scene).filter(
-    (other) => context.visible(other) && areFoes(scene, id, other) && meleeWeapon(scene, other),
+    (other) =>
+      context.visible(other) &&
+      areFoes(scene, id, other) &&
+      meleeWeapon(scene, other) &&
+      (other === there || canGetTo(scene, other, there)),
   );
   const count = Math.min(armed.length, scene.fight.state.crowd);
   const pressed = attackEffort(scene, id, card, extraModifier(context, id, card.modifier), count);
@@ -100,10 +108,16 @@ export function meleeOutlook(context: ViewContext<Clash>, id: string, card: Card
   return { odds, notes: [poolText(context, attack)], warnings: [] };
 }
 
+/** Empty unless the card has to get its writer out of a melee first. */
+export function breakAwayOdds(context: ViewContext<Clash>, id: string, card: Card): OddsBar[] {
+  const terms = breakAwayContest(context.scene, id, card, extraModifier(context, id, card.modifier));
+  return terms ? [contestBar(context, t("clash.odds.breakAway"), terms)] : [];
+}
+
 export function shotOutlook(context: ViewContext<Clash>, id: string, card: CardOf<"shoot">): Outlook {
   const { scene } = context;
-  const shot = shotEffort(scene, id, card.weapon, extraModifier(context, id, card.modifier));
-  const melee = meleeAround(scene, card.target);
+  const shot = shotEffort(scene, id, card.weapon, card.target, extraModifier(context, id, card.modifier));
+  const melee = inLineOfFire(scene, id, card);
   const defence = safestDefence(scene, shot, card.target);
   const chance = chanceToBeShot(scene, shot, card.target, defence) / melee.length;
   return {

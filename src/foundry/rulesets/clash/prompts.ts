@@ -78,7 +78,7 @@ function defendForm(
 ): Form<Answer> {
   const { scene } = context;
   const card = footingOf(scene, attacker).play?.card;
-  const shot = shotEffort(scene, attacker, card?.action === "shoot" ? card.weapon : "");
+  const shot = shotEffort(scene, attacker, card?.action === "shoot" ? card.weapon : "", fighter);
   const modifier = ask.modifier();
   const safest = safestDefence(scene, shot, fighter);
   const pending = footingOf(scene, fighter).play;
@@ -108,7 +108,7 @@ function defendForm(
 function gripForm(context: ViewContext<Clash>, { fighter, attacker }: Asked<"grip">): Form<Answer> {
   const { scene } = context;
   const card = footingOf(scene, attacker).play?.card;
-  const shot = shotEffort(scene, attacker, card?.action === "shoot" ? card.weapon : "");
+  const shot = shotEffort(scene, attacker, card?.action === "shoot" ? card.weapon : "", fighter);
   const chance =
     card && isMeleeCard(card)
       ? oddsOf(scene, meleeTerms(attackEffort(scene, attacker, card), defenceEffort(scene, fighter, attacker, false)))

@@ -22,6 +22,7 @@ export const SECTIONS: Sections<Clash> = {
     cast: "Shots, items and spells",
     item: "Shots, items and spells",
     help: "Damage",
+    move: "On a map",
   },
   events: {
     revealed: "The round",
@@ -40,5 +41,7 @@ export const SECTIONS: Sections<Clash> = {
     cost: "Stunts",
     declined: "Stunts",
     morale: "Morale",
+    fellShort: "On a map",
+    stayed: "On a map",
   },
 };

@@ -1,21 +1,27 @@
 import { ACTIONS, STUNTS, type Action, type Answer, type Card } from "../../../rules/clash/answers.ts";
-import { isMeleeCard, isStanding, meleeWeapon, standing, weaponsInHand } from "../../../rules/clash/battlefield.ts";
-import { checkCard, isAttack, usables } from "../../../rules/clash/cards.ts";
+import { isAtHand, isMeleeCard, isStanding, meleeWeapon, weaponsInHand } from "../../../rules/clash/battlefield.ts";
+import { aimedAt, checkAction, checkCard, isAttack, PLAIN, usables } from "../../../rules/clash/cards.ts";
 import { isDying, isMelee, isRanged } from "../../../rules/clash/fighter.ts";
-import type { Clash, Prompt, Scene } from "../../../rules/clash/types.ts";
+import { checkPosition, isPinned, tripOf } from "../../../rules/clash/position.ts";
+import { feetToClose, planClosing } from "../../../rules/clash/speed.ts";
+import type { Clash, Prompt } from "../../../rules/clash/types.ts";
+import { bodyOf, placeOf } from "../../../rules/core/ground/distance.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import type { Ask, Option } from "../../views/ask.ts";
 import type { Form } from "../../views/form.ts";
+import { askDestination, askVia, nearestFirst, withTrip } from "../../views/ground.ts";
 import { glyph } from "../../lib/system.ts";
 import { explain, t } from "../../lib/words.ts";
-import { fighterOptions, itemOptions, NONE, shareOfFoes, wordOptions } from "../../views/options.ts";
+import { fighterOptions, itemOptions, NONE, wordOptions } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
-import { meleeOutlook, shotOutlook } from "./odds.ts";
+import { hindranceOnFoot, likelyAction, likelyFoe, sidearm, type Hindrance } from "./likely.ts";
+import { breakAwayOdds, meleeOutlook, shotOutlook } from "./odds.ts";
 
 const ICONS: Record<Action, string> = {
   melee: glyph("crossed-swords"),
   shoot: glyph("high-shot"),
   stunt: glyph("sword-break"),
+  move: glyph("boot-prints"),
   guard: glyph("shield"),
   cast: glyph("magic-swirl"),
   item: glyph("swap-bag"),
@@ -41,6 +47,8 @@ function isRelevant({ scene }: ViewContext<Clash>, id: string, action: Action): 
       return footing.stuck.length > 0;
     case "recover":
       return footing.dropped.length > 0;
+    case "move":
+      return placeOf(scene, id) !== undefined || bodyOf(scene, id) !== undefined;
     case "rise":
       return footing.prone;
     case "help":
@@ -50,32 +58,23 @@ function isRelevant({ scene }: ViewContext<Clash>, id: string, action: Action): 
   }
 }
 
-function likelyAction({ scene }: ViewContext<Clash>, id: string): Action {
-  const { stuck, dropped, engaged } = footingOf(scene, id);
-  const weapons = weaponsInHand(scene, id);
-  if (engaged.length === 0 && weapons.some(({ stats }) => stats.kind === "missile")) return "shoot";
-  if (weapons.some(isMelee)) return "melee";
-  if (dropped.length > 0) return "recover";
-  if (stuck.length > 0) return "free";
-  if (sidearm(scene, id)) return "item";
-  return engaged.length === 0 && usables(scene, id, "cast").length > 0 ? "cast" : "melee";
+/** A point to go by, for someone who has to walk to their target and can't go straight. */
+function askWayTo(context: ViewContext<Clash>, ask: Ask, id: string, target: string): ReturnType<typeof askVia> {
+  const { scene } = context;
+  if (isAtHand(scene, id, target) || isPinned(scene, id)) return {};
+  return askVia(context, ask, id, planClosing(scene, id, target, feetToClose(scene, id)));
 }
 
-/** A stowed melee weapon, for someone with none in hand. */
-function sidearm(scene: Scene, id: string): string | undefined {
-  const stowed = meleeWeapon(scene, id) ? [] : usables(scene, id, "item");
-  return fighterOf(scene, id).items.weapon.find((weapon) => isMelee(weapon) && stowed.includes(weapon.id))?.id;
-}
-
-/** The targeted token, or whoever they are already fighting; failing that, each of a side takes a different foe. */
-function likelyFoe(context: ViewContext<Clash>, id: string, foes: string[], shooting: boolean): string | undefined {
-  const { scene, target } = context;
-  const up = foes.filter((foe) => isStanding(scene, foe));
-  const clear = shooting ? up.filter((foe) => footingOf(scene, foe).engaged.length === 0) : [];
-  const pool = clear.length > 0 ? clear : up;
-  return [target, ...footingOf(scene, id).engaged, shareOfFoes(context, id, standing(scene), pool)].find(
-    (each) => each !== undefined && foes.includes(each),
-  );
+/** Weapons that are not in hand stay in the list, so that choosing one explains why it can't be used. */
+function askWeapon(context: ViewContext<Clash>, ask: Ask, id: string, shooting: boolean, old?: Card): string | null {
+  const { scene } = context;
+  const ready = weaponsInHand(scene, id).filter(isRanged);
+  const owned = fighterOf(scene, id).items.weapon.filter(shooting ? isRanged : isMelee);
+  const fists: Option[] = shooting ? [] : [{ value: NONE, label: t("clash.fists") }];
+  const usual = shooting ? (ready.find((each) => !isMelee(each)) ?? ready[0]) : meleeWeapon(scene, id);
+  const ids = owned.map((each) => each.id);
+  const likely = (old && "weapon" in old ? old.weapon : usual?.id) ?? NONE;
+  return ask.select("weapon", t("form.weapon"), [...itemOptions(context, id, ids), ...fists], likely);
 }
 
 function askAttack(
@@ -86,10 +85,11 @@ function askAttack(
   old: Card | undefined,
 ): Card | null {
   const { scene } = context;
+  const shooting = action === "shoot";
   const isFoe = (other: string): boolean => isPresent(scene, other) && areFoes(scene, id, other);
   const foes = fighterOptions(
     context,
-    (other) => isFoe(other) && !(old && isAttack(old) && checkCard(scene, id, { ...old, target: other })),
+    (other) => isFoe(other) && !(old && isAttack(old) && checkAction(scene, id, aimedAt(old, other))),
   );
   const options = foes.map((foe) =>
     isStanding(scene, foe.value) ? foe : { ...foe, label: t("clash.form.downed", { name: foe.label }) },
@@ -102,43 +102,26 @@ function askAttack(
       STUNTS.map((value) => ({ value, label: t(`clash.stunt.${value}`), hint: t(`clash.stuntHint.${value}`) })),
       old && "stunt" in old ? old.stunt : null,
     );
-  const target = ask.select(
-    "target",
-    t("form.target"),
-    options,
-    likelyFoe(
-      context,
-      id,
-      foes.map(({ value }) => value),
-      action === "shoot",
-    ),
-  );
-
-  // Weapons that are not in hand stay in the list, so that choosing one explains why it can't be used.
-  const ready = weaponsInHand(scene, id).filter(action === "shoot" ? isRanged : isMelee);
-  const owned = fighterOf(scene, id).items.weapon.filter(action === "shoot" ? isRanged : isMelee);
-  const fists: Option[] = action === "shoot" ? [] : [{ value: NONE, label: t("clash.fists") }];
-  const usual = action === "shoot" ? (ready.find((each) => !isMelee(each)) ?? ready[0]) : meleeWeapon(scene, id);
-  const weapon = ask.select(
-    "weapon",
-    t("form.weapon"),
-    [
-      ...itemOptions(
-        context,
-        id,
-        owned.map((each) => each.id),
-      ),
-      ...fists,
-    ],
-    (old && "weapon" in old ? old.weapon : usual?.id) ?? NONE,
-  );
+  // The list of targets goes by the weapon's range, and yet stands above the list of weapons.
+  const place = ask.fields.length;
+  const weapon = askWeapon(context, ask, id, shooting, old);
+  const weaponField = ask.fields.splice(place);
+  const why: Hindrance = shooting
+    ? (target) => checkPosition(scene, id, { action, target, weapon: weapon ?? NONE, ...PLAIN })
+    : hindranceOnFoot(scene, id);
+  const ids = foes.map(({ value }) => value);
+  const likely = likelyFoe(context, id, ids, shooting, why);
+  const target = ask.select("target", t("form.target"), nearestFirst(context, id, options, why), likely);
+  ask.fields.push(...weaponField);
   if (target === null || weapon === null) return null;
-  const written = askWritten(ask, old);
-  if (action === "shoot") return { action, target, weapon, ...written };
-  const held = weapon === NONE ? null : weapon;
-  return stunt
-    ? { action: "stunt", stunt, target, weapon: held, ...written }
-    : { action: "melee", target, weapon: held, ...written };
+  if (shooting) return { action, target, weapon, ...askWritten(ask, old) };
+  const blow = {
+    target,
+    weapon: weapon === NONE ? null : weapon,
+    ...askWayTo(context, ask, id, target),
+    ...askWritten(ask, old),
+  };
+  return stunt ? { action: "stunt", stunt, ...blow } : { action: "melee", ...blow };
 }
 
 function askWritten(ask: Ask, old?: Card): Pick<Card, "note" | "modifier"> {
@@ -156,7 +139,11 @@ function askCard(
   const anyone = (): string | null => {
     const options = [
       { value: NONE, label: t("form.nobody") },
-      ...fighterOptions(context, (other) => isPresent(scene, other)),
+      ...nearestFirst(
+        context,
+        id,
+        fighterOptions(context, (other) => isPresent(scene, other)),
+      ),
     ];
     const chosen = ask.select("on", t("form.target"), options, context.target);
     return chosen === NONE ? null : chosen;
@@ -183,14 +170,22 @@ function askCard(
       return weapon === null ? null : { action, weapon, ...askWritten(ask) };
     }
     case "help": {
-      const dying = fighterOptions(context, (other) => isPresent(scene, other) && isDying(fighterOf(scene, other)));
+      const everyDying = fighterOptions(
+        context,
+        (other) => isPresent(scene, other) && isDying(fighterOf(scene, other)),
+      );
+      const dying = nearestFirst(context, id, everyDying, hindranceOnFoot(scene, id));
       const target = ask.select(
         "patient",
         t("form.target"),
         dying,
         dying.find(({ value }) => !areFoes(scene, id, value))?.value,
       );
-      return target === null ? null : { action, target, ...askWritten(ask) };
+      return target === null ? null : { action, target, ...askWayTo(context, ask, id, target), ...askWritten(ask) };
+    }
+    case "move": {
+      const to = askDestination(context, ask, id);
+      return to && { action, to, ...askWritten(ask) };
     }
     case "other":
       return { action, target: anyone(), ...askWritten(ask) };
@@ -215,7 +210,8 @@ export function cardForm(
     prompt.kind === "card"
       ? t("clash.ask.card", { round: scene.fight.round })
       : t(prompt.retarget ? "clash.ask.retarget" : "clash.ask.recard", { why: explain(prompt, "clash") });
-  if (!card) return { sentence, warnings: [t("clash.form.noTarget")], choices: [] };
+  if (!card)
+    return { sentence, warnings: [t(action === "move" ? "clash.form.noSpot" : "clash.form.noTarget")], choices: [] };
 
   const legal = !checkCard(scene, id, card);
   const outlook = !legal
@@ -224,10 +220,12 @@ export function cardForm(
       ? meleeOutlook(context, id, card)
       : card.action === "shoot"
         ? shotOutlook(context, id, card)
-        : { notes: [t(`clash.actionHint.${action}`)] };
-  return {
+        : { notes: [t(`clash.actionHint.${action}`)], odds: breakAwayOdds(context, id, card) };
+  const form: Form<Answer> = {
     sentence,
     ...outlook,
     choices: [{ label: t(prompt.sealed ? "clash.form.seal" : "clash.form.play"), answer: { type: "card", card } }],
   };
+  const trip = legal && tripOf(scene, id, card);
+  return trip ? withTrip(scene, form, trip) : form;
 }

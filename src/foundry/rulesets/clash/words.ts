@@ -1,5 +1,6 @@
 import type { Card } from "../../../rules/clash/answers.ts";
 import type { Pool } from "../../../rules/clash/events.ts";
+import { destinationText } from "../../views/ground.ts";
 import type { Names } from "../../views/names.ts";
 import { counted, signed, t } from "../../lib/words.ts";
 import { weaponNamer } from "../../views/wording.ts";
@@ -13,7 +14,8 @@ export function cardText(names: Names, fighter: string, card: Card): string {
     "item" in card ? names.item(fighter, card.item) : "weapon" in card ? weaponName(names, fighter, card.weapon) : "";
   const key = card.action === "stunt" ? `stunt.${card.stunt}` : card.action;
   const optional = card.action === "cast" || card.action === "item" || card.action === "other";
-  const parts = [t(`clash.doing.${key}`, { target, item })];
+  const to = card.action === "move" ? destinationText(names, card.to) : "";
+  const parts = [t(`clash.doing.${key}`, { target, item, to })];
   if (optional && target) parts.push(t("clash.doing.on", { target }));
   if (card.modifier) parts.push(signed(card.modifier));
   if (card.note) parts.push(t("clash.doing.note", { note: card.note }));
