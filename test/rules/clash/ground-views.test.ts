@@ -56,6 +56,14 @@ test("the form opens on Move for a distant foe, and on Guard after a long drag",
   });
 });
 
+test("the form runs at a foe who can be got at, and warns of a spot that is taken", () => {
+  const match = onMap([pc("a"), npc("x"), npc("y")], { a: [0, 0], x: [3, 0, 15], y: [0, 30] });
+  expect(promptOf(view, match, "a").choices[0].answer).toEqual(toward("y"));
+  expect(promptOf(view, duel(3), "a", { action: "move", toSpot: "350,50" }).warnings).toEqual([
+    "Someone is on that spot, as things stand.",
+  ]);
+});
+
 test("every new answer comes back from its own draft, and has words while it is sealed", () => {
   const walled = duel(2, { walls: [wall(1, -1, 1, 2)] });
   const places = placed([pc("a"), npc("x")], { Hall: ["a"], Yard: ["x"], Loft: [] });

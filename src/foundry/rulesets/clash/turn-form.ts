@@ -2,6 +2,7 @@ import { ACTIONS, STUNTS, type Action, type Answer, type Card } from "../../../r
 import { isAtHand, isMeleeCard, isStanding, meleeWeapon, weaponsInHand } from "../../../rules/clash/battlefield.ts";
 import { aimedAt, checkAction, checkCard, isAttack, PLAIN, usables } from "../../../rules/clash/cards.ts";
 import { isDying, isMelee, isRanged } from "../../../rules/clash/fighter.ts";
+import { knownFoes } from "../../../rules/clash/ground-tactics.ts";
 import { checkPosition, isPinned, tripOf } from "../../../rules/clash/position.ts";
 import { feetToClose, planClosing } from "../../../rules/clash/speed.ts";
 import type { Clash, Prompt } from "../../../rules/clash/types.ts";
@@ -66,15 +67,19 @@ function askWayTo(context: ViewContext<Clash>, ask: Ask, id: string, target: str
 }
 
 /** Weapons that are not in hand stay in the list, so that choosing one explains why it can't be used. */
-function askWeapon(context: ViewContext<Clash>, ask: Ask, id: string, shooting: boolean, old?: Card): string | null {
+function weaponChoice(
+  context: ViewContext<Clash>,
+  id: string,
+  shooting: boolean,
+  old?: Card,
+): [Option[], likely: string] {
   const { scene } = context;
   const ready = weaponsInHand(scene, id).filter(isRanged);
   const owned = fighterOf(scene, id).items.weapon.filter(shooting ? isRanged : isMelee);
   const fists: Option[] = shooting ? [] : [{ value: NONE, label: t("clash.fists") }];
   const usual = shooting ? (ready.find((each) => !isMelee(each)) ?? ready[0]) : meleeWeapon(scene, id);
   const ids = owned.map((each) => each.id);
-  const likely = (old && "weapon" in old ? old.weapon : usual?.id) ?? NONE;
-  return ask.select("weapon", t("form.weapon"), [...itemOptions(context, id, ids), ...fists], likely);
+  return [[...itemOptions(context, id, ids), ...fists], (old && "weapon" in old ? old.weapon : usual?.id) ?? NONE];
 }
 
 function askAttack(
@@ -102,17 +107,15 @@ function askAttack(
       STUNTS.map((value) => ({ value, label: t(`clash.stunt.${value}`), hint: t(`clash.stuntHint.${value}`) })),
       old && "stunt" in old ? old.stunt : null,
     );
-  // The list of targets goes by the weapon's range, and yet stands above the list of weapons.
-  const place = ask.fields.length;
-  const weapon = askWeapon(context, ask, id, shooting, old);
-  const weaponField = ask.fields.splice(place);
+  const [weapons, usual] = weaponChoice(context, id, shooting, old);
+  const aimedWith = weapons.find(({ value }) => value === ask.drafted("weapon"))?.value ?? usual;
   const why: Hindrance = shooting
-    ? (target) => checkPosition(scene, id, { action, target, weapon: weapon ?? NONE, ...PLAIN })
+    ? (target) => checkPosition(scene, id, { action, target, weapon: aimedWith, ...PLAIN })
     : hindranceOnFoot(scene, id);
   const ids = foes.map(({ value }) => value);
   const likely = likelyFoe(context, id, ids, shooting, why);
   const target = ask.select("target", t("form.target"), nearestFirst(context, id, options, why), likely);
-  ask.fields.push(...weaponField);
+  const weapon = ask.select("weapon", t("form.weapon"), weapons, usual);
   if (target === null || weapon === null) return null;
   if (shooting) return { action, target, weapon, ...askWritten(ask, old) };
   const blow = {
@@ -184,7 +187,14 @@ function askCard(
       return target === null ? null : { action, target, ...askWayTo(context, ask, id, target), ...askWritten(ask) };
     }
     case "move": {
-      const to = askDestination(context, ask, id);
+      const fighter = likelyFoe(context, id, knownFoes(scene, id), false, hindranceOnFoot(scene, id));
+      const to = askDestination(
+        context,
+        ask,
+        id,
+        "to",
+        fighter === undefined ? undefined : { kind: "toward", fighter },
+      );
       return to && { action, to, ...askWritten(ask) };
     }
     case "other":
