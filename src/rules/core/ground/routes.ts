@@ -59,7 +59,10 @@ function passesThrough({ map: { grid }, body }: Mover, there: Body, foe: Body): 
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const share = ((middle.x - from.x) * dx + (middle.y - from.y) * dy) / (dx * dx + dy * dy);
   if (!(share > 0 && share < 1) || !isWithinHeight(grid, body, foe)) return false;
-  return Math.hypot(from.x + dx * share - middle.x, from.y + dy * share - middle.y) < (foe.token.size * grid.size) / 2;
+  // On squares a foe fills their corners too, or a slanting line would get past someone who holds a doorway.
+  const breadth = grid.shape === "square" ? (Math.abs(dx) + Math.abs(dy)) / Math.hypot(dx, dy) : 1;
+  const clearance = Math.hypot(from.x + dx * share - middle.x, from.y + dy * share - middle.y);
+  return clearance < (breadth * foe.token.size * grid.size) / 2 - SLACK;
 }
 
 export function obstacleTo(mover: Mover, spot: Spot): Obstacle | null {
