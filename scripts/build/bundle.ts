@@ -8,7 +8,7 @@ async function bundle(
   folder: string,
   fileName: string,
   options: BuildEnvironmentOptions,
-  output: Rolldown.OutputOptions = { codeSplitting: false },
+  output: Rolldown.OutputOptions = { codeSplitting: false, keepNames: true },
 ): Promise<Files> {
   const results = await build({
     root: ROOT,
@@ -23,10 +23,7 @@ async function bundle(
       write: false,
       sourcemap: true,
       lib: { entry, formats: ["es"] },
-      // Foundry names render hooks and saved sheet choices after classes.
-      rolldownOptions: {
-        output: { entryFileNames: fileName, keepNames: true, ...output },
-      },
+      rolldownOptions: { output: { entryFileNames: fileName, ...output } },
       ...options,
     },
   });
@@ -36,12 +33,16 @@ async function bundle(
   );
 }
 
+/** Foundry names render hooks and saved sheet choices after classes. */
+const keepNames = { class: true, function: false };
+
 /**
  * Each ruleset is fetched only when it is needed. What they share is kept out of the entry, which a host may load under
  * an address of its own: a ruleset that imported it would then run the whole system a second time.
  */
 const SYSTEM_OUTPUT: Rolldown.OutputOptions = {
-  minify: true,
+  minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
+  comments: false,
   chunkFileNames: ({ facadeModuleId }) =>
     `code/${facadeModuleId ? basename(dirname(facadeModuleId)) : "shared"}-[hash].mjs`,
   codeSplitting: { groups: [{ name: "shared", tags: ["$initial"] }] },

@@ -2,14 +2,13 @@ import * as v from "valibot";
 import { sidesStanding } from "../../../rules/core/ending.ts";
 import type { Presence } from "../../../rules/core/fight.ts";
 import type { Side } from "../../../rules/core/fighter.ts";
-import { FIGHTS, Forecast, type Outlook } from "../../../rules/core/forecast.ts";
+import type { Outlook } from "../../../rules/core/forecast.ts";
 import { rosterEntryOf } from "../../../rules/core/scene.ts";
-import { Modifier, whole } from "../../../rules/core/values.ts";
+import { Modifier } from "../../../rules/core/values.ts";
 import { isFighter } from "../../store/fighters.ts";
 import { postItem } from "../../ui/chat/item-card.ts";
 import { LiveFight } from "../../fight/live.ts";
-import { omissionsOf, type Omission } from "../../ui/forecast/left-out.ts";
-import { playSlice, progressOf, randomSeed } from "../../ui/forecast/run.ts";
+import type { Omission } from "../../ui/forecast/left-out.ts";
 import { openManual } from "../../ui/drawing/manual-links.ts";
 import { showPrompts } from "../../ui/prompt/prompt-window.ts";
 import { activeManifest, loadView } from "../../rulesets/index.ts";
@@ -26,10 +25,6 @@ export interface FightSummary {
 }
 
 const UseOptions = v.strictObject({ modifier: v.optional(Modifier, 0) });
-const ForecastOptions = v.strictObject({
-  fights: v.optional(whole(1, 100 * FIGHTS), FIGHTS),
-  seed: v.optional(whole(0, 2 ** 31), randomSeed),
-});
 
 function optionsFrom<T>(schema: v.GenericSchema<unknown, T>, given: unknown): T {
   if (Array.isArray(given)) throw new Error(t("api.badOptions", { problem: t("api.listGiven") }));
@@ -93,6 +88,7 @@ export const API = Object.freeze({
 
   async forecast(combat: unknown = game.combat, options: unknown = {}): Promise<Outlook & { leftOut: Omission[] }> {
     if (!game.user.isGM) throw new Error(t("refusal.gmOnly"));
+    const { ForecastOptions, forecastOf } = await import("./forecast.ts");
     const [{ rules }, live, { fights, seed }] = [
       await loadView(),
       await fightIn(combat),
@@ -100,10 +96,7 @@ export const API = Object.freeze({
     ];
     if (!live || live.stored.fight.stage === "over") throw new Error(t("refusal.noFight"));
     if (sidesStanding(rules, live.bound.scene).length < 2) throw new Error(t("refusal.needTwoSides"));
-    const column = { forecast: new Forecast(rules, live.bound.scene, seed) };
-    const leftOut = omissionsOf(rules, live);
-    while (progressOf([column], fights) < 1) await playSlice([column], fights);
-    return { ...column.forecast.outlook, leftOut };
+    return forecastOf(live, fights, seed);
   },
 
   async sampleFight(): Promise<void> {

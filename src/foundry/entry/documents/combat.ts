@@ -8,7 +8,6 @@ import { byName } from "../../store/roles.ts";
 import { isScratch } from "../../store/scratch.ts";
 import { standInFor } from "../../store/stand-ins.ts";
 import { offerToTidy } from "../../ui/tracker/enlist.ts";
-import { undoCard } from "../../ui/tracker/overrule.ts";
 import { waitingFor } from "../../ui/tracker/summary.ts";
 
 /** Core's controls, turned into requests to the referee or an explanation. The fight alone moves round and turn. */
@@ -64,7 +63,7 @@ export class FightCombat<S extends Combat.SubType = Combat.SubType> extends Comb
   override async previousTurn(): Promise<this> {
     await loadView();
     const live = LiveFight.of(game.combats.get(this.id ?? ""));
-    if (live && game.user.isGM) undoCard(live);
+    if (live && game.user.isGM) (await import("../../ui/tracker/overrule.ts")).undoCard(live);
     else warn(t("refusal.gmOnly"));
     return this;
   }

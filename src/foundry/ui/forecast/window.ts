@@ -1,4 +1,5 @@
 import { sidesStanding } from "../../../rules/core/ending.ts";
+import { isSpread } from "../../../rules/core/ground/distance.ts";
 import { MOST_ROUNDS } from "../../../rules/core/simulate.ts";
 import type { BoundScene } from "../../fight/bound-scene.ts";
 import { patch } from "../../lib/dom.ts";
@@ -51,6 +52,7 @@ class ForecastWindow extends foundry.applications.api.ApplicationV2 {
       progress: progressOf(this.#columns),
       columns: this.#columns.map((column) => reportOf(column, this.#bound)),
       assumes: t("forecast.assumes", { rounds: MOST_ROUNDS }),
+      fromWhere: isSpread(this.#bound.scene) && t(`forecast.from.${this.#bound.scene.fight.ground.way}`),
     });
   }
 

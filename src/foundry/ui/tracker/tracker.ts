@@ -9,15 +9,16 @@ import { activeView, loadView } from "../../rulesets/index.ts";
 import { isFighter } from "../../store/fighters.ts";
 import { knownAs, type Role } from "../../store/roles.ts";
 import { draw } from "../drawing/templates.ts";
-import { showForecast } from "../forecast/window.ts";
 import { showPrompts, summonPrompt } from "../prompt/prompt-window.ts";
 import { removeInitiativeControls, withoutInitiativeEntries } from "./core-controls.ts";
 import { enlist, pickFighter } from "./enlist.ts";
-import { enterDice, toggleAutopilot, undoCard } from "./overrule.ts";
-import { endFight, ruleOnField, ruleOnFighter, ruleOnGround } from "./rulings.ts";
 import { footerOf, rowsOf, summaryOf, summaryWithoutFight } from "./summary.ts";
 
 const { sidebar, ux } = foundry.applications;
+
+// The GM's tools are fetched when they are first used, so that players never load them.
+const rulings = (): Promise<typeof import("./rulings.ts")> => import("./rulings.ts");
+const overrule = (): Promise<typeof import("./overrule.ts")> => import("./overrule.ts");
 
 /** Core's tracker, with a summary of the fight above its rows, each fighter's part in them, and a footer of our own. */
 export class FightTracker extends sidebar.tabs.CombatTracker {
@@ -31,16 +32,18 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
       toggleDefeated: FightTracker.#onSkull,
       closeFight: FightTracker.#onCloseFight,
       showPrompts: FightTracker.#with(showPrompts),
-      ruleOnField: FightTracker.#with(ruleOnField),
-      ruleOnGround: FightTracker.#with(ruleOnGround),
-      undoCard: FightTracker.#with(undoCard),
-      enterDice: FightTracker.#with(enterDice),
+      ruleOnField: FightTracker.#with(async (live) => (await rulings()).ruleOnField(live)),
+      ruleOnGround: FightTracker.#with(async (live) => (await rulings()).ruleOnGround(live)),
+      undoCard: FightTracker.#with(async (live) => (await overrule()).undoCard(live)),
+      enterDice: FightTracker.#with(async (live) => (await overrule()).enterDice(live)),
       addFighter: FightTracker.#onAddFighter,
       shortcut: FightTracker.#with(takeShortcut),
-      forecast: FightTracker.#with(showForecast),
-      toggleAutopilot: FightTracker.#with(toggleAutopilot),
-      endFight: FightTracker.#with(endFight),
-      ruleOnFighter: FightTracker.#with(ruleOnFighter),
+      forecast: FightTracker.#with(async (live) => (await import("../forecast/window.ts")).showForecast(live)),
+      toggleAutopilot: FightTracker.#with(async (live, fighter, open) =>
+        (await overrule()).toggleAutopilot(live, fighter, open),
+      ),
+      endFight: FightTracker.#with(async (live) => (await rulings()).endFight(live)),
+      ruleOnFighter: FightTracker.#with(async (live, fighter) => (await rulings()).ruleOnFighter(live, fighter)),
       answerFor: FightTracker.#with((live, _fighter, open) => open && summonPrompt(live, open)),
       askAgain: FightTracker.#with(
         (live, _fighter, open) =>
