@@ -1,14 +1,15 @@
 import * as v from "valibot";
+import { Destination, VIA } from "../core/ground/ground.ts";
 import { Id, LIMITS, Modifier, Text, whole } from "../core/values.ts";
 import { verdictSchema } from "../core/verdict.ts";
 import { ATTRIBUTES, Difficulty, Injury, MAX_DAMAGE_DICE, MAX_POINTS, MAX_SIDES } from "./sheet.ts";
 
-/** A Move `about` changes nobody's reach. */
+/** A Move `about` goes `where` it says if positions count, and otherwise changes nobody's reach. */
 export const MOVES = ["close", "about", "rise", "flee"] as const;
 
 /** Actions that take place on the fighter's turn, just as declared. */
 export const PlainAction = v.variant("action", [
-  v.object({ action: v.literal("move"), to: v.picklist(MOVES) }),
+  v.object({ action: v.literal("move"), to: v.picklist(MOVES), where: v.optional(Destination) }),
   v.object({ action: v.literal("cast"), spell: Id, target: v.nullable(Id) }),
   v.object({ action: v.picklist(["grab", "stow"]), item: Id }),
   v.object({ action: v.literal("treat"), target: Id }),
@@ -19,8 +20,8 @@ export const PlainAction = v.variant("action", [
 export type PlainAction = v.InferOutput<typeof PlainAction>;
 
 export const Action = v.variant("action", [
-  /** A `weapon` of null means fists. An `offHand` weapon makes a second attack. */
-  v.object({ action: v.literal("attack"), target: Id, weapon: v.nullable(Id), offHand: v.nullable(Id) }),
+  /** A `weapon` of null means fists. An `offHand` weapon makes a second attack. Only a charge reads `via`. */
+  v.object({ action: v.literal("attack"), target: Id, weapon: v.nullable(Id), offHand: v.nullable(Id), ...VIA }),
   v.object({ action: v.literal("dodge") }),
   v.object({ action: v.literal("parry"), item: Id }),
   v.object({ action: v.literal("wait") }),

@@ -1,4 +1,5 @@
 import { roll, type Rolling } from "../core/dice.ts";
+import { coverOf } from "../core/ground/distance.ts";
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import type { DamageRoll, Technique } from "./answers.ts";
 import { fightingPool, skilled, throwDice } from "./checks.ts";
@@ -15,7 +16,9 @@ export const PRECISE_BONUS = 2;
 export const ALL_OUT_PENALTY = -2;
 export const TWO_WEAPON_PENALTY = -4;
 
-export function attackPool(scene: Scene, id: string, { weapon, style, twoWeapons }: Technique, modifier = 0): Pool {
+/** An attack outside a fight has no `target` yet, and so takes no account of cover. */
+export function attackPool(scene: Scene, id: string, made: Technique & { target?: string }, modifier = 0): Pool {
+  const { weapon, style, twoWeapons, target } = made;
   const fighter = fighterOf(scene, id);
   const { kind, skill } = weaponStats(fighter, weapon);
   const attribute = kind === "missile" ? "agility" : fighter.stats.attackWith;
@@ -23,6 +26,8 @@ export function attackPool(scene: Scene, id: string, { weapon, style, twoWeapons
   if (style === "precise") pool.adjustments.push({ reason: "precise", value: PRECISE_BONUS });
   if (style === "allOut") pool.adjustments.push({ reason: "allOut", value: ALL_OUT_PENALTY });
   if (twoWeapons) pool.adjustments.push({ reason: "twoWeapons", value: TWO_WEAPON_PENALTY });
+  const cover = kind === "missile" && target !== undefined ? coverOf(scene, target) : 0;
+  if (cover > 0) pool.adjustments.push({ reason: "cover", value: -cover });
   return pool;
 }
 

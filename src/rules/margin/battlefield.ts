@@ -1,3 +1,4 @@
+import { inReach as inReachOnGround, isSpread } from "../core/ground/distance.ts";
 import { fighterOf, footingOf, isOnRoster } from "../core/scene.ts";
 import { standingBy } from "../core/standing.ts";
 import { without } from "../core/values.ts";
@@ -7,8 +8,9 @@ import type { Margin, Scene } from "./types.ts";
 
 export const { isStanding, standing } = standingBy<Margin>(isUp);
 
+/** Where positions count they alone decide. Otherwise it is for the GM to mark fighters apart. */
 export function inReach(scene: Scene, id: string, other: string): boolean {
-  return !footingOf(scene, id).apart.includes(other);
+  return isSpread(scene) ? inReachOnGround(scene, id, other) : !footingOf(scene, id).apart.includes(other);
 }
 
 /** Puts this fighter out of reach of `others`, and in reach of everyone else. */
@@ -20,12 +22,16 @@ export function setApart(scene: Scene, id: string, others: readonly string[]): v
 }
 
 export function forget({ fight: { state } }: Scene, id: string): void {
-  for (const footing of Object.values(state.footings)) footing.apart = without(footing.apart, id);
+  for (const footing of Object.values(state.footings)) {
+    footing.apart = without(footing.apart, id);
+    if (footing.attacked === id) delete footing.attacked;
+  }
 }
 
-/** Ends the turns of those who have left or dropped, and forgets questions about the dead. */
+/** Ends the turns of those who have left or dropped, and forgets questions about the dead and marks that positions replace. */
 export function tidy(scene: Scene): void {
   const { state } = scene.fight;
+  if (isSpread(scene)) for (const footing of Object.values(state.footings)) footing.apart.length = 0;
   for (const id of state.order) {
     const { play } = footingOf(scene, id);
     if (play && play.deeds.length > 0 && !isStanding(scene, id)) play.deeds = [];

@@ -1,9 +1,11 @@
+import { isSpread } from "../core/ground/distance.ts";
 import { fighterOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Action, Declaration, Style } from "./answers.ts";
 import { isStanding } from "./battlefield.ts";
-import { weaponStats } from "./hands.ts";
-import type { Play, TurnAction } from "./state.ts";
+import { courseOf } from "./course.ts";
+import { isMissile } from "./shots.ts";
+import type { Play, Swing, TurnAction } from "./state.ts";
 import { checkAction, movesTo } from "./turn-actions.ts";
 import type { Scene } from "./types.ts";
 
@@ -11,7 +13,7 @@ export type Manoeuvre = Exclude<Style, "single"> | "totalDefence" | "treat";
 
 /** Whether the second action is an attack with a missile. */
 export function endsInShot(scene: Scene, id: string, { actions: [, second] }: Declaration): boolean {
-  return second.action === "attack" && weaponStats(fighterOf(scene, id), second.weapon).kind === "missile";
+  return second.action === "attack" && isMissile(fighterOf(scene, id), second.weapon);
 }
 
 /** What the two actions make together, if it has a name. A Move and then a `shot` is no charge. */
@@ -26,7 +28,8 @@ export function manoeuvreOf({ actions: [first, second], precise }: Declaration, 
 
 export function checkDeclaration(scene: Scene, id: string, declaration: Declaration): Refusal | null {
   const [first, second] = declaration.actions;
-  return checkPairing(declaration) ?? checkAction(scene, id, first) ?? checkAction(scene, id, second, first);
+  const refusal = checkPairing(declaration) ?? checkAction(scene, id, first) ?? checkAction(scene, id, second, first);
+  return refusal ?? (isSpread(scene) ? courseOf(scene, id, declaration).refusal : null);
 }
 
 function checkPairing({ actions: [first, second], precise }: Declaration): Refusal | null {
@@ -51,11 +54,13 @@ function turnActionsFor(scene: Scene, action: Action, style: Style): TurnAction[
   // Defences work from the start of the round, so they wait for no turn.
   if (action.action === "dodge" || action.action === "parry" || action.action === "wait") return [];
   if (action.action !== "attack") return [{ ...action }];
-  const { target, offHand } = action;
+  const { target, offHand, via } = action;
   const twoWeapons = offHand !== null;
   const finishing = !isStanding(scene, target);
   const weapons = twoWeapons ? [action.weapon, offHand] : [action.weapon];
-  return weapons.map((weapon) => ({ action: "attack", target, weapon, style, twoWeapons, finishing }));
+  const swings = weapons.map((weapon): Swing => ({ action: "attack", target, weapon, style, twoWeapons, finishing }));
+  if (via && style === "charge" && swings[0]) swings[0].via = via;
+  return swings;
 }
 
 export function newPlay(scene: Scene, id: string, declaration: Declaration, initiative: number): Play {

@@ -11,6 +11,7 @@ export const REASONS = [
   "totalDefence",
   "weaponParry",
   "prone",
+  "cover",
   "situation",
 ] as const;
 

@@ -1,3 +1,5 @@
+import { speedOf } from "../core/ground/distance.ts";
+import { USUAL_SPEED } from "../core/ground/ground.ts";
 import { LIMBS, type Location } from "./sheet.ts";
 import type { Fighter } from "./types.ts";
 
@@ -69,9 +71,10 @@ export function usableHands(fighter: Fighter): number {
   return 2 - Number(isUseless(fighter, "rightArm")) - Number(isUseless(fighter, "leftArm"));
 }
 
-/** Feet in one Move. Each useless leg halves it. */
+/** Feet in one Move: the figure for their armour, plus whatever they are quicker than most. Each useless leg halves it. */
 export function speed(fighter: Fighter): number {
   const burdened = fighter.items.armor.some((armor) => armor.equipped && armor.stats.weight !== "light");
   const lameLegs = Number(isUseless(fighter, "rightLeg")) + Number(isUseless(fighter, "leftLeg"));
-  return Math.floor((burdened ? 20 : 30) / 2 ** lameLegs);
+  const feet = (burdened ? 20 : 30) + speedOf(fighter) - USUAL_SPEED;
+  return Math.floor(Math.max(0, feet) / 2 ** lameLegs);
 }

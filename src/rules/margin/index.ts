@@ -7,12 +7,14 @@ import { forget, isStanding, tidy } from "./battlefield.ts";
 import { Event } from "./events.ts";
 import { isAiling, isDying, isMaimed, isReeling, isUp } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
+import { allowance } from "./moves.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
 import { revive, spare } from "./recovery.ts";
 import { answer } from "./resolve.ts";
 import { RIGHTS } from "./rights.ts";
 import { order, reveal, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
+import { greatestRange } from "./shots.ts";
 import { newFooting, newState, State, type Footing } from "./state.ts";
 import { choose, fate } from "./tactics.ts";
 import { proceed } from "./turn.ts";
@@ -34,7 +36,7 @@ export const margin: Ruleset<Margin> = {
   reveal,
   proceed,
   midExchange: ({ fight: { state } }) => state.matters.length > 0,
-  footwork: { turnPrompts: ["declare"], allowance: () => null, range: () => 0 },
+  footwork: { turnPrompts: ["declare"], allowance, range: greatestRange },
   rights: RIGHTS,
   checkRuling,
   rule,

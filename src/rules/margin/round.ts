@@ -1,4 +1,5 @@
 import { drawLot, type Rolling } from "../core/dice.ts";
+import { renewMovement } from "../core/ground/distance.ts";
 import type { Opened, TurnOrder } from "../core/ruleset.ts";
 import { emit, everyone, fighterOf, footingOf, nextRollModifier, openCard } from "../core/scene.ts";
 import type { Declaration, Traits } from "./answers.ts";
@@ -46,7 +47,9 @@ export function* reveal(scene: Scene, opened: Opened<Margin>[]): Rolling {
     if (answer.type !== "declare") continue;
     const { fighter } = prompt;
     const initiative = yield* rollPool(initiativePool(scene, fighter));
-    footingOf(scene, fighter).play = newPlay(scene, fighter, answer.declaration, initiative.total);
+    const footing = footingOf(scene, fighter);
+    footing.play = newPlay(scene, fighter, answer.declaration, initiative.total);
+    if (footing.attacked !== undefined) delete footing.attacked;
     plays.push({
       fighter,
       declaration: answer.declaration,
@@ -98,6 +101,7 @@ export function* endRound(scene: Scene): Rolling {
     footing.play = null;
     footing.unaware = false;
     footing.hurt = 0;
+    renewMovement(scene, id);
   }
   state.phase = "declare";
   state.order = [];

@@ -1,4 +1,5 @@
 import type { Rolling } from "../core/dice.ts";
+import { isSpread } from "../core/ground/distance.ts";
 import { checkOpponent, checkSubject } from "../core/parties.ts";
 import { emit, fighterOf, footingOf, isOnRoster } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
@@ -62,6 +63,7 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
         ? null
         : refuse("nothingToRepair");
     case "footing":
+      if (ruling.apart.length > 0 && isSpread(scene)) return refuse("positionsDecide");
       return ruling.apart.map((other) => checkOpponent(scene, id, other)).find(Boolean) ?? null;
   }
 }

@@ -1,12 +1,16 @@
+import { isSpread } from "../core/ground/distance.ts";
 import { fighterOf } from "../core/scene.ts";
 import { best } from "../core/values.ts";
 import type { Action, ActionOf } from "./answers.ts";
 import { protectingArmor } from "./armor.ts";
 import { attackPool } from "./attack.ts";
+import { inReach } from "./battlefield.ts";
 import { LARGEST_DIE, totalOf } from "./checks.ts";
 import { agilityAlone, canParry, dodgePool, parryPool } from "./defence.ts";
 import type { Pool } from "./events.ts";
 import { checkWeapon } from "./hands.ts";
+import { planCharge } from "./moves.ts";
+import { checkMissile } from "./shots.ts";
 import type { Fighter, Scene, Weapon } from "./types.ts";
 
 /** The lead at which two attacks at a penalty do about as much to the unarmoured as one with a bonus. */
@@ -26,10 +30,35 @@ export function averageDamage({ damage }: Weapon["stats"]): number {
   return (damage.count * (damage.sides + 1)) / 2;
 }
 
+function hardestReady(fighter: Fighter, weapons: readonly Weapon[]): string | null {
+  const ready = weapons.filter(({ id, equipped }) => equipped && !checkWeapon(fighter, id));
+  return best(ready, ({ stats }) => averageDamage(stats))?.id ?? null;
+}
+
 /** The ready weapon that does the most damage. Null means fists. */
 export function likelyWeapon(fighter: Fighter): string | null {
-  const ready = fighter.items.weapon.filter(({ id, equipped }) => equipped && !checkWeapon(fighter, id));
-  return best(ready, ({ stats }) => averageDamage(stats))?.id ?? null;
+  return hardestReady(fighter, fighter.items.weapon);
+}
+
+/** The same among missile weapons. Null if none is ready. */
+export function readyMissile(fighter: Fighter): string | null {
+  return hardestReady(
+    fighter,
+    fighter.items.weapon.filter(({ stats }) => stats.kind === "missile"),
+  );
+}
+
+/** The likely weapon for where the foe is: steel for one in reach, and a missile for one whom no charge would reach. */
+export function weaponAgainst(scene: Scene, id: string, foe: string): string | null {
+  const fighter = fighterOf(scene, id);
+  const [likely, missile] = [likelyWeapon(fighter), readyMissile(fighter)];
+  if (missile === null || !isSpread(scene)) return likely;
+  const steel = hardestReady(
+    fighter,
+    fighter.items.weapon.filter(({ stats }) => stats.kind !== "missile"),
+  );
+  if (inReach(scene, id, foe) || checkMissile(scene, id, foe, missile)) return steel ?? likely;
+  return planCharge(scene, id, foe).shortfall ? missile : likely;
 }
 
 export function armorBonus(scene: Scene, id: string): number {
@@ -57,6 +86,6 @@ export function bestGuard(scene: Scene, id: string, attacks: number, missile: bo
 
 /** Whether to go all-out rather than be precise. Armour calls for a wider margin, and so for precision. */
 export function outclasses(scene: Scene, id: string, { target, weapon }: ActionOf<"attack">): boolean {
-  const attack = typical(attackPool(scene, id, { weapon, style: "single", twoWeapons: false }));
+  const attack = typical(attackPool(scene, id, { weapon, style: "single", twoWeapons: false, target }));
   return attack - typical(dodgePool(scene, target, false)) >= LEAD_FOR_ALL_OUT + armorBonus(scene, target);
 }

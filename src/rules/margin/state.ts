@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { VIA } from "../core/ground/ground.ts";
 import { Id } from "../core/values.ts";
 import { Declaration, PlainAction, Technique } from "./answers.ts";
 import { Injury } from "./sheet.ts";
@@ -10,6 +11,7 @@ const Swing = v.object({
   ...Technique.entries,
   /** The target was already down when it was declared. */
   finishing: v.boolean(),
+  ...VIA,
 });
 export type Swing = v.InferOutput<typeof Swing>;
 
@@ -30,8 +32,10 @@ export type Play = v.InferOutput<typeof Play>;
 /** Where one fighter stands in the fight. */
 const Footing = v.object({
   play: v.nullable(Play),
-  /** Who is out of their reach. Each of a pair lists the other. */
+  /** Who is out of their reach. Each of a pair lists the other. It is empty when positions count. */
   apart: v.array(Id),
+  /** When positions count: whom they last attacked, until the next declarations are revealed. */
+  attacked: v.optional(Id),
   prone: v.boolean(),
   unaware: v.boolean(),
   helpless: v.boolean(),

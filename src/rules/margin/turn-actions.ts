@@ -1,26 +1,20 @@
+import { isSpread } from "../core/ground/distance.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent, knowsOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { MOVES, type Action, type ActionOf } from "./answers.ts";
 import { inReach, isStanding } from "./battlefield.ts";
 import { spellOf } from "./casting.ts";
 import { isAiling } from "./fighter.ts";
-import {
-  checkGrab,
-  checkPair,
-  checkParry,
-  checkStow,
-  checkWeapon,
-  heldNow,
-  inStock,
-  weaponStats,
-  type Holding,
-} from "./hands.ts";
-import type { TurnAction } from "./state.ts";
+import { checkGrab, checkPair, checkParry, checkStow, checkWeapon, heldNow, inStock, type Holding } from "./hands.ts";
+import { planCharge } from "./moves.ts";
+import { checkMissile, checkSpell, isMissile } from "./shots.ts";
+import type { Swing, TurnAction } from "./state.ts";
 import type { Scene } from "./types.ts";
 
 /**
  * Why this fighter can't take this action as things stand, if they can't. A second action is judged as things will
- * stand `after` the first, so that one can draw and strike, or close and strike.
+ * stand `after` the first, so that one can draw and strike, or close and strike. Where positions count, whether an attack, a
+ * spell or a Move gets there is left to `courseOf`, which sees both actions.
  */
 export function checkAction(scene: Scene, id: string, action: Action, after: Action | null = null): Refusal | null {
   const fighter = fighterOf(scene, id);
@@ -76,17 +70,31 @@ function checkAttack(scene: Scene, id: string, attack: ActionOf<"attack">, after
   if (refusal) return refusal;
   if (!isPresent(scene, target)) return refuse("targetGone");
   if (!areFoes(scene, id, target)) return refuse("notAFoe");
-  if (inReach(scene, id, target) || movesTo(after, "close")) return null;
-  const shoots = (each: string | null): boolean => weaponStats(fighter, each).kind === "missile";
-  return shoots(weapon) && (offHand === null || shoots(offHand)) ? null : refuse("outOfReach");
+  if (isSpread(scene) || inReach(scene, id, target) || movesTo(after, "close")) return null;
+  return isMissile(fighter, weapon) && (offHand === null || isMissile(fighter, offHand)) ? null : refuse("outOfReach");
+}
+
+/** Whether this blow begins with a run. The Move of a charge waits for the blow, in case that must change its target. */
+export function runsFirst(scene: Scene, id: string, { style, weapon }: Swing): boolean {
+  return style === "charge" && isSpread(scene) && !isMissile(fighterOf(scene, id), weapon);
+}
+
+/** A charge is never too far to begin. */
+function checkDistance(scene: Scene, id: string, swing: Swing): Refusal | null {
+  const { target, weapon } = swing;
+  if (isMissile(fighterOf(scene, id), weapon)) return checkMissile(scene, id, target, weapon);
+  return runsFirst(scene, id, swing) || inReach(scene, id, target) ? null : refuse("outOfReach");
 }
 
 /** Why an action can't be done now that its turn has come. */
 export function checkTurnAction(scene: Scene, id: string, deed: TurnAction): Refusal | null {
+  if (deed.action === "cast") return checkAction(scene, id, deed) ?? checkSpell(scene, id, deed);
   if (deed.action !== "attack") return checkAction(scene, id, deed);
   const { target, weapon, finishing } = deed;
   const refusal = checkAction(scene, id, { action: "attack", target, weapon, offHand: null });
-  return refusal ?? (finishing || isStanding(scene, target) ? null : refuse("targetGone"));
+  if (refusal) return refusal;
+  if (!finishing && !isStanding(scene, target)) return refuse("targetGone");
+  return isSpread(scene) ? checkDistance(scene, id, deed) : null;
 }
 
 /** Whom an impossible action could name instead. Nobody, if the target is not what is wrong with it. */
@@ -95,5 +103,9 @@ export function otherTargets(scene: Scene, id: string, deed: TurnAction): string
   const eligible = (target: string): boolean =>
     knowsOf(scene, id, target) &&
     (deed.action !== "attack" || (areFoes(scene, id, target) && isStanding(scene, target)));
-  return everyone(scene).filter((target) => eligible(target) && !checkTurnAction(scene, id, { ...deed, target }));
+  const targets = everyone(scene).filter(
+    (target) => eligible(target) && !checkTurnAction(scene, id, { ...deed, target }),
+  );
+  const runs = deed.action === "attack" && runsFirst(scene, id, deed);
+  return runs ? targets.filter((target) => !planCharge(scene, id, target).shortfall) : targets;
 }

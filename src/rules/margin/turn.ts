@@ -1,4 +1,5 @@
 import type { Rolling } from "../core/dice.ts";
+import { isSpread, walkedBy } from "../core/ground/distance.ts";
 import { emit, fighterOf, footingOf, openCard, setPresence } from "../core/scene.ts";
 import type { PlainAction } from "./answers.ts";
 import { attack } from "./attack.ts";
@@ -6,10 +7,11 @@ import { setApart } from "./battlefield.ts";
 import { cast, spellOf } from "./casting.ts";
 import { endsInShot, manoeuvreOf } from "./declarations.ts";
 import { portables, useUp } from "./hands.ts";
+import { charge, coversGround, feetOfMoves, headingOf, isSameMove, moveTo, planMove, type Move } from "./moves.ts";
 import { treat } from "./recovery.ts";
 import { current, endRound, type Turn } from "./round.ts";
-import type { TurnAction } from "./state.ts";
-import { checkTurnAction, otherTargets } from "./turn-actions.ts";
+import type { Play, Swing, TurnAction } from "./state.ts";
+import { checkTurnAction, otherTargets, runsFirst } from "./turn-actions.ts";
 import type { Scene } from "./types.ts";
 
 export function* proceed(scene: Scene): Rolling {
@@ -36,7 +38,9 @@ export function retarget(scene: Scene, { id, play, deed }: Turn, target: string 
   }
   for (const each of play.deeds.filter(sharesFate)) {
     if ("target" in each) each.target = target;
-    if (each.action === "attack") each.finishing = false;
+    if (each.action !== "attack") continue;
+    each.finishing = false;
+    if (each.via) delete each.via;
   }
 }
 
@@ -48,9 +52,34 @@ export function* carryOut(scene: Scene, { id, play, deed }: Turn, difficulty: nu
   if (deed.action === "move" && manoeuvreOf(declaration, endsInShot(scene, id, declaration)) === "charge")
     return setApart(scene, id, []);
   openCard(scene);
-  if (deed.action === "attack") return yield* attack(scene, id, deed, declaration.modifier);
+  if (deed.action === "attack") {
+    if (!isSpread(scene) || getsThere(scene, id, play, deed)) yield* attack(scene, id, deed, declaration.modifier);
+    return;
+  }
   emit(scene, { type: "acted", fighter: id, deed });
+  if (isSpread(scene) && coversGround(deed)) return walk(scene, id, play, deed);
   yield* doPlainAction(scene, id, deed, declaration.modifier, difficulty);
+}
+
+/** Makes the run of a charge, if this is one. A charge that falls short loses its blows. */
+function getsThere(scene: Scene, id: string, play: Play, swing: Swing): boolean {
+  footingOf(scene, id).attacked = swing.target;
+  if (!runsFirst(scene, id, swing) || charge(scene, id, swing.target, swing.via)) return true;
+  play.deeds = play.deeds.filter((each) => each.action !== "attack" || !runsFirst(scene, id, each));
+  emit(scene, { type: "lapsed", fighter: id, deed: swing, reason: "fellShort" });
+  return false;
+}
+
+function walk(scene: Scene, id: string, { declaration, deeds }: Play, move: Move): void {
+  const count = isSameMove(move, deeds[0]) ? 2 : 1;
+  if (count === 2) deeds.shift();
+  const earlier = declaration.actions.filter(coversGround).length - deeds.filter(coversGround).length - count;
+  const heading = headingOf(scene, id, move, deeds[0]);
+  if (!heading) return;
+  const [feet, before] = [feetOfMoves(scene, id, count, earlier), walkedBy(scene, id)];
+  moveTo(scene, id, heading, feet);
+  const blocked = walkedBy(scene, id) === before && planMove(scene, id, heading, feet).shortfall;
+  if (blocked) emit(scene, { type: "lapsed", fighter: id, deed: move, reason: blocked.reason });
 }
 
 function* doPlainAction(

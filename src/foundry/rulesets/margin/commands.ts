@@ -1,3 +1,4 @@
+import { isSpread } from "../../../rules/core/ground/distance.ts";
 import { fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import type { FIGHT_CONDITIONS, Ruling } from "../../../rules/margin/answers.ts";
 import { spellOf } from "../../../rules/margin/casting.ts";
@@ -27,7 +28,8 @@ const footing: Command<Margin> = {
   offered: ({ scene }, id) => isPresent(scene, id),
   form(context, fighter, ask) {
     const now = footingOf(context.scene, fighter);
-    const apart = fighterOptions(context, (id) => id !== fighter && isPresent(context.scene, id))
+    const byHand = !isSpread(context.scene);
+    const apart = fighterOptions(context, (id) => byHand && id !== fighter && isPresent(context.scene, id))
       .filter(({ value, label }) =>
         ask.toggle(`from-${value}`, t("margin.tag.apart", { names: label }), now.apart.includes(value)),
       )

@@ -137,7 +137,10 @@ export function describe(builder: CardBuilder, event: Event): void {
       builder.about(t(`margin.action.${event.deed.action}`), event.fighter);
       return builder.say(actionText(names, event.fighter, event.deed));
     case "lapsed":
-      builder.about(t(`margin.action.${event.deed.action}`), event.fighter);
+      builder.about(
+        t(event.reason === "fellShort" ? "margin.title.charge" : `margin.action.${event.deed.action}`),
+        event.fighter,
+      );
       return builder.say(lapseText(names.name(event.fighter), event.reason), "even");
     default:
       return describeHarm(builder, event);

@@ -1,12 +1,18 @@
+import { isSpread } from "../../../rules/core/ground/distance.ts";
+import { footingOf } from "../../../rules/core/scene.ts";
 import type { Action, Answer } from "../../../rules/margin/answers.ts";
+import { inReach } from "../../../rules/margin/battlefield.ts";
+import { coversGround, feetOfMoves, isSameMove, movesOwed, planMove } from "../../../rules/margin/moves.ts";
+import type { Scene } from "../../../rules/margin/types.ts";
 import type { Draft } from "../../views/ask.ts";
+import { destinationDraft, viaDraft } from "../../views/ground.ts";
 import { NONE } from "../../views/options.ts";
 
 /** The fields of one action, less the slot's number. */
 function fieldsOf(action: Action): Draft {
   switch (action.action) {
     case "attack":
-      return { attack: action.target, weapon: action.weapon ?? NONE, offHand: action.offHand ?? NONE };
+      return { target: action.target, weapon: action.weapon ?? NONE, offHand: action.offHand ?? NONE };
     case "parry":
     case "grab":
     case "stow":
@@ -28,8 +34,27 @@ function numbered(fields: Draft, slot: number): Draft {
   return Object.fromEntries(Object.entries(fields).map(([name, value]) => [`${name}${slot}`, value]));
 }
 
+/** The fields that say where the actions go, when positions count. */
+function groundFields(scene: Scene, id: string, [first, second]: readonly [Action, Action]): Draft {
+  const going = (action: Action, slot: number): Draft => {
+    if (action.action === "attack") return viaDraft(action);
+    if (!coversGround(action) || action.to === "close") return {};
+    const { where } = action;
+    if (!where) return { [`move${slot}`]: "stay" };
+    return destinationDraft(where, planMove(scene, id, where, feetOfMoves(scene, id)), `to${slot}`);
+  };
+  const again = coversGround(first) && isSameMove(first, second);
+  // An Attack is left to be the likely action, so that it becomes a charge if the GM picks a foe who is further off.
+  const likely =
+    first.action === "attack" &&
+    inReach(scene, id, first.target) &&
+    !footingOf(scene, id).prone &&
+    movesOwed(scene, id) === 0;
+  return { ...(likely && { action1: "" }), ...going(first, 1), ...(again ? { move2: "again" } : going(second, 2)) };
+}
+
 /** A change of target is a button, and tactics answer the GM's prompts as they stand, so only a declaration needs one. */
-export function draftOf(answer: Answer): Draft {
+export function draftOf(scene: Scene, id: string, answer: Answer): Draft {
   if (answer.type !== "declare") return {};
   const { actions, precise, modifier, defenceModifier } = answer.declaration;
   const [first, second] = [fieldsOf(actions[0]), fieldsOf(actions[1])];
@@ -38,9 +63,13 @@ export function draftOf(answer: Answer): Draft {
   if (twice) for (const name of Object.keys(first)) if (second[name] === first[name]) delete second[name];
   // Likewise, an attack is made with whatever was just grabbed.
   if (first["grab"] === second["weapon"]) delete second["weapon"];
+  const target = first["target"] ?? second["target"];
+  delete (first["target"] === undefined ? second : first)["target"];
   return {
+    ...(target === undefined ? {} : { target }),
     ...numbered({ action: actions[0].action, ...first }, 1),
     ...numbered({ action: actions[1].action, ...second }, 2),
+    ...(isSpread(scene) ? groundFields(scene, id, actions) : {}),
     ...(twice ? { bothAttacks: precise ? "precise" : "allOut" } : {}),
     modifier,
     defenceModifier,

@@ -7,6 +7,7 @@ import type { RulesetView } from "../../views/view.ts";
 import { COMMANDS } from "./commands.ts";
 import { draftOf } from "./draft.ts";
 import { declare, itemLine, roll } from "./items.ts";
+import { caption, ties } from "./map.ts";
 import { receiveForm } from "./out-of-fight-attack.ts";
 import { panel } from "./panel.ts";
 import { promptForm } from "./prompts.ts";
@@ -26,15 +27,15 @@ export const view: RulesetView<Margin> = {
   declare,
   commands: COMMANDS,
   prompt: promptForm,
-  draftOf: (_setting, _prompt, answer) => draftOf(answer),
+  draftOf: ({ scene }, { fighter }, answer) => draftOf(scene, fighter, answer),
   sealed: (context, { fighter }, answer) =>
     answer.type === "declare"
       ? declarationText(context, fighter, answer.declaration, endsInShot(context.scene, fighter, answer.declaration))
       : "",
   tracker,
   trackerRow,
-  caption: () => null,
-  ties: () => [],
+  caption,
+  ties,
   describe,
   sections: SECTIONS,
   statusRuling,

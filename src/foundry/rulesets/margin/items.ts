@@ -1,4 +1,5 @@
 import type { Item, ItemType } from "../../../rules/core/fighter.ts";
+import { isSpread } from "../../../rules/core/ground/distance.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Ruling } from "../../../rules/margin/answers.ts";
 import { durability, maxDurability } from "../../../rules/margin/armor.ts";
@@ -14,6 +15,7 @@ import type { Draft } from "../../views/ask.ts";
 import { percent, t } from "../../lib/words.ts";
 import type { ItemLine, ViewContext } from "../../views/view.ts";
 import { likelyAttribute, mustCharge } from "./likely.ts";
+import { AFTER_TURNING } from "./opening.ts";
 import { diceInHand, poolInHand } from "./panel.ts";
 import { adjustmentsOf, damageText, pointsText, poolText } from "./words.ts";
 
@@ -102,6 +104,9 @@ export function declare(
     case "weapon": {
       const second = { action2: "attack", weapon2: item, modifier };
       if (!weaponOf(fighter, item)?.equipped) return { ...grab, ...second };
+      // Blank actions fall to the likely ones, which follow the target as it is changed.
+      if (isSpread(context.scene))
+        return { ...second, weapon1: item, action1: "", move1: "", action2: "", [AFTER_TURNING]: "" };
       if (mustCharge(context, id, item)) return { action1: "move", move1: "close", ...second };
       return { action1: "attack", weapon1: item, modifier };
     }
@@ -109,6 +114,7 @@ export function declare(
       return {
         ...(shieldOf(fighter, item)?.equipped ? {} : grab),
         action2: "parry",
+        ...(isSpread(context.scene) && { [AFTER_TURNING]: "parry" }),
         parry2: item,
         defenceModifier: modifier,
       };

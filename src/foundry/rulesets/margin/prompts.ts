@@ -6,6 +6,7 @@ import type { Margin, Prompt } from "../../../rules/margin/types.ts";
 import type { Ask } from "../../views/ask.ts";
 import type { Form } from "../../views/form.ts";
 import { explain, t } from "../../lib/words.ts";
+import { nearestFirst } from "../../views/ground.ts";
 import { fighterOptions } from "../../views/options.ts";
 import { verdictForm } from "../../views/verdict-form.ts";
 import type { ViewContext } from "../../views/view.ts";
@@ -32,7 +33,11 @@ export function promptForm(context: ViewContext<Margin>, prompt: Prompt, ask: As
 }
 
 function retargetForm(context: ViewContext<Margin>, prompt: Asked<"retarget">): Form<Answer> {
-  const targets = fighterOptions(context, (id) => prompt.targets.includes(id));
+  const targets = nearestFirst(
+    context,
+    prompt.fighter,
+    fighterOptions(context, (id) => prompt.targets.includes(id)),
+  );
   return {
     sentence: t("margin.ask.retarget", {
       why: explain(prompt, "margin"),

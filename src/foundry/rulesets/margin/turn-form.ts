@@ -1,21 +1,26 @@
+import { isSpread } from "../../../rules/core/ground/distance.ts";
 import { areFoes, fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
-import { MOVES, type Action, type ActionOf, type Answer, type Declaration } from "../../../rules/margin/answers.ts";
-import { isStanding } from "../../../rules/margin/battlefield.ts";
+import type { Action, ActionOf, Answer, Declaration } from "../../../rules/margin/answers.ts";
+import { inReach, isStanding } from "../../../rules/margin/battlefield.ts";
 import { checkDeclaration } from "../../../rules/margin/declarations.ts";
 import { isAiling } from "../../../rules/margin/fighter.ts";
 import { inStock, portables } from "../../../rules/margin/hands.ts";
-import { likelyWeapon } from "../../../rules/margin/sizing-up.ts";
-import { checkAction } from "../../../rules/margin/turn-actions.ts";
+import { planCharge } from "../../../rules/margin/moves.ts";
+import { checkSpell, isMissile } from "../../../rules/margin/shots.ts";
+import { checkAction, movesTo } from "../../../rules/margin/turn-actions.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
 import type { Ask, Option } from "../../views/ask.ts";
 import type { Form } from "../../views/form.ts";
+import { askVia, nearestFirst } from "../../views/ground.ts";
 import { glyph } from "../../lib/system.ts";
 import { t } from "../../lib/words.ts";
 import { fighterOptions, wordOptions } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { askModifier, askOptional, askWeapon, optionsFor } from "./fields.ts";
-import { likelyDefence, likelyFoe, mustCharge, parriers } from "./likely.ts";
+import { likelyDefence, parriers, whyNot } from "./likely.ts";
+import { askMove, withCourse } from "./move-fields.ts";
 import { outlookOf } from "./odds.ts";
+import { AFTER_TURNING, openingOf, type Opening } from "./opening.ts";
 
 type Kind = Action["action"];
 
@@ -47,17 +52,22 @@ const ICONS: Record<Kind, string> = {
   surrender: glyph("flying-flag"),
 };
 
-/** One of the two actions being written. The names of its fields end in its number. */
+/**
+ * One of the two actions being written. The names of its fields end in its number, except that the target of the
+ * first attack is `target` in either, which the map marks.
+ */
 class Slot {
   readonly #context: ViewContext<Margin>;
   readonly #id: string;
   readonly #ask: Ask;
+  readonly #opening: Opening;
   readonly #after: Action | null;
 
-  constructor(context: ViewContext<Margin>, id: string, ask: Ask, after: Action | null) {
+  constructor(context: ViewContext<Margin>, id: string, ask: Ask, opening: Opening, after: Action | null) {
     this.#context = context;
     this.#id = id;
     this.#ask = ask;
+    this.#opening = opening;
     this.#after = after;
   }
 
@@ -103,10 +113,9 @@ class Slot {
   askKind(likely: Kind): Kind {
     const kinds = KINDS.filter((kind) => this.#subjects(kind)?.length !== 0);
     const options = wordOptions("margin.action", kinds).map((option) => ({ ...option, icon: ICONS[option.value] }));
-    const name = this.#field("action");
-    return (
-      this.#ask.namedChips(name, t(`margin.form.${name}`), options, kinds.includes(likely) ? likely : "wait") ?? "wait"
-    );
+    const label = t(`margin.form.${this.#field("action")}`);
+    const name = this.#after && this.#opening.turned ? AFTER_TURNING : this.#field("action");
+    return this.#ask.namedChips(name, label, options, kinds.includes(likely) ? likely : "wait") ?? "wait";
   }
 
   askAction(kind: Kind): Action {
@@ -117,31 +126,35 @@ class Slot {
       ask.select(this.#field(kind), label, this.#subjects(kind) ?? [], likely) ?? "";
     switch (kind) {
       case "attack":
-        return this.#askAttack(
-          subject(t("form.target"), after?.action === "attack" ? after.target : likelyFoe(context, id)),
-        );
+        return this.#askAttack();
       case "parry":
         return { action: kind, item: subject(t("margin.form.parryWith"), parriers(scene, id)[0]) };
       case "grab":
       case "stow":
         return { action: kind, item: subject(t("margin.form.item")) };
       case "treat": {
-        const friend = this.#subjects(kind)?.find(
-          ({ value }) => value === context.target || !areFoes(scene, id, value),
+        const patients = nearestFirst(context, id, this.#subjects(kind) ?? [], (other) =>
+          inReach(scene, id, other) ? null : { reason: "tooFar" },
         );
-        return { action: kind, target: subject(t("margin.form.patient"), friend?.value) };
+        const friend = patients.find(({ value }) => value === context.target || !areFoes(scene, id, value));
+        return {
+          action: kind,
+          target: ask.select(this.#field(kind), t("margin.form.patient"), patients, friend?.value) ?? "",
+        };
       }
       case "cast": {
         const spell = subject(t("margin.form.spell"));
-        const present = fighterOptions(context, (other) => isPresent(scene, other));
+        const present = nearestFirst(
+          context,
+          id,
+          fighterOptions(context, (other) => isPresent(scene, other)),
+          (other) => checkSpell(scene, id, { action: kind, spell, target: other }),
+        );
         const target = askOptional(ask, this.#field("on"), t("form.target"), t("form.nobody"), present, context.target);
         return { action: kind, spell, target };
       }
-      case "move": {
-        const moves = MOVES.filter((to) => !checkAction(scene, id, { action: kind, to }, after));
-        const to = ask.select(this.#field(kind), t("margin.form.move"), wordOptions("margin.move", moves), "rise");
-        return { action: kind, to: to ?? "close" };
-      }
+      case "move":
+        return askMove(context, id, ask, after, after ? "rise" : this.#opening.move);
       case "other":
         return this.#askOther();
       default:
@@ -149,17 +162,24 @@ class Slot {
     }
   }
 
-  #askAttack(target: string): ActionOf<"attack"> {
+  #askAttack(): ActionOf<"attack"> {
     const [context, id, ask, after] = [this.#context, this.#id, this.#ask, this.#after];
-    const { weapon: weapons } = fighterOf(context.scene, id).items;
+    const { scene } = context;
+    const { weapon: weapons } = fighterOf(scene, id).items;
     const drawn = after?.action === "grab" ? weapons.find((each) => each.id === after.item)?.id : undefined;
     const before = after?.action === "attack" ? after : undefined;
-    const weapon = askWeapon(context, ask, this.#field("weapon"), id, before ? before.weapon : drawn);
-    const attack = { action: "attack", target, weapon, offHand: null } as const;
+    const likely = before ? before.weapon : (drawn ?? this.#opening.weapon);
+    const foes = nearestFirst(context, id, this.#subjects("attack") ?? [], (foe) => whyNot(scene, id, foe, likely));
+    const target =
+      ask.select(before ? "target2" : "target", t("form.target"), foes, before?.target ?? this.#opening.foe) ?? "";
+    const weapon = askWeapon(context, ask, this.#field("weapon"), id, likely);
+    const charges = isSpread(scene) && movesTo(after, "close") && !isMissile(fighterOf(scene, id), weapon);
+    const via = charges ? askVia(context, ask, id, planCharge(scene, id, target)) : {};
+    const attack = { action: "attack", target, weapon, offHand: null, ...via } as const;
     const seconds = optionsFor(
       context,
       id,
-      weapons.filter((each) => !checkAction(context.scene, id, { ...attack, offHand: each.id }, after)),
+      weapons.filter((each) => !checkAction(scene, id, { ...attack, offHand: each.id }, after)),
     );
     if (seconds.length === 0) return attack;
     const [label, none] = [t("margin.form.offHand"), t("margin.form.nothing")];
@@ -182,25 +202,21 @@ class Slot {
   }
 }
 
-function likelyFirst(context: ViewContext<Margin>, id: string): Kind {
-  const { helpless, prone } = footingOf(context.scene, id);
-  if (helpless) return "wait";
-  return prone || mustCharge(context, id, likelyWeapon(fighterOf(context.scene, id))) ? "move" : "attack";
-}
-
-function likelySecond({ scene }: ViewContext<Margin>, id: string, first: Action): Kind {
+function likelySecond({ scene }: ViewContext<Margin>, id: string, opening: Opening, first: Action): Kind {
   if (footingOf(scene, id).helpless) return "wait";
+  if (first.action === "move" && opening.second) return opening.second;
   const readied = first.action === "grab" || (first.action === "move" && first.to === "close");
   if (readied) return "attack";
   return first.action === "dodge" ? "dodge" : likelyDefence(scene, id);
 }
 
 function askActions(context: ViewContext<Margin>, id: string, ask: Ask): Pick<Declaration, "actions" | "precise"> {
-  const opening = new Slot(context, id, ask, null);
-  const first = opening.askAction(opening.askKind(likelyFirst(context, id)));
+  const opening = openingOf(context, id, ask);
+  const leading = new Slot(context, id, ask, opening, null);
+  const first = leading.askAction(leading.askKind(opening.first));
   if (first.action === "treat") return { actions: [first, first], precise: false };
-  const closing = new Slot(context, id, ask, first);
-  const kind = closing.askKind(likelySecond(context, id, first));
+  const closing = new Slot(context, id, ask, opening, first);
+  const kind = closing.askKind(likelySecond(context, id, opening, first));
   if (first.action === "attack" && kind === "attack") {
     const styles = wordOptions("margin.manoeuvre", ["precise", "allOut"]);
     const style = ask.namedChips(
@@ -220,9 +236,10 @@ export function declarationForm(context: ViewContext<Margin>, id: string, ask: A
     modifier: ask.modifier(),
     defenceModifier: askModifier(ask, "defenceModifier"),
   };
-  return {
+  const form: Form<Answer> = {
     sentence: t("margin.ask.declare", { round: context.scene.fight.round }),
-    ...(checkDeclaration(context.scene, id, declaration) ? {} : outlookOf(context, id, declaration)),
     choices: [{ label: t("margin.form.seal"), answer: { type: "declare", declaration } }],
   };
+  if (checkDeclaration(context.scene, id, declaration)) return form;
+  return withCourse(context.scene, id, declaration, { ...form, ...outlookOf(context, id, declaration) });
 }

@@ -6,6 +6,7 @@ import type { Damage, Injury } from "../../../rules/margin/sheet.ts";
 import type { Footing } from "../../../rules/margin/state.ts";
 import type { Names } from "../../views/names.ts";
 import { list, signed, t } from "../../lib/words.ts";
+import { destinationText } from "../../views/ground.ts";
 import { weaponNamer } from "../../views/wording.ts";
 
 /** Such as "d8" or "d12+d2". */
@@ -66,6 +67,8 @@ export function actionText(names: Names, fighter: string, action: Action): strin
     case "stow":
       return t(`margin.doing.${action.action}`, { item: names.item(fighter, action.item) });
     case "move":
+      if (action.to === "about" && action.where)
+        return t("margin.doing.moveTo", { where: destinationText(names, action.where) });
       return t(`margin.doing.move.${action.to}`);
     case "cast": {
       const item = names.item(fighter, action.spell);

@@ -1,0 +1,70 @@
+import { fighterOf, footingOf } from "../core/scene.ts";
+import type { Random, Temperament } from "../core/tactics.ts";
+import { best } from "../core/values.ts";
+import type { Action, ActionOf, Declaration } from "./answers.ts";
+import { PRECISE_BONUS } from "./attack.ts";
+import { inReach } from "./battlefield.ts";
+import { woundsLeft } from "./fighter.ts";
+import { isMissile } from "./shots.ts";
+import { armorBonus, bestGuard, likelyWeapon, outclasses, type Guard } from "./sizing-up.ts";
+import type { Fighter, Scene } from "./types.ts";
+
+/** The parts of an NPC's tactics that are the same whether or not positions count. */
+
+export const DODGE: Action = { action: "dodge" };
+export const CLOSE: Action = { action: "move", to: "close" };
+export const RISE: Action = { action: "move", to: "rise" };
+
+/** A fighter who is choosing their actions, and what they know. */
+export interface Planner {
+  scene: Scene;
+  id: string;
+  temperament: Temperament;
+  random: Random;
+  /** The foes who are standing and not hidden. */
+  foes: readonly string[];
+  /** How many of their own side are standing, themselves included. */
+  friends: number;
+}
+
+export function both(first: Action, second: Action, precise = false): Declaration {
+  return { actions: [first, second], precise, modifier: 0, defenceModifier: 0 };
+}
+
+export function attackOn(target: string, weapon: string | null): ActionOf<"attack"> {
+  return { action: "attack", target, weapon, offHand: null };
+}
+
+export function shoots(fighter: Fighter): boolean {
+  return isMissile(fighter, likelyWeapon(fighter));
+}
+
+/** Someone in reach if there is anyone. The reckless take any of them, and the rest lean to the weakest. */
+export function pickFoe(
+  { scene, id, temperament, random }: Omit<Planner, "foes" | "friends">,
+  foes: readonly string[],
+): string | undefined {
+  if (foes.length === 1) return foes[0];
+  const near = foes.filter((foe) => inReach(scene, id, foe));
+  const choices = near.length > 0 ? near : foes;
+  if (choices.length === 0) return undefined;
+  if (temperament === "reckless") return choices[random(choices.length)];
+  // Declarations are sealed, so only chance keeps a whole side from spending its round on one foe.
+  return best(choices, (foe) => random(20) - woundsLeft(fighterOf(scene, foe)) - armorBonus(scene, foe));
+}
+
+export function guardOf({ scene, id, foes, friends }: Planner): Guard {
+  const underFire = foes.every((foe) => shoots(fighterOf(scene, foe)));
+  return bestGuard(scene, id, Math.max(1, foes.length / friends), underFire);
+}
+
+/** An attack that needs no Move, and what goes best with it. Someone who is `safe` from every foe needs no guard. */
+export function standAndFight(planner: Planner, attack: ActionOf<"attack">, safe = false): Declaration {
+  const { scene, id, temperament } = planner;
+  if (temperament === "reckless") return both(attack, attack);
+  if (footingOf(scene, id).prone) return both(RISE, attack);
+  const cautious = temperament === "cautious";
+  const guard = safe ? null : guardOf(planner);
+  if (guard && guard.gain > (cautious ? 0 : PRECISE_BONUS)) return both(attack, guard.action);
+  return both(attack, attack, cautious || !outclasses(scene, id, attack));
+}
