@@ -77,6 +77,13 @@ test("a Move goes to a picked spot, and is sealed in words", () => {
   expect(view.sealed(contextOf(match.scene), match.prompts[0], answer)).toBe("Moves to a spot on the map · Dodges");
 });
 
+test("a Move is offered towards the likely foe, and warns once of a spot that is taken", () => {
+  const draft = { action1: "move", move1: "about" };
+  const apart = fight([pc("a"), npc("x")]).common(inPlaces({ Yard: ["a"], Roof: [], Hall: ["x"] }));
+  expect(actionsOf(promptOf(view, apart, "a", draft))[0]).toEqual(go({ kind: "place", place: "Hall" }));
+  expect(promptOf(view, duel([3, 0]), "a", { ...draft, to1Spot: "350,50" }).warnings).toHaveLength(1);
+});
+
 test("the GM marks fighters apart only when all are together", () => {
   const asks = ({ scene }) => !!fieldOf(commandOf(view, contextOf(scene), "footing", "a"), "from-x");
   expect([asks(fight([pc("a"), npc("x")])), asks(duel([5, 0]))]).toEqual([true, false]);

@@ -1,10 +1,11 @@
-import { bodyOf, isSpread } from "../../../rules/core/ground/distance.ts";
+import { bodyOf, isSpread, placeOf } from "../../../rules/core/ground/distance.ts";
+import type { Destination } from "../../../rules/core/ground/ground.ts";
 import { MOVES, type Action, type Answer, type Declaration } from "../../../rules/margin/answers.ts";
 import { courseOf } from "../../../rules/margin/course.ts";
 import { coversGround, movesOwed, type Move } from "../../../rules/margin/moves.ts";
 import { checkAction } from "../../../rules/margin/turn-actions.ts";
 import type { Margin, Scene } from "../../../rules/margin/types.ts";
-import { explain, t } from "../../lib/words.ts";
+import { t } from "../../lib/words.ts";
 import type { Ask } from "../../views/ask.ts";
 import type { Form } from "../../views/form.ts";
 import { askDestination, withTrip } from "../../views/ground.ts";
@@ -14,6 +15,11 @@ import type { ViewContext } from "../../views/view.ts";
 /** When positions count, a Move can also `stay` where the token has been dragged, or be the first Move `again`. */
 export type MoveChoice = Move["to"] | "stay" | "again";
 
+function wayTo(scene: Scene, fighter: string): Destination {
+  const place = placeOf(scene, fighter);
+  return place === undefined ? { kind: "toward", fighter } : { kind: "place", place };
+}
+
 /** The names of its fields end in the number of its action, which is the second if it comes `after` another. */
 export function askMove(
   context: ViewContext<Margin>,
@@ -21,6 +27,7 @@ export function askMove(
   ask: Ask,
   after: Action | null,
   likely: MoveChoice,
+  foe: string | undefined,
 ): Move {
   const { scene } = context;
   const slot = after ? 2 : 1;
@@ -36,7 +43,7 @@ export function askMove(
   const to = ask.select(name, label, wordOptions("margin.moveOnGround", choices), before ? "again" : likely) ?? "close";
   if (to === "again") return before ?? { action: "move", to: "about" };
   if (to !== "about") return { action: "move", to: to === "stay" ? "about" : to };
-  const where = askDestination(context, ask, id, `to${slot}`);
+  const where = askDestination(context, ask, id, `to${slot}`, foe === undefined ? undefined : wayTo(scene, foe));
   return { action: "move", to, ...(where && { where }) };
 }
 
@@ -48,9 +55,6 @@ export function withCourse(scene: Scene, id: string, declaration: Declaration, f
   const warnings = [
     ...(waits ? [t("margin.form.waits")] : []),
     ...(aimless && bodyOf(scene, id) && movesOwed(scene, id) === 0 ? [t("margin.form.noSpot")] : []),
-    ...trips.flatMap(({ shortfall }) =>
-      shortfall?.reason === "spaceTaken" || shortfall?.reason === "foeInTheWay" ? [explain(shortfall, "margin")] : [],
-    ),
     ...(form.warnings ?? []),
   ];
   return trips.reduceRight<Form<Answer>>((rest, trip) => withTrip(scene, rest, trip), { ...form, warnings });

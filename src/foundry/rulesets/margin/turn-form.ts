@@ -154,7 +154,7 @@ class Slot {
         return { action: kind, spell, target };
       }
       case "move":
-        return askMove(context, id, ask, after, after ? "rise" : this.#opening.move);
+        return askMove(context, id, ask, after, after ? "rise" : this.#opening.move, this.#opening.foe);
       case "other":
         return this.#askOther();
       default:
