@@ -32,6 +32,7 @@ import { ChatMessage } from "./documents/messages.ts";
 import { worldCollection } from "./documents/registry.ts";
 import { Scene, scenes, TokenDocument } from "./documents/scenes.ts";
 import { activeGM, currentUser, Setting, User } from "./documents/users.ts";
+import { WallDocument } from "./documents/walls.ts";
 import { CONFIG, DOCUMENTS } from "./game/config.ts";
 import { Hooks } from "./game/hooks.ts";
 import { i18n } from "./game/i18n.ts";
@@ -115,6 +116,7 @@ export function installGlobals(): void {
     User,
     Setting,
     TokenDocument,
+    WallDocument,
     Macro,
     JournalEntry,
     JournalEntryPage,

@@ -24,7 +24,7 @@ export function authorise(world: World, operation: Operation): void {
     const allowed =
       type === "Setting"
         ? mayModifySettings(world, user)
-        : isGM(user) || playerMay(world, operation, existing ?? entry, Object.keys(entry));
+        : isGM(user) || playerMay(world, operation, existing ?? entry, entry);
     if (!allowed) {
       throw new Error(`User ${asText(user?.["name"])} lacks permission to ${action} ${type} [${asText(entry["_id"])}]`);
     }
@@ -35,8 +35,9 @@ function playerMay(
   world: World,
   { action, type, parentUuid, userId }: Operation,
   document: Data,
-  keys: string[],
+  entry: Data,
 ): boolean {
+  const keys = Object.keys(entry);
   const owns = (owned: Data | undefined): boolean => levelIn(owned?.["ownership"], userId) >= LEVELS.OWNER;
   const only = (...allowed: string[]): boolean => keys.every((key) => key === "_id" || allowed.includes(key));
   switch (type) {
@@ -47,6 +48,9 @@ function playerMay(
       return parentUuid ? owns(resolve(world, parentUuid)) : action === "update" && owns(document);
     case "Token":
       return action === "update" && owns(byId(world["actors"], document["actorId"])) && !keys.includes("hidden");
+    case "Wall":
+      // A door that is not locked.
+      return action === "update" && only("ds") && document["door"] === 1 && document["ds"] !== 2 && entry["ds"] !== 2;
     case "User":
       return action === "update" && document["_id"] === userId && only("hotbar");
     case "Macro":

@@ -14,6 +14,7 @@ export const COLLECTIONS: Readonly<Record<string, string>> = {
   ChatMessage: "messages",
   ActiveEffect: "effects",
   Token: "tokens",
+  Wall: "walls",
   Combatant: "combatants",
   Macro: "macros",
   JournalEntry: "journal",
@@ -22,7 +23,7 @@ export const COLLECTIONS: Readonly<Record<string, string>> = {
 
 export const EMBEDDED: Readonly<Record<string, string[]>> = {
   Actor: ["Item", "ActiveEffect"],
-  Scene: ["Token"],
+  Scene: ["Token", "Wall"],
   Combat: ["Combatant"],
   JournalEntry: ["JournalEntryPage"],
 };

@@ -114,3 +114,20 @@ export async function openJournal({ sheet }: JournalEntry, page: { pageId?: stri
   const current = sheet instanceof foundry.applications.api.ApplicationV2;
   await invoke(sheet, "render", ...(current ? [{ force: true, ...page }] : [true, page]));
 }
+
+/** The id of the level of its scene that a token is on. There are no levels on v13. */
+export function levelOf({ _source }: TokenDocument): unknown {
+  return property(_source, "level");
+}
+
+/** A wall that names no levels is on them all. */
+export function isOnLevel({ _source }: WallDocument, level: unknown): boolean {
+  const levels = property(_source, "levels");
+  return !level || !Array.isArray(levels) || levels.length === 0 || levels.includes(level);
+}
+
+/** The options of an update that moves these tokens whatever is in their way. v13 wants them for each token. */
+export function throughWalls(ids: string[]): object {
+  const free = (): object => ({ constrainOptions: { ignoreWalls: true, ignoreCost: true }, showRuler: false });
+  return game.release.generation >= 14 ? free() : { movement: Object.fromEntries(ids.map((id) => [id, free()])) };
+}

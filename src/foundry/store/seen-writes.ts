@@ -68,6 +68,10 @@ export function watchWrites(listener: (write: SeenWrite) => void): void {
   Hooks.on("updateCombatant", ({ parent }, _changed, options) =>
     listener({ kind: "order", stamp: stampOn(options), encounter: parent?.id ?? "" }),
   );
+  Hooks.on("updateToken", ({ uuid }, changed, options, userId) => {
+    if (["x", "y", "elevation"].some((key) => key in changed))
+      listener({ kind: "token", stamp: stampOn(options), uuid, byPlayer: game.users.get(userId)?.isGM === false });
+  });
   Hooks.on("createSetting", onSetting);
   Hooks.on("updateSetting", onSetting);
   Hooks.on("deleteCombat", (combat) => listener({ kind: "deleted", fields: fieldsOf(combat) }));

@@ -1,8 +1,11 @@
 import { inBackground } from "../lib/words.ts";
 import { loadView } from "../rulesets/index.ts";
+import { forgetWalls } from "./walls.ts";
 
-/** What a fight reads of a token. Where it stands is not among them. */
-const TOKEN_FIELDS = ["name", "texture", "hidden", "disposition", "actorId", "actorLink", "delta"];
+/** What a fight reads of a token and of a scene. */
+const WHO = ["name", "texture", "hidden", "disposition", "actorId", "actorLink", "delta"];
+const TOKEN_FIELDS = [...WHO, "x", "y", "elevation", "width", "height", "shape", "level"];
+const SCENE_FIELDS = ["grid", "width", "height", "padding", "walls", "tokens"];
 
 function anyCombatant(test: (combatant: Combatant) => boolean): boolean {
   return game.combats.some(({ combatants }) => combatants.some(test));
@@ -35,6 +38,16 @@ export function watchFights(listener: () => void): void {
   Hooks.on("updateToken", (token, changed) => {
     if (TOKEN_FIELDS.some((key) => key in changed)) ifFighting(token);
   });
+  const ifFoughtOn = (scene: Scene | null): void => {
+    if (scene) forgetWalls(scene);
+    if (anyCombatant(({ sceneId }) => sceneId === scene?.id)) soon();
+  };
+  for (const hook of ["createWall", "updateWall", "deleteWall"] as const)
+    Hooks.on(hook, ({ parent }: WallDocument) => ifFoughtOn(parent));
+  Hooks.on("updateScene", (scene, changed) => {
+    if (SCENE_FIELDS.some((key) => key in changed)) ifFoughtOn(scene);
+  });
+  Hooks.on("deleteScene", ifFoughtOn);
   Hooks.on("userConnected", soon);
   Hooks.on("canvasReady", soon);
   Hooks.once("ready", soon);

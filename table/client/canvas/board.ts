@@ -9,6 +9,7 @@ import { Hooks } from "../game/hooks.ts";
 import { fromUuid } from "../game/uuid.ts";
 import { detached } from "../strict.ts";
 import { camera, pan, placeables, pointAt } from "./canvas.ts";
+import { ground } from "./ground.ts";
 import { piece } from "./piece.ts";
 import { controlled, isBlind } from "./token.ts";
 
@@ -29,7 +30,7 @@ function followControls(board: HTMLElement): void {
     if (buttons === 2) pan({ x: camera.x - movementX / camera.scale, y: camera.y - movementY / camera.scale });
   };
   board.onpointerdown = (event) => {
-    if (event.button === 0 && !closest(event, ".token")) for (const token of controlled) token.release();
+    if (event.button === 0 && !closest(event, ".token, .door")) for (const token of controlled) token.release();
   };
   addEventListener("keydown", (event) => {
     if (event.code !== "KeyT" || closest(event, "input, textarea, [contenteditable]")) return;
@@ -62,26 +63,28 @@ function drawTokens(layer: HTMLElement): void {
 
 /** The map, which fills the window behind everything else. */
 export function board(): HTMLElement {
-  const [ground, tokens] = [h("div", { className: "ground" }), h("div")];
-  const stage = h("div", { className: "stage" }, ground, tokens);
+  const [floor, tokens] = [h("div", { className: "floor" }), h("div")];
+  const stage = h("div", { className: "stage" }, floor, tokens);
   const element = h("main", { id: "board", ariaLabel: "Map" }, stage);
   const aim = (): void => {
     const { x, y, scale } = camera;
     stage.style.transform = `scale(${scale}) translate(${-x}px, ${-y}px)`;
   };
+  const drawFloor = (): void => floor.replaceChildren(...ground(viewedScene()));
   const draw = (): void => {
-    const { sceneX = 0, sceneY = 0, sceneWidth = 0, sceneHeight = 0, size = 100 } = viewedScene()?.dimensions ?? {};
-    ground.style.cssText = `left: ${sceneX}px; top: ${sceneY}px; width: ${sceneWidth}px; height: ${sceneHeight}px; --square: ${size}px`;
     element.classList.toggle("unlit", isBlind());
     drawTokens(tokens);
   };
   observers.push(({ type, action }) => {
     const irrelevant = ["ChatMessage", "Setting"].includes(type) || (type.startsWith("Combat") && action === "update");
     if (!irrelevant) draw();
+    if (type === "Scene" || type === "Wall") drawFloor();
   });
   for (const hook of ["canvasReady", "controlToken", "targetToken"]) Hooks.on(hook, draw);
+  Hooks.on("canvasReady", drawFloor);
   Hooks.on("canvasPan", aim);
   followControls(element);
+  drawFloor();
   draw();
   aim();
   return element;

@@ -31,7 +31,7 @@ function moveTo(document: TokenDocument, to: { x: number; y: number }): Promise<
   return document.update({ ...to, ...(fighting ? { _movementHistory: [...document.movementHistory, to] } : {}) });
 }
 
-/** A click selects a token of one's own, and a drag moves it to the square where it is dropped. */
+/** A click selects a token of one's own, and a drag moves it to the space where it is dropped, or as far as a wall. */
 function followPointer(face: HTMLElement, figure: HTMLElement, token: Token): void {
   const { document } = token;
   face.onclick = (event) => token.control({ releaseOthers: !event.shiftKey });
@@ -39,9 +39,9 @@ function followPointer(face: HTMLElement, figure: HTMLElement, token: Token): vo
     if (start.button !== 0 || !document.isOwner) return;
     const from = pointAt(start);
     const landing = (event: PointerEvent): { x: number; y: number } => {
-      const [{ x, y }, size] = [pointAt(event), viewedScene()?.grid.size ?? 1];
-      const snapped = (at: number): number => Math.round(at / size) * size;
-      return { x: snapped(document.x + x - from.x), y: snapped(document.y + y - from.y) };
+      const [{ x, y }, at] = [pointAt(event), document.settled];
+      if (Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < 5) return at;
+      return document.constrained(document.getSnappedPosition({ x: at.x + x - from.x, y: at.y + y - from.y }));
     };
     const dragging = new AbortController();
     const { signal } = dragging;
@@ -52,7 +52,7 @@ function followPointer(face: HTMLElement, figure: HTMLElement, token: Token): vo
     const drop = (event: PointerEvent): void => {
       dragging.abort();
       const to = landing(event);
-      if (to.x !== document.x || to.y !== document.y) detached(moveTo(document, to));
+      if (to.x !== document.settled.x || to.y !== document.settled.y) detached(moveTo(document, to));
     };
     addEventListener("pointermove", preview, { signal });
     addEventListener("pointerup", drop, { signal });
@@ -79,7 +79,8 @@ function tools(token: Token, openSheet: () => void): HTMLElement {
 /** One token, drawn at its place on the map. */
 export function piece(token: Token): HTMLElement {
   const { document, actor } = token;
-  const { size = 100, units = "" } = viewedScene()?.grid ?? {};
+  const grid = viewedScene()?.grid;
+  const box = grid?.box(document.width, document.height);
   const openSheet = (): void => detached(actor?.visible && actor.sheet.render({ force: true }));
   const face = h(
     "button",
@@ -95,7 +96,7 @@ export function piece(token: Token): HTMLElement {
     { className: `token disposition${document.disposition}` },
     face,
     h("span", { className: "token-statuses" }, ...icons),
-    document.elevation !== 0 && h("span", { className: "token-elevation" }, `${document.elevation} ${units}`),
+    document.elevation !== 0 && h("span", { className: "token-elevation" }, `${document.elevation} ${grid?.units}`),
     bars(token),
     named && h("figcaption", { className: named }, document.name),
     tools(token, openSheet),
@@ -107,8 +108,8 @@ export function piece(token: Token): HTMLElement {
   Object.assign(figure.style, {
     left: `${document.x}px`,
     top: `${document.y}px`,
-    width: `${document.width * size}px`,
-    height: `${document.height * size}px`,
+    width: `${box?.x}px`,
+    height: `${box?.y}px`,
   });
   figure.oncontextmenu = () => detached(actor?.isOwner && showHud(document, actor));
   followPointer(face, figure, token);

@@ -30,9 +30,7 @@ export class Token {
   }
 
   get center(): Point {
-    const { x, y, width, height } = this.document;
-    const size = viewedScene()?.grid.size ?? 0;
-    return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
+    return this.document.getCenterPoint();
   }
 
   get isTargeted(): boolean {

@@ -12,12 +12,11 @@ import {
 import { session } from "../game/session.ts";
 import { Actor, link, tokenFields } from "./actors.ts";
 import { Document } from "./document.ts";
+import { Grid, GRID_TYPES, type Offset, type Point } from "./grid.ts";
 import { classFor, worldCollection } from "./registry.ts";
+import { WallDocument } from "./walls.ts";
 
-export interface Point {
-  x: number;
-  y: number;
-}
+export type { Point };
 
 interface Bar {
   type: "bar";
@@ -28,6 +27,13 @@ interface Bar {
 }
 
 const number = (initial: number): NumberField => new NumberField({ required: true, nullable: false, initial });
+
+const pixels = (): NumberField => new NumberField({ required: true, nullable: false, integer: true, initial: 0 });
+
+/** Core's setting for diagonals, which every scene of a world follows. */
+function diagonals(): number {
+  return Number(session.world["settings"]?.find(({ key }) => key === "core.gridDiagonals")?.["value"] ?? 0);
+}
 
 const syntheticActors = new WeakMap<Document, Document>();
 
@@ -62,8 +68,10 @@ export class TokenDocument extends Document {
     return {
       ...tokenFields(),
       actorId: link(),
-      x: number(0),
-      y: number(0),
+      x: pixels(),
+      y: pixels(),
+      shape: number(4),
+      ...(session.generation >= 14 ? { level: new StringField({ required: true, initial: "defaultLevel0000" }) } : {}),
       elevation: number(0),
       hidden: new BooleanField(),
       delta: new ObjectField(),
@@ -84,6 +92,57 @@ export class TokenDocument extends Document {
 
   get movementHistory(): Point[] {
     return this._movementHistory;
+  }
+
+  /** Where the token has been sent. Its own `x` and `y` lag behind while it is seen to move. */
+  get settled(): Point {
+    return { x: Number(this._source["x"]), y: Number(this._source["y"]) };
+  }
+
+  getCenterPoint({ x = this.x, y = this.y }: Partial<Point> = {}): Point {
+    const box = gridUnder(this).box(this.width, this.height);
+    return { x: x + box.x / 2, y: y + box.y / 2 };
+  }
+
+  /** There are none without a grid. On v14 they are listed once for each layer of the token's height. */
+  getOccupiedGridSpaceOffsets({ x = this.x, y = this.y, width = this.width, height = this.height } = {}): Offset[] {
+    const grid = gridUnder(this);
+    if (grid.isGridless) return [];
+    const offsets = grid.footprint(width, height).map((space) => grid.getOffset({ x: x + space.x, y: y + space.y }));
+    if (session.generation < 14) return offsets;
+    return offsets.flatMap((offset) => Array.from({ length: Math.ceil(width) }, (_, k) => ({ ...offset, k })));
+  }
+
+  getSnappedPosition({ x, y }: Point): Point {
+    const grid = gridUnder(this);
+    const [first = { x: 0, y: 0 }] = grid.footprint(Math.ceil(this.width), Math.ceil(this.height));
+    const middle = grid.getCenterPoint({ x: x + first.x, y: y + first.y });
+    const snapped = grid.isGridless ? { x, y } : { x: middle.x - first.x, y: middle.y - first.y };
+    return { x: Math.round(snapped.x), y: Math.round(snapped.y) };
+  }
+
+  /** The table's own: where a straight move ends, which is short of any wall in its way. */
+  constrained(to: Point): Point {
+    const from = this.settled;
+    const stop = (end: Point): number =>
+      Math.min(
+        ...wallsOf(this.parent).map((wall) =>
+          wall.stopsAt(this.getCenterPoint(from), this.getCenterPoint(end), this._source["level"]),
+        ),
+      );
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    if (stop(to) > 1) return to;
+    const share = Math.max(0, stop(to) - gridUnder(this).size / 2 / Math.hypot(dx, dy));
+    const short = this.getSnappedPosition({ x: from.x + dx * share, y: from.y + dy * share });
+    return stop(short) > 1 ? short : from;
+  }
+
+  /** In the browser that shows its scene, any change of a token's position is a walk, which walls stop. */
+  override async _preUpdate(changes: Data, options: Data): Promise<void> {
+    const own = session.generation >= 14 ? options : getPath(options, `movement.${this.id}`);
+    if (!("x" in changes || "y" in changes) || !this.object || getPath(own, "constrainOptions.ignoreWalls")) return;
+    const { x, y } = { ...this.settled, ...changes };
+    Object.assign(changes, this.constrained({ x, y }));
   }
 
   override prepareDerivedData(): void {
@@ -118,11 +177,9 @@ export class TokenDocument extends Document {
   }
 }
 
-interface Grid {
-  size: number;
-  distance: number;
-  units: string;
-  getTopLeftPoint(point: Point): Point;
+function gridUnder({ parent }: TokenDocument): Grid {
+  if (!(parent instanceof Scene)) throw new Error("The practice table can't measure a token that is on no scene");
+  return parent.grid;
 }
 
 export class Scene extends Document {
@@ -145,6 +202,7 @@ export class Scene extends Document {
       padding: number(0.25),
       tokenVision: new BooleanField({ initial: true }),
       grid: new SchemaField({
+        type: new NumberField({ required: true, initial: GRID_TYPES.SQUARE, choices: Object.values(GRID_TYPES) }),
         size: number(100),
         distance: number(Number(getPath(session.manifest, "grid.distance") ?? 1)),
         units: new StringField({ required: true, initial: asText(getPath(session.manifest, "grid.units")) }),
@@ -153,8 +211,7 @@ export class Scene extends Document {
   }
 
   override prepareDerivedData(): void {
-    const { size } = this.grid;
-    this.grid.getTopLeftPoint = ({ x, y }) => ({ x: Math.floor(x / size) * size, y: Math.floor(y / size) * size });
+    this.grid = new Grid(this.grid, diagonals);
   }
 
   /** The map itself starts at `sceneX` and `sceneY`, inside the margin. */
@@ -197,6 +254,10 @@ export function scenes(): Scene[] {
 
 export function viewedScene(): Scene | undefined {
   return scenes().find(({ id }) => id === inView.sceneId);
+}
+
+export function wallsOf(scene: Document | null): WallDocument[] {
+  return scene?.embedded("Wall").contents.filter((wall) => wall instanceof WallDocument) ?? [];
 }
 
 export function tokensOf(scene: Scene | undefined): TokenDocument[] {

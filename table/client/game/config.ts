@@ -25,6 +25,7 @@ export const DOCUMENTS: Record<string, DocumentConfig> = {
       "Combatant",
       "ActiveEffect",
       "Token",
+      "Wall",
       "Scene",
       "User",
       "Setting",
