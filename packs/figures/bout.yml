@@ -1,5 +1,5 @@
 # Each entry's Bout block, by pack and slug. The katana and the two fighters of the worked fights are the original's; all other figures are ours.
-# Bout has no rules for shooting, so a missile weapon's figures are for hitting someone with it.
+# A missile weapon's swing and thrust are for hitting someone with it. Its range is in packs/weapons.
 weapons:
   short-sword:
     class: swords
@@ -313,6 +313,7 @@ weapons:
     reach: 2
     swing: { tn: 8, bonus: 0, type: blunt }
     thrust: { tn: null, bonus: 0, type: blunt }
+    shot: { tn: 7, bonus: 2, type: blunt }
     defenceTn: null
     handArmor: 0
     heft: 1
@@ -323,6 +324,7 @@ weapons:
     reach: 1
     swing: { tn: null, bonus: 0, type: blunt }
     thrust: { tn: 7, bonus: 0, type: piercing }
+    shot: { tn: 7, bonus: 1, type: piercing }
     defenceTn: null
     handArmor: 0
     heft: 1
@@ -333,6 +335,7 @@ weapons:
     reach: 4
     swing: { tn: null, bonus: 0, type: blunt }
     thrust: { tn: 7, bonus: 1, type: piercing }
+    shot: { tn: 7, bonus: 3, type: piercing }
     defenceTn: 8
     handArmor: 0
     heft: 2
@@ -343,6 +346,7 @@ weapons:
     reach: 2
     swing: { tn: 8, bonus: -1, type: blunt }
     thrust: { tn: null, bonus: 0, type: blunt }
+    shot: { tn: 6, bonus: 1, type: piercing }
     defenceTn: 9
     handArmor: 0
     heft: 2
@@ -353,6 +357,7 @@ weapons:
     reach: 4
     swing: { tn: 8, bonus: -1, type: blunt }
     thrust: { tn: null, bonus: 0, type: blunt }
+    shot: { tn: 6, bonus: 2, type: piercing }
     defenceTn: 8
     handArmor: 0
     heft: 3
@@ -363,6 +368,7 @@ weapons:
     reach: 1
     swing: { tn: 8, bonus: -1, type: blunt }
     thrust: { tn: null, bonus: 0, type: blunt }
+    shot: { tn: 6, bonus: 0, type: piercing }
     defenceTn: null
     handArmor: 0
     heft: 2
@@ -373,6 +379,7 @@ weapons:
     reach: 2
     swing: { tn: 8, bonus: 0, type: blunt }
     thrust: { tn: null, bonus: 0, type: blunt }
+    shot: { tn: 6, bonus: 2, type: piercing }
     defenceTn: 9
     handArmor: 0
     heft: 5
@@ -383,6 +390,7 @@ weapons:
     reach: 2
     swing: { tn: 8, bonus: 1, type: blunt }
     thrust: { tn: null, bonus: 0, type: blunt }
+    shot: { tn: 7, bonus: 4, type: piercing }
     defenceTn: 9
     handArmor: 0
     heft: 7

@@ -1,12 +1,12 @@
 import { fighterOf } from "../core/scene.ts";
 import type { Random } from "../core/tactics.ts";
 import type { AttackPlan } from "./answers.ts";
+import { coverAgainst, strokeCost } from "./attacks.ts";
 import { isReady, weaponInHand } from "./battlefield.ts";
 import { chancePerDie } from "./checks.ts";
 import { profileOf, wornArmor } from "./fighter.ts";
 import { diceLeft, shortfall } from "./pools.ts";
-import { reachCost } from "./reach.ts";
-import { STROKES, type Stroke } from "./sheet.ts";
+import { HARDEST_TN, MELEE_STROKES, type Stroke } from "./sheet.ts";
 import type { Scene } from "./types.ts";
 import { VITAL_ZONES, ZONES, type Zone } from "./zones.ts";
 
@@ -18,6 +18,13 @@ const USUAL_GUARD = chancePerDie(7);
 
 /** Just enough to break a tie. */
 const VITAL = 0.01;
+
+/** Who attacks whom, and whether with a shot. */
+export interface Pairing {
+  fighter: string;
+  target: string;
+  shot?: boolean;
+}
 
 export interface Aim {
   stroke: Stroke;
@@ -36,7 +43,7 @@ export function likelyGuard(scene: Scene, id: string): number {
 /** The stroke and zone that promise the worst wound from so many dice. Among equals, any vital zone will do. */
 export function bestAim(
   scene: Scene,
-  { fighter, target }: { fighter: string; target: string },
+  { fighter, target, shot }: Pairing,
   dice: number,
   zones: readonly Zone[],
   random: Random,
@@ -46,10 +53,10 @@ export function bestAim(
   const first = random(zones.length);
   let aim: Aim = { stroke: "swing", zone: "chest", chance: 0, edge: 0 };
   let most = -Infinity;
-  for (const stroke of STROKES) {
+  for (const stroke of shot ? (["shot"] as const) : MELEE_STROKES) {
     const { tn, bonus, type } = profile[stroke];
     if (tn === null) continue;
-    const chance = chancePerDie(tn);
+    const chance = chancePerDie(Math.min(HARDEST_TN, tn + coverAgainst(scene, target, { stroke })));
     // Armour can only take away from this.
     const bare = dice * chance + bonus + VITAL;
     for (let step = 0; step < zones.length && most < bare; step++) {
@@ -66,11 +73,11 @@ export function bestAim(
 
 /** A plain attack that draws on the reserve only for what the pool can't pay. */
 export function plainPlan(scene: Scene, id: string, target: string, { stroke, zone }: Aim, dice: number): AttackPlan {
-  const reserve = shortfall(scene, id, dice + reachCost(scene, id, target));
+  const reserve = shortfall(scene, id, dice + strokeCost(scene, id, target, { stroke }));
   return { stroke, zone, manoeuvre: null, dice, reserve, modifier: 0 };
 }
 
 /** The same without chance, for an answer that is filled in: the chest, unless somewhere else is less well armoured. */
-export function likelyAim(scene: Scene, pair: { fighter: string; target: string }, dice: number): Aim {
+export function likelyAim(scene: Scene, pair: Pairing, dice: number): Aim {
   return bestAim(scene, pair, dice, OPENINGS, () => OPENINGS.indexOf("chest"));
 }

@@ -95,6 +95,7 @@ export const Blow = v.object({
   bonus: Bonus,
   type: v.picklist(DAMAGE_TYPES),
   pulled: v.boolean(),
+  shot: v.optional(v.boolean()),
 });
 export type Blow = v.InferOutput<typeof Blow>;
 

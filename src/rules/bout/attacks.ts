@@ -1,3 +1,4 @@
+import { coverOf } from "../core/ground/distance.ts";
 import { areFoes, emit, everyone, fighterOf, footingOf, isPresent, sideOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { AttackPlan } from "./answers.ts";
@@ -7,13 +8,15 @@ import { manoeuvres, profileOf } from "./fighter.ts";
 import { holdsInitiative, mustWait } from "./initiative.ts";
 import { checkPayment, diceLeft, pay } from "./pools.ts";
 import { reachCost } from "./reach.ts";
-import { MOST_REACH, STROKES, type Stroke } from "./sheet.ts";
-import type { Attack } from "./state.ts";
+import { MELEE_STROKES, MOST_REACH, type Stroke } from "./sheet.ts";
+import { checkFlight, checkShooter } from "./shots.ts";
+import { isShot, type Attack } from "./state.ts";
 import type { Scene, Trait } from "./types.ts";
 
+/** The ways in which the weapon in hand can strike at close quarters. */
 export function strokesOf(scene: Scene, id: string): Stroke[] {
   const profile = profileOf(weaponInHand(scene, id));
-  return STROKES.filter((stroke) => profile[stroke].tn !== null);
+  return MELEE_STROKES.filter((stroke) => profile[stroke].tn !== null);
 }
 
 function isArmed(scene: Scene, id: string): boolean {
@@ -64,15 +67,31 @@ function manoeuvreIn(scene: Scene, id: string, { manoeuvre }: AttackPlan): Trait
     : manoeuvres(fighterOf(scene, id), "attack").find((each) => each.id === manoeuvre);
 }
 
-/** The dice that a drafted attack pays and does not roll. */
-export function attackCost(scene: Scene, id: string, target: string, plan: AttackPlan): number {
-  return reachCost(scene, id, target) + (manoeuvreIn(scene, id, plan)?.stats.cost ?? 0);
+/** The dice that a stroke pays for reach. */
+export function strokeCost(scene: Scene, id: string, target: string, plan: Pick<AttackPlan, "stroke">): number {
+  return isShot(plan) ? 0 : reachCost(scene, id, target);
 }
 
+/** How much higher the target's cover makes the target number of a stroke. */
+export function coverAgainst(scene: Scene, target: string, plan: Pick<AttackPlan, "stroke">): number {
+  return isShot(plan) ? coverOf(scene, target) : 0;
+}
+
+/** The dice that a drafted attack pays and does not roll. */
+export function attackCost(scene: Scene, id: string, target: string, plan: AttackPlan): number {
+  return strokeCost(scene, id, target, plan) + (manoeuvreIn(scene, id, plan)?.stats.cost ?? 0);
+}
+
+/** Why the fighter can't strike this blow at close quarters, where a shot is no use. */
 export function checkAttackPlan(scene: Scene, id: string, target: string, plan: AttackPlan): Refusal | null {
   if (!strokesOf(scene, id).includes(plan.stroke)) return refuse("wrongWeapon");
   if (plan.manoeuvre !== null && !manoeuvreIn(scene, id, plan)) return refuse("noSuchManoeuvre");
   return checkPayment(scene, id, plan.dice + attackCost(scene, id, target, plan), plan.reserve);
+}
+
+export function checkShotPlan(scene: Scene, id: string, target: string, plan: AttackPlan): Refusal | null {
+  if (plan.manoeuvre !== null) return refuse("plainShot");
+  return checkShooter(scene, id) ?? checkFlight(scene, id, target) ?? checkPayment(scene, id, plan.dice, plan.reserve);
 }
 
 /** The attack that a plan would be, for a stroke that the weapon has. */
@@ -89,7 +108,7 @@ export function attackFrom(scene: Scene, id: string, target: string, plan: Attac
     stroke,
     zone,
     dice,
-    tn: modifiedTn(scene, id, manoeuvre?.stats.tn ?? tn, modifier),
+    tn: modifiedTn(scene, id, (manoeuvre?.stats.tn ?? tn) + coverAgainst(scene, target, plan), modifier),
     bonus,
     type,
     manoeuvre: manoeuvre ? { id: manoeuvre.id, ...manoeuvre.stats } : null,
@@ -103,6 +122,15 @@ export function declare(scene: Scene, id: string, target: string, plan: AttackPl
   footingOf(scene, id).acted = true;
   scene.fight.state.attacked = true;
   const shift = takeShift(scene, id, plan.modifier);
-  emit(scene, { type: "attack", fighter: id, attack, reach: reachCost(scene, id, target), shift, paid });
+  const event = {
+    type: "attack",
+    fighter: id,
+    attack,
+    reach: strokeCost(scene, id, target, plan),
+    shift,
+    paid,
+  } as const;
+  const cover = coverAgainst(scene, target, plan);
+  emit(scene, cover > 0 ? { ...event, cover } : event);
   return attack;
 }

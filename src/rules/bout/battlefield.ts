@@ -3,7 +3,7 @@ import { areFoes, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import { standingBy } from "../core/standing.ts";
 import { bestWeapon, isUp, wornArmor } from "./fighter.ts";
 import type { DamageType } from "./sheet.ts";
-import type { Footing } from "./state.ts";
+import { isShot, type Footing } from "./state.ts";
 import type { Bout, Fighter, Scene, Shield, Weapon } from "./types.ts";
 import type { Zone } from "./zones.ts";
 
@@ -79,7 +79,8 @@ export function tidy(scene: Scene): void {
   }
   if (state.offScript && !isStanding(scene, state.offScript.fighter)) state.offScript = null;
   if (!state.exchange) return;
-  const { fighter, target } = state.exchange.attack;
+  const { attack } = state.exchange;
+  const { fighter, target } = attack;
   const goesOn = isStanding(scene, fighter) && isPresent(scene, target) && areFoes(scene, fighter, target);
-  if (!goesOn || !inReach(scene, fighter, target)) state.exchange = null;
+  if (!goesOn || !(isShot(attack) || inReach(scene, fighter, target))) state.exchange = null;
 }

@@ -6,7 +6,7 @@ import type { Defence } from "./defences.ts";
 import type { Defended, Outcome } from "./events.ts";
 import { takeDistance } from "./reach.ts";
 import { DIE } from "./sheet.ts";
-import type { Attack } from "./state.ts";
+import { isShot, type Attack } from "./state.ts";
 import type { Scene } from "./types.ts";
 import { takeDamage } from "./wounds.ts";
 import { locationOf } from "./zones.ts";
@@ -40,12 +40,13 @@ export function* resolveBlow(
   const defended = yield* throwDefence(target, defence);
   const against = defended?.successes ?? 0;
   const outcome = outcomeOf(thrown.successes, against);
-  emit(scene, { type: "blow", attack: thrown, target, defence: defended, outcome });
+  const event = { type: "blow", attack: thrown, target, defence: defended, outcome } as const;
+  emit(scene, isShot(attack) ? { ...event, shot: true } : event);
   footingOf(scene, target).unaware = false;
   if (outcome === "stopped") describe(scene, target, defence?.effect);
   if (outcome !== "hit") return { outcome, damage: 0 };
 
-  takeDistance(scene, fighter, target);
+  if (!isShot(attack)) takeDistance(scene, fighter, target);
   describe(scene, fighter, manoeuvre?.effect);
   if (manoeuvre && !manoeuvre.wounds) return { outcome, damage: 0 };
   const pulled = scene.fight.state.practice;

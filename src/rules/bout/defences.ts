@@ -25,11 +25,11 @@ function plain(guard: Guard, tn: number, cost: number): Terms {
   return { guard, tn, cost, takesInitiative: true, effect: "" };
 }
 
-/** Every way that the fighter could meet a blow, given the dice. */
-export function guardsOf(scene: Scene, id: string): Terms[] {
+/** Every way that the fighter could meet a blow, given the dice. Only a shield or an evade can meet a `shot`. */
+export function guardsOf(scene: Scene, id: string, shot = false): Terms[] {
   if (!isReady(scene, id)) return [];
   const guards: Terms[] = [];
-  for (const { id: item, stats } of [...readyWeapons(scene, id), ...readyShields(scene, id)]) {
+  for (const { id: item, stats } of [...(shot ? [] : readyWeapons(scene, id)), ...readyShields(scene, id)]) {
     if (stats.defenceTn !== null) guards.push(plain({ kind: "parry", with: item }, stats.defenceTn, 0));
   }
   if (!footingOf(scene, id).grappled) {
@@ -38,6 +38,7 @@ export function guardsOf(scene: Scene, id: string): Terms[] {
       plain({ kind: "evade", paid: true }, EVADE_TN - 1, 1),
     );
   }
+  if (shot) return guards;
   for (const { id: manoeuvre, stats } of manoeuvres(fighterOf(scene, id), "defence")) {
     const { tn, cost, takesInitiative, effect } = stats;
     guards.push({ guard: { kind: "manoeuvre", manoeuvre }, tn, cost, takesInitiative, effect });
@@ -45,12 +46,12 @@ export function guardsOf(scene: Scene, id: string): Terms[] {
   return guards;
 }
 
-export function canDefend(scene: Scene, id: string): boolean {
+export function canDefend(scene: Scene, id: string, shot: boolean): boolean {
   const dice = diceLeft(scene, id);
   if (dice === 0) return false;
   // A plain evade is free, which saves listing the guards.
   if (!footingOf(scene, id).grappled) return isReady(scene, id);
-  return guardsOf(scene, id).some(({ cost }) => cost < dice);
+  return guardsOf(scene, id, shot).some(({ cost }) => cost < dice);
 }
 
 function isSame(a: Guard, b: Guard): boolean {
@@ -70,9 +71,18 @@ export function defenceFrom(scene: Scene, id: string, { guard, dice, modifier }:
 
 const NOT_OPEN = { parry: "nothingToParryWith", evade: "grappling", manoeuvre: "noSuchManoeuvre" } as const;
 
-export function checkDefence(scene: Scene, id: string, draft: DefenceDraft, reserve: number): Refusal | null {
+export function checkDefence(
+  scene: Scene,
+  id: string,
+  draft: DefenceDraft,
+  reserve: number,
+  shot: boolean,
+): Refusal | null {
   const defence = defenceFrom(scene, id, draft);
-  return defence ? checkPayment(scene, id, defence.dice + defence.cost, reserve) : refuse(NOT_OPEN[draft.guard.kind]);
+  if (!defence) return refuse(NOT_OPEN[draft.guard.kind]);
+  if (shot && !guardsOf(scene, id, shot).some(({ guard }) => isSame(guard, draft.guard)))
+    return refuse("notAgainstShot");
+  return checkPayment(scene, id, defence.dice + defence.cost, reserve);
 }
 
 /** Pays for a defence and makes it known. */

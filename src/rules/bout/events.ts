@@ -29,7 +29,16 @@ export const Event = v.variant("type", [
   v.object({ type: v.literal("refreshed"), idle: v.boolean() }),
   v.object({ type: v.literal("lull") }),
   v.object({ type: v.literal("acted"), fighter: Id, move: TurnAction }),
-  v.object({ type: v.literal("attack"), fighter: Id, attack: Attack, reach: v.number(), shift, paid: Payment }),
+  v.object({
+    type: v.literal("attack"),
+    fighter: Id,
+    attack: Attack,
+    reach: v.number(),
+    shift,
+    /** How much higher the target's cover made the target number of a shot. */
+    cover: v.optional(v.number()),
+    paid: Payment,
+  }),
   v.object({
     type: v.literal("defence"),
     fighter: Id,
@@ -47,6 +56,7 @@ export const Event = v.variant("type", [
     target: Id,
     defence: v.nullable(Defended),
     outcome: v.picklist(OUTCOMES),
+    shot: v.optional(v.boolean()),
   }),
   /** The later blow of a seize has lost dice. With none `left`, it never lands. */
   v.object({ type: v.literal("faltered"), fighter: Id, lost: v.number(), left: v.number() }),

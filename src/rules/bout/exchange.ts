@@ -9,7 +9,7 @@ import { giveUpInitiative, winInitiative } from "./initiative.ts";
 import { followsOrders, orderedAnswer, type Reaction } from "./orders.ts";
 import { diceLeft } from "./pools.ts";
 import { closeBidding, counter, firstBlow, laterBlow, mostSeizeBid, seize } from "./seize.ts";
-import type { Attack, Exchange } from "./state.ts";
+import { isShot, type Attack, type Exchange } from "./state.ts";
 import type { Scene } from "./types.ts";
 
 export const OWNER = { to: "owner", sealed: false } as const;
@@ -21,7 +21,7 @@ function choiceAt(scene: Scene, exchange: Exchange): Reaction | null {
   switch (exchange.stage) {
     case "declared": {
       const maySeize = mostSeizeBid(scene, attack) > 0;
-      return maySeize || canDefend(scene, target)
+      return maySeize || canDefend(scene, target, isShot(attack))
         ? { kind: "defend", fighter: target, attack, maySeize, ...OWNER }
         : null;
     }
@@ -34,7 +34,7 @@ function choiceAt(scene: Scene, exchange: Exchange): Reaction | null {
       return { kind: "counter", fighter: target, target: fighter, first: exchange.seized, ...OWNER };
     case "firstBlow":
     case "laterBlow":
-      if (target === exchange.seizer || !canDefend(scene, target)) return null;
+      if (target === exchange.seizer || !canDefend(scene, target, false)) return null;
       return { kind: "defend", fighter: target, attack, maySeize: false, ...OWNER };
   }
 }
@@ -77,7 +77,7 @@ function* advance(scene: Scene, exchange: Exchange, answer: Answer | null): Roll
 function* onlyBlow(scene: Scene, attack: Attack, defence: Defence | null): Rolling<null> {
   const { fighter, target, manoeuvre } = attack;
   const { outcome } = yield* resolveBlow(scene, attack, defence);
-  if (!areFighting(scene, fighter, target)) return null;
+  if (isShot(attack) || !areFighting(scene, fighter, target)) return null;
   if (outcome === "stopped" && defence?.takesInitiative) winInitiative(scene, target, fighter);
   if (outcome === "hit" && manoeuvre && !manoeuvre.takesInitiative) giveUpInitiative(scene, fighter, target);
   return null;

@@ -1,5 +1,5 @@
 import type { SheetSchemas } from "../core/ruleset.ts";
-import { DEFAULT_ORDERS, ItemStats, Options, Stats } from "./sheet.ts";
+import { DEFAULT_ORDERS, ItemStats, NO_SHOT, Options, Stats } from "./sheet.ts";
 import type { Bout } from "./types.ts";
 
 export const FIGURES: SheetSchemas<Bout> = {
@@ -29,6 +29,7 @@ export const FIGURES: SheetSchemas<Bout> = {
         reach: 3,
         swing: { tn: 6, bonus: 2, type: "cutting" },
         thrust: { tn: 7, bonus: 1, type: "piercing" },
+        shot: NO_SHOT,
         defenceTn: 7,
         handArmor: 0,
         heft: 3,

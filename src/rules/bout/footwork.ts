@@ -4,6 +4,7 @@ import { everyone, footingOf } from "../core/scene.ts";
 import { arePaired } from "./initiative.ts";
 import { feetToClose, feetToMove } from "./movement.ts";
 import { prompts } from "./prompts.ts";
+import { longestRange } from "./shots.ts";
 import type { Bout } from "./types.ts";
 
 export const footwork: Footwork<Bout> = {
@@ -17,5 +18,5 @@ export const footwork: Footwork<Bout> = {
     const left = everyone(scene).filter((foe) => arePaired(scene, id, foe) && !inReach(scene, id, foe));
     footingOf(scene, id).withdrewFrom.push(...left);
   },
-  range: () => 0,
+  range: longestRange,
 };

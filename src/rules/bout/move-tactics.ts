@@ -2,7 +2,7 @@ import { distance, isShotsOnly, isSpread, placeOf } from "../core/ground/distanc
 import type { Destination } from "../core/ground/ground.ts";
 import { isBarrier } from "../core/ground/movement.ts";
 import type { TurnAction } from "./answers.ts";
-import { checkClosing, checkMove, hasFoeInReach, knownFoes, moveTrip } from "./movement.ts";
+import { checkClosing, checkMove, hasFoeInReach, knownFoes, moveTrip, planClosing, strideOf } from "./movement.ts";
 import type { Scene } from "./types.ts";
 
 export type Move = Extract<TurnAction, { action: "move" }>;
@@ -15,6 +15,22 @@ export function advance(scene: Scene, id: string): Move | null {
   const ways = scene.fight.ground.way === "places" ? placesNextTo(scene, foes) : waysToward(scene, id, foes);
   const to = ways.find((way) => !checkMove(scene, id, way));
   return to ? { action: "move", to } : null;
+}
+
+/** Whether a fighter could get within reach of the target in so many strides. */
+export function canClose(scene: Scene, id: string, target: string, strides: number): boolean {
+  return !planClosing(scene, id, target, strides * strideOf(scene, id)).shortfall;
+}
+
+/** A move and then an attack cover this many strides. */
+export const STRIDES_IN_TWO_TURNS = 3;
+
+/** An archer's move away from foes who are two turns from striking. In places it would gain nothing. */
+export function giveGround(scene: Scene, id: string): Move | null {
+  const to = { kind: "away" } as const;
+  if (scene.fight.ground.way !== "map") return null;
+  const threatened = knownFoes(scene, id).some((foe) => canClose(scene, foe, id, STRIDES_IN_TWO_TURNS));
+  return threatened && !checkMove(scene, id, to) ? { action: "move", to } : null;
 }
 
 /** A foe who can't be got at from here may be one move from some other place. */

@@ -8,7 +8,7 @@ import { diceLeft, poolLeft, shortfall } from "./pools.ts";
 import { reachCost } from "./reach.ts";
 import { mostSeizeBid, SEIZE_COST } from "./seize.ts";
 import { DEFAULT_ORDERS, type Orders } from "./sheet.ts";
-import type { Attack } from "./state.ts";
+import { isShot, type Attack } from "./state.ts";
 import type { Fighter, Prompt, Scene } from "./types.ts";
 
 export type Reaction = Extract<Prompt, { kind: "defend" | "outbid" | "counter" }>;
@@ -59,7 +59,7 @@ export function orderedDefence(
   const id = attack.target;
   if (orders.answer === "nothing") return null;
   // What a manoeuvre does is only text, so nothing but a person can tell when one is worth its cost.
-  const plain = guardsOf(scene, id).filter(({ guard }) => guard.kind !== "manoeuvre");
+  const plain = guardsOf(scene, id, isShot(attack)).filter(({ guard }) => guard.kind !== "manoeuvre");
   const named = plain.filter(({ guard }) => guard.kind === orders.answer);
   const most = orders.dice === "half" ? Math.ceil(budget(scene, id, orders) / 2) : budget(scene, id, orders);
   const wanted = orders.dice === "match" ? attack.dice * chancePerDie(attack.tn) + 1 : Infinity;

@@ -6,6 +6,7 @@ import { land, describe, throwDefence } from "./blows.ts";
 import { modifiedTn, outcomeOf, throwDice } from "./checks.ts";
 import { checkDefence, defenceFrom } from "./defences.ts";
 import { actionPool, isUp, profileOf } from "./fighter.ts";
+import { isShot } from "./state.ts";
 import type { Scene, Weapon } from "./types.ts";
 
 function weaponNamed(scene: Scene, { fighter, weapon }: RulingOf<"strike">): Weapon | null {
@@ -34,13 +35,15 @@ export function* strike(scene: Scene, ruling: RulingOf<"strike">): Rolling {
     attack,
     weapon,
     stroke,
-    blow: { successes: attack.successes, zone, bonus, type, pulled },
+    blow: { successes: attack.successes, zone, bonus, type, pulled, ...(isShot(ruling) && { shot: true }) },
   });
 }
 
-export function checkReceive(scene: Scene, { fighter, defence }: RulingOf<"receive">): Refusal | null {
+export function checkReceive(scene: Scene, { fighter, blow, defence }: RulingOf<"receive">): Refusal | null {
   if (!defence) return null;
-  return isUp(fighterOf(scene, fighter)) ? checkDefence(scene, fighter, defence, 0) : refuse("down");
+  return isUp(fighterOf(scene, fighter))
+    ? checkDefence(scene, fighter, defence, 0, blow.shot === true)
+    : refuse("down");
 }
 
 /** The target's side of such an attack. */

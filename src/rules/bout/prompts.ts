@@ -9,6 +9,7 @@ import { checkEffect } from "./effects.ts";
 import { OWNER, questionAt } from "./exchange.ts";
 import { checkPayment, reserveLeft } from "./pools.ts";
 import { checkSeize } from "./seize.ts";
+import { isShot } from "./state.ts";
 import { checkTurnAction, current, hasChoice } from "./turn-actions.ts";
 import type { Prompt, Scene } from "./types.ts";
 
@@ -38,7 +39,8 @@ export function checkAnswer(scene: Scene, prompt: Prompt, answer: Answer): Refus
   if (prompt.kind === "bid" && answer.type === "bid")
     return answer.bid > reserveLeft(scene, id) ? refuse("shortOfDice") : null;
   if (prompt.kind === "turn" && answer.type === "turn") return checkTurnAction(scene, id, answer.move);
-  if (prompt.kind === "defend" && answer.type === "defend") return checkDefence(scene, id, answer, answer.reserve);
+  if (prompt.kind === "defend" && answer.type === "defend")
+    return checkDefence(scene, id, answer, answer.reserve, isShot(prompt.attack));
   if (prompt.kind === "defend" && answer.type === "seize") return checkSeize(scene, prompt.attack, answer);
   if (prompt.kind === "defend" && answer.type === "nothing") return null;
   if (prompt.kind === "outbid" && answer.type === "outbid") return checkPayment(scene, id, answer.bid, answer.reserve);

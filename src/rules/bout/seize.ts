@@ -9,18 +9,20 @@ import type { Defence } from "./defences.ts";
 import { PAIN_PER_LEVEL } from "./fighter.ts";
 import { winInitiative } from "./initiative.ts";
 import { checkPayment, pay } from "./pools.ts";
-import type { Attack, Exchange, ExchangeAt } from "./state.ts";
+import { isShot, type Attack, type Exchange, type ExchangeAt } from "./state.ts";
 import type { Scene } from "./types.ts";
 
 export const SEIZE_COST = 1;
 
 /** The most that the target of an attack could bid and still have a die to strike with: 0 if they can't seize. */
-export function mostSeizeBid(scene: Scene, { fighter, target }: Attack): number {
-  if (footingOf(scene, target).acted || !isReady(scene, target)) return 0;
+export function mostSeizeBid(scene: Scene, attack: Attack): number {
+  const { fighter, target } = attack;
+  if (isShot(attack) || footingOf(scene, target).acted || !isReady(scene, target)) return 0;
   return mostAttackDice(scene, target, fighter, SEIZE_COST + 1);
 }
 
 export function checkSeize(scene: Scene, attack: Attack, { bid, reserve }: AnswerOf<"seize">): Refusal | null {
+  if (isShot(attack)) return refuse("notAgainstShot");
   if (scene.fight.state.exchange?.stage !== "declared") return refuse("alreadySeized");
   if (footingOf(scene, attack.target).acted) return refuse("attackUsed");
   if (bid > mostSeizeBid(scene, attack)) return refuse("nothingToStrikeWith");

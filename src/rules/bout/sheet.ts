@@ -23,7 +23,8 @@ export const ATTRIBUTES = [
 export const DAMAGE_TYPES = ["cutting", "piercing", "blunt"] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
-export const STROKES = ["swing", "thrust"] as const;
+export const MELEE_STROKES = ["swing", "thrust"] as const;
+export const STROKES = [...MELEE_STROKES, "shot"] as const;
 export type Stroke = (typeof STROKES)[number];
 
 export const Tn = whole(EASIEST_TN, HARDEST_TN);
@@ -69,6 +70,8 @@ export const Stats = v.object({
 /** A `tn` of null means that the weapon can't be used this way. */
 const StrokeProfile = v.object({ tn: v.nullable(Tn), bonus: Bonus, type: v.picklist(DAMAGE_TYPES) });
 
+export const NO_SHOT = { tn: null, bonus: 0, type: "piercing" } as const;
+
 const Profile = v.object({
   /** The key of the skill that holds the fighter's proficiency. */
   class: v.string(),
@@ -77,6 +80,7 @@ const Profile = v.object({
   reach: whole(0, MOST_REACH),
   swing: StrokeProfile,
   thrust: StrokeProfile,
+  shot: v.optional(StrokeProfile, NO_SHOT),
   defenceTn: v.nullable(Tn),
   handArmor: Protection,
   /** These two are shown, and no rule reads them. */
@@ -91,6 +95,7 @@ export const BARE_HANDS: Readonly<Profile> = {
   reach: 0,
   swing: { tn: 7, bonus: -1, type: "blunt" },
   thrust: { tn: 6, bonus: -2, type: "blunt" },
+  shot: NO_SHOT,
   defenceTn: null,
   handArmor: 0,
   heft: 0,

@@ -45,6 +45,10 @@ export const Attack = v.object({
 });
 export type Attack = v.InferOutput<typeof Attack>;
 
+export function isShot({ stroke }: Pick<Attack, "stroke">): boolean {
+  return stroke === "shot";
+}
+
 /** How far the present exchange has come. `attack` is the blow that hangs in the air; all stages but the first are a seize. */
 const Exchange = v.variant("stage", [
   v.object({ stage: v.literal("declared"), attack: Attack }),

@@ -3,7 +3,7 @@ import { isSpread } from "../core/ground/distance.ts";
 import { emit, fighterOf, footingOf, isPresent, openCard, setPresence } from "../core/scene.ts";
 import { best, refuse, without, type Refusal } from "../core/values.ts";
 import type { TurnAction } from "./answers.ts";
-import { canAttack, checkAttackPlan, checkTarget, declare, openToAttack } from "./attacks.ts";
+import { canAttack, checkAttackPlan, checkShotPlan, checkTarget, declare, openToAttack } from "./attacks.ts";
 import { isStanding, weaponInHand } from "./battlefield.ts";
 import { playExchange } from "./exchange.ts";
 import { draw, flowOf, isBleeding } from "./fighter.ts";
@@ -19,6 +19,9 @@ import {
   hasRun,
   moveTo,
 } from "./movement.ts";
+import { diceLeft } from "./pools.ts";
+import { foesToShoot, holdsMissile, isMissile, isPressed } from "./shots.ts";
+import { isShot } from "./state.ts";
 import type { Scene, Weapon } from "./types.ts";
 import { treat } from "./wounds.ts";
 
@@ -37,7 +40,17 @@ export function hasChoice(scene: Scene, id: string): boolean {
   if (acted || unaware) return false;
   if (wantsTurn || prone || scene.fight.playingOn) return true;
   if (dropped.length > 0 && !weaponInHand(scene, id)) return true;
-  if (!isStanding(scene, id)) return false;
+  return isStanding(scene, id) && (canStrikeOrMove(scene, id) || hasArchersChoice(scene, id));
+}
+
+/** An archer is asked when they have a shot, and when they are caught with some other weapon to draw. */
+function hasArchersChoice(scene: Scene, id: string): boolean {
+  if (!holdsMissile(scene, id)) return false;
+  if (isPressed(scene, id)) return drawable(scene, id).some((weapon) => !isMissile(weapon));
+  return diceLeft(scene, id) > 0 && foesToShoot(scene, id).length > 0;
+}
+
+function canStrikeOrMove(scene: Scene, id: string): boolean {
   const { order } = scene.fight.state;
   if (!isSpread(scene)) return order.some(openToAttack(scene, id));
   if (hasMoved(scene, id) || !hasFoeInReach(scene, id)) return true;
@@ -54,6 +67,7 @@ export function drawable(scene: Scene, id: string): Weapon[] {
 export function checkTurnAction(scene: Scene, id: string, move: TurnAction): Refusal | null {
   switch (move.action) {
     case "attack":
+      if (isShot(move)) return checkShotPlan(scene, id, move.target, move);
       return (
         checkTarget(scene, id, move.target) ??
         checkClosing(scene, id, move.target, move.via) ??
@@ -88,6 +102,7 @@ export function forgone(scene: Scene, id: string, target: string | null): string
 /** Closes on the target of an action that has one. If a hidden foe stops them short, all that they can do is pass. */
 function closeFor(scene: Scene, id: string, move: TurnAction): TurnAction {
   if (!isSpread(scene) || !("target" in move) || move.target === id) return move;
+  if (move.action === "attack" && isShot(move)) return move;
   return closeOn(scene, id, move.target, feetToClose(scene, id), move.via) ? move : { action: "pass" };
 }
 
@@ -104,7 +119,7 @@ export function* takeTurn(scene: Scene, id: string, chosen: TurnAction): Rolling
   footing.acted = true;
   switch (move.action) {
     case "attack":
-      takeInitiative(scene, id, move.target);
+      if (!isShot(move)) takeInitiative(scene, id, move.target);
       scene.fight.state.exchange = { stage: "declared", attack: declare(scene, id, move.target, move) };
       return yield* playExchange(scene);
     case "move":

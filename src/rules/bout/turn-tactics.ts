@@ -1,36 +1,48 @@
-import { inReach, isSpread } from "../core/ground/distance.ts";
+import { coverOf, distance, inReach, isSpread } from "../core/ground/distance.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent, knowsOf, sideOf } from "../core/scene.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
-import { bestAim, likelyGuard, OPENINGS, plainPlan } from "./aim.ts";
+import { bestAim, likelyGuard, OPENINGS, plainPlan, type Pairing } from "./aim.ts";
 import type { TurnAction } from "./answers.ts";
 import { openToAttack } from "./attacks.ts";
-import { isStanding, weaponInHand } from "./battlefield.ts";
-import { chancePerDie } from "./checks.ts";
-import { actionPool, isBleeding, isUp, pain, PAIN_PER_LEVEL, painLimit, profileOf } from "./fighter.ts";
+import { isStanding } from "./battlefield.ts";
+import { isBleeding, isUp, pain, PAIN_PER_LEVEL, painLimit } from "./fighter.ts";
 import { arePaired, holdsInitiative } from "./initiative.ts";
-import { advance } from "./move-tactics.ts";
-import { checkClosing, hasRun, knownFoes } from "./movement.ts";
+import { advance, canClose, giveGround, STRIDES_IN_TWO_TURNS } from "./move-tactics.ts";
+import { checkClosing, knownFoes } from "./movement.ts";
 import { diceLeft, poolLeft } from "./pools.ts";
 import { reachCost } from "./reach.ts";
-import { STROKES } from "./sheet.ts";
+import { foesToShoot, holdsMissile } from "./shots.ts";
 import { STYLES } from "./temperaments.ts";
-import { drawable } from "./turn-actions.ts";
-import type { Fighter, Scene, Weapon } from "./types.ts";
+import type { Scene } from "./types.ts";
+import { getReady } from "./weapon-tactics.ts";
 
 /** Two careful fighters would parry each other for ever, so each bout makes them this much bolder. */
 const IMPATIENCE = 0.05;
-/** The levels of wound that another weapon must promise to be worth a turn. */
-const WORTH_DRAWING = 2;
+/** To an archer who is picking a target, a point of cover is as bad as this much more distance. */
+const FEET_PER_COVER = 30;
 
 export function chooseMove(scene: Scene, id: string, temperament: Temperament, random: Random): TurnAction {
   const care = temperament === "cautious" ? takeCare(scene, id) : null;
   if (care) return care;
   const readying = getReady(scene, id);
   if (readying && temperament !== "reckless") return readying;
+  const shooting = chooseShot(scene, id, temperament, random);
+  if (shooting) return shooting;
   const target = chooseTarget(scene, id, temperament, random);
   if (target === undefined) return readying ?? advance(scene, id) ?? { action: "pass" };
-  return attackOn(scene, id, target, temperament, random);
+  return attackOn(scene, { fighter: id, target }, temperament, random);
+}
+
+/** An archer shoots the nearest foe who has least cover, and gives ground while their pool is empty. */
+function chooseShot(scene: Scene, id: string, temperament: Temperament, random: Random): TurnAction | null {
+  const target = best(
+    foesToShoot(scene, id),
+    (foe) => -distance(scene, id, foe) - FEET_PER_COVER * coverOf(scene, foe) - diceLeft(scene, foe) / 100,
+  );
+  if (target === undefined) return null;
+  const move = diceLeft(scene, id) > 0 && attackOn(scene, { fighter: id, target, shot: true }, temperament, random);
+  return move && move.action === "attack" ? move : (giveGround(scene, id) ?? { action: "pass" });
 }
 
 /** A bleed takes minutes to kill, so it can wait until every foe in sight is busy with somebody else. */
@@ -53,30 +65,6 @@ function takeCare(scene: Scene, id: string): TurnAction | null {
   return target === undefined ? null : { action: "help", target };
 }
 
-/** The wound to be expected from a full pool, with no defence or armour in the way. */
-function menace(fighter: Fighter, weapon: Weapon | null): number {
-  let most = -Infinity;
-  for (const stroke of STROKES) {
-    const { tn, bonus } = profileOf(weapon)[stroke];
-    if (tn !== null) most = Math.max(most, actionPool(fighter, weapon) * chancePerDie(tn) + bonus);
-  }
-  return most;
-}
-
-/** Getting up, or drawing a much better weapon. */
-export function getReady(scene: Scene, id: string): TurnAction | null {
-  if (footingOf(scene, id).prone) return { action: "rise" };
-  if (hasRun(scene, id)) return null;
-  const fighter = fighterOf(scene, id);
-  const spare = best(drawable(scene, id), (weapon) => menace(fighter, weapon));
-  if (!spare) return null;
-  const inHand = weaponInHand(scene, id);
-  // Nobody trades a wooden sword for steel in a practice match.
-  if (inHand && scene.fight.state.practice) return null;
-  const gain = menace(fighter, spare) - menace(fighter, inHand);
-  return gain > (inHand ? WORTH_DRAWING : 0) ? { action: "draw", weapon: spare.id } : null;
-}
-
 /** The foes whom the fighter could strike now. Nobody leaves one who is in reach for another who is not. */
 function meleeTargets(scene: Scene, id: string): string[] {
   const open = scene.fight.state.order.filter(openToAttack(scene, id)).filter((foe) => knowsOf(scene, id, foe));
@@ -97,7 +85,7 @@ function chooseTarget(scene: Scene, id: string, temperament: Temperament, random
 }
 
 /** Whether dice kept back could be needed before the pool refills. */
-function isExposed(scene: Scene, id: string): boolean {
+function isExposed(scene: Scene, id: string, shot: boolean): boolean {
   const { bout, order } = scene.fight.state;
   const mine = diceLeft(scene, id);
   const side = sideOf(scene, id);
@@ -107,20 +95,22 @@ function isExposed(scene: Scene, id: string): boolean {
       (bout === 1 || !footingOf(scene, foe).acted) &&
       isStanding(scene, foe) &&
       knowsOf(scene, id, foe) &&
-      diceLeft(scene, foe) * 2 > mine,
+      diceLeft(scene, foe) * 2 > mine &&
+      (!shot || holdsMissile(scene, foe) || canClose(scene, foe, id, bout === 1 ? STRIDES_IN_TWO_TURNS : 1)),
   );
 }
 
-function attackOn(scene: Scene, id: string, target: string, temperament: Temperament, random: Random): TurnAction {
-  const reach = reachCost(scene, id, target);
+function attackOn(scene: Scene, pair: Pairing, temperament: Temperament, random: Random): TurnAction {
+  const { fighter: id, target, shot = false } = pair;
+  const reach = shot ? 0 : reachCost(scene, id, target);
   const [pool, most] = [poolLeft(scene, id) - reach, diceLeft(scene, id) - reach];
   const zones = temperament === "reckless" ? (["head"] as const) : OPENINGS;
-  const aim = bestAim(scene, { fighter: id, target }, Math.max(1, pool), zones, random);
+  const aim = bestAim(scene, pair, Math.max(1, pool), zones, random);
 
   const foe = fighterOf(scene, target);
   const felling = (painLimit(foe) - pain(foe)) / PAIN_PER_LEVEL;
   const decisive = Math.ceil((Math.max(1, felling - aim.edge) + likelyGuard(scene, target)) / aim.chance);
-  const exposed = isExposed(scene, id);
+  const exposed = isExposed(scene, id, shot);
   const share = exposed ? Math.min(1, STYLES[temperament].daring + IMPATIENCE * (scene.fight.round - 1)) : 1;
   let dice = Math.ceil(pool * share);
   // The reserve never comes back, so it is kept for a blow that should end the matter.

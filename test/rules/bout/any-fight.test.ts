@@ -80,7 +80,7 @@ function play(stream, watch) {
   const next = (below) => stream.next().value % below;
   const pick = (list) => list[next(list.length)];
   const traits = () => ({
-    weapons: pick([["katana"], ["dagger"], ["sword", "dagger"], ["club"], []]),
+    weapons: pick([["katana"], ["dagger"], ["sword", "dagger"], ["club"], ["bow"], []]),
     skills: { twoHandedSwords: next(15), swords: next(15), knives: next(15) },
     shield: !next(3),
     worn: [armor(ZONES, { cutting: next(8) })],

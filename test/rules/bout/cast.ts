@@ -11,6 +11,7 @@ const katana = {
   reach: 4,
   swing: { tn: 6, bonus: 3, type: "cutting" },
   thrust: { tn: 7, bonus: 0, type: "piercing" },
+  shot: { tn: null, bonus: 0, type: "piercing" },
   defenceTn: 7,
   handArmor: 3,
   heft: 5,
@@ -18,6 +19,14 @@ const katana = {
 };
 const WEAPONS = {
   katana,
+  bow: {
+    ...katana,
+    class: "swords",
+    reach: 2,
+    swing: { tn: 9, bonus: -1, type: "blunt" },
+    thrust: { ...katana.thrust, tn: null },
+    shot: { tn: 6, bonus: 2, type: "piercing" },
+  },
   sword: { ...katana, class: "swords", hands: 1 },
   dagger: { ...katana, class: "knives", hands: 1, reach: 1, handArmor: 1, defenceTn: 9 },
   club: { ...katana, class: "swords", hands: 1, thrust: { ...katana.thrust, tn: null }, defenceTn: null },

@@ -1,16 +1,15 @@
 import type { Answer, AttackPlan } from "../../../rules/bout/answers.ts";
-import { attackCost, attackFrom, strokesOf } from "../../../rules/bout/attacks.ts";
+import { attackCost, attackFrom, coverAgainst, strokeCost, strokesOf } from "../../../rules/bout/attacks.ts";
 import { armorAt, weaponInHand } from "../../../rules/bout/battlefield.ts";
 import { manoeuvres, profileOf } from "../../../rules/bout/fighter.ts";
 import { chanceToHarm } from "../../../rules/bout/odds.ts";
 import { orderedCounter } from "../../../rules/bout/orders.ts";
-import { reachCost } from "../../../rules/bout/reach.ts";
-import { Attack } from "../../../rules/bout/state.ts";
+import { isShot, type Attack } from "../../../rules/bout/state.ts";
 import type { Bout, Prompt, Scene } from "../../../rules/bout/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Ask } from "../../views/ask.ts";
 import { mapAnswers, type Form } from "../../views/form.ts";
-import { t } from "../../lib/words.ts";
+import { signed, t } from "../../lib/words.ts";
 import { itemOptions, NONE } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { askStroke, askZone } from "./fields.ts";
@@ -37,7 +36,7 @@ function askManoeuvre(context: ViewContext<Bout>, ask: Ask, id: string): string 
   return chosen === NONE ? null : chosen;
 }
 
-/** The part of a form that words an attack. It has no choice to offer until a die is left to roll. */
+/** The part of a form that words an attack, which is a shot if the `likely` one is. It has no choice to offer until a die is left to roll. */
 export function draftAttack(
   context: ViewContext<Bout>,
   ask: Ask,
@@ -47,16 +46,18 @@ export function draftAttack(
   const { scene } = context;
   const weapon = weaponInHand(scene, fighter);
   const profile = profileOf(weapon);
+  const shot = isShot(likely);
   const aim = {
     zone: askZone(ask, likely.zone),
     modifier: ask.modifier(),
-    stroke: askStroke(ask, profile, strokesOf(scene, fighter), likely.stroke),
-    manoeuvre: askManoeuvre(context, ask, fighter),
+    stroke: shot ? likely.stroke : askStroke(ask, profile, strokesOf(scene, fighter), likely.stroke),
+    manoeuvre: shot ? null : askManoeuvre(context, ask, fighter),
   };
   const cost = attackCost(scene, fighter, target, { ...likely, ...aim });
   const wager = askWager(scene, ask, fighter, "attack", { total: likely.dice + cost, reserve: likely.reserve });
   const { notes, warnings } = outlay(scene, fighter, wager);
-  const reach = reachCost(scene, fighter, target);
+  const [reach, cover] = [strokeCost(scene, fighter, target, aim), coverAgainst(scene, target, aim)];
+  if (cover > 0) notes.push(t("bout.form.cover", { name: context.name(target), shift: signed(cover) }));
   if (reach > 0) notes.push(t("bout.form.reachCost", { dice: diceText(reach) }));
   if (cost > reach) notes.push(t("bout.form.manoeuvreCost", { dice: diceText(cost - reach) }));
   if (wager.total <= cost) {
@@ -65,14 +66,14 @@ export function draftAttack(
   const draft = { ...aim, dice: wager.total - cost, reserve: wager.reserve };
   const attack = attackFrom(scene, fighter, target, draft);
   if (attack.manoeuvre?.effect) notes.push(attack.manoeuvre.effect);
-  if (isFoiledByArmor(scene, attack)) warnings.push(t("bout.form.foiled"));
+  if (isFoiledByArmor(scene, attack)) warnings.push(t(shot ? "bout.form.shotFoiled" : "bout.form.foiled"));
   return {
     notes,
     warnings,
     odds: attackBars(context, attack, scene.fight.state.exchange !== null),
     choices: [
       {
-        label: t("bout.form.strike"),
+        label: t(shot ? "bout.action.shoot" : "bout.form.strike"),
         hint: `${weaponName(context, fighter, weapon?.id ?? null)}, ${handText(attack)}`,
         answer: draft,
       },

@@ -6,7 +6,7 @@ import { orderedAnswer, orderedDefence } from "../../../rules/bout/orders.ts";
 import { diceLeft } from "../../../rules/bout/pools.ts";
 import { mostSeizeBid, SEIZE_COST } from "../../../rules/bout/seize.ts";
 import { DEFAULT_ORDERS } from "../../../rules/bout/sheet.ts";
-import type { Attack } from "../../../rules/bout/state.ts";
+import { isShot, type Attack } from "../../../rules/bout/state.ts";
 import type { Bout, Prompt, Scene } from "../../../rules/bout/types.ts";
 import type { Ask } from "../../views/ask.ts";
 import type { Choice, Form } from "../../views/form.ts";
@@ -21,8 +21,8 @@ import { attackText, diceText, guardName, handText } from "./words.ts";
 type Drafted = Omit<Form<Answer>, "sentence">;
 
 /** Each defence that `total` dice can pay for, with the likeliest to stop a blow first. */
-export function defencesFor(scene: Scene, id: string, total: number, modifier: number): Defence[] {
-  const affordable = guardsOf(scene, id).filter(({ cost }) => cost < total);
+export function defencesFor(scene: Scene, id: string, total: number, modifier: number, shot: boolean): Defence[] {
+  const affordable = guardsOf(scene, id, shot).filter(({ cost }) => cost < total);
   const defences = affordable.flatMap(
     ({ guard, cost }) => defenceFrom(scene, id, { guard, dice: total - cost, modifier }) ?? [],
   );
@@ -52,13 +52,14 @@ function guardDraft(context: ViewContext<Bout>, attack: Attack, ask: Ask): Draft
     hint: hitChanceText(context, oddsOf(attack, null).win),
     answer: { type: "nothing" },
   } as const;
-  if (!canDefend(scene, id)) return { choices: [nothing] };
+  const shot = isShot(attack);
+  if (!canDefend(scene, id, shot)) return { choices: [nothing] };
   const wager = askWager(scene, ask, id, "defend", wagerOf(scene, id, orderedDefence(scene, attack)));
   const modifier = ask.modifier();
-  const defences = defencesFor(scene, id, wager.total, modifier);
+  const defences = defencesFor(scene, id, wager.total, modifier, shot);
   const [likely = null] = defences;
   const inSeize = scene.fight.state.exchange?.stage !== "declared";
-  const name = ({ guard }: Defence): string => guardName(context, id, guard);
+  const name = ({ guard }: Defence): string => guardName(context, id, guard, shot);
   return {
     ...(likely ? outlay(scene, id, wager) : { warnings: [t("bout.form.noDice")] }),
     odds: [
@@ -83,7 +84,7 @@ function lastResort(context: ViewContext<Bout>, attack: Attack): Choice<Answer>[
   const defence = answer && answer.reserve > 0 && defenceFrom(context.scene, attack.target, answer);
   if (!defence) return [];
   const label = t("bout.form.fromReserve", {
-    guard: guardName(context, attack.target, answer.guard),
+    guard: guardName(context, attack.target, answer.guard, isShot(attack)),
     count: answer.reserve,
   });
   return [{ label, hint: hitChanceText(context, oddsOf(attack, defence).win), answer }];

@@ -1,5 +1,6 @@
 import type { Defended, Event, Outcome, Payment, Throw } from "../../../rules/bout/events.ts";
 import { DIE } from "../../../rules/bout/sheet.ts";
+import { isShot } from "../../../rules/bout/state.ts";
 import { dice, type Die, type CardBuilder } from "../../views/card-builder.ts";
 import { counted, signed, t } from "../../lib/words.ts";
 import { attackText, diceText, guardName, handText, weaponName, zoneName } from "./words.ts";
@@ -38,7 +39,7 @@ function notePayment(builder: CardBuilder, fighter: string, paid: Payment): void
   builder.sums.push(t("bout.sum.paid", { name: builder.names.name(fighter), ...paid }));
 }
 
-function describeAttack(builder: CardBuilder, { fighter, attack, reach, shift, paid }: Of<"attack">): void {
+function describeAttack(builder: CardBuilder, { fighter, attack, reach, shift, cover, paid }: Of<"attack">): void {
   const { names } = builder;
   const weapon = weaponName(names, fighter, attack.weapon);
   const opens = builder.title === "";
@@ -46,21 +47,29 @@ function describeAttack(builder: CardBuilder, { fighter, attack, reach, shift, p
   builder.feature({ fighter, caption: t("bout.card.caption", { stroke: t(`bout.stroke.${attack.stroke}`), weapon }) });
   if (opens) builder.feature({ fighter: attack.target, caption: "" });
   builder.say(attackText(names, attack));
+  if (isShot(attack)) builder.headings.add("Shooting");
   notePayment(builder, fighter, paid);
   noteShift(builder, { fighter, shift });
+  if (cover) builder.sums.push(t("bout.form.cover", { name: names.name(attack.target), shift: signed(cover) }));
   if (reach > 0) builder.sums.push(t("bout.form.reachCost", { dice: diceText(reach) }));
 }
 
-function describeOutcome(builder: CardBuilder, id: string, defence: Defended | null, outcome: Outcome): void {
-  const key = outcome === "tie" && !defence ? "miss" : outcome;
+function describeOutcome(
+  builder: CardBuilder,
+  id: string,
+  defence: Defended | null,
+  outcome: Outcome,
+  shot = false,
+): void {
+  const key = outcome === "tie" && !defence ? (shot ? "shotMisses" : "miss") : outcome;
   builder.say(t(`bout.outcome.${key}`, { name: builder.names.name(id) }), outcome === "hit" ? "bad" : "even");
 }
 
-function describeBlow(builder: CardBuilder, { attack, target, defence, outcome }: Of<"blow">): void {
+function describeBlow(builder: CardBuilder, { attack, target, defence, outcome, shot }: Of<"blow">): void {
   const { names, parties } = builder;
   const caption = parties.find(({ fighter }) => fighter === attack.fighter)?.caption ?? "";
   show(builder, attack, caption, outcome === "hit");
-  const guard = defence && guardName(names, target, defence.guard);
+  const guard = defence && guardName(names, target, defence.guard, shot);
   // In a seize, both places at the top are taken by attacks.
   const attacksToo = parties.some((party) => party.fighter === target && party.caption !== "");
   if (!attacksToo && guard) show(builder, defence, guard, outcome === "stopped");
@@ -70,7 +79,7 @@ function describeBlow(builder: CardBuilder, { attack, target, defence, outcome }
     builder.say(t("bout.card.defends", { name: names.name(target), guard, successes }), undefined, facesOf(defence));
     sumUp(builder, defence);
   }
-  describeOutcome(builder, target, defence, outcome);
+  describeOutcome(builder, target, defence, outcome, shot);
 }
 
 export function describeExchange(builder: CardBuilder, event: Of<Roll | Seizing | Footwork>): void {
@@ -100,10 +109,10 @@ export function describeExchange(builder: CardBuilder, event: Of<Roll | Seizing 
       return builder.say(t(blow.successes > 0 ? "bout.card.strike" : "bout.card.wide", fill));
     }
     case "received": {
-      const { fighter, defence, outcome } = event;
+      const { fighter, blow, defence, outcome } = event;
       builder.about(t("bout.title.defence"), fighter);
-      if (defence) show(builder, defence, guardName(names, fighter, defence.guard), outcome === "stopped");
-      return describeOutcome(builder, fighter, defence, outcome);
+      if (defence) show(builder, defence, guardName(names, fighter, defence.guard, blow.shot), outcome === "stopped");
+      return describeOutcome(builder, fighter, defence, outcome, blow.shot);
     }
     case "seize":
     case "outbid":

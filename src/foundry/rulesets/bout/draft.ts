@@ -3,6 +3,7 @@ import { attackCost } from "../../../rules/bout/attacks.ts";
 import { defenceFrom } from "../../../rules/bout/defences.ts";
 import { moveTrip } from "../../../rules/bout/movement.ts";
 import { SEIZE_COST } from "../../../rules/bout/seize.ts";
+import { isShot } from "../../../rules/bout/state.ts";
 import type { Bout, Prompt, Scene } from "../../../rules/bout/types.ts";
 import type { Draft } from "../../views/ask.ts";
 import { destinationDraft, viaDraft } from "../../views/ground.ts";
@@ -37,7 +38,12 @@ export function draftOf({ scene }: ViewContext<Bout>, prompt: Prompt, answer: An
 function moveDraft(scene: Scene, id: string, move: TurnAction): Draft {
   const { action } = move;
   if (action === "attack")
-    return { action, target: move.target, ...viaDraft(move), ...attackDraft(scene, id, move.target, move) };
+    return {
+      action: isShot(move) ? "shoot" : action,
+      target: move.target,
+      ...viaDraft(move),
+      ...attackDraft(scene, id, move.target, move),
+    };
   if (action === "move") return { action, ...destinationDraft(move.to, moveTrip(scene, id, move.to)) };
   return action === "help" ? { action, patient: move.target, ...viaDraft(move) } : { ...move };
 }

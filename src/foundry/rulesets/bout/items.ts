@@ -4,11 +4,14 @@ import { weaponInHand } from "../../../rules/bout/battlefield.ts";
 import { USUAL_TN } from "../../../rules/bout/checks.ts";
 import { actionPool, dexterity } from "../../../rules/bout/fighter.ts";
 import { ItemStats } from "../../../rules/bout/sheet.ts";
+import { checkShooter } from "../../../rules/bout/shots.ts";
 import type { Bout, Prompt } from "../../../rules/bout/types.ts";
 import { ZONES } from "../../../rules/bout/zones.ts";
 import type { Item, ItemType } from "../../../rules/core/fighter.ts";
+import { rangeOf } from "../../../rules/core/ground/distance.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import type { Draft } from "../../views/ask.ts";
+import { feetText } from "../../views/ground.ts";
 import { list, t } from "../../lib/words.ts";
 import { NONE } from "../../views/options.ts";
 import type { ItemLine, ViewContext } from "../../views/view.ts";
@@ -21,9 +24,12 @@ export function itemLine(context: ViewContext<Bout>, id: string, type: ItemType,
     case "weapon": {
       const stats = v.parse(ItemStats.weapon, item.stats);
       const pool = actionPool(fighter, { ...item, stats });
+      const shoots = stats.shot.tn !== null;
+      const [swing, thrust, shot] = [strokeText(stats.swing), strokeText(stats.thrust), strokeText(stats.shot)];
+      const range = feetText(context.scene, rangeOf(item, "shot"));
       return {
-        summary: t("bout.sheet.weaponLine", { pool, reach: stats.reach }),
-        hint: t("bout.sheet.weaponHint", { swing: strokeText(stats.swing), thrust: strokeText(stats.thrust) }),
+        summary: t(shoots ? "bout.sheet.missileLine" : "bout.sheet.weaponLine", { pool, reach: stats.reach, range }),
+        hint: t(shoots ? "bout.sheet.missileHint" : "bout.sheet.weaponHint", { swing, thrust, shot }),
         flag: footingOf(context.scene, id).dropped.includes(item.id) ? t("bout.sheet.dropped") : undefined,
       };
     }
@@ -91,6 +97,7 @@ export function declare(
   if (kind === "defend")
     return type === "weapon" || type === "shield" || manoeuvre === "defence" ? { way: "defend", modifier } : null;
   if (kind !== "turn" && kind !== "counter") return null;
+  if (inHand && kind === "turn" && !checkShooter(scene, fighter)) return { action: "shoot", modifier };
   if (inHand || manoeuvre === "attack") return { action: "attack", manoeuvre: inHand ? NONE : item, modifier };
   if (kind === "counter") return null;
   if (type === "weapon") return { action: "draw", weapon: item };

@@ -11,8 +11,9 @@ function saying(fighter: string, word: string, tone: Tone): Caption {
 }
 
 /** A hit has no caption of its own, since what it does follows at once. */
-function unhit(fighter: string, defence: Defended | null, outcome: Outcome): Caption | null {
+function unhit(fighter: string, defence: Defended | null, outcome: Outcome, shot = false): Caption | null {
   if (outcome === "hit") return null;
+  if (outcome === "stopped" && shot && defence?.guard.kind === "parry") return saying(fighter, "block", "good");
   return outcome === "stopped" && defence
     ? saying(fighter, defence.guard.kind, "good")
     : saying(fighter, "miss", "even");
@@ -21,9 +22,9 @@ function unhit(fighter: string, defence: Defended | null, outcome: Outcome): Cap
 export function caption(_names: Names, event: Event): Caption | null {
   switch (event.type) {
     case "blow":
-      return unhit(event.target, event.defence, event.outcome);
+      return unhit(event.target, event.defence, event.outcome, event.shot);
     case "received":
-      return unhit(event.fighter, event.defence, event.outcome);
+      return unhit(event.fighter, event.defence, event.outcome, event.blow.shot);
     case "damage":
       if (event.pulled) return saying(event.fighter, "touched", "even");
       return event.level > 0 ? null : saying(event.fighter, "unhurt", "even");

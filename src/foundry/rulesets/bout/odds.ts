@@ -2,7 +2,7 @@ import type { Hand } from "../../../rules/bout/checks.ts";
 import { defenceFrom, type Defence } from "../../../rules/bout/defences.ts";
 import { chanceToPass, harmOdds, oddsOf } from "../../../rules/bout/odds.ts";
 import { orderedDefence, utmostDefence } from "../../../rules/bout/orders.ts";
-import type { Attack } from "../../../rules/bout/state.ts";
+import { isShot, type Attack } from "../../../rules/bout/state.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
 import type { OddsBar, Tone } from "../../views/form.ts";
 import { t } from "../../lib/words.ts";
@@ -36,7 +36,7 @@ export function harmBars({ scene }: ViewContext<Bout>, label: string, attack: At
 /** In a seize it is damage that settles the initiative, so a winning defence only stops the blow. */
 export function defenceBar(label: string, attack: Attack, defence: Defence, inSeize: boolean): OddsBar {
   const { win, tie, lose } = oddsOf(attack, defence);
-  const won = defence.takesInitiative && !inSeize ? "takeInitiative" : "stopped";
+  const won = defence.takesInitiative && !inSeize && !isShot(attack) ? "takeInitiative" : "stopped";
   return bar(label, [won, lose, "good"], ["tie", tie, "even"], ["areHit", win, "grave"]);
 }
 
@@ -54,7 +54,7 @@ export function attackBars(context: ViewContext<Bout>, attack: Attack, inSeize: 
       }),
       ["hit", win, "good"],
       ["tie", tie, "even"],
-      [inSeize ? "stopped" : "loseInitiative", lose, "grave"],
+      [inSeize || isShot(attack) ? "stopped" : "loseInitiative", lose, "grave"],
     );
   };
   const differ = utmost?.dice !== likely?.dice || utmost?.tn !== likely?.tn;

@@ -4,7 +4,7 @@ import { modifiedTn } from "../../../rules/bout/checks.ts";
 import { actionPool, equippedWeapons, profileOf } from "../../../rules/bout/fighter.ts";
 import { chanceToPass } from "../../../rules/bout/odds.ts";
 import { fullPool } from "../../../rules/bout/pools.ts";
-import { STROKES, type Stroke } from "../../../rules/bout/sheet.ts";
+import { MELEE_STROKES, type Stroke } from "../../../rules/bout/sheet.ts";
 import type { Bout, Fighter, Weapon } from "../../../rules/bout/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Ask } from "../../views/ask.ts";
@@ -17,8 +17,9 @@ import { askStroke, askZone } from "./fields.ts";
 import { passBar } from "./odds.ts";
 import { guardName, handText, weaponName, zoneName } from "./words.ts";
 
+/** A shot comes first, as the likely use of a weapon that has one. */
 function strokesWith(weapon: Weapon | null): Stroke[] {
-  return STROKES.filter((stroke) => profileOf(weapon)[stroke].tn !== null);
+  return (["shot", ...MELEE_STROKES] as const).filter((stroke) => profileOf(weapon)[stroke].tn !== null);
 }
 
 /** One bout's share of the pool. */
@@ -52,7 +53,7 @@ export function strikeForm(context: ViewContext<Bout>, id: string, ask: Ask): Fo
   }));
   const chosen = ask.chips("weapon", t("form.weapon"), options, weaponInHand(scene, id)?.id);
   const weapon = held.find((each) => each.id === chosen) ?? null;
-  const stroke = askStroke(ask, profileOf(weapon), strokesWith(weapon), "swing");
+  const stroke = askStroke(ask, profileOf(weapon), strokesWith(weapon), strokesWith(weapon)[0] ?? "swing");
   const zone = askZone(ask);
   const modifier = ask.modifier();
   const most = Math.max(1, actionPool(fighter, weapon));
@@ -77,8 +78,8 @@ export function receiveForm(blow: Blow): Command<Bout>["form"] {
     const pool = scene.fight.stage === "running" ? 0 : fullPool(scene, fighter);
     const total = pool > 0 ? ask.slider("dice", t("bout.form.from.pool"), 1, pool, Math.ceil(pool / 2)) : 0;
     const modifier = pool > 0 ? ask.modifier() : 0;
-    const defences = defencesFor(scene, fighter, total, modifier).map((defence) => ({
-      label: guardName(context, fighter, defence.guard),
+    const defences = defencesFor(scene, fighter, total, modifier, blow.shot === true).map((defence) => ({
+      label: guardName(context, fighter, defence.guard, blow.shot),
       hint: t("bout.form.handAndChance", {
         hand: handText(defence),
         chance: percent(1 - chanceToPass(defence, blow.successes)),

@@ -69,6 +69,7 @@ function profile(context: ViewContext<Bout>, id: string): object {
     reach: stats.reach,
     swing: strokeText(stats.swing),
     thrust: strokeText(stats.thrust),
+    ...(stats.shot.tn !== null && { shot: strokeText(stats.shot) }),
     defenceTn: stats.defenceTn ?? t("bout.none"),
     handArmor: stats.handArmor,
     heft: stats.heft,

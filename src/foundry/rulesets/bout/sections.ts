@@ -12,6 +12,7 @@ export const SECTIONS: Sections<Bout> = {
   },
   chips: {
     seize: "Seizing the initiative",
+    shoot: "Shooting",
     move: "On a map",
     draw: "Other things to do with a turn",
     help: "Other things to do with a turn",

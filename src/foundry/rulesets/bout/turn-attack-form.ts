@@ -1,4 +1,4 @@
-import { likelyAim, plainPlan } from "../../../rules/bout/aim.ts";
+import { likelyAim, plainPlan, type Pairing } from "../../../rules/bout/aim.ts";
 import type { TurnAction } from "../../../rules/bout/answers.ts";
 import { attackFrom } from "../../../rules/bout/attacks.ts";
 import { areFighting, isStanding } from "../../../rules/bout/battlefield.ts";
@@ -7,14 +7,16 @@ import { checkClosing, closingTrip } from "../../../rules/bout/movement.ts";
 import { chanceToHarm } from "../../../rules/bout/odds.ts";
 import { poolLeft, shortfall } from "../../../rules/bout/pools.ts";
 import { reachCost } from "../../../rules/bout/reach.ts";
+import { checkFlight, foesToShoot } from "../../../rules/bout/shots.ts";
 import type { Attack } from "../../../rules/bout/state.ts";
 import type { Bout, Scene } from "../../../rules/bout/types.ts";
 import { isSpread } from "../../../rules/core/ground/distance.ts";
-import { everyone, fighterOf, knowsOf } from "../../../rules/core/scene.ts";
+import { areFoes, everyone, fighterOf, isPresent, knowsOf } from "../../../rules/core/scene.ts";
 import { t } from "../../lib/words.ts";
 import type { Ask, Option } from "../../views/ask.ts";
 import { mapAnswers, type Form } from "../../views/form.ts";
-import { askVia, withTrip } from "../../views/ground.ts";
+import { askVia, nearestFirst, withTrip } from "../../views/ground.ts";
+import { fighterOptions } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { draftAttack, isFoiledByArmor } from "./attack-form.ts";
 
@@ -36,7 +38,7 @@ export function attackMove(
     ids.find((id) => isKnown(scene, fighter, id));
   const target = ask.select("target", t("form.target"), targets, likely) ?? fighter;
   const way = askVia(context, ask, fighter, closingTrip(scene, fighter, target));
-  const dice = likelyDice(scene, fighter, target);
+  const dice = likelyDice(scene, { fighter, target });
   const reserve = fighterOf(scene, fighter).pc
     ? 0
     : shortfall(scene, fighter, dice + reachCost(scene, fighter, target));
@@ -53,6 +55,25 @@ export function attackMove(
   return trip.shortfall ? form : withTrip(scene, form, trip);
 }
 
+export function shotMove(context: ViewContext<Bout>, fighter: string, ask: Ask, sentence: string): Form<TurnAction> {
+  const { scene } = context;
+  const foes = fighterOptions(context, (id) => isPresent(scene, id) && areFoes(scene, fighter, id));
+  const targets = nearestFirst(context, fighter, foes, (id) => checkFlight(scene, fighter, id));
+  const [ids, open] = [targets.map(({ value }) => value), foesToShoot(scene, fighter)];
+  const likely =
+    ids.find((id) => id === context.target) ??
+    ids.find((id) => open.includes(id)) ??
+    ids.find((id) => knowsOf(scene, fighter, id));
+  const target = ask.select("target", t("form.target"), targets, likely);
+  if (target === null) return { sentence, notes: [t("bout.ask.noFoe")], choices: [] };
+  const pair = { fighter, target, shot: true };
+  const dice = likelyDice(scene, pair);
+  const reserve = fighterOf(scene, fighter).pc ? 0 : shortfall(scene, fighter, dice);
+  const { stroke, zone } = likelyAim(scene, pair, dice);
+  const drafted = draftAttack(context, ask, pair, { stroke, zone, dice, reserve });
+  return mapAnswers({ ...drafted, sentence }, (plan) => ({ action: "attack", target, ...plan }));
+}
+
 /** Where positions count, even a GM's form never sends a fighter after a foe whom they can't know of. */
 function isKnown(scene: Scene, id: string, target: string): boolean {
   return !isSpread(scene) || knowsOf(scene, id, target);
@@ -65,9 +86,8 @@ export function isWorthAttacking(scene: Scene, id: string, target: string): bool
 }
 
 /** Half the pool, unless it is about to refill and nobody else could make use of the opening. */
-function usualDice(scene: Scene, id: string, target: string): number {
+function usualDice(scene: Scene, id: string, target: string, dice: number): number {
   const others = everyone(scene).some((foe) => foe !== target && areFighting(scene, id, foe));
-  const dice = poolLeft(scene, id) - reachCost(scene, id, target);
   return Math.max(1, scene.fight.state.bout === 2 && !others ? dice : Math.ceil(dice / 2));
 }
 
@@ -75,15 +95,14 @@ function usualDice(scene: Scene, id: string, target: string): number {
 const WORTH_THE_POOL = 0.2;
 
 /** The usual dice, unless armour would foil those and the whole pool has a real chance of getting through. */
-function likelyDice(scene: Scene, fighter: string, target: string): number {
+function likelyDice(scene: Scene, pair: Pairing): number {
+  const { fighter, target, shot } = pair;
   const attackWith = (dice: number): Attack => {
-    const aim = likelyAim(scene, { fighter, target }, dice);
+    const aim = likelyAim(scene, pair, dice);
     return attackFrom(scene, fighter, target, plainPlan(scene, fighter, target, aim, dice));
   };
-  const [usual, all] = [
-    usualDice(scene, fighter, target),
-    poolLeft(scene, fighter) - reachCost(scene, fighter, target),
-  ];
+  const all = poolLeft(scene, fighter) - (shot ? 0 : reachCost(scene, fighter, target));
+  const usual = usualDice(scene, fighter, target, all);
   const foiled = all > usual && isFoiledByArmor(scene, attackWith(usual));
   return foiled && chanceToHarm(scene, attackWith(all)) >= WORTH_THE_POOL ? all : usual;
 }

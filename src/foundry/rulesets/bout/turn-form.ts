@@ -3,9 +3,12 @@ import { targetsOf } from "../../../rules/bout/attacks.ts";
 import { isBleeding } from "../../../rules/bout/fighter.ts";
 import { advance } from "../../../rules/bout/move-tactics.ts";
 import { checkClosing, closingTrip, feetToMove, hasRun, moveTrip } from "../../../rules/bout/movement.ts";
+import { diceLeft, poolLeft } from "../../../rules/bout/pools.ts";
+import { foesToShoot, holdsMissile } from "../../../rules/bout/shots.ts";
 import { drawable, forgone } from "../../../rules/bout/turn-actions.ts";
-import { getReady, isFreeToHelp } from "../../../rules/bout/turn-tactics.ts";
+import { isFreeToHelp } from "../../../rules/bout/turn-tactics.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
+import { getReady } from "../../../rules/bout/weapon-tactics.ts";
 import { bodyOf, placeOf } from "../../../rules/core/ground/distance.ts";
 import { areFoes, fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import type { Ask, Option } from "../../views/ask.ts";
@@ -14,7 +17,7 @@ import { askDestination, askVia, feetText, nearestFirst, withTrip } from "../../
 import { list, t } from "../../lib/words.ts";
 import { fighterOptions, itemOptions, wordOptions } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
-import { attackMove, isWorthAttacking } from "./turn-attack-form.ts";
+import { attackMove, isWorthAttacking, shotMove } from "./turn-attack-form.ts";
 
 export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form<Answer> {
   const { scene } = context;
@@ -26,6 +29,7 @@ export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form
   const weapons = drawable(scene, id).map((weapon) => weapon.id);
   const { prone, dropped } = footingOf(scene, id);
   const open = {
+    shoot: holdsMissile(scene, id) && diceLeft(scene, id) > 0,
     attack: targets.length > 0,
     move: Boolean(bodyOf(scene, id) ?? placeOf(scene, id)) && feetToMove(scene, id) > 0,
     draw: weapons.length > 0,
@@ -33,21 +37,23 @@ export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form
     rise: prone,
   };
   const actions = [
-    ...(["attack", "move", "rise", "draw", "help"] as const).filter((action) => open[action]),
+    ...(["shoot", "attack", "move", "rise", "draw", "help"] as const).filter((action) => open[action]),
     ...(["pass", "flee", "surrender", "other"] as const),
   ];
-  const fighting = targets.some(({ value }) => isWorthAttacking(scene, id, value));
+  const hasShot = foesToShoot(scene, id).length > 0;
+  const shooting = hasShot && (fighterOf(scene, id).pc ? poolLeft : diceLeft)(scene, id) > 0;
+  const fighting = !hasShot && targets.some(({ value }) => isWorthAttacking(scene, id, value));
   const ready = getReady(scene, id);
   const better = ready?.action === "draw" ? ready.weapon : undefined;
   const friend = patients.find(({ value }) => !areFoes(scene, id, value) && !checkClosing(scene, id, value))?.value;
-  const onward = fighting ? undefined : advance(scene, id)?.to;
+  const onward = fighting || hasShot ? undefined : advance(scene, id)?.to;
   const idle = (): TurnAction["action"] => {
     if (prone) return "rise";
     if (dropped.length > 0 && !hasRun(scene, id)) return "draw";
     if (friend && isFreeToHelp(scene, id)) return "help";
     return onward ? "move" : "pass";
   };
-  const likely = better ? "draw" : fighting ? "attack" : idle();
+  const likely = better ? "draw" : shooting ? "shoot" : fighting ? "attack" : idle();
   const action = ask.chips("action", t("form.action"), wordOptions("bout.action", actions), likely) ?? "pass";
 
   const sentence = t("bout.ask.turn", { bout: scene.fight.state.bout });
@@ -57,6 +63,8 @@ export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form
   });
   const draft = (): Form<TurnAction> => {
     switch (action) {
+      case "shoot":
+        return shotMove(context, id, ask, sentence);
       case "attack":
         return attackMove(context, id, ask, targets, sentence);
       case "move": {

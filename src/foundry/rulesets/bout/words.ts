@@ -28,9 +28,11 @@ export function strokeText({ tn, bonus, type }: Profile[Stroke]): string {
   return tn === null ? t("bout.none") : t("bout.profile", { tn, bonus: signed(bonus), type: t(`bout.type.${type}`) });
 }
 
-export function guardName(names: Names, fighter: string, guard: Guard): string {
+/** Against a `shot`, the only parry is with a shield, and is called a block. */
+export function guardName(names: Names, fighter: string, guard: Guard, shot = false): string {
   if (guard.kind === "manoeuvre") return names.item(fighter, guard.manoeuvre);
-  if (guard.kind === "parry") return t("bout.guard.parry", { item: names.item(fighter, guard.with) });
+  if (guard.kind === "parry")
+    return t(shot ? "bout.guard.block" : "bout.guard.parry", { item: names.item(fighter, guard.with) });
   return t(guard.paid ? "bout.guard.paidEvade" : "bout.guard.evade");
 }
 
