@@ -157,7 +157,7 @@ describe("on a map", () => {
       return match.events("attack").length;
     };
     expect(attackers([])).toBe(5);
-    expect(attackers([wall(1, -9, 1, 0), wall(1, 1, 1, 9), wall(0, 0, 1, 0), wall(0, 1, 1, 1)])).toBe(1);
+    expect(attackers([wall(1, -9, 1, 0), wall(1, 1, 1, 9)])).toBe(1);
   });
 
   test("a hidden foe who takes the last free space stops an attack short, at no cost in dice", () => {
