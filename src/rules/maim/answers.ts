@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { Destination, VIA } from "../core/ground/ground.ts";
 import { Id, LIMITS, Modifier, Text, whole } from "../core/values.ts";
 import { verdictSchema } from "../core/verdict.ts";
 import { MAX_HIT_DICE, MAX_TALLY, Part } from "./sheet.ts";
@@ -57,11 +58,15 @@ export const OffScript = v.variant("action", [
 ]);
 export type OffScript = v.InferOutput<typeof OffScript>;
 
-/** One thing done on a turn. `dash` rolls a Hit Die to move one band more. */
+/**
+ * One thing done on a turn. `dash` rolls a Hit Die to move one band more, or where positions count, for another move.
+ * Only there does an attack close by itself, or a `move` have anywhere to go.
+ */
 export const TurnAction = v.variant("action", [
-  v.object({ action: v.literal("attack"), target: Id, ...Plan.entries }),
+  v.object({ action: v.literal("attack"), target: Id, ...Plan.entries, ...VIA, dash: v.optional(v.boolean()) }),
   v.object({ action: v.literal("advance"), target: Id, dash: v.boolean() }),
   v.object({ action: v.literal("retreat"), dash: v.boolean() }),
+  v.object({ action: v.literal("move"), to: Destination, dash: v.optional(v.boolean(), false) }),
   v.object({ action: v.picklist(["draw", "drop", "reload"]), item: Id }),
   v.object({ action: v.picklist(["clamp", "release", "tourniquet"]), target: Id, part: Part }),
   ...OffScript.options,

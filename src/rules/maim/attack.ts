@@ -1,4 +1,5 @@
 import { rollOne, sum, type Rolling } from "../core/dice.ts";
+import { checkShot, coverOf, inReach, isSpread, rangeOf } from "../core/ground/distance.ts";
 import { checkFoe } from "../core/parties.ts";
 import { emit, fighterOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
@@ -11,7 +12,7 @@ import { checkPresses, DAMAGE_PER_PRESS, freePresses, pressDice } from "./presse
 import { MAX_TALLY, PARTS, type Part } from "./sheet.ts";
 import type { Bonus, Swing } from "./state.ts";
 import type { Fighter, Scene, Weapon } from "./types.ts";
-import { checkRange, checkWeapon, isMelee, letGo, profileOf, weaponOf, type Profile } from "./weapons.ts";
+import { checkRange, checkWeapon, isMelee, isMissile, letGo, profileOf, weaponOf, type Profile } from "./weapons.ts";
 
 export const HEWING_BONUS = 2;
 
@@ -24,14 +25,25 @@ export interface Terms {
   openings: FreePressReason[];
   /** The plan's modifier and the GM's together. */
   situation: number;
+  /** What the target's cover takes off the damage of a shot or a throw. */
+  cover: number;
+}
+
+/** Whether this is a melee attack on someone who is out of reach, so that the attacker closes first. */
+export function mustClose(scene: Scene, id: string, attack: TurnActionOf<"attack">): boolean {
+  if (!isSpread(scene) || attack.thrown || inReach(scene, id, attack.target)) return false;
+  const weapon = weaponOf(fighterOf(scene, id), attack.weapon);
+  return !weapon || !isMissile(weapon);
 }
 
 export function attackTerms(scene: Scene, id: string, attack: TurnActionOf<"attack">): Terms {
-  const band = bandBetween(scene, id, attack.target);
+  const band = mustClose(scene, id, attack) ? "standard" : bandBetween(scene, id, attack.target);
   const weapon = weaponOf(fighterOf(scene, id), attack.weapon);
   const profile = profileOf(weapon, band, attack.thrown);
   const openings = freePresses(scene, id, attack.target, profile);
-  return { plan: attack, band, weapon, profile, openings, situation: attack.modifier + nextRollModifier(scene, id) };
+  const situation = attack.modifier + nextRollModifier(scene, id);
+  const cover = isMelee(profile) ? 0 : coverOf(scene, attack.target);
+  return { plan: attack, band, weapon, profile, openings, situation, cover };
 }
 
 /** The Hit Dice that the attack rolls, for Presses and for Brutal. */
@@ -54,16 +66,33 @@ export function checkAttack(scene: Scene, id: string, attack: TurnActionOf<"atta
   const refusal = checkFoe(scene, id, attack.target);
   if (refusal) return refusal;
   const terms = attackTerms(scene, id, attack);
-  return checkTerms(scene, id, terms) ?? checkPresses(scene, id, attack.target, terms.profile, attack.presses);
+  return (
+    checkTerms(scene, id, terms) ??
+    checkMissile(scene, id, attack.target, terms) ??
+    checkPresses(scene, id, attack.target, terms.profile, attack.presses)
+  );
 }
 
-export function swingOf(fighter: Fighter, { plan, profile, openings, situation }: Terms): Swing {
+/** A shot or a throw needs sight of its target, and range. */
+function checkMissile(
+  scene: Scene,
+  id: string,
+  target: string,
+  { weapon, profile: { manner } }: Terms,
+): Refusal | null {
+  return weapon && (manner === "shot" || manner === "thrown")
+    ? checkShot(scene, id, target, rangeOf(weapon, manner))
+    : null;
+}
+
+export function swingOf(fighter: Fighter, { plan, profile, openings, situation, cover }: Terms): Swing {
   const bonuses: Bonus[] = [
     { reason: "fighter", value: fighter.stats.damageModifier },
     { reason: "weapon", value: profile.bonus },
     { reason: "press", value: plan.presses.damage * DAMAGE_PER_PRESS },
     { reason: "prone", value: profile.hews && openings.includes("prone") ? HEWING_BONUS : 0 },
     { reason: "situation", value: situation },
+    { reason: "cover", value: -cover },
   ];
   return { die: profile.die, bonuses: bonuses.filter(({ value }) => value !== 0), brutal: plan.brutal };
 }

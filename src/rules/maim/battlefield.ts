@@ -1,3 +1,7 @@
+import { REACH } from "../core/ground/bodies.ts";
+import { distance, inReach, isShotsOnly, isSpread, placeOf } from "../core/ground/distance.ts";
+import { USUAL_SPEED } from "../core/ground/ground.ts";
+import { SLACK } from "../core/ground/routes.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import { standingBy } from "../core/standing.ts";
 import { BANDS, type Band } from "./answers.ts";
@@ -16,8 +20,26 @@ export function foesOf(scene: Scene, id: string): string[] {
   return everyone(scene).filter((other) => areFoes(scene, id, other) && isPresent(scene, other));
 }
 
+/** The most feet at which two fighters are Far. It goes by the usual speed, so that a band is the same both ways. */
+const FAR = REACH + USUAL_SPEED;
+
+function storedBand(scene: Scene, a: string, b: string): Band | undefined {
+  return a < b ? footingOf(scene, a).bands[b] : footingOf(scene, b).bands[a];
+}
+
+/** Where positions count, every band but Close follows from them. */
 export function bandBetween(scene: Scene, a: string, b: string): Band {
-  return (a < b ? footingOf(scene, a).bands[b] : footingOf(scene, b).bands[a]) ?? scene.fight.state.band;
+  if (!isSpread(scene)) return storedBand(scene, a, b) ?? scene.fight.state.band;
+  if (inReach(scene, a, b)) return storedBand(scene, a, b) === "close" ? "close" : "standard";
+  if (isShotsOnly(scene, placeOf(scene, a), placeOf(scene, b))) return "distant";
+  return distance(scene, a, b) > FAR + SLACK ? "distant" : "far";
+}
+
+/** Where positions count: the foes who are at Close with this fighter. */
+export function closeFoes(scene: Scene, id: string): string[] {
+  return everyone(scene).filter(
+    (other) => storedBand(scene, id, other) === "close" && areFoes(scene, id, other) && isPresent(scene, other),
+  );
 }
 
 export function setBand(scene: Scene, a: string, b: string, band: Band): void {
@@ -34,8 +56,8 @@ export function isMeleeBand(band: Band): boolean {
   return band === "close" || band === "standard";
 }
 
-/** Two or more foes within melee range have attacked them this round or last. */
-export function isFlanked(scene: Scene, id: string): boolean {
+/** Two or more foes within melee range have attacked them this round or last. One who is `closing` counts as there. */
+export function isFlanked(scene: Scene, id: string, closing?: string): boolean {
   const { attacks } = footingOf(scene, id);
   if (attacks.length < 2) return false;
   const flankers = attacks.filter(
@@ -43,7 +65,7 @@ export function isFlanked(scene: Scene, id: string): boolean {
       round >= scene.fight.round - 1 &&
       isStanding(scene, by) &&
       areFoes(scene, id, by) &&
-      isMeleeBand(bandBetween(scene, id, by)),
+      (by === closing || isMeleeBand(bandBetween(scene, id, by))),
   );
   return flankers.length >= 2;
 }

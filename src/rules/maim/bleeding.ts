@@ -1,4 +1,5 @@
 import { roll, sum, type Rolling } from "../core/dice.ts";
+import { inReach } from "../core/ground/distance.ts";
 import { areFoes, emit, everyone, fighterOf, footingOf, isPresent, noteHurt } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { isStanding } from "./battlefield.ts";
@@ -84,7 +85,9 @@ function clampingArm(scene: Scene, by: string, patient: string, part: Part): Arm
 function checkCarer(scene: Scene, by: string, patient: string): Refusal | null {
   if (!isStanding(scene, by)) return refuse("down");
   if (!isPresent(scene, patient)) return refuse("targetGone");
-  return scene.fight.stage === "running" && areFoes(scene, by, patient) ? refuse("notAnAlly") : null;
+  if (scene.fight.stage !== "running") return null;
+  if (areFoes(scene, by, patient)) return refuse("notAnAlly");
+  return inReach(scene, by, patient) ? null : refuse("outOfReach");
 }
 
 export function checkClamp(scene: Scene, by: string | null, patient: string, part: Part): Refusal | null {

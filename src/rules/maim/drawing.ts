@@ -1,4 +1,5 @@
-import { fighterOf, footingOf } from "../core/scene.ts";
+import { isSpread } from "../core/ground/distance.ts";
+import { fighterOf, footingOf, rosterEntryOf } from "../core/scene.ts";
 import { best, refuse, without, type Refusal } from "../core/values.ts";
 import { bandBetween, isControlled, isMeleeBand, isStanding } from "./battlefield.ts";
 import { isClamping } from "./bleeding.ts";
@@ -29,8 +30,10 @@ function onGround(scene: Scene, id: string, item: Held): Footing["dropped"] {
   return lying.length < item.quantity ? [] : lying;
 }
 
-function inReach(scene: Scene, id: string, { near }: Footing["dropped"][number]): boolean {
-  return near === null || !isStanding(scene, near) || isMeleeBand(bandBetween(scene, id, near));
+/** Where positions count, a thrown weapon stays by a target who has fallen. */
+function isToHand(scene: Scene, id: string, { near }: Footing["dropped"][number]): boolean {
+  if (near === null || isMeleeBand(bandBetween(scene, id, near))) return true;
+  return isSpread(scene) ? rosterEntryOf(scene, near).presence === "fled" : !isStanding(scene, near);
 }
 
 export function checkDraw(scene: Scene, id: string, itemId: string): Refusal | null {
@@ -39,13 +42,13 @@ export function checkDraw(scene: Scene, id: string, itemId: string): Refusal | n
   if (holds(gripOf(fighterOf(scene, id)), item)) return refuse("alreadyInHand");
   if (!drawingArm(scene, id, item)) return refuse("noHand");
   const lying = onGround(scene, id, item);
-  return lying.length === 0 || lying.some((each) => inReach(scene, id, each)) ? null : refuse("tooFar");
+  return lying.length === 0 || lying.some((each) => isToHand(scene, id, each)) ? null : refuse("tooFar");
 }
 
 /** Draws a weapon or shield, or picks it up. */
 export function draw(scene: Scene, id: string, item: Held): void {
   const footing = footingOf(scene, id);
-  const fetched = onGround(scene, id, item).find((each) => inReach(scene, id, each));
+  const fetched = onGround(scene, id, item).find((each) => isToHand(scene, id, each));
   if (fetched) footing.dropped = without(footing.dropped, fetched);
   takeInHand(fighterOf(scene, id), item, drawingArm(scene, id, item) ?? item.stats.hand);
 }

@@ -1,3 +1,4 @@
+import { renewMovement } from "../core/ground/distance.ts";
 import { footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Action } from "./answers.ts";
@@ -15,6 +16,7 @@ const COSTS: Readonly<Record<Action, Cost>> = {
   other: "action",
   advance: "move",
   retreat: "move",
+  move: "move",
   rise: "move",
   draw: "move",
   drop: "free",
@@ -50,7 +52,8 @@ export function openTurn(scene: Scene, id: string): Turn {
   const moves = two ? 0 : Math.max(0, 1 - footing.owed);
   footing.owed = 0;
   footing.moved = false;
-  return { fighter: id, actions, moves, dashed: false, struck: [], offScript: null, over: false };
+  renewMovement(scene, id);
+  return { fighter: id, actions, moves, dashed: false, paidFeet: 0, struck: [], offScript: null, over: false };
 }
 
 export function blockCost({ options: { economy } }: Scene): Cost {

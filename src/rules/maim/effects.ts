@@ -1,4 +1,5 @@
 import type { Rolling } from "../core/dice.ts";
+import { inReach } from "../core/ground/distance.ts";
 import { areFoes, emit, fighterOf, footingOf, isOnRoster, kill, noteHurt } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { MAX_DISADVANTAGES, type Effect } from "./answers.ts";
@@ -32,7 +33,8 @@ export function checkEffect(scene: Scene, effect: Effect, id: string, by: string
     case "disarm":
       return droppable(fighter) ? null : refuse("nothingToTake");
     case "grapple":
-      return by !== null && areFoes(scene, id, by) ? null : refuse("notAFoe");
+      if (by === null || !areFoes(scene, id, by)) return refuse("notAFoe");
+      return inReach(scene, id, by) ? null : refuse("outOfReach");
     default:
       return null;
   }

@@ -23,8 +23,10 @@ export type Throw = v.InferOutput<typeof Throw>;
 
 export const Event = v.variant("type", [
   v.object({ type: v.literal("initiative"), rolls: v.array(v.object({ fighter: Id, die: v.number() })) }),
-  v.object({ type: v.literal("acted"), fighter: Id, deed: TurnAction }),
-  v.object({ type: v.literal("dashed"), fighter: Id, hitDice: HitDice }),
+  /** `fellShort` marks an attack that came to no more than an advance, because a hidden foe was in the way. */
+  v.object({ type: v.literal("acted"), fighter: Id, deed: TurnAction, fellShort: v.optional(v.boolean()) }),
+  /** `onGround` says that positions counted, so that the die bought a move and not a band. */
+  v.object({ type: v.literal("dashed"), fighter: Id, hitDice: HitDice, onGround: v.optional(v.boolean()) }),
   v.object({ type: v.literal("bands"), fighter: Id, bands: v.array(v.object({ foe: Id, band: Band })) }),
   v.object({
     type: v.literal("attack"),

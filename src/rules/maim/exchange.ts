@@ -1,4 +1,5 @@
 import type { Rolling } from "../core/dice.ts";
+import { inReach } from "../core/ground/distance.ts";
 import { fighterOf } from "../core/scene.ts";
 import type { Dodge, TurnActionOf } from "./answers.ts";
 import { attackTerms, rollDamage } from "./attack.ts";
@@ -16,8 +17,10 @@ export function* attack(scene: Scene, id: string, deed: TurnActionOf<"attack">):
   yield* playExchange(scene);
 }
 
+/** A blow that has been struck lands even if the two are then dragged apart, but there is no parry and so no riposte. */
 export function meansIn(scene: Scene, { attacker, victim, edge, rolled, riposte }: ExchangeAt<"dodge">): Means {
-  return meansOf(scene, victim, edge, bandBetween(scene, attacker, victim), riposte ? rolled : 0);
+  const traits = edge.parriable && !inReach(scene, attacker, victim) ? { ...edge, parriable: false } : edge;
+  return meansOf(scene, victim, traits, bandBetween(scene, attacker, victim), riposte ? rolled : 0);
 }
 
 /** What the victim must be asked now, if they have a real choice and no standing order. */

@@ -5,6 +5,7 @@ import { isAiling, treat } from "./bleeding.ts";
 import { Event } from "./events.ts";
 import { isUp } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
+import { footwork } from "./footwork.ts";
 import { checkAnswer, midExchange, prompts } from "./prompts.ts";
 import { answer } from "./resolve.ts";
 import { RIGHTS } from "./rights.ts";
@@ -28,7 +29,7 @@ export const maim: Ruleset<Maim> = {
   answer,
   proceed,
   midExchange,
-  footwork: { turnPrompts: ["turn"], allowance: () => null, range: () => 0 },
+  footwork,
   rights: RIGHTS,
   checkRuling,
   rule,

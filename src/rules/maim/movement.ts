@@ -10,6 +10,8 @@ import { readyDice } from "./fighter.ts";
 import type { Turn } from "./state.ts";
 import type { Scene } from "./types.ts";
 
+/** Moves from band to band, when everyone is together. */
+
 type Movement = TurnActionOf<"advance" | "retreat">;
 
 function stepsOf({ dash }: Movement): number {
@@ -24,7 +26,12 @@ export function checkMove(scene: Scene, turn: Turn, move: Movement): Refusal | n
     if (refusal) return refusal;
     if (BANDS.indexOf(bandBetween(scene, id, move.target)) < stepsOf(move)) return refuse("tooClose");
   }
-  if (!move.dash) return null;
+  return move.dash ? checkDash(scene, turn) : null;
+}
+
+/** Why no Hit Die can be rolled to move, if none can. */
+export function checkDash(scene: Scene, turn: Turn): Refusal | null {
+  const id = turn.fighter;
   if (turn.dashed) return refuse("alreadyDashed");
   if (isProne(scene, id)) return refuse("prone");
   return readyDice(fighterOf(scene, id)) > 0 ? null : refuse("noHitDice");

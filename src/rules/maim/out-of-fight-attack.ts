@@ -23,6 +23,7 @@ export function strikeTerms(scene: Scene, ruling: RulingOf<"strike">): Terms {
     profile,
     openings,
     situation: ruling.modifier + nextRollModifier(scene, ruling.fighter),
+    cover: 0,
   };
 }
 

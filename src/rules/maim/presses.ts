@@ -1,3 +1,4 @@
+import { isSpread } from "../core/ground/distance.ts";
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Presses } from "./answers.ts";
@@ -19,7 +20,7 @@ export function freePresses(scene: Scene, id: string, target: string, profile: P
   const foe = fighterOf(scene, target);
   const { disadvantages } = footingOf(scene, target);
   const openings: FreePressReason[] = [];
-  if (isFlanked(scene, target)) openings.push("flanked");
+  if (isFlanked(scene, target, isSpread(scene) && isMelee(profile) ? id : undefined)) openings.push("flanked");
   if (isProne(scene, target)) openings.push("prone");
   if (isAt(foe, "torso", "maimed")) openings.push("winded");
   if (isAt(foe, "head", "maimed")) openings.push("concussed");

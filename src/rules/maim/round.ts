@@ -4,8 +4,10 @@ import { emit, everyone, fighterOf, footingOf, openCard } from "../core/scene.ts
 import { TurnAction } from "./answers.ts";
 import { isStanding } from "./battlefield.ts";
 import { bleed, bleedingParts, couldClampSelf } from "./bleeding.ts";
+import { closingTakesMove } from "./course.ts";
 import { costOf, openTurn } from "./economy.ts";
 import { playExchange } from "./exchange.ts";
+import { spareFeet } from "./footwork.ts";
 import { armsHolding } from "./hands.ts";
 import type { Turn } from "./state.ts";
 import type { Scene } from "./types.ts";
@@ -57,10 +59,10 @@ export function* nextTurn(scene: Scene): Rolling {
   state.turn = takeTurn(scene);
 }
 
-/** A spent turn stays open only for someone who could still clamp the bleed that its end would bring. */
+/** A spent turn stays open only for the rest of a dragged move, or to clamp the bleed that its end would bring. */
 export function hasChoice(scene: Scene, turn: Turn): boolean {
   if (turn.over || !isStanding(scene, turn.fighter)) return false;
-  return turn.actions + turn.moves > 0 || couldClampSelf(scene, turn.fighter);
+  return turn.actions + turn.moves > 0 || spareFeet(scene, turn) > 0 || couldClampSelf(scene, turn.fighter);
 }
 
 /** Whether the action leaves only a move to give up, and no bleed to clamp. */
@@ -69,6 +71,7 @@ export function leavesOnlyMove(scene: Scene, turn: Turn, deed: TurnAction): bool
   if (action === "clamp" && turn.actions === 0)
     return turn.moves > 0 && bleedingParts(fighterOf(scene, turn.fighter)).length <= 1;
   if (costOf(scene, action) !== "action" || turn.moves === 0) return false;
+  if (action === "attack" && closingTakesMove(scene, turn, deed)) return false;
   if (!isBleedingNow(scene, turn.fighter)) return true;
   const busy = action === "attack" ? armsHolding(fighterOf(scene, turn.fighter), deed.weapon) : [];
   return !couldClampSelf(scene, turn.fighter, busy);

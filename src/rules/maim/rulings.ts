@@ -1,9 +1,10 @@
 import type { Rolling } from "../core/dice.ts";
+import { inReach, isSpread } from "../core/ground/distance.ts";
 import { checkFoe, checkOpponent, checkSubject } from "../core/parties.ts";
 import { emit, everyone, fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Ruling, RulingOf } from "./answers.ts";
-import { breakHolds, foesOf } from "./battlefield.ts";
+import { breakHolds, foesOf, isMeleeBand } from "./battlefield.ts";
 import { bleed, bleedingParts, checkClamp, checkTourniquet, clamp, release, tieTourniquet, treat } from "./bleeding.ts";
 import { check, contest } from "./checks.ts";
 import { checkEffect, inflict } from "./effects.ts";
@@ -16,7 +17,7 @@ import type { Scene } from "./types.ts";
 import { describeScar, settleLimb } from "./wounds.ts";
 
 export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
-  if (ruling.type === "field") return null;
+  if (ruling.type === "field") return isSpread(scene) ? refuse("bandsFollowGround") : null;
   const id = ruling.fighter;
   const unfit = checkSubject(scene, id);
   if (unfit) return unfit;
@@ -51,11 +52,22 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
       return problem ? refuse(problem) : null;
     }
     case "band":
-      return ruling.foe === null ? null : checkFoe(scene, id, ruling.foe);
+      return (ruling.foe === null ? null : checkFoe(scene, id, ruling.foe)) ?? checkBand(scene, ruling);
     case "check":
     case "footing":
       return null;
   }
+}
+
+/** Where positions count, a ruling on bands passes over any foe who is out of reach. */
+function foesRuledOn(scene: Scene, { fighter, foe }: RulingOf<"band">): string[] {
+  return (foe === null ? foesOf(scene, fighter) : [foe]).filter((each) => inReach(scene, fighter, each));
+}
+
+function checkBand(scene: Scene, ruling: RulingOf<"band">): Refusal | null {
+  if (!isSpread(scene)) return null;
+  if (!isMeleeBand(ruling.band)) return refuse("bandsFollowGround");
+  return foesRuledOn(scene, ruling).length > 0 ? null : refuse("outOfReach");
 }
 
 export function* rule(scene: Scene, ruling: Ruling): Rolling {
@@ -92,7 +104,7 @@ export function* rule(scene: Scene, ruling: Ruling): Rolling {
     case "rest":
       return rest(scene, id);
     case "band":
-      return place(scene, id, ruling.foe === null ? foesOf(scene, id) : [ruling.foe], () => ruling.band);
+      return place(scene, id, foesRuledOn(scene, ruling), () => ruling.band);
     case "footing":
       return setFooting(scene, ruling);
   }

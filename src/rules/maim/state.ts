@@ -14,7 +14,10 @@ const Footing = v.object({
   moved: v.boolean(),
   /** Blocks to be paid for out of their next turn. */
   owed: v.number(),
-  /** Bands that differ from the field's. Each pair is kept once, by the fighter whose id sorts first. */
+  /**
+   * Bands that differ from the field's. Each pair is kept once, by the fighter whose id sorts first.
+   * Where positions count, only Close is read from here.
+   */
   bands: v.record(Id, Band),
   /** The round of each foe's latest attack on them. */
   attacks: v.array(v.object({ by: Id, round: v.number() })),
@@ -35,6 +38,8 @@ const Turn = v.object({
   actions: v.number(),
   moves: v.number(),
   dashed: v.boolean(),
+  /** Where positions count: the feet that the moves spent in this turn have paid for, walked or not. */
+  paidFeet: v.optional(v.number(), 0),
   /** The arms that have wielded a weapon in this turn, which can't also clamp in it. */
   struck: v.optional(v.array(Arm), []),
   /** What they have done that waits for the GM's verdict. */
@@ -44,7 +49,7 @@ const Turn = v.object({
 export type Turn = v.InferOutput<typeof Turn>;
 
 export const Bonus = v.object({
-  reason: v.picklist(["fighter", "weapon", "press", "prone", "situation"]),
+  reason: v.picklist(["fighter", "weapon", "press", "prone", "situation", "cover"]),
   value: v.number(),
 });
 export type Bonus = v.InferOutput<typeof Bonus>;

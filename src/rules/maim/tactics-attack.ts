@@ -51,6 +51,7 @@ export function planAttack(
   target: string,
   weapon: Weapon | null,
   thrown: boolean,
+  dash = false,
 ): TurnActionOf<"attack"> {
   const { scene, id, fighter, temperament } = now;
   const profile = profileOf(weapon, bandBetween(scene, id, target), thrown);
@@ -58,7 +59,7 @@ export function planAttack(
   const free = freePresses(scene, id, target, profile).length;
   const average = (profile.die + 1) / 2 + profile.bonus + fighter.stats.damageModifier;
   const shortfall = Math.max(0, Math.ceil((ac + 1 - average) / DAMAGE_PER_PRESS) - free);
-  const dice = diceRisked(temperament, readyDice(fighter), shortfall);
+  const dice = diceRisked(temperament, readyDice(fighter) - Number(dash), shortfall);
   // Brutal's die adds more than a Press would.
   const brutal = dice > 0 && hasPerk(fighter, "brutal");
   const budget = free + dice - Number(brutal);
@@ -84,5 +85,6 @@ export function planAttack(
   // A fist never explodes, so armour that it can't get through must be worn down.
   if (profile.die === 1 && !brutal && average + left * DAMAGE_PER_PRESS <= ac) presses.sunder = left;
   else presses.damage = left;
-  return { action: "attack", target, weapon: weapon?.id ?? null, thrown, presses, brutal, modifier: 0 };
+  const deed = { action: "attack", target, weapon: weapon?.id ?? null, thrown, presses, brutal, modifier: 0 } as const;
+  return dash ? { ...deed, dash } : deed;
 }

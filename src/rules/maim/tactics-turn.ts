@@ -1,3 +1,4 @@
+import { inReach, isSpread } from "../core/ground/distance.ts";
 import { everyone, fighterOf, footingOf, knowsOf, sideOf } from "../core/scene.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
@@ -12,9 +13,10 @@ import type { Situation } from "./situation.ts";
 import type { Turn } from "./state.ts";
 import { firstAid, freeHand } from "./tactics-aid.ts";
 import { planAttack } from "./tactics-attack.ts";
+import { closingOn, drawSteel, getAt, handiestFoes, keepDistance } from "./tactics-ground.ts";
 import { checkTurnAction } from "./turn-actions.ts";
 import type { Scene, Weapon } from "./types.ts";
-import { checkRange, profileOf, weaponsInHand } from "./weapons.ts";
+import { checkRange, isMissile, profileOf, weaponsInHand } from "./weapons.ts";
 
 /** The share of CON at which the cautious have had enough. */
 const BREAKING_POINT = 2 / 3;
@@ -31,27 +33,25 @@ export function chooseTurn(scene: Scene, turn: Turn, temperament: Temperament, r
   const foes = everyone(scene).filter(
     (other) => isStanding(scene, other) && sideOf(scene, other) !== side && knowsOf(scene, id, other),
   );
-  const target = turn.actions > 0 ? best(foes, (foe) => appeal(now, foe, random)) : foes[0];
+  const spread = isSpread(scene);
+  const target =
+    turn.actions > 0 ? best(spread ? handiestFoes(now, foes) : foes, (foe) => appeal(now, foe, random)) : foes[0];
   const leaving = target !== undefined && wantsOut(now, foes);
   if (leaving && scene.fight.round - scene.fight.lastHurt > LONGEST_CHASE)
     return { type: "turn", deed: { action: "surrender" }, last: false };
   const fighting = target !== undefined && turn.actions > 0;
-  const retreat = target === undefined ? undefined : backOff(now, leaving);
+  const retreat = target === undefined ? undefined : backOff(now, foes, leaving);
   // Moving and drawing both undo clamps, so they come before first aid.
   const deed =
     (fighting && !leaving ? prepare(now, target) : undefined) ??
     firstAid(now) ??
     // With two actions and no move, whoever is leaving spends both on it.
     (leaving && scene.options.economy === "twoActions" ? retreat : undefined) ??
-    (fighting ? strike(now, target) : undefined) ??
+    (fighting ? (spread ? strikeOnGround(now, target, leaving) : strike(now, target)) : undefined) ??
     retreat ??
     freeHand(now);
   if (!deed) return { type: "turn", deed: { action: "end" }, last: true };
   return { type: "turn", deed, last: !retreat && leavesOnlyMove(scene, turn, deed) };
-}
-
-function isMissile({ stats }: Weapon): boolean {
-  return stats.kind === "missile";
 }
 
 /** Anyone in reach comes first. Then the reckless take whoever is there, and the rest pair up on the weak. */
@@ -86,9 +86,11 @@ function wantsOut(now: Situation, foes: string[]): boolean {
 }
 
 /** Those who are leaving run. A cautious archer gives ground, but stays on the field. */
-function backOff({ scene, id, temperament, held, legal }: Situation, leaving: boolean): TurnAction | undefined {
+function backOff(now: Situation, foes: string[], leaving: boolean): TurnAction | undefined {
+  const { scene, id, temperament, held, legal } = now;
   const walk = { action: "retreat", dash: false } as const;
   if (leaving) return legal({ action: "retreat", dash: true }) ?? legal(walk);
+  if (isSpread(scene)) return keepDistance(now, foes);
   return temperament === "cautious" && held.some(isMissile) && !wouldFlee(scene, id, walk) ? legal(walk) : undefined;
 }
 
@@ -99,6 +101,11 @@ function prepare(now: Situation, target: string): TurnAction | undefined {
   const { controlled, prone } = footingOf(scene, id);
   const drawn = isArmed(now) || controlled.length > 0 ? undefined : rearm(now);
   if (drawn) return drawn;
+  if (isSpread(scene)) {
+    if (!inReach(scene, id, target)) return getAt(now, target);
+    const steel = drawSteel(now);
+    if (steel) return steel;
+  }
   if (!isMeleeBand(band) && !held.some(isMissile)) {
     const dash = band === "distant" && temperament !== "cautious" && legal({ action: "advance", target, dash: true });
     return dash || legal({ action: "advance", target, dash: false });
@@ -117,18 +124,25 @@ function isCramped(weapon: Weapon): boolean {
   return isMissile(weapon) || profileOf(weapon, "close", false).die < weapon.stats.die;
 }
 
-function strike(now: Situation, target: string): TurnAction | undefined {
+/** Whoever is leaving strikes only from where they stand. Sight and range may still rule out a shot or a throw. */
+function strikeOnGround(now: Situation, target: string, leaving: boolean): TurnAction | undefined {
+  const stays = leaving || inReach(now.scene, now.id, target) || now.held.some(isMissile);
+  const deed = strike(now, target, stays ? undefined : closingOn(now, target));
+  return deed && now.legal(deed);
+}
+
+function strike(now: Situation, target: string, closing?: { dash: boolean }): TurnAction | undefined {
   const { scene, id, fighter, temperament, held, legal } = now;
-  const band = bandBetween(scene, id, target);
+  const band = closing ? "standard" : bandBetween(scene, id, target);
   const usable = held.filter((weapon) => !checkRange(weapon, band, false));
   const weapon = best(usable, (each) => {
     const { die, bonus, ignoresAc, findsGaps } = profileOf(each, band, false);
     return die / 2 + bonus + (findsGaps ? armorClass(fighterOf(scene, target), "torso") : ignoresAc);
   });
-  if (weapon) return planAttack(now, target, weapon, false);
+  if (weapon) return planAttack(now, target, weapon, false, closing?.dash);
   const unloaded = band === "close" ? undefined : held.find(({ stats }) => stats.reloads && stats.unloaded);
   if (unloaded) return legal({ action: "reload", item: unloaded.id });
-  if (isMeleeBand(band)) return planAttack(now, target, null, false);
+  if (isMeleeBand(band)) return planAttack(now, target, null, false, closing?.dash);
   // Only the reckless throw away their last weapon.
   const armsLeft = fighter.items.weapon.reduce((count, each) => count + (each.stats.die > 1 ? each.quantity : 0), 0);
   const spare = temperament === "reckless" || armsLeft - footingOf(scene, id).dropped.length > 1;

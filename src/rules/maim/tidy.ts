@@ -1,3 +1,4 @@
+import { inReach, isSpread } from "../core/ground/distance.ts";
 import { areFoes, everyone, fighterOf, isPresent, isOnRoster } from "../core/scene.ts";
 import { bandBetween, isStanding } from "./battlefield.ts";
 import { clampsOwnWound, isBleeding, isClampedBy } from "./bleeding.ts";
@@ -20,6 +21,7 @@ export function forget(scene: Scene, gone: string): void {
 /** Ends the holds, clamps and blows that can no longer be kept up. */
 export function tidy(scene: Scene): void {
   const { state } = scene.fight;
+  if (isSpread(scene)) tidyBands(scene);
   // This runs after most steps of a forecast, and there is seldom anything to do.
   if (Object.values(state.footings).some(isTied)) {
     for (const [id, footing] of Object.entries(state.footings)) {
@@ -31,6 +33,12 @@ export function tidy(scene: Scene): void {
   const { exchange, turn } = state;
   if (exchange && !(isOnRoster(scene, exchange.attacker) && isPresent(scene, exchange.victim))) state.exchange = null;
   if (turn?.offScript && !isStanding(scene, turn.fighter)) turn.offScript = null;
+}
+
+/** Two who have been parted are no longer at Close, even if they are put side by side again. */
+function tidyBands(scene: Scene): void {
+  for (const [id, { bands }] of Object.entries(scene.fight.state.footings))
+    for (const foe in bands) if (bands[foe] === "close" && !inReach(scene, id, foe)) bands[foe] = "standard";
 }
 
 function isTied({ heldBy, controlled, clamps }: Footing): boolean {
@@ -55,7 +63,8 @@ function tidyClamps(scene: Scene, id: string, footing: Footing): void {
     const tally = tallyOf(fighter, part);
     if (tally.stanch !== "ally") return false;
     const able = isStanding(scene, id) && isEmptyHand(clamper, arm) && !clampsOwnWound(clamper, arm);
-    if (able && isPresent(scene, patient) && isAt(fighter, part, "bleeding")) return true;
+    const atHand = isPresent(scene, patient) && inReach(scene, id, patient);
+    if (able && atHand && isAt(fighter, part, "bleeding")) return true;
     tally.stanch = "open";
     return false;
   });

@@ -1,30 +1,36 @@
 import type { Rolling } from "../core/dice.ts";
+import { checkShot, isSpread } from "../core/ground/distance.ts";
+import type { Destination } from "../core/ground/ground.ts";
 import { emit, everyone, fighterOf, footingOf, isPresent, openCard, setPresence } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { NO_PRESSES, type TurnAction, type TurnActionOf } from "./answers.ts";
-import { checkAttack } from "./attack.ts";
+import { checkAttack, mustClose } from "./attack.ts";
 import { foesOf, isProne } from "./battlefield.ts";
 import { checkClamp, checkTourniquet, clamp, isClampedBy, release, tieTourniquet } from "./bleeding.ts";
+import { checkClosing, checkWalk, isWalk } from "./course.ts";
 import { checkDraw, draw, heldItem } from "./drawing.ts";
-import { checkCost, pay } from "./economy.ts";
+import { checkCost, costOf, pay } from "./economy.ts";
 import { attack } from "./exchange.ts";
 import { canStand } from "./fighter.ts";
+import { forgoSpareFeet } from "./footwork.ts";
 import { armsHolding, gripOf, holdable, holds } from "./hands.ts";
 import { checkMove, move } from "./movement.ts";
 import { PARTS, TOURNIQUET } from "./sheet.ts";
 import type { Turn } from "./state.ts";
+import { closeToStrike, walk } from "./travel.ts";
 import type { Fighter, Scene } from "./types.ts";
 import { checkWeapon, letGo, weaponOf } from "./weapons.ts";
 
 /** Why the fighter whose turn it is can't do this, if they can't. */
 export function checkTurnAction(scene: Scene, turn: Turn, deed: TurnAction): Refusal | null {
+  if (deed.action === "move" || (isSpread(scene) && isWalk(deed))) return checkWalk(scene, turn, deed);
   const refusal = checkCost(scene, turn, deed.action);
   if (refusal) return refusal;
   const id = turn.fighter;
   const fighter = fighterOf(scene, id);
   switch (deed.action) {
     case "attack":
-      return checkAttack(scene, id, deed);
+      return checkAttack(scene, id, deed) ?? checkClosing(scene, turn, deed);
     case "advance":
     case "retreat":
       return checkMove(scene, turn, deed);
@@ -50,7 +56,8 @@ export function checkTurnAction(scene: Scene, turn: Turn, deed: TurnAction): Ref
     case "item":
     case "cast":
       if (!usables(fighter, deed.action).some((item) => item.id === deed.item)) return refuse("nothingToUse");
-      return deed.target === null || isPresent(scene, deed.target) ? null : refuse("targetGone");
+      if (deed.target === null) return null;
+      return isPresent(scene, deed.target) ? checkShot(scene, id, deed.target) : refuse("targetGone");
     case "other":
       if (deed.note.trim() === "") return refuse("sayWhat");
       return deed.target === null || isPresent(scene, deed.target) ? null : refuse("targetGone");
@@ -70,7 +77,16 @@ export function plainAttack(target: string, weapon: string | null, thrown = fals
   return { action: "attack", target, weapon, thrown, presses: NO_PRESSES, brutal: false, modifier: 0 };
 }
 
-/** Everything that can be done now without words or a verdict. Attacks are listed with no Presses spent. */
+/** Everywhere that a move can be sent without picking a spot. */
+function destinations(scene: Scene): Destination[] {
+  const { way, places } = scene.fight.ground;
+  if (way === "places") return places.map((place) => ({ kind: "place", place }));
+  return way === "map"
+    ? [{ kind: "away" }, ...everyone(scene).map((fighter) => ({ kind: "toward", fighter }) as const)]
+    : [];
+}
+
+/** Everything that can be done now without words, a spot or a verdict. Attacks are listed with no Presses spent. */
 export function legalTurnActions(scene: Scene, turn: Turn): TurnAction[] {
   const fighter = fighterOf(scene, turn.fighter);
   const deeds: TurnAction[] = [];
@@ -80,11 +96,14 @@ export function legalTurnActions(scene: Scene, turn: Turn): TurnAction[] {
     for (const dash of [false, true]) deeds.push({ action: "advance", target, dash });
   }
   for (const dash of [false, true]) deeds.push({ action: "retreat", dash });
+  for (const to of destinations(scene)) for (const dash of [false, true]) deeds.push({ action: "move", to, dash });
   for (const { id } of holdable(fighter))
     for (const action of ["draw", "drop", "reload"] as const) deeds.push({ action, item: id });
   for (const target of everyone(scene))
     for (const part of PARTS.filter((each) => fighterOf(scene, target).stats.parts[each].wounds > 0))
       for (const action of ["clamp", "release", "tourniquet"] as const) deeds.push({ action, target, part });
+  for (const deed of deeds.filter((each) => each.action === "attack"))
+    if (mustClose(scene, turn.fighter, deed)) deeds.push({ ...deed, dash: true });
   deeds.push({ action: "rise" }, { action: "surrender" }, { action: "end" });
   return deeds.filter((deed) => !checkTurnAction(scene, turn, deed));
 }
@@ -96,8 +115,14 @@ export function* perform(scene: Scene, turn: Turn, deed: TurnAction): Rolling {
     turn.over = true;
     return;
   }
-  pay(scene, turn, deed.action);
   openCard(scene);
+  if (deed.action === "move" || (isSpread(scene) && isWalk(deed))) {
+    emit(scene, { type: "acted", fighter: id, deed });
+    return yield* walk(scene, turn, deed);
+  }
+  if (deed.action === "attack" && mustClose(scene, id, deed) && !(yield* closeToStrike(scene, turn, deed))) return;
+  pay(scene, turn, deed.action);
+  if (isSpread(scene) && costOf(scene, deed.action) !== "free") forgoSpareFeet(scene, turn);
   if (deed.action === "attack") {
     turn.struck.push(...armsHolding(fighter, deed.weapon));
     return yield* attack(scene, id, deed);

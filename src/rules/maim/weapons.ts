@@ -43,6 +43,10 @@ export function profileOf(weapon: Weapon | null, band: Band, thrown: boolean): R
   };
 }
 
+export function isMissile({ stats }: Weapon): boolean {
+  return stats.kind === "missile";
+}
+
 export function isMelee({ manner }: Profile): boolean {
   return manner === "melee" || manner === "bludgeon";
 }

@@ -2,6 +2,7 @@ import { NO_PRESSES } from "../../../src/rules/maim/answers.ts";
 import { maim } from "../../../src/rules/maim/index.ts";
 import { newStats, PARTS } from "../../../src/rules/maim/sheet.ts";
 import { fighter, item, Match } from "../harness.ts";
+import { mapOf, pointOf } from "../maps.ts";
 
 /** Faces of the location die. */
 export const [LEFT_ARM, RIGHT_ARM, LEFT_LEG, RIGHT_LEG, TORSO, HEAD] = [1, 2, 3, 4, 5, 6];
@@ -70,6 +71,17 @@ export function fight(fighters, { band = "standard", ...options } = {}) {
     .begin();
 }
 
+/** The same on a map. `at` gives each fighter's square. */
+export const onMap = (fighters, at, { walls = [], ...options } = {}) =>
+  new Match(maim, fighters, options, mapOf(at, { walls })).dice(fighters.map((_, place) => 6 - place)).begin();
+
+/** The same in the places that a ruling lays out. */
+export const placed = (fighters, ruling) =>
+  muster(fighters)
+    .common(ruling)
+    .dice(fighters.map((_, place) => 6 - place))
+    .begin();
+
 /** The PC `a`, who goes first, against the NPC `x`. */
 export const duel = (mine = {}, theirs = {}, options?) => fight([pc("a", mine), npc("x", theirs)], options);
 
@@ -84,6 +96,10 @@ export const plan = (weapon, { thrown = false, brutal = false, modifier = 0, ...
 /** An attack that ends the turn. `more` holds its Presses and its other choices. */
 export const attack = (target, weapon: string | null = "sword", more = {}) =>
   deed("attack", { target, ...plan(weapon, more) }, true);
+/** An attack that leaves the turn open. `closing` holds its `via` and its `dash`. */
+export const striking = (target, closing = {}, weapon = "sword", more = {}) =>
+  deed("attack", { target, ...plan(weapon, more), ...closing });
+export const goTo = (column, row) => deed("move", { to: { kind: "spot", ...pointOf(column, row) }, dash: false });
 export const advance = (target, dash = false) => deed("advance", { target, dash });
 export const retreat = (dash = false) => deed("retreat", { dash });
 export const end = deed("end");

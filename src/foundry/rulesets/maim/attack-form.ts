@@ -1,3 +1,4 @@
+import { isSpread } from "../../../rules/core/ground/distance.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { best } from "../../../rules/core/values.ts";
 import {
@@ -15,18 +16,21 @@ import { canCallShots, hasPerk, isSevered, readyDice } from "../../../rules/maim
 import { attackOdds, exhaustionOdds } from "../../../rules/maim/odds.ts";
 import { checkPresses, pressCount } from "../../../rules/maim/presses.ts";
 import { PARTS } from "../../../rules/maim/sheet.ts";
+import type { Turn } from "../../../rules/maim/state.ts";
 import { plainAttack } from "../../../rules/maim/turn-actions.ts";
 import type { Fighter, Maim, Weapon } from "../../../rules/maim/types.ts";
 import { checkRange, exposedWeapons, profileOf, weaponsInHand } from "../../../rules/maim/weapons.ts";
 import type { Ask } from "../../views/ask.ts";
 import type { Form } from "../../views/form.ts";
-import { counted, t } from "../../lib/words.ts";
+import { counted, signed, t } from "../../lib/words.ts";
+import { nearestFirst } from "../../views/ground.ts";
 import { chanceText } from "../../views/in-words.ts";
 import type { Names } from "../../views/names.ts";
 import { fighterOptions, itemOptions, NONE } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
 import { askPart } from "./fields.ts";
+import { askClosing, canClose, courseRemarks, nearestFoe, whyNoAttack } from "./ground-form.ts";
 import { tierBar } from "./odds.ts";
 import { damageText, freePressesText, PRESS_FLAGS, propertiesOf, weaponName } from "./words.ts";
 
@@ -37,16 +41,19 @@ function mustThrow(weapon: Weapon | null, band: Band): boolean {
   return checkRange(weapon, band, false) !== null && checkRange(weapon, band, true) === null;
 }
 
+/** If the attacker `closes`, a melee weapon will be used at Standard, and need not be thrown. */
 export function askWeapon(
   context: ViewContext<Maim>,
   id: string,
   ask: Ask,
   band: Band,
+  closes = false,
 ): Pick<Plan, "weapon" | "thrown"> {
   const held = weaponsInHand(context.scene, id);
   // Fists may be on the sheet already.
   const arms = held.some(({ stats }) => stats.kind === "natural" && stats.die === 1) ? held : [...held, null];
-  const usable = arms.filter((each) => !checkRange(each, band, mustThrow(each, band)));
+  const from = closes ? "standard" : band;
+  const usable = arms.filter((each) => !checkRange(each, from, mustThrow(each, from)));
   const likely = best(usable, (each) => profileOf(each, band, false).die);
   const options = arms.map((each) => ({ value: each?.id ?? NONE, label: weaponName(context, id, each?.id ?? null) }));
   const chosen = ask.select("weapon", t("form.weapon"), options, likely?.id);
@@ -54,7 +61,7 @@ export function askWeapon(
   const throwable = checkRange(weapon, band, true) === null;
   return {
     weapon: weapon?.id ?? null,
-    thrown: throwable && ask.toggle("thrown", t("maim.form.thrown"), mustThrow(weapon, band)),
+    thrown: throwable && ask.toggle("thrown", t("maim.form.thrown"), mustThrow(weapon, from)),
   };
 }
 
@@ -93,7 +100,7 @@ function askTactics(context: ViewContext<Maim>, id: string, target: string, ask:
 }
 
 export function termsNotes(context: ViewContext<Maim>, fighter: Fighter, terms: Terms): string[] {
-  const { profile, band, openings, plan } = terms;
+  const { profile, band, openings, plan, cover } = terms;
   const swing = swingOf(fighter, terms);
   const cost = hitDiceCost(terms);
   const damage = [damageText(swing.die, bonusOf(swing)), ...propertiesOf(profile)].join(", ");
@@ -103,6 +110,7 @@ export function termsNotes(context: ViewContext<Maim>, fighter: Fighter, terms: 
       band: t(`maim.band.${band}`),
       damage,
     }),
+    cover > 0 && t("maim.note.cover", { value: signed(-cover) }),
     openings.length > 0
       ? counted("maim.note.free", openings.length, { reasons: freePressesText(openings) })
       : t("maim.note.noneFree"),
@@ -114,12 +122,13 @@ export function termsNotes(context: ViewContext<Maim>, fighter: Fighter, terms: 
 }
 
 /** The foe that the user has targeted, or else the nearest who can still fight. */
-export function likelyFoe(context: ViewContext<Maim>, id: string): string | undefined {
+export function likelyFoe(context: ViewContext<Maim>, turn: Turn): string | undefined {
   const { scene, target } = context;
+  const id = turn.fighter;
   const foes = foesOf(scene, id).filter((foe) => context.visible(foe));
   const threat = (foe: string): number =>
     (isStanding(scene, foe) ? BANDS.length : 0) - BANDS.indexOf(bandBetween(scene, id, foe));
-  return foes.find((foe) => foe === target) ?? best(foes, threat);
+  return foes.find((foe) => foe === target) ?? (isSpread(scene) ? nearestFoe(scene, turn, foes) : best(foes, threat));
 }
 
 function dodgeLabel(names: Names, target: string, hitDice: number): string {
@@ -127,27 +136,31 @@ function dodgeLabel(names: Names, target: string, hitDice: number): string {
   return names.exact(target) ? counted("maim.odds.dodged", hitDice) : t("maim.odds.dodgedAll");
 }
 
-export function draftAttack(context: ViewContext<Maim>, id: string, ask: Ask): Drafted<TurnActionOf<"attack">> | null {
+export function draftAttack(context: ViewContext<Maim>, turn: Turn, ask: Ask): Drafted<TurnActionOf<"attack">> | null {
   const { scene } = context;
+  const id = turn.fighter;
   const foes = fighterOptions(context, (other) => foesOf(scene, id).includes(other));
-  const target = ask.select("target", t("form.target"), foes, likelyFoe(context, id));
+  const options = nearestFirst(context, id, foes, (foe) => whyNoAttack(scene, turn, foe));
+  const target = ask.select("target", t("form.target"), options, likelyFoe(context, turn));
   if (target === null) return null;
   const fighter = fighterOf(scene, id);
-  const band = bandBetween(scene, id, target);
-  const { weapon, thrown } = askWeapon(context, id, ask, band);
-  const plain = plainAttack(target, weapon, thrown);
+  const { weapon, thrown } = askWeapon(context, id, ask, bandBetween(scene, id, target), canClose(scene, turn, target));
+  const plain = askClosing(context, turn, ask, plainAttack(target, weapon, thrown));
   const plainTerms = attackTerms(scene, id, plain);
   const free = plainTerms.openings.length;
   const tactics = free + readyDice(fighter) > 0 ? askTactics(context, id, target, ask, plainTerms) : NO_PRESSES;
   const deed = { ...plain, ...askForce(ask, fighter, free, tactics) };
 
   const terms = attackTerms(scene, id, deed);
-  const { hitDice, parry } = meansOf(scene, target, blowTraits(terms), band);
+  const { hitDice, parry } = meansOf(scene, target, blowTraits(terms), terms.band);
+  const { notes, warnings } = courseRemarks(context, turn, deed);
   const name = context.name(target);
   return {
     deed,
     sentence: t("maim.ask.attack", { target: name }),
+    warnings,
     notes: applicable(
+      ...notes,
       ...termsNotes(context, fighter, terms),
       blockingShield(scene, target, blowTraits(terms)) && t("maim.note.mayBlock", { name }),
       parry && t("maim.note.mayParry", { name }),

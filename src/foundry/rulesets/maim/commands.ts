@@ -1,6 +1,7 @@
+import { inReach, isSpread } from "../../../rules/core/ground/distance.ts";
 import { areFoes, footingOf } from "../../../rules/core/scene.ts";
-import { MAX_DISADVANTAGES, type Ruling } from "../../../rules/maim/answers.ts";
-import { bandBetween, foesOf, isStanding } from "../../../rules/maim/battlefield.ts";
+import { BANDS, MAX_DISADVANTAGES, type Ruling } from "../../../rules/maim/answers.ts";
+import { bandBetween, foesOf, isMeleeBand, isStanding } from "../../../rules/maim/battlefield.ts";
 import { isUp } from "../../../rules/maim/fighter.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
 import type { Ask } from "../../views/ask.ts";
@@ -19,14 +20,17 @@ const range: Command<Maim> = {
   icon: glyph("path-distance"),
   places: ["tracker"],
   makes: "band",
-  offered: ({ scene }, id) => foesOf(scene, id).length > 0,
+  offered: ({ scene }, id) => foesOf(scene, id).some((foe) => inReach(scene, id, foe)),
   form(context, fighter, ask) {
     const { scene } = context;
-    const foes = fighterOptions(context, (id) => foesOf(scene, fighter).includes(id));
+    const foes = fighterOptions(context, (id) => foesOf(scene, fighter).includes(id) && inReach(scene, fighter, id));
     const options = [{ value: NONE, label: t("maim.form.allFoes") }, ...foes];
     const chosen = ask.select("foe", t("form.against"), options, scene.fight.state.turn?.fighter);
     const foe = chosen === NONE ? null : chosen;
-    const band = askBand(ask, foe === null ? scene.fight.state.band : bandBetween(scene, fighter, foe));
+    const spread = isSpread(scene);
+    const usual = spread ? "standard" : scene.fight.state.band;
+    const likely = foe === null ? usual : bandBetween(scene, fighter, foe);
+    const band = askBand(ask, likely, spread ? BANDS.filter(isMeleeBand) : BANDS);
     return { sentence: t("maim.ask.range"), choices: applying({ type: "band", fighter, foe, band }) };
   },
 };
@@ -61,7 +65,10 @@ const footing: Command<Maim> = {
 const effect = effectCommand("maim", (context: ViewContext<Maim>, ask, fighter) => {
   const { scene } = context;
   const chosen = askEffect(ask, EFFECTS);
-  const holders = fighterOptions(context, (id) => isStanding(scene, id) && areFoes(scene, id, fighter));
+  const holders = fighterOptions(
+    context,
+    (id) => isStanding(scene, id) && areFoes(scene, id, fighter) && inReach(scene, id, fighter),
+  );
   const by = chosen.kind === "grapple" ? ask.select("by", t("maim.form.heldBy"), holders) : null;
   return { terms: { effect: chosen, by } };
 });
@@ -77,6 +84,7 @@ export const COMMANDS: readonly Command<Maim>[] = [
 ];
 
 export function fieldForm({ scene }: ViewContext<Maim>, ask: Ask): Form<Ruling> {
+  if (isSpread(scene)) return { sentence: t("maim.refusal.bandsFollowGround"), choices: [] };
   return {
     sentence: t("maim.ask.field"),
     choices: applying({ type: "field", band: askBand(ask, scene.fight.state.band) }),

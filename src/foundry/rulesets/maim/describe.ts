@@ -149,12 +149,16 @@ function describeOfOne(
     builder.say(textAbout(names, fighter, `maim.card.${key}`, { name, part, ...fill }), tone, faces);
   if (event.type === "acted") {
     builder.about(t(`maim.action.${event.deed.action}`));
+    if (event.fellShort) builder.say(t("maim.card.fellShort", { name }), "even");
     return builder.feature({ fighter, caption: actionText(names, fighter, event.deed) });
+  }
+  // This can come before the attack that a fighter closes for, so it leaves the card's title to it.
+  if (event.type === "dashed") {
+    const text = t(event.onGround ? "maim.card.dashedOnGround" : "maim.card.dashed");
+    return builder.say(withCost(text, event.hitDice), undefined, hitFaces(event.hitDice));
   }
   builder.about(t(`maim.title.${TITLES[event.type] ?? "ruling"}`), fighter);
   switch (event.type) {
-    case "dashed":
-      return builder.say(withCost(t("maim.card.dashed"), event.hitDice), undefined, hitFaces(event.hitDice));
     case "bands":
       for (const { foe, band } of event.bands)
         builder.rows.push({ fighter: foe, text: t("maim.tracker.range", { band: t(`maim.band.${band}`) }), dice: [] });

@@ -10,8 +10,8 @@ import { contestBar, passBar } from "./odds.ts";
 
 export const EFFECTS = ["damage", "heal", "trip", "disarm", "grapple", "disadvantage", "kill"] as const;
 
-export function askBand(ask: Ask, likely: Band): Band {
-  return ask.select("band", t("maim.form.band"), wordOptions("maim.band", BANDS), likely) ?? likely;
+export function askBand(ask: Ask, likely: Band, bands: readonly Band[] = BANDS): Band {
+  return ask.select("band", t("maim.form.band"), wordOptions("maim.band", bands), likely) ?? likely;
 }
 
 /** One of the parts, or null for the first option, whose label is `otherwise`. */

@@ -7,6 +7,7 @@ import { dropOn } from "./body.ts";
 import { COMMANDS, fieldForm } from "./commands.ts";
 import { draftOf } from "./draft.ts";
 import { declare, itemLine, roll } from "./items.ts";
+import { caption, ties } from "./map.ts";
 import { receiveForm } from "./out-of-fight-attack.ts";
 import { panel } from "./panel.ts";
 import { promptForm } from "./prompts.ts";
@@ -28,14 +29,14 @@ export const view: RulesetView<Maim> = {
   commands: COMMANDS,
   field: fieldForm,
   prompt: promptForm,
-  draftOf: (_setting, _prompt, answer) => draftOf(answer),
+  draftOf: ({ scene }, prompt, answer) => draftOf(scene, prompt.fighter, answer),
   // Nothing in Maim is sealed.
   sealed: () => "",
   endTurn: ({ kind }) => (kind === "turn" ? END_TURN : null),
   tracker,
   trackerRow,
-  caption: () => null,
-  ties: () => [],
+  caption: (_names, event) => caption(event),
+  ties,
   describe,
   sections: SECTIONS,
   statusRuling,

@@ -13,6 +13,7 @@ export const SECTIONS: Sections<Maim> = {
     attack: "Presses",
     advance: "Range",
     retreat: "Range",
+    move: "On a map",
     clamp: "Bleeding",
     tourniquet: "Bleeding",
   },

@@ -1,3 +1,4 @@
+import { isSpread } from "../../../rules/core/ground/distance.ts";
 import { areFoes, fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { bandBetween } from "../../../rules/maim/battlefield.ts";
 import { readyDice, tollOf } from "../../../rules/maim/fighter.ts";
@@ -16,7 +17,9 @@ export function tracker(context: ViewContext<Maim>): { phase: string; notes: str
   const { stage, state } = context.scene.fight;
   return {
     phase: state.turn ? t("maim.tracker.turn", { name: context.name(state.turn.fighter) }) : t("maim.tracker.between"),
-    notes: applicable(stage === "muster" && t("maim.tracker.band", { band: t(`maim.band.${state.band}`) })),
+    notes: applicable(
+      stage === "muster" && !isSpread(context.scene) && t("maim.tracker.band", { band: t(`maim.band.${state.band}`) }),
+    ),
   };
 }
 
@@ -40,7 +43,7 @@ export function trackerRow(context: ViewContext<Maim>, id: string): TrackerRow {
   const lasting = lastingStatuses(fighter).filter((status) => status === "maimed");
   return {
     count: initiative === null ? undefined : { sides: 6, face: initiative, counts: turn?.fighter === id },
-    doing: turn?.fighter === id && !turn.over ? t("maim.tracker.left", { left: leftText(turn) }) : undefined,
+    doing: turn?.fighter === id && !turn.over ? t("maim.tracker.left", { left: leftText(scene, turn) }) : undefined,
     pools: exact ? [{ label: t("maim.sheet.hitDice"), left: readyDice(fighter), of: fighter.stats.hitDice }] : [],
     shortcuts: movesOn(context, id),
     tags: applicable(

@@ -1,25 +1,30 @@
-import { fighterOf, isPresent } from "../../../rules/core/scene.ts";
+import { bodyOf, checkShot, isSpread } from "../../../rules/core/ground/distance.ts";
+import { fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import type { Action, Answer, TurnAction, TurnActionOf } from "../../../rules/maim/answers.ts";
 import { bandBetween, foesOf, shiftBand } from "../../../rules/maim/battlefield.ts";
 import { bleedingParts, couldClampSelf } from "../../../rules/maim/bleeding.ts";
+import { closingTakesMove } from "../../../rules/maim/course.ts";
 import { costOf } from "../../../rules/maim/economy.ts";
+import { spareFeet } from "../../../rules/maim/footwork.ts";
 import { shieldHeld, weaponsHeld } from "../../../rules/maim/hands.ts";
 import { wouldFlee } from "../../../rules/maim/movement.ts";
 import { exhaustionOdds } from "../../../rules/maim/odds.ts";
 import { leavesOnlyMove } from "../../../rules/maim/round.ts";
 import type { Turn } from "../../../rules/maim/state.ts";
 import { checkTurnAction, legalTurnActions, usables } from "../../../rules/maim/turn-actions.ts";
-import type { Maim } from "../../../rules/maim/types.ts";
+import type { Maim, Scene } from "../../../rules/maim/types.ts";
 import { weaponOf } from "../../../rules/maim/weapons.ts";
 import type { Ask } from "../../views/ask.ts";
 import type { Choice, Form } from "../../views/form.ts";
 import { counted, list, t } from "../../lib/words.ts";
+import { feetText, nearestFirst } from "../../views/ground.ts";
 import { chanceText } from "../../views/in-words.ts";
 import { fighterOptions, itemOptions, NONE, wordOptions } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
 import { draftAttack, likelyFoe, type Drafted } from "./attack-form.ts";
 import { woundKey } from "./draft.ts";
+import { canWalk, draftWalk } from "./ground-form.ts";
 import { partName } from "./words.ts";
 
 export const END_TURN: Answer = { type: "turn", deed: { action: "end" }, last: true };
@@ -28,6 +33,7 @@ const ACTIONS: readonly Action[] = [
   "attack",
   "advance",
   "retreat",
+  "move",
   "rise",
   "draw",
   "drop",
@@ -43,8 +49,14 @@ const ACTIONS: readonly Action[] = [
 ];
 
 /** Such as "1 action and 1 move". */
-export function leftText({ actions, moves }: Turn): string {
-  const left = applicable(actions > 0 && counted("maim.actions", actions), moves > 0 && t("maim.move"));
+export function leftText(scene: Scene, turn: Turn): string {
+  const { actions, moves } = turn;
+  const feet = spareFeet(scene, turn);
+  const left = applicable(
+    actions > 0 && counted("maim.actions", actions),
+    moves > 0 && t("maim.move"),
+    feet > 0 && feetText(scene, feet),
+  );
   return left.length > 0 ? list(left) : t("maim.nothingLeft");
 }
 
@@ -59,21 +71,27 @@ function isOffered(context: ViewContext<Maim>, turn: Turn, open: TurnAction[], a
   switch (action) {
     // An attack that is out of range is still offered, so that its form can say so.
     case "attack":
-      return turn.actions > 0 && likelyFoe(context, turn.fighter) !== undefined;
+      return turn.actions > 0 && likelyFoe(context, turn) !== undefined;
     case "cast":
     case "item":
       return turn.actions > 0 && usables(fighterOf(context.scene, turn.fighter), action).length > 0;
     case "other":
       return turn.actions > 0;
+    // On the map there may be a spot to go to, though no listed destination will do.
+    case "move":
+      if (!bodyOf(context.scene, turn.fighter)) return open.some((deed) => deed.action === action);
+      return footingOf(context.scene, turn.fighter).heldBy === null && canWalk(context.scene, turn);
     default:
       return open.some((deed) => deed.action === action);
   }
 }
 
-function likelyAction(context: ViewContext<Maim>, { fighter, actions }: Turn, open: TurnAction[]): Action {
-  const foe = likelyFoe(context, fighter);
+function likelyAction(context: ViewContext<Maim>, turn: Turn, open: TurnAction[]): Action {
+  const { fighter, actions } = turn;
+  const foe = likelyFoe(context, turn);
   const unarmed = weaponsHeld(fighterOf(context.scene, fighter)).length === 0;
   const sensible = open.filter((deed) => {
+    if ("dash" in deed && deed.dash) return false;
     if (deed.action === "clamp") return deed.target === fighter;
     if (deed.action === "draw") return unarmed && weaponOf(fighterOf(context.scene, fighter), deed.item) !== null;
     return !("target" in deed) || deed.target === foe;
@@ -118,10 +136,11 @@ function draftOffScript(
   action: "item" | "cast" | "other",
 ): TurnAction | null {
   const others = fighterOptions(context, (other) => isPresent(context.scene, other));
+  const options = nearestFirst(context, id, others, (other) => checkShot(context.scene, id, other));
   const aimed = ask.select(
     "on",
     t("form.target"),
-    [{ value: NONE, label: t("form.nobody") }, ...others],
+    [{ value: NONE, label: t("form.nobody") }, ...options],
     context.target,
   );
   const target = aimed === NONE ? null : aimed;
@@ -157,13 +176,15 @@ function draftAction(
   ask: Ask,
   action: Action,
   open: TurnAction[],
-): Drafted<TurnAction> | null {
+): Drafted<TurnAction | null> | null {
   const id = turn.fighter;
-  if (action === "attack") return draftAttack(context, id, ask);
+  if (action === "attack") return draftAttack(context, turn, ask);
+  if (action === "move" || (isSpread(context.scene) && (action === "advance" || action === "retreat")))
+    return draftWalk(context, turn, ask, action, likelyFoe(context, turn));
   if (action === "retreat") return draftMove(context, turn, ask, { action, dash: false });
   if (action === "advance") {
     const foes = fighterOptions(context, (foe) => open.some((deed) => deed.action === action && deed.target === foe));
-    const target = ask.select("target", t("form.target"), foes, likelyFoe(context, id));
+    const target = ask.select("target", t("form.target"), foes, likelyFoe(context, turn));
     return target === null ? null : draftMove(context, turn, ask, { action, target, dash: false });
   }
   const deeds = open.filter((deed) => deed.action === action);
@@ -175,8 +196,10 @@ function draftAction(
 }
 
 /** Most turns are one action and no move, so the first button gives up the move, unless a bleed is left to clamp. */
-function choicesFor({ scene }: ViewContext<Maim>, turn: Turn, deed: TurnAction): Choice<Answer>[] {
+function choicesFor({ scene }: ViewContext<Maim>, turn: Turn, deed: TurnAction | null): Choice<Answer>[] {
   const end = { label: t("maim.form.endTurn"), answer: END_TURN };
+  // Until a spot is picked there is no button, so that Enter can't end the turn by mistake.
+  if (!deed) return [];
   if (deed.action === "end") return [end];
   const label = t(deed.action === "attack" ? "maim.form.rollAttack" : "maim.form.doIt");
   const goOn: Answer = { type: "turn", deed, last: false };
@@ -202,12 +225,12 @@ export function turnForm(context: ViewContext<Maim>, turn: Turn, ask: Ask): Form
     sentence: t("maim.ask.end"),
   };
   const bleeds = bleedingParts(fighter).map(partName);
-  const barsBlock =
-    scene.options.economy === "actionAndMove" && costOf(scene, action) === "move" && shieldHeld(fighter) !== null;
+  const moves = costOf(scene, action) === "move" || (deed?.action === "attack" && closingTakesMove(scene, turn, deed));
+  const barsBlock = scene.options.economy === "actionAndMove" && moves && shieldHeld(fighter) !== null;
   const needsHand = couldClampSelf(scene, turn.fighter) && !open.some((each) => each.action === "clamp");
   return {
     ...outlook,
-    sentence: t("maim.ask.turn", { left: leftText(turn), deed: sentence }),
+    sentence: t("maim.ask.turn", { left: leftText(scene, turn), deed: sentence }),
     warnings: applicable(
       ...(outlook.warnings ?? []),
       barsBlock && t("maim.note.barsBlock"),

@@ -3,6 +3,7 @@ import type { FreePressReason } from "../../../rules/maim/events.ts";
 import { DAMAGE_PER_PRESS } from "../../../rules/maim/presses.ts";
 import type { Part } from "../../../rules/maim/sheet.ts";
 import type { Profile } from "../../../rules/maim/weapons.ts";
+import { destinationText } from "../../views/ground.ts";
 import type { Names } from "../../views/names.ts";
 import { list, signed, t } from "../../lib/words.ts";
 import { applicable, weaponNamer } from "../../views/wording.ts";
@@ -49,6 +50,7 @@ export function pressesText(presses: Presses): string {
 /** An action in a few words, such as "Casts Flame dart on Bandit". Empty for one that its outcome tells well enough. */
 export function actionText(names: Names, fighter: string, deed: TurnAction): string {
   if (deed.action === "advance") return t("maim.doing.advance", { target: names.name(deed.target) });
+  if (deed.action === "move") return t("maim.doing.move", { where: destinationText(names, deed.to) });
   if (deed.action === "retreat" || deed.action === "rise") return t(`maim.doing.${deed.action}`);
   return applicable(
     "item" in deed && t(`maim.doing.${deed.action}`, { item: names.item(fighter, deed.item) }),
