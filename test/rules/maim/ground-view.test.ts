@@ -27,7 +27,7 @@ test("the prompt lists the nearest foes first, and opens on an attack at the nea
     "y · 20 ft",
     "x · 60 ft · too far",
   ]);
-  expect(form.choices[0].answer.deed).toEqual(attack("y", "spear").deed);
+  expect(form.choices[0].answer.deed).toEqual(attack("y", "spear", { damage: 1 }).deed);
   expect(form.notes[0]).toBe("Moves 15 ft.");
   expect(form.choices.map(({ label }) => label)).toEqual(["Roll the attack", "End the turn"]);
 
