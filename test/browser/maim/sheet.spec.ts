@@ -84,6 +84,9 @@ for (const generation of GENERATIONS) {
     };
     const told = (text: string | RegExp) => expect(player.cards.last()).toContainText(text);
 
+    await gm.tracker.getByRole("button", { name: "Where everyone is" }).click();
+    await gm.deed.press("All together", "Apply");
+    await expect(gm.deed.root).toBeHidden();
     await gm.tracker.getByRole("button", { name: "Set the scene" }).click();
     await gm.deed.set({ Range: "Distant" });
     await gm.deed.press("Apply");
