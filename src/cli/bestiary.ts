@@ -5,12 +5,13 @@ import * as v from "valibot";
 import { readPacks } from "../../table/server/packs.ts";
 import { BadArgument } from "../rules/core/odds-query.ts";
 import { LIMITS } from "../rules/core/values.ts";
-import { ExportedActor, readExport } from "./exported-actor.ts";
+import { ActorRecord } from "../rules/core/from-actor.ts";
+import { readExport } from "./exported-actor.ts";
 
-export async function readBestiary(systemDir: string): Promise<ExportedActor[]> {
+export async function readBestiary(systemDir: string): Promise<ActorRecord[]> {
   const packs = await readPacks(systemDir, JSON.parse(readFileSync(join(systemDir, "system.json"), "utf8")), 14);
   return v.parse(
-    v.array(ExportedActor),
+    v.array(ActorRecord),
     packs.flatMap(({ type, documents }) => (type === "Actor" ? documents : [])),
   );
 }
@@ -19,7 +20,7 @@ function fold(name: string): string {
   return name.toLowerCase().replace(/\s+/g, " ");
 }
 
-function find(bestiary: ExportedActor[], wanted: string): ExportedActor {
+function find(bestiary: ActorRecord[], wanted: string): ActorRecord {
   const named = bestiary.find(({ name }) => fold(name) === fold(wanted));
   if (named) return named;
   if (existsSync(wanted)) return readExport(wanted);
@@ -31,7 +32,7 @@ function find(bestiary: ExportedActor[], wanted: string): ExportedActor {
 }
 
 /** Reads a list such as "3 Bandit, Wolf, heroes/aldis.json". */
-export function readSide(bestiary: ExportedActor[], list: string): ExportedActor[] {
+export function readSide(bestiary: ActorRecord[], list: string): ActorRecord[] {
   // A path may itself hold a comma, or start with a number.
   const entries = existsSync(list)
     ? [list]
@@ -45,6 +46,6 @@ export function readSide(bestiary: ExportedActor[], list: string): ExportedActor
     const count = Number(digits);
     if (count < 1 || count > LIMITS.fighters)
       throw new BadArgument(`The number in "${entry}" must be from 1 to ${LIMITS.fighters}.`);
-    return Array<ExportedActor>(count).fill(find(bestiary, wanted));
+    return Array<ActorRecord>(count).fill(find(bestiary, wanted));
   });
 }

@@ -1,9 +1,9 @@
 import { leftOutOf } from "../rules/core/left-out.ts";
 import type { Ruleset, Types } from "../rules/core/ruleset.ts";
-import type { ExportedActor } from "./exported-actor.ts";
+import type { ActorRecord } from "../rules/core/from-actor.ts";
 
 /** What an actor has that plays no part in a forecast, in a sentence for each cause. */
-export function describeLeftOut(ruleset: Ruleset<Types>, actor: ExportedActor): string[] {
+export function describeLeftOut(ruleset: Ruleset<Types>, actor: ActorRecord): string[] {
   const causes = {
     noFigures: `with no figures for ${ruleset.id}`,
     unknownType: "as items of an unknown type",

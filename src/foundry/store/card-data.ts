@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { slug } from "../../rules/core/from-actor.ts";
+import { slug } from "../../rules/core/values.ts";
 import { hash } from "../lib/hash.ts";
 import { parseJson } from "../lib/json.ts";
 import { isFoe, type Cast } from "./cast.ts";

@@ -47,7 +47,10 @@ function describeEvent(builder: CardBuilder, view: AnyView | undefined, event: u
     view?.describe(builder, own.output);
     const heading = view?.sections.events[own.output.type];
     if (heading) builder.headings.add(heading);
-  } else if (v.is(CommonEvent, event)) describeCommon(builder, event);
+    return;
+  }
+  const common = v.safeParse(CommonEvent, event);
+  if (common.success) describeCommon(builder, common.output);
 }
 
 /** An event that can't be put into words gets a plain line, so that it never keeps a step from being written. */

@@ -1,9 +1,12 @@
 import * as v from "valibot";
-import { ITEM_TYPES, type Fighter } from "../../rules/core/fighter.ts";
+import { ITEM_TYPES, type Fighter, type Item } from "../../rules/core/fighter.ts";
 import type { Types } from "../../rules/core/ruleset.ts";
-import { Leaf, leavesBetween, setAt } from "../lib/diff.ts";
+import { Leaf, leavesBetween, same, setAt } from "../lib/diff.ts";
 
-/** One value under the `system` of an actor, or of one of its items. It holds the value itself, so writing it twice does no harm. */
+/**
+ * One value under the `system` of an actor, or of one of its items. It holds the value itself, so writing it twice does no harm.
+ * The path `effects` and a key stands for one of the actor's effects, whole, which is undefined while it is not in force.
+ */
 export const Edit = v.object({ ...Leaf.entries, uuid: v.string(), item: v.nullable(v.string()) });
 export type Edit = v.InferOutput<typeof Edit>;
 
@@ -12,20 +15,26 @@ export function placeOf({ uuid, item, path }: Edit): string {
   return JSON.stringify([uuid, item, path]);
 }
 
+const NOT_IN_SYSTEM = { items: null, powers: null, extras: null, effects: null };
+
 export function editsBetween(ruleset: string, uuid: string, before: Fighter<Types>, after: Fighter<Types>): Edit[] {
-  const asStored = ({ stats, ...shared }: { stats: unknown }): object => ({ ...shared, items: null, [ruleset]: stats });
+  const asStored = ({ stats, ...shared }: { stats: unknown }): object => ({
+    ...shared,
+    ...NOT_IN_SYSTEM,
+    [ruleset]: stats,
+  });
   const edits = (item: string | null, was: { stats: unknown } | undefined, now: { stats: unknown }): Edit[] =>
     leavesBetween(asStored(was ?? now), asStored(now)).map((leaf) => ({ ...leaf, uuid, item }));
-  const items = ITEM_TYPES.flatMap((type) =>
-    after.items[type].flatMap((item) =>
-      edits(
-        item.id,
-        before.items[type].find(({ id }) => id === item.id),
-        item,
-      ),
-    ),
-  );
-  return [...edits(null, before, after), ...items];
+  const itemsOf = ({ items, extras = [] }: Fighter<Types>): Item<unknown>[] => [
+    ...ITEM_TYPES.flatMap((type) => items[type]),
+    ...extras,
+  ];
+  const old = new Map(itemsOf(before).map((item) => [item.id, item]));
+  const items = itemsOf(after).flatMap((item) => edits(item.id, old.get(item.id), item));
+  const effects = Object.keys({ ...before.effects, ...after.effects })
+    .map((key) => ({ path: ["effects", key], was: before.effects?.[key], now: after.effects?.[key], uuid, item: null }))
+    .filter(({ was, now }) => !same(was, now));
+  return [...edits(null, before, after), ...items, ...effects];
 }
 
 /** The edits of one document, as the part of its `system` that they change. */

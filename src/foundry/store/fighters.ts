@@ -13,11 +13,11 @@ import {
   itemFrom,
   ItemRecord,
   newKey,
-  slug,
   withSeparateSkills,
 } from "../../rules/core/from-actor.ts";
 import type { Types } from "../../rules/core/ruleset.ts";
 import { TEMPERAMENTS } from "../../rules/core/tactics.ts";
+import { slug } from "../../rules/core/values.ts";
 import { property } from "../lib/property.ts";
 import { activeManifest } from "../rulesets/index.ts";
 

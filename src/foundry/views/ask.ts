@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Point } from "../../rules/core/ground/map.ts";
-import { LIMITS } from "../../rules/core/values.ts";
+import { LIMITS, without } from "../../rules/core/values.ts";
 import { t } from "../lib/words.ts";
 
 /** What has been entered in a form so far, by field name. Any of it may be out of date or out of range. */
@@ -69,6 +69,24 @@ export class Ask {
 
   select<V extends string>(...field: Choosing<V>): V | null {
     return this.#choose("select", ...field);
+  }
+
+  /** A row of buttons, of which up to `most` are chosen. Each button holds the whole list as a click on it would leave it. */
+  several(name: string, label: string, options: readonly Option[], likely: readonly string[], most: number): string[] {
+    const wanted = this.#draft[name] === undefined ? likely : String(this.#draft[name]).split(",");
+    const chosen = [...new Set(wanted)].filter((each) => options.some(({ value }) => value === each)).slice(-most);
+    this.fields.push({
+      kind: "namedChips",
+      name,
+      label,
+      value: chosen.join(),
+      options: options.map((option) => {
+        const isChosen = chosen.includes(option.value);
+        const after = isChosen ? without(chosen, option.value) : [...chosen, option.value].slice(-most);
+        return { ...option, value: after.join(), chosen: isChosen };
+      }),
+    });
+    return chosen;
   }
 
   #choose<V extends string>(kind: Field["kind"], ...[name, label, options, likely]: Choosing<V>): V | null {

@@ -1,4 +1,7 @@
+import * as v from "valibot";
 import type { CommonEvent } from "../../rules/core/fight.ts";
+import { MagicEvent } from "../../rules/core/magic/events.ts";
+import { describeMagic } from "./magic-lines.ts";
 import type { Names } from "./names.ts";
 import type { Tone } from "./form.ts";
 import { distanceText } from "./ground.ts";
@@ -84,6 +87,7 @@ function describeMove(builder: CardBuilder, event: CommonEvent & { type: "walked
 }
 
 export function describeCommon(builder: CardBuilder, event: CommonEvent): void {
+  if (v.is(MagicEvent, event)) return describeMagic(builder, event);
   if (event.type === "walked" || event.type === "entered") return describeMove(builder, event);
   if (event.type === "overstepped") {
     builder.about(t("card.overstepped.title"), event.fighter);

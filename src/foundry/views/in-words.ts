@@ -37,7 +37,7 @@ export function hitChanceText<T extends Types>(context: ViewContext<T>, chance: 
   return t(oddsInWords(context) ? "inWords.form.hitChance" : "form.hitChance", { chance: chanceText(context, chance) });
 }
 
-function barInWords({ label, parts }: OddsBar): OddsBar {
+export function barInWords({ label, parts }: OddsBar): OddsBar {
   return { label, parts: parts.map((part) => ({ ...part, ...likelihoodOf(part.chance) })) };
 }
 

@@ -1,3 +1,4 @@
+import { MAGIC_LIMITS } from "../../rules/core/magic/terms.ts";
 import type { Types } from "../../rules/core/ruleset.ts";
 import { isPresent } from "../../rules/core/scene.ts";
 import type { Test, Verdict } from "../../rules/core/verdict.ts";
@@ -6,6 +7,7 @@ import type { Form } from "./form.ts";
 import { t } from "../lib/words.ts";
 import type { Asked } from "./common-commands.ts";
 import { fighterOptions, wordOptions } from "./options.ts";
+import { askFallout } from "./outcomes.ts";
 import type { ViewContext } from "./view.ts";
 
 /** What a ruleset supplies for the GM's form on something off-script. */
@@ -22,7 +24,7 @@ interface VerdictParts<Check, Contest, Effect> {
   effect(askOn: () => string): Effect;
 }
 
-/** Asks the GM what is rolled, what success does to whom, and how it looks. */
+/** Asks the GM what is rolled, what success and failure do to whom, and how it looks. */
 export function verdictForm<T extends Types, Check, Contest, Effect>(
   context: ViewContext<T>,
   ask: Ask,
@@ -40,10 +42,24 @@ export function verdictForm<T extends Types, Check, Contest, Effect>(
   if (check) test = { kind: "check", ...check.terms };
   if (contest) test = { kind: "contest", ...contest.terms };
 
-  let on = fighter;
-  const effect = parts.effect(
-    () => (on = ask.select("on", t("form.target"), present, foe ?? named ?? fighter) ?? fighter),
-  );
+  const likely = foe ?? named ?? fighter;
+  let [on, also]: [string, string[]] = [fighter, []];
+  const effect = parts.effect(() => {
+    on = ask.select("on", t("form.target"), present, likely) ?? fighter;
+    const rest = present.filter(({ value }) => value !== on && value !== fighter);
+    if (rest.length > 0) also = ask.several("also", t("magic.form.also"), rest, [], MAGIC_LIMITS.targets);
+    return on;
+  });
+  const success = askFallout(context, ask, { field: "success", label: t("magic.form.besides"), on: [likely, ...also] });
+  const failure =
+    kind === "none"
+      ? undefined
+      : askFallout(context, ask, { field: "failure", label: t("magic.form.onFailure"), on: [fighter] });
+  const more = {
+    ...(also.length > 0 ? { also } : {}),
+    ...(success ? { success } : {}),
+    ...(failure ? { failure } : {}),
+  };
   const text = ask.text("text", t("verdict.outcome"));
   return {
     sentence,
@@ -51,7 +67,7 @@ export function verdictForm<T extends Types, Check, Contest, Effect>(
     choices: [
       {
         label: t(kind === "none" ? "verdict.happens" : "form.roll"),
-        answer: { type: "verdict", test, effect, on, text },
+        answer: { type: "verdict", test, effect, on, text, ...more },
       },
     ],
   };

@@ -11,6 +11,7 @@ import { FIGURES } from "./figures.ts";
 import { footwork } from "./footwork.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
 import { answer } from "./resolve.ts";
+import { MAGIC } from "./magic.ts";
 import { RIGHTS } from "./rights.ts";
 import { order, proceed, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
@@ -37,6 +38,7 @@ export const bout: Ruleset<Bout> = {
   proceed,
   midExchange: ({ fight: { state } }) => state.exchange !== null || state.offScript !== null,
   footwork,
+  magic: MAGIC,
   rights: RIGHTS,
   checkRuling,
   rule,

@@ -13,6 +13,7 @@ import { footwork } from "./footwork.ts";
 import { musterGroups } from "./morale.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
 import { answer } from "./resolve.ts";
+import { MAGIC } from "./magic.ts";
 import { RIGHTS } from "./rights.ts";
 import { current, order, reveal, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
@@ -39,6 +40,7 @@ export const clash: Ruleset<Clash> = {
     return exchange !== null || matters.length > 0 || current(scene)?.play.closed === true;
   },
   footwork,
+  magic: MAGIC,
   rights: RIGHTS,
   checkRuling,
   rule,

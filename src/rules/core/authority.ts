@@ -28,6 +28,12 @@ const COMMON_RIGHTS: Rights<Types, CommonRuling> = {
   ground: GM_ALWAYS,
   cover: GM_ALWAYS,
   dragged: GM_ALWAYS,
+  use: GM_IN_FIGHT,
+  impact: { ...GM_IN_FIGHT, except: ({ others }) => (others.length > 0 ? GM_ALWAYS : null) },
+  dismiss: GM_IN_FIGHT,
+  regain: GM_IN_FIGHT,
+  offStage: GM_ALWAYS,
+  practice: GM_ALWAYS,
 };
 
 /** The fighter that a ruling names, or null for a ruling on the whole fight. */

@@ -1,7 +1,11 @@
+import type { Rolling } from "./dice.ts";
 import { end, playOn, sidesStanding } from "./ending.ts";
 import type { CommonRuling } from "./fight.ts";
 import type { GroundRuling } from "./ground/ground.ts";
 import { applyGroundRuling, checkGroundRuling } from "./ground/rulings.ts";
+import { MagicRuling } from "./magic/events.ts";
+import { bringOn } from "./magic/rounds.ts";
+import { applyMagicRuling, checkMagicRuling } from "./magic/rulings.ts";
 import type { Ruleset, Scene, Types } from "./ruleset.ts";
 import { emit, fighterOf, isOnRoster, openCard, rosterEntryOf, setPresence } from "./scene.ts";
 import { refuse, type Refusal } from "./values.ts";
@@ -14,12 +18,17 @@ function isAboutGround(ruling: CommonRuling): ruling is GroundRuling {
   return ruling.type === "ground" || ruling.type === "cover" || ruling.type === "dragged";
 }
 
+function isAboutMagic(ruling: CommonRuling): ruling is MagicRuling {
+  return MagicRuling.options.some(({ entries }) => entries.type.literal === ruling.type);
+}
+
 export function checkCommonRuling<T extends Types>(
   ruleset: Ruleset<T>,
   scene: Scene<T>,
   ruling: CommonRuling,
 ): Refusal | null {
   if (isAboutGround(ruling)) return checkGroundRuling(scene, ruling);
+  if (isAboutMagic(ruling)) return checkMagicRuling(ruleset.magic, scene, ruling);
   if ("fighter" in ruling && !isOnRoster(scene, ruling.fighter)) return refuse("noSuchFighter");
   if (ruling.type === "death" && fighterOf(scene, ruling.fighter).life !== "doomed") return refuse("notDoomed");
   if (ruling.type === "life" && fighterOf(scene, ruling.fighter).life === ruling.life)
@@ -30,7 +39,21 @@ export function checkCommonRuling<T extends Types>(
   return null;
 }
 
-export function applyCommonRuling<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, ruling: CommonRuling): void {
+export function* makeCommonRuling<T extends Types>(
+  ruleset: Ruleset<T>,
+  scene: Scene<T>,
+  ruling: CommonRuling,
+): Rolling {
+  if (isAboutMagic(ruling)) yield* applyMagicRuling(ruleset.magic, scene, ruling);
+  else applyCommonRuling(ruleset, scene, ruling);
+}
+
+/** Those common rulings that roll no dice. */
+export function applyCommonRuling<T extends Types>(
+  ruleset: Ruleset<T>,
+  scene: Scene<T>,
+  ruling: Exclude<CommonRuling, MagicRuling>,
+): void {
   if (isAboutGround(ruling)) return applyGroundRuling(ruleset, scene, ruling);
   // A death is told on the card of the blow that caused it.
   if (ruling.type !== "death") openCard(scene);
@@ -40,6 +63,8 @@ export function applyCommonRuling<T extends Types>(ruleset: Ruleset<T>, scene: S
       if (scene.fight.stage === "running") emit(scene, ruling);
       return;
     case "presence":
+      if (ruling.presence === "present" && rosterEntryOf(scene, ruling.fighter).presence === "waiting")
+        return bringOn(scene, ruling.fighter);
       return setPresence(scene, ruling.fighter, ruling.presence);
     case "death":
       fighterOf(scene, ruling.fighter).life = ruling.confirmed ? "dead" : "alive";

@@ -1,15 +1,25 @@
 import type { GmQuestion, Ending } from "./fight.ts";
-import type { Side } from "./fighter.ts";
+import type { Fighter, Side } from "./fighter.ts";
+import { endFightEffects, isAsleep } from "./magic/effects.ts";
 import type { Ruleset, Scene, Types } from "./ruleset.ts";
-import { emit, everyone, fighterOf, isPresent, sideOf } from "./scene.ts";
+import { emit, everyone, fighterOf, isPresent, rosterEntryOf, sideOf } from "./scene.ts";
 
 export const STALEMATE_ROUNDS = 10;
+
+/** Whether a fighter keeps their side in the fight. Reinforcements that are due in some round do. */
+function counts<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, fighter: Fighter<T>): boolean {
+  if (!isPresent(scene, fighter.id)) {
+    const { presence, arrives } = rosterEntryOf(scene, fighter.id);
+    if (presence !== "waiting" || arrives === undefined || fighter.life !== "alive" || fighter.sidelined) return false;
+  }
+  return ruleset.able(fighter) && !isAsleep(fighter);
+}
 
 export function sidesStanding<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>): Side[] {
   const sides: Side[] = [];
   for (const id of everyone(scene)) {
     const side = sideOf(scene, id);
-    if (!sides.includes(side) && isPresent(scene, id) && ruleset.able(fighterOf(scene, id))) sides.push(side);
+    if (!sides.includes(side) && counts(ruleset, scene, fighterOf(scene, id))) sides.push(side);
   }
   return sides;
 }
@@ -35,7 +45,7 @@ export function openGmQuestion<T extends Types>(
     if (fighter.life === "doomed") return { kind: "death", fighter: fighter.id };
     if (contested || fighter.life === "dead") continue;
     const own = sideOf(scene, fighter.id);
-    if (own === side || !isPresent(scene, fighter.id) || !ruleset.able(fighter)) continue;
+    if (own === side || !counts(ruleset, scene, fighter)) continue;
     contested = side !== undefined;
     side = own;
   }
@@ -57,6 +67,7 @@ export function end<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>): void
     victor: ending === "decided" ? (sides[0] ?? null) : null,
     ailing: ailing(ruleset, scene),
   });
+  endFightEffects(scene);
 }
 
 export function playOn<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>): void {

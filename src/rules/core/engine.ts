@@ -1,5 +1,5 @@
 import { ANY_GM, checkAuthority, subjectOf, type TaggedRuling } from "./authority.ts";
-import { applyCommonRuling, checkCommonRuling } from "./common-rulings.ts";
+import { checkCommonRuling, makeCommonRuling } from "./common-rulings.ts";
 import type { Rolling } from "./dice.ts";
 import { openGmQuestion, sidesStanding } from "./ending.ts";
 import { newFight, type Fight } from "./fight.ts";
@@ -7,6 +7,7 @@ import type { Fighter } from "./fighter.ts";
 import type { BattleMap } from "./ground/map.ts";
 import { survey } from "./ground/rulings.ts";
 import { noteIfStuck } from "./ground/stuck.ts";
+import { turnRound } from "./magic/rounds.ts";
 import type { Opened, Prompt, Ruleset, Scene, Types } from "./ruleset.ts";
 import { emit, everyone, fighterOf, isOnRoster, openCard, rosterEntryOf } from "./scene.ts";
 import { refuse, type Refusal } from "./values.ts";
@@ -25,12 +26,14 @@ export function setScene<T extends Types>(
   options: T["options"],
   fight: Fight<T["state"]> = newFight(ruleset.newState()),
   map?: BattleMap,
+  time?: number,
 ): Scene<T> {
   const scene: Scene<T> = {
     fight,
     fighters: Object.fromEntries(fighters.map((each) => [each.id, each])),
     options,
     map,
+    time,
     log: [],
   };
   const gone = everyone(scene).filter((id) => !Object.hasOwn(scene.fighters, id));
@@ -76,13 +79,16 @@ export function statusesOf<T extends Types>(ruleset: Ruleset<T>, fighter: Fighte
 export function fightStatusesOf<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, id: string): string[] {
   if (scene.fight.stage === "over" || fighterOf(scene, id).life === "dead") return [];
   const { presence } = rosterEntryOf(scene, id);
+  if (presence === "waiting") return [];
   return presence === "present" ? ruleset.fightStatuses(scene, id) : [presence];
 }
 
 /** Moves the fight on by one input, in place, adding to the scene's log. A refused input changes nothing. */
 export function* step<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, input: Input<T>): Rolling<Refusal | null> {
+  const { round, stage } = scene.fight;
   const refusal = yield* take(ruleset, scene, input);
   if (refusal) return refusal;
+  if (stage === "running" && scene.fight.round > round) yield* turnRound(ruleset.magic, scene);
   ruleset.tidy(scene);
   if (scene.fight.playingOn && sidesStanding(ruleset, scene).length > 1) scene.fight.playingOn = false;
   return null;
@@ -167,7 +173,7 @@ function* rule<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, input: Tag
   if (refusal) return refusal;
   // A ruling gets a card of its own, and an exchange that it interrupts carries on in the card it had.
   const interrupted = ruleset.midExchange(scene) ? scene.fight.card : null;
-  if (input.type === "common") applyCommonRuling(ruleset, scene, input.ruling);
+  if (input.type === "common") yield* makeCommonRuling(ruleset, scene, input.ruling);
   else {
     openCard(scene);
     const told = scene.log.length;

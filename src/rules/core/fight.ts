@@ -1,14 +1,18 @@
 import * as v from "valibot";
 import { SIDES } from "./fighter.ts";
 import { Ground, GroundEvent, GroundRuling, newGround } from "./ground/ground.ts";
+import { MagicEvent, MagicRuling } from "./magic/events.ts";
 import { Faces, Id, Modifier } from "./values.ts";
 
 export const PRESENCES = ["present", "fled", "surrendered"] as const;
-export type Presence = (typeof PRESENCES)[number];
+/** Reinforcements are `waiting` until they arrive. */
+export type Presence = (typeof PRESENCES)[number] | "waiting";
 
 const RosterEntry = v.object({
   side: v.picklist(SIDES),
-  presence: v.picklist(PRESENCES),
+  presence: v.picklist([...PRESENCES, "waiting"]),
+  /** The round at whose start someone who is waiting arrives. Without one, they wait for the GM's word. */
+  arrives: v.optional(v.number()),
   /** The GM's modifier to their next roll. */
   edge: v.number(),
 });
@@ -31,6 +35,10 @@ export const FightFrame = v.object({
   playingOn: v.boolean(),
   /** Where everyone is. In a fight that was stored without it, they are all together. */
   ground: v.optional(Ground, () => newGround(true)),
+  /** In a practice match nobody is harmed, and whoever would have been yields. */
+  practice: v.optional(v.boolean(), false),
+  /** How many extra actions each fighter has been given in this round. */
+  extraActions: v.optional(v.record(Id, v.number()), () => ({})),
 });
 
 export type Fight<State> = v.InferOutput<typeof FightFrame> & { state: State };
@@ -47,6 +55,8 @@ export function newFight<State>(state: State): Fight<State> {
     lastHurt: 0,
     playingOn: false,
     ground: newGround(false),
+    practice: false,
+    extraActions: {},
     state,
   };
 }
@@ -75,6 +85,7 @@ export const CommonEvent = v.variant("type", [
     ailing: v.array(Id),
   }),
   ...GroundEvent.options,
+  ...MagicEvent.options,
 ]);
 export type CommonEvent = v.InferOutput<typeof CommonEvent>;
 
@@ -89,6 +100,7 @@ export const CommonRuling = v.variant("type", [
   v.object({ type: v.literal("end") }),
   v.object({ type: v.literal("playOn") }),
   ...GroundRuling.options,
+  ...MagicRuling.options,
 ]);
 export type CommonRuling = v.InferOutput<typeof CommonRuling>;
 

@@ -1,3 +1,4 @@
+import type { FighterEffect, ModifierEntry, Use } from "./magic/terms.ts";
 import type { Temperament } from "./tactics.ts";
 
 export const ITEM_TYPES = ["weapon", "armor", "shield", "skill", "trait", "spell", "gear"] as const;
@@ -19,7 +20,20 @@ export interface Item<Stats> {
   readonly range?: number | undefined;
   equipped: boolean;
   quantity: number;
+  /** How many times it has been used since the last rest. It is there only for a use that has such a limit. */
+  used?: number | undefined;
   stats: Stats;
+}
+
+/** The modifiers and the use of one item, as far as they are for the ruleset in play. No rule changes them. */
+export interface Power {
+  /** The item's id. */
+  readonly id: string;
+  readonly type: ItemType;
+  readonly name: string;
+  readonly img: string;
+  readonly modifiers: readonly ModifierEntry[];
+  readonly use: Use;
 }
 
 /** What one ruleset stores on an actor and on each type of item; `null` where it stores nothing. */
@@ -44,6 +58,11 @@ export interface Fighter<B extends Blocks> {
   readonly speed?: number | undefined;
   life: Life;
   stats: B["stats"];
-  /** Items that have no figures for this ruleset are absent. No rule changes a skill or a trait. */
+  /** Items that have no figures for this ruleset are absent. No rule changes a skill or a trait, but to count a use. */
   readonly items: { [K in ItemType]: Item<B["items"][K]>[] };
+  /** These three are missing where they would be empty, which keeps a fight without magic quick. */
+  readonly powers?: readonly Power[] | undefined;
+  /** Spells and traits that have a power, but no figures for this ruleset. */
+  readonly extras?: Item<null>[] | undefined;
+  effects?: Record<string, FighterEffect> | undefined;
 }

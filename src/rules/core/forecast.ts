@@ -26,27 +26,42 @@ export function marginOfError(chance: number, fights: number): number {
   return Math.abs(centre - chance) + (z * Math.sqrt((chance * (1 - chance) + spread / 4) / fights)) / (1 + spread);
 }
 
-/** Skills and traits are shared between the copies, since no rule changes them. */
-function freshScene<T extends Types>({ fight, fighters, options, map }: Scene<T>): Scene<T> {
+/** What no rule changes is shared between the copies. That is so of skills and traits, unless they may have uses to count. */
+function freshScene<T extends Types>({ fight, fighters, options, map, time }: Scene<T>): Scene<T> {
   const fresh: Record<string, Fighter<T>> = {};
-  for (const { id, pc, disposition, sidelined, temperament, speed, life, stats, items } of Object.values(fighters)) {
+  for (const fighter of Object.values(fighters)) {
+    const { id, pc, disposition, sidelined, temperament, speed, life, stats, items, powers } = fighter;
     const { weapon, armor, shield, skill, trait, spell, gear } = items;
     const own = {
       weapon: weapon.map(freshItem),
       armor: armor.map(freshItem),
       shield: shield.map(freshItem),
-      skill,
-      trait,
+      skill: powers ? skill.map(freshItem) : skill,
+      trait: powers ? trait.map(freshItem) : trait,
       spell: spell.map(freshItem),
       gear: gear.map(freshItem),
     };
-    fresh[id] = { id, pc, disposition, sidelined, temperament, speed, life, stats: copy(stats), items: own };
+    const [extras, effects] = [fighter.extras?.map(freshItem), fighter.effects && { ...fighter.effects }];
+    fresh[id] = {
+      id,
+      pc,
+      disposition,
+      sidelined,
+      temperament,
+      speed,
+      life,
+      stats: copy(stats),
+      items: own,
+      powers,
+      extras,
+      effects,
+    };
   }
-  return { fight: copy(fight), fighters: fresh, options, map, log: [] };
+  return { fight: copy(fight), fighters: fresh, options, map, time, log: [] };
 }
 
-function freshItem<S>({ id, key, consumable, range, equipped, quantity, stats }: Item<S>): Item<S> {
-  return { id, key, consumable, range, equipped, quantity, stats: copy(stats) };
+function freshItem<S>({ id, key, consumable, range, equipped, quantity, used, stats }: Item<S>): Item<S> {
+  return { id, key, consumable, range, equipped, quantity, used, stats: copy(stats) };
 }
 
 function add<K>(counts: Map<K, number>, key: K): void {

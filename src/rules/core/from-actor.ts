@@ -1,9 +1,11 @@
 import * as v from "valibot";
-import { ITEM_TYPES, LIVES, type Fighter, type Item, type ItemType, type Side } from "./fighter.ts";
+import { ITEM_TYPES, LIVES, type Fighter, type Item, type ItemType, type Power, type Side } from "./fighter.ts";
 import { MOST_FEET, USUAL_SPEED } from "./ground/ground.ts";
+import { effectFrom, EffectRecords, isFor, isOn, keyOf, modifiersOf } from "./magic/from-effects.ts";
+import { ModifierList, Use, type Outcome } from "./magic/terms.ts";
 import type { SheetSchemas, Types } from "./ruleset.ts";
 import { TEMPERAMENTS } from "./tactics.ts";
-import { isBranch, LIMITS, whole } from "./values.ts";
+import { isBranch, LIMITS, slug, whole } from "./values.ts";
 
 /** An actor and its items as Foundry stores and exports them, as far as the rules care. */
 
@@ -11,12 +13,17 @@ export const ItemRecord = v.object({
   _id: v.string(),
   name: v.string(),
   type: v.string(),
+  img: v.fallback(v.optional(v.string(), ""), ""),
+  effects: EffectRecords,
   system: v.looseObject({
     key: v.optional(v.string(), ""),
     equipped: v.optional(v.boolean(), false),
     consumable: v.optional(v.boolean(), false),
     quantity: v.optional(v.number(), 1),
     range: v.optional(whole(0, MOST_FEET), 0),
+    modifiers: ModifierList,
+    use: v.optional(Use, {}),
+    used: v.optional(v.number(), 0),
   }),
 });
 export type ItemRecord = v.InferOutput<typeof ItemRecord>;
@@ -29,19 +36,10 @@ export const ActorRecord = v.object({
     temperament: v.optional(v.picklist(TEMPERAMENTS), "steady"),
     speed: v.optional(whole(0, MOST_FEET), USUAL_SPEED),
   }),
+  effects: EffectRecords,
   items: v.pipe(v.optional(v.array(ItemRecord), []), v.transform(withSeparateSkills)),
 });
 export type ActorRecord = v.InferOutput<typeof ActorRecord>;
-
-/** The key of an item that has none stored. Worlds hold weapons that name their skill by it, so it must never change. */
-export function slug(name: string): string {
-  return name
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim()
-    .replaceAll(" ", "-")
-    .slice(0, LIMITS.name);
-}
 
 /** A key for a name that, unlike its slug, keeps vowel signs and emoji. It is stored, or given where two slugs are alike. */
 export function newKey(name: string, taken: ReadonlySet<string> = new Set()): string {
@@ -93,16 +91,38 @@ function filled(initial: unknown, given: unknown): unknown {
 }
 
 /** An item as a ruleset sees it, or null if it has no figures for that ruleset. */
-export function itemFrom(
-  ruleset: SheetSchemas<Types>,
-  type: ItemType,
-  { _id, name, system }: ItemRecord,
-): Item<unknown> | null {
-  const [initial, block] = [ruleset.initial.items[type], system[ruleset.id]];
+export function itemFrom(ruleset: SheetSchemas<Types>, type: ItemType, record: ItemRecord): Item<unknown> | null {
+  const [initial, block] = [ruleset.initial.items[type], record.system[ruleset.id]];
   if (initial !== null && !(isBranch(block) && block["defined"] === true)) return null;
-  const { key, equipped, consumable, quantity, range } = system;
-  const stats = initial === null ? null : v.parse(ruleset.schemas.items[type], filled(initial, block));
-  return { id: _id, key: key || slug(name), equipped, consumable, quantity, range, stats };
+  return withStats(record, initial === null ? null : v.parse(ruleset.schemas.items[type], filled(initial, block)));
+}
+
+function withStats<Stats>({ _id, name, system }: ItemRecord, stats: Stats): Item<Stats> {
+  const { key, equipped, consumable, quantity, range, use, used } = system;
+  const item = { id: _id, key: key || slug(name), equipped, consumable, quantity, range, stats };
+  return use.perRest > 0 ? { ...item, used } : item;
+}
+
+/** Null for an item that has neither a use nor a modifier under this ruleset. Its Active Effects count as its own modifiers. */
+export function powerFrom(
+  ruleset: string,
+  type: ItemType,
+  { _id, name, img, system, effects }: ItemRecord,
+): Power | null {
+  const passedOn = effects.filter((effect) => effect.transfer !== false && isOn(effect));
+  const modifiers = [
+    ...system.modifiers.filter((modifier) => isFor(ruleset, modifier)),
+    ...passedOn.flatMap((effect) => modifiersOf(ruleset, effect)),
+  ];
+  if (modifiers.length === 0 && system.use.when === "never") return null;
+  const here = (outcomes: Outcome[]): Outcome[] => outcomes.filter((outcome) => isFor(ruleset, outcome));
+  const use = { ...system.use, success: here(system.use.success), failure: here(system.use.failure) };
+  return { id: _id, type, name, img, modifiers, use };
+}
+
+/** Arms and armour do nothing without figures, but the power of a spell or a trait needs none. */
+export function needsNoFigures(type: ItemType): boolean {
+  return type !== "weapon" && type !== "armor" && type !== "shield";
 }
 
 /** Throws valibot's error if a block does not fit the ruleset. */
@@ -120,12 +140,26 @@ export function fighterFrom(
     spell: [],
     gear: [],
   };
+  const [powers, extras]: [Power[], Item<null>[]] = [[], []];
   for (const record of actor.items) {
     const type = ITEM_TYPES.find((each) => each === record.type);
-    const item = type && itemFrom(ruleset, type, record);
+    if (!type) continue;
+    const item = itemFrom(ruleset, type, record);
+    const power = item || needsNoFigures(type) ? powerFrom(ruleset.id, type, record) : null;
+    if (power) powers.push(power);
     if (item) items[type].push(item);
+    else if (power) extras.push(withStats(record, null));
   }
+  const effects = actor.effects.flatMap((record) => {
+    const effect = effectFrom(ruleset.id, record);
+    return effect ? [[keyOf(record), effect] as const] : [];
+  });
+  const magic = {
+    ...(powers.length > 0 ? { powers } : {}),
+    ...(extras.length > 0 ? { extras } : {}),
+    ...(effects.length > 0 ? { effects: Object.fromEntries(effects) } : {}),
+  };
   const { life, temperament, speed } = actor.system;
   const stats = v.parse(ruleset.schemas.stats, filled(ruleset.initial.stats, actor.system[ruleset.id]));
-  return { ...place, pc: actor.type === "character", life, temperament, speed, stats, items };
+  return { ...place, pc: actor.type === "character", life, temperament, speed, stats, items, ...magic };
 }

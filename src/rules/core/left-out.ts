@@ -1,30 +1,17 @@
 import * as v from "valibot";
 import { ITEM_TYPES } from "./fighter.ts";
-import { itemFrom, ItemRecord } from "./from-actor.ts";
+import { itemFrom, ItemRecord, needsNoFigures, powerFrom } from "./from-actor.ts";
+import { changesOf, EffectRecords, isOn, modifierIn } from "./magic/from-effects.ts";
 import type { SheetSchemas, Types } from "./ruleset.ts";
-
-const Changes = v.optional(v.array(v.unknown()), []);
-
-/** An effect lists its changes at the top in Foundry v13, and under `system` in v14. */
-export const Effects = v.optional(
-  v.array(
-    v.object({
-      name: v.string(),
-      disabled: v.optional(v.boolean(), false),
-      changes: Changes,
-      system: v.optional(v.object({ changes: Changes }), {}),
-    }),
-  ),
-  [],
-);
 
 /** An actor's items and effects. An item of a module's own type may store anything, so its data is not looked into. */
 export const Belongings = v.object({
-  effects: Effects,
-  items: v.array(v.looseObject({ name: v.string(), type: v.string(), effects: Effects })),
+  effects: EffectRecords,
+  items: v.array(v.looseObject({ name: v.string(), type: v.string(), effects: EffectRecords })),
 });
 
 export interface LeftOut {
+  /** An `effect` has a change that is not a modifier. */
   cause: "noFigures" | "unknownType" | "effect";
   names: string[];
 }
@@ -35,12 +22,17 @@ export function leftOutOf(ruleset: SheetSchemas<Types>, actor: v.InferOutput<typ
   const unknown: string[] = [];
   for (const item of actor.items) {
     const type = ITEM_TYPES.find((each) => each === item.type);
-    if (!type) unknown.push(`${item.name} (${item.type})`);
-    else if (!itemFrom(ruleset, type, v.parse(ItemRecord, item))) withoutFigures.push(item.name);
+    if (!type) {
+      unknown.push(`${item.name} (${item.type})`);
+      continue;
+    }
+    const record = v.parse(ItemRecord, item);
+    if (!itemFrom(ruleset, type, record) && !(needsNoFigures(type) && powerFrom(ruleset.id, type, record)))
+      withoutFigures.push(item.name);
   }
   const effects = [actor, ...actor.items]
     .flatMap((owner) => owner.effects)
-    .filter(({ disabled, changes, system }) => !disabled && changes.length + system.changes.length > 0)
+    .filter((effect) => isOn(effect) && changesOf(effect).some((change) => !modifierIn(change)))
     .map(({ name }) => name);
   const all: LeftOut[] = [
     { cause: "noFigures", names: withoutFigures },

@@ -3,6 +3,7 @@ import type { Rolling } from "./dice.ts";
 import type { CommonEvent, Fight } from "./fight.ts";
 import type { Blocks, Fighter, ItemType } from "./fighter.ts";
 import type { BattleMap } from "./ground/map.ts";
+import type { Magic } from "./magic/contract.ts";
 import type { Rights } from "./rights.ts";
 import type { Fate, Random, Temperament } from "./tactics.ts";
 import type { Refusal } from "./values.ts";
@@ -57,6 +58,8 @@ export interface Scene<T extends Types> {
   readonly options: T["options"];
   /** The map that the fighters' tokens are on, if there is one. It counts only if the fight's ground says so. */
   readonly map?: BattleMap | undefined;
+  /** The world's clock, in seconds, for effects that last for minutes. */
+  readonly time?: number | undefined;
   readonly log: Entry<T>[];
 }
 
@@ -138,6 +141,7 @@ export interface Ruleset<T extends Types> extends SheetSchemas<T> {
   midExchange(scene: Scene<T>): boolean;
 
   readonly footwork: Footwork<T>;
+  readonly magic: Magic<T>;
 
   /** Who may make each type of ruling, and when. */
   readonly rights: Rights<T>;

@@ -78,7 +78,11 @@ export function spendNextRollModifier<T extends Types>(scene: Scene<T>, id: stri
   rosterEntryOf(scene, id).edge = 0;
 }
 
-export function setPresence<T extends Types>(scene: Scene<T>, id: string, presence: Presence): void {
+export function setPresence<T extends Types>(
+  scene: Scene<T>,
+  id: string,
+  presence: Exclude<Presence, "waiting">,
+): void {
   rosterEntryOf(scene, id).presence = presence;
   emit(scene, { type: "presence", fighter: id, presence });
 }

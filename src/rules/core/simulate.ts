@@ -4,6 +4,7 @@ import { openGmQuestion, sidesStanding } from "./ending.ts";
 import { revealTo } from "./engine.ts";
 import type { GmQuestion } from "./fight.ts";
 import type { Side } from "./fighter.ts";
+import { hasClocks, turnRound } from "./magic/rounds.ts";
 import type { Ruleset, Scene, Types } from "./ruleset.ts";
 import { fighterOf } from "./scene.ts";
 import type { Random } from "./tactics.ts";
@@ -43,6 +44,8 @@ export function playOut<T extends Types>(
     runWith(ruleset.begin(scene), dice);
   }
   const fighters = Object.values(scene.fighters);
+  // An effect can only come from a power, or from a ruling made before now.
+  const isTimed = hasClocks(scene);
   let quiet = false;
   while (fight.round <= MOST_ROUNDS) {
     const told = scene.log.length;
@@ -53,6 +56,7 @@ export function playOut<T extends Types>(
       applyCommonRuling(ruleset, scene, { type: "death", fighter: call.fighter, confirmed: true });
     else if (call.ending === "stalemate") applyCommonRuling(ruleset, scene, { type: "playOn" });
     else return sidesStanding(ruleset, scene)[0] ?? null;
+    if (isTimed && fight.round > round) runWith(turnRound(ruleset.magic, scene), dice);
     // Half of all steps only pass the turn. Nobody can fall without the log's saying so.
     quiet = !call && scene.log.length === told && fight.round === round;
     if (!quiet) ruleset.tidy(scene);

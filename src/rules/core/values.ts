@@ -12,6 +12,16 @@ export function whole(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
+/** The key of an item that has none stored. Worlds hold weapons that name their skill by it, so it must never change. */
+export function slug(name: string): string {
+  return name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim()
+    .replaceAll(" ", "-")
+    .slice(0, LIMITS.name);
+}
+
 /** Why a move is not allowed. The words for each reason live in the language file. */
 export interface Refusal {
   reason: string;

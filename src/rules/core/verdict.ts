@@ -1,4 +1,8 @@
 import * as v from "valibot";
+import type { Rolling } from "./dice.ts";
+import type { Magic } from "./magic/contract.ts";
+import { checkFallout, fallOut } from "./magic/outcomes.ts";
+import { Fallout, Targets } from "./magic/terms.ts";
 import { checkOpponent } from "./parties.ts";
 import type { Scene, Types } from "./ruleset.ts";
 import { isOnRoster } from "./scene.ts";
@@ -15,7 +19,14 @@ export interface Verdict<Check, Contest, Effect> {
   effect: Effect;
   on: string;
   text: string;
+  /** Others on whom the effect falls too. */
+  also?: string[] | undefined;
+  /** More that follows from success, and all that follows from failure. */
+  success?: Fallout | undefined;
+  failure?: Fallout | undefined;
 }
+
+const MORE = { also: v.optional(Targets), success: v.optional(Fallout), failure: v.optional(Fallout) };
 
 type Kind<Name extends string, Entries extends v.ObjectEntries> = v.ObjectSchema<
   { kind: v.LiteralSchema<Name, undefined> } & Entries,
@@ -33,7 +44,7 @@ type VerdictSchema<
     effect: Effect;
     on: typeof Id;
     text: typeof Text;
-  },
+  } & typeof MORE,
   undefined
 >;
 
@@ -53,6 +64,7 @@ export function verdictSchema<
     effect,
     on: Id,
     text: Text,
+    ...MORE,
   });
 }
 
@@ -60,8 +72,21 @@ export function verdictSchema<
 export function checkParties<T extends Types>(
   scene: Scene<T>,
   id: string,
-  { test, on }: Verdict<unknown, unknown, unknown>,
+  { test, on, also = [], success, failure }: Verdict<unknown, unknown, unknown>,
 ): Refusal | null {
-  if (!isOnRoster(scene, on)) return refuse("noSuchFighter");
-  return test.kind === "contest" ? checkOpponent(scene, id, test.foe) : null;
+  if (![on, ...also].every((each) => isOnRoster(scene, each))) return refuse("noSuchFighter");
+  return checkFallout(scene, success, failure) ?? (test.kind === "contest" ? checkOpponent(scene, id, test.foe) : null);
+}
+
+/** Brings on what follows once a verdict's roll has been made. `inflict` does the ruleset's own effect to one fighter. */
+export function* settleVerdict<T extends Types>(
+  magic: Magic<T>,
+  scene: Scene<T>,
+  id: string,
+  { on, also = [], success, failure }: Verdict<unknown, unknown, unknown>,
+  passed: boolean,
+  inflict: (on: string) => Rolling,
+): Rolling {
+  if (passed) for (const each of new Set([on, ...also])) yield* inflict(each);
+  yield* fallOut(magic, scene, passed ? success : failure, id);
 }

@@ -8,6 +8,7 @@ import { FIGURES } from "./figures.ts";
 import { footwork } from "./footwork.ts";
 import { checkAnswer, midExchange, prompts } from "./prompts.ts";
 import { answer } from "./resolve.ts";
+import { MAGIC } from "./magic.ts";
 import { RIGHTS } from "./rights.ts";
 import { nextTurn, order, proceed, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
@@ -30,6 +31,7 @@ export const maim: Ruleset<Maim> = {
   proceed,
   midExchange,
   footwork,
+  magic: MAGIC,
   rights: RIGHTS,
   checkRuling,
   rule,

@@ -11,6 +11,7 @@ import { allowance } from "./moves.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
 import { revive, spare } from "./recovery.ts";
 import { answer } from "./resolve.ts";
+import { MAGIC } from "./magic.ts";
 import { RIGHTS } from "./rights.ts";
 import { order, reveal, skip } from "./round.ts";
 import { checkRuling, rule } from "./rulings.ts";
@@ -37,6 +38,7 @@ export const margin: Ruleset<Margin> = {
   proceed,
   midExchange: ({ fight: { state } }) => state.matters.length > 0,
   footwork: { turnPrompts: ["declare"], allowance, range: greatestRange },
+  magic: MAGIC,
   rights: RIGHTS,
   checkRuling,
   rule,

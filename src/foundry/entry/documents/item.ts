@@ -1,5 +1,6 @@
 import type { ItemType } from "../../../rules/core/fighter.ts";
-import { newKey, slug } from "../../../rules/core/from-actor.ts";
+import { newKey } from "../../../rules/core/from-actor.ts";
+import { slug } from "../../../rules/core/values.ts";
 import { property } from "../../lib/property.ts";
 import { picture } from "../../lib/system.ts";
 import { activeManifest, MANIFESTS } from "../../rulesets/index.ts";

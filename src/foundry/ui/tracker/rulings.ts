@@ -91,7 +91,7 @@ function commonForm(scene: Scene<Types>, fighter: string, page: string | null, a
     default:
       return {
         sentence: t(`deed.presenceNow.${presence}`),
-        choices: without(PRESENCES, presence).map((each) => ({
+        choices: PRESENCES.filter((each) => each !== presence).map((each) => ({
           label: t(`deed.become.${each}`),
           answer: { type: "presence", fighter, presence: each },
         })),

@@ -1,4 +1,4 @@
-import { slug } from "../../../rules/core/from-actor.ts";
+import { slug } from "../../../rules/core/values.ts";
 import { viewInTracker } from "../../lib/compat.ts";
 import { packEntryId } from "../../lib/pack-ids.ts";
 import { property } from "../../lib/property.ts";

@@ -1,4 +1,5 @@
 import type { Fighter, Item } from "../fighter.ts";
+import { extraFeet } from "../magic/modifiers.ts";
 import type { Scene, Types } from "../ruleset.ts";
 import { refuse, type Refusal } from "../values.ts";
 import { feetBetween, REACH, reaches, sees, type Body } from "./bodies.ts";
@@ -61,9 +62,9 @@ export function rangeOf({ range }: Item<unknown>, manner: keyof typeof USUAL_RAN
   return range || USUAL_RANGE[manner];
 }
 
-/** In feet, before anything that the ruleset adds or takes away. */
-export function speedOf({ speed = USUAL_SPEED }: Fighter<Types>): number {
-  return speed;
+/** In feet, with their modifiers, and before anything that the ruleset adds or takes away. */
+export function speedOf(fighter: Fighter<Types>): number {
+  return Math.max(0, (fighter.speed ?? USUAL_SPEED) + extraFeet(fighter));
 }
 
 /** The penalty on a shot at this fighter: 0 or more. */

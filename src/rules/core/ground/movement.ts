@@ -1,7 +1,7 @@
 import type { Scene, Types } from "../ruleset.ts";
 import { areFoes, emit, everyone, fighterOf, isPresent, knowsOf, rosterEntryOf } from "../scene.ts";
 import { best, refuse, type Refusal } from "../values.ts";
-import { middleOf, reaches } from "./bodies.ts";
+import { feetBetween, middleOf, reaches } from "./bodies.ts";
 import { bodyOf, inMapUnits, inReach, isShotsOnly, isSpread, noteWalked, placeOf } from "./distance.ts";
 import type { Destination } from "./ground.ts";
 import { isSameSpot, type Point, type Spot } from "./map.ts";
@@ -72,7 +72,8 @@ export function movementBy<T extends Types>(isStanding: (scene: Scene<T>, id: st
     for (const other of everyone(scene)) {
       const theirs = other !== id && (seesAll || knowsOf(scene, id, other)) && bodyOf(scene, other);
       if (!theirs) continue;
-      const gone = fighterOf(scene, other).life === "dead" || rosterEntryOf(scene, other).presence === "fled";
+      const { presence } = rosterEntryOf(scene, other);
+      const gone = fighterOf(scene, other).life === "dead" || presence === "fled" || presence === "waiting";
       (gone ? mover.dead : mover.others).push(theirs);
       if (areFoes(scene, id, other) && isStanding(scene, other)) mover.foes.push(theirs);
     }
@@ -89,9 +90,15 @@ export function movementBy<T extends Types>(isStanding: (scene: Scene<T>, id: st
     if (via && reaches(mover.map, mover.body, goal)) return { ...first, shortfall: null };
     const left = feet - first.feet;
     const found = approach(mover, goal, left);
+    // Whether there is room beside a foe matters only to someone who could get there.
+    const isFar = found === "noRoom" && feetBetween(mover.map.grid, mover.body, goal) > left + mover.map.grid.feet;
     const second =
       typeof found === "string"
-        ? walking(mover, found === "otherHeight" ? null : towards(mover, middleOf(goal), left), found)
+        ? walking(
+            mover,
+            found === "otherHeight" ? null : towards(mover, middleOf(goal), left),
+            isFar ? "tooFar" : found,
+          )
         : found.feet > left + SLACK
           ? walking(mover, towards(mover, middleOf({ token: mover.body.token, spot: found.spot }), left), "tooFar")
           : walking(mover, found.spot);

@@ -1,0 +1,14 @@
+import type { Magic } from "../core/magic/contract.ts";
+import type { Margin } from "./types.ts";
+
+export const MAGIC: Magic<Margin> = {
+  idle: [],
+  isStanding: () => true,
+  health: () => 1,
+  ailing: () => false,
+  *inflict() {},
+  *resist() {
+    return false;
+  },
+  chanceToResist: () => 0,
+};
