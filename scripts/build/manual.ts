@@ -1,11 +1,11 @@
 import { Marked, type Token } from "marked";
 import { chapterId, MANUAL_PACK, pageId } from "../../src/foundry/lib/manual-ids.ts";
-import { slug } from "../../src/rules/core/from-actor.ts";
+import { slug } from "../../src/rules/core/values.ts";
 import { RULESETS } from "../../src/rules/index.ts";
 import { read } from "./files.ts";
 
 /** The pages of docs/ that are also in the game, by file name. */
-const CHAPTERS = ["playing", "running", ...RULESETS.map(({ rules }) => rules.id), "api", "modules"];
+const CHAPTERS = ["playing", "running", "map", ...RULESETS.map(({ rules }) => rules.id), "api", "modules"];
 
 interface Section {
   heading: string;

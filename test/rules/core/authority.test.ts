@@ -112,8 +112,11 @@ const COMMON_CASES = [
   [on("presence", { presence: "surrendered" }), "owner", "owner"],
   [on("presence", { presence: "fled" }), "gm", "owner"],
   [on("presence", { presence: "present" }), "gm", "owner"],
-  ...["side", "death", "skip", "edge"].map((type) => [on(type), "gm", "gm"]),
-  ...["end", "playOn"].map((type) => [{ type }, "gm", "gm"]),
+  ...["side", "death", "skip", "edge", "cover", "offStage"].map((type) => [on(type), "gm", "gm"]),
+  ...["use", "dismiss", "regain"].map((type) => [on(type), "gm", "owner"]),
+  [on("impact", { others: [] }), "gm", "owner"],
+  [on("impact", { others: ["x"] }), "gm", "gm"],
+  ...["end", "playOn", "ground", "dragged", "practice"].map((type) => [{ type }, "gm", "gm"]),
 ];
 
 const typesOf = ({ options }) => options.flatMap(({ entries: { type } }) => type.options ?? type.literal);

@@ -67,7 +67,10 @@ export function applyGroundRuling<T extends Types>(ruleset: Ruleset<T>, scene: S
     if (place !== (before.at[fighter] ?? before.places[0])) emit(scene, { type: "entered", fighter, place });
 }
 
-/** A drag always stands. On the fighter's own turn it is their move. Returns what the GM must be told of it, if anything. */
+/**
+ * A drag always stands. On the fighter's own turn it is their move, unless the GM has put them further off than they could
+ * go. Returns what the GM must be told of it, if anything.
+ */
 function followDrag<T extends Types>(
   { footwork }: Ruleset<T>,
   scene: Scene<T>,
@@ -77,10 +80,11 @@ function followDrag<T extends Types>(
   const feet = scene.map ? feetWalked(scene.map.grid, spots[fighter] ?? spot, spot) : 0;
   const allowance = feet > 0 ? footwork.allowance(scene, fighter) : null;
   spots[fighter] = spot;
-  if (allowance) {
+  const isWithin = feet <= (allowance?.most ?? 0) + SLACK;
+  if (allowance && (byPlayer || isWithin)) {
     noteWalked(scene, fighter, feet);
     footwork.dragged?.(scene, fighter);
   }
-  if (!byPlayer || feet <= (allowance?.most ?? 0) + SLACK) return null;
+  if (!byPlayer || isWithin) return null;
   return { type: "overstepped", fighter, why: allowance ? "tooFar" : "outOfTurn", ...inMapUnits(scene, feet) };
 }
