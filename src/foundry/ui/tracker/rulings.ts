@@ -107,7 +107,7 @@ export function ruleOnField({ combat }: LiveFight): void {
 }
 
 export function ruleOnGround({ combat }: LiveFight): void {
-  startRuling(combat, { key: `${combat.id}-ground` }, ({ bound }, ask) =>
+  startRuling(combat, { key: `${combat.id}-ground`, name: t("ground.title") }, ({ bound }, ask) =>
     mapAnswers(groundForm(bound, ask), (ruling) => ({ type: "common", ruling })),
   );
 }
