@@ -13,6 +13,8 @@ import { SettingsConfig } from "./apps/settings-config.ts";
 import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
 import { loadTemplates, renderTemplate } from "./apps/templates.ts";
 import { canvas } from "./canvas/canvas.ts";
+import { Graphics, TEXT_ANCHOR_POINTS } from "./canvas/graphics.ts";
+import { TokenRuler } from "./canvas/ruler.ts";
 import {
   ArrayField,
   BooleanField,
@@ -32,7 +34,7 @@ import { ChatMessage } from "./documents/messages.ts";
 import { worldCollection } from "./documents/registry.ts";
 import { Scene, scenes, TokenDocument } from "./documents/scenes.ts";
 import { activeGM, currentUser, Setting, User } from "./documents/users.ts";
-import { WallDocument } from "./documents/walls.ts";
+import { DOOR_STATES, DOOR_TYPES, WallDocument } from "./documents/walls.ts";
 import { CONFIG, DOCUMENTS } from "./game/config.ts";
 import { Hooks } from "./game/hooks.ts";
 import { i18n } from "./game/i18n.ts";
@@ -124,6 +126,7 @@ export function installGlobals(): void {
   for (const documentClass of Object.values(classes))
     Object.assign(DOCUMENTS[documentClass.documentName] ?? {}, { documentClass });
   CONFIG.ui.combat = CombatTracker;
+  CONFIG.Token.rulerClass = TokenRuler;
   // v14 expires effects when it is told of an event. The table only says that it was told.
   const refresh = async (event: string): Promise<boolean> => Hooks.callAll("table.effectExpiry", event);
   if (session.generation >= 14) Object.assign(ActiveEffect, { registry: { refresh } });
@@ -131,6 +134,7 @@ export function installGlobals(): void {
 
   const foundry = strictTree("foundry", {
     abstract: { TypeDataModel },
+    canvas: { placeables: { tokens: { TokenRuler } } },
     helpers: { interaction: { KeyboardManager: { MODIFIER_KEYS } } },
     data: { fields: { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } },
     utils: { randomID, escapeHTML, getProperty: getPath, setProperty: setPath },
@@ -146,6 +150,9 @@ export function installGlobals(): void {
   });
   const CONST = strictTree("CONST", {
     DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
+    TEXT_ANCHOR_POINTS,
+    WALL_DOOR_TYPES: DOOR_TYPES,
+    WALL_DOOR_STATES: DOOR_STATES,
     TOKEN_DISPLAY_MODES: DISPLAY_MODES,
     ...(session.generation >= 14 ? { ACTIVE_EFFECT_SHOW_ICON: SHOW_ICON } : {}),
     TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
@@ -154,6 +161,7 @@ export function installGlobals(): void {
     foundry,
     CONST,
     CONFIG,
+    PIXI: strict("PIXI", { Graphics }),
     Roll,
     Handlebars,
     fromUuid,

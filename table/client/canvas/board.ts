@@ -9,9 +9,10 @@ import { Hooks } from "../game/hooks.ts";
 import { fromUuid } from "../game/uuid.ts";
 import { detached } from "../strict.ts";
 import { camera, pan, placeables, pointAt } from "./canvas.ts";
+import { overTokens } from "./graphics.ts";
 import { ground } from "./ground.ts";
 import { piece } from "./piece.ts";
-import { controlled, isBlind } from "./token.ts";
+import { controlled, isBlind, type Token } from "./token.ts";
 
 async function placeToken(dragData: unknown, at: Point): Promise<void> {
   const [scene, dropped] = [viewedScene(), isGameMaster() && (await fromUuid(asText(asData(dragData)["uuid"])))];
@@ -64,7 +65,7 @@ function drawTokens(layer: HTMLElement): void {
 /** The map, which fills the window behind everything else. */
 export function board(): HTMLElement {
   const [floor, tokens] = [h("div", { className: "floor" }), h("div")];
-  const stage = h("div", { className: "stage" }, floor, tokens);
+  const stage = h("div", { className: "stage" }, floor, tokens, overTokens);
   const element = h("main", { id: "board", ariaLabel: "Map" }, stage);
   const aim = (): void => {
     const { x, y, scale } = camera;
@@ -82,6 +83,10 @@ export function board(): HTMLElement {
   });
   for (const hook of ["canvasReady", "controlToken", "targetToken"]) Hooks.on(hook, draw);
   Hooks.on("canvasReady", drawFloor);
+  Hooks.on("refreshToken", ({ document: { id, x, y } }: Token) => {
+    const figure = tokens.querySelector<HTMLElement>(`[data-token-id="${id}"]`);
+    if (figure) Object.assign(figure.style, { left: `${x}px`, top: `${y}px` });
+  });
   Hooks.on("canvasPan", aim);
   followControls(element);
   drawFloor();

@@ -3,6 +3,7 @@ import { inView, scenes, tokensOf, viewedScene, type Point, type Scene } from ".
 import { targets } from "../documents/users.ts";
 import { Hooks } from "../game/hooks.ts";
 import { strict } from "../strict.ts";
+import { interfaceGroup, tearDown } from "./graphics.ts";
 import { controlled, Token } from "./token.ts";
 
 /** The point of the scene that is at the middle of the window, and how much the scene is magnified. */
@@ -19,7 +20,7 @@ export function pan(to: Partial<typeof camera>): void {
 }
 
 /** The point of the scene under the pointer. */
-export function pointAt({ clientX, clientY }: MouseEvent): Point {
+export function pointAt({ clientX, clientY }: { clientX: number; clientY: number }): Point {
   const { x, y, scale } = camera;
   return { x: x + (clientX - innerWidth / 2) / scale, y: y + (clientY - innerHeight / 2) / scale };
 }
@@ -29,16 +30,19 @@ function syncTokens(): void {
   const tokens = tokensOf(viewedScene());
   for (const token of placeables().filter(({ document }) => !tokens.includes(document))) {
     inView.objects.delete(token.document);
+    Object.assign(token.document, token.document.settled);
     controlled.delete(token);
     targets.delete(token);
   }
   for (const token of tokens) if (!inView.objects.has(token)) inView.objects.set(token, new Token(token));
+  for (const token of placeables()) token.refresh();
 }
 
 /** A scene opens with all of it in the window, as in Foundry. */
 function show(scene: Scene | undefined): void {
   if ((scene?.id ?? null) === inView.sceneId) return;
   inView.sceneId = scene?.id ?? null;
+  tearDown();
   syncTokens();
   const { width = 1, height = 1 } = scene?.dimensions ?? {};
   pan({ x: width / 2, y: height / 2, scale: Math.min(innerWidth / width, innerHeight / height) });
@@ -49,6 +53,10 @@ export function startCanvas(): void {
   const showActive = (): void => show(scenes().find(({ active }) => active));
   inView.show = show;
   observers.push(() => (inView.sceneId && !viewedScene() ? showActive() : syncTokens()));
+  observers.push(({ type }) => {
+    if (type === "Token" || type === "Scene")
+      for (const token of placeables()) Hooks.callAll("refreshToken", token, {});
+  });
   showActive();
 }
 
@@ -65,5 +73,7 @@ export const canvas = strict("canvas", {
   get tokens() {
     return strict("canvas.tokens", { controlled: [...controlled], placeables: placeables() });
   },
+  interface: interfaceGroup,
+  canvasCoordinatesFromClient: ({ x, y }: Point): Point => pointAt({ clientX: x, clientY: y }),
   animatePan: async (to: Partial<typeof camera>): Promise<void> => pan(to),
 });

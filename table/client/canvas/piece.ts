@@ -2,7 +2,7 @@ import { asText } from "../../shared/json.ts";
 import { h } from "../apps/html.ts";
 import { DISPLAY_MODES } from "../documents/actors.ts";
 import { combats } from "../documents/combats.ts";
-import { viewedScene, type TokenDocument } from "../documents/scenes.ts";
+import type { TokenDocument } from "../documents/scenes.ts";
 import { showHud, toggleCombat } from "../shell/token-hud.ts";
 import { detached } from "../strict.ts";
 import { pointAt } from "./canvas.ts";
@@ -48,9 +48,12 @@ function followPointer(face: HTMLElement, figure: HTMLElement, token: Token): vo
     const preview = (event: PointerEvent): void => {
       const { x, y } = landing(event);
       Object.assign(figure.style, { left: `${x}px`, top: `${y}px` });
+      if (x === document.settled.x && y === document.settled.y) token.ruler.hide();
+      else token.ruler.show({ x, y });
     };
     const drop = (event: PointerEvent): void => {
       dragging.abort();
+      token.ruler.hide();
       const to = landing(event);
       if (to.x !== document.settled.x || to.y !== document.settled.y) detached(moveTo(document, to));
     };
@@ -79,8 +82,6 @@ function tools(token: Token, openSheet: () => void): HTMLElement {
 /** One token, drawn at its place on the map. */
 export function piece(token: Token): HTMLElement {
   const { document, actor } = token;
-  const grid = viewedScene()?.grid;
-  const box = grid?.box(document.width, document.height);
   const openSheet = (): void => detached(actor?.visible && actor.sheet.render({ force: true }));
   const face = h(
     "button",
@@ -96,7 +97,8 @@ export function piece(token: Token): HTMLElement {
     { className: `token disposition${document.disposition}` },
     face,
     h("span", { className: "token-statuses" }, ...icons),
-    document.elevation !== 0 && h("span", { className: "token-elevation" }, `${document.elevation} ${grid?.units}`),
+    document.elevation !== 0 &&
+      h("span", { className: "token-elevation" }, `${document.elevation} ${token.grid.units}`),
     bars(token),
     named && h("figcaption", { className: named }, document.name),
     tools(token, openSheet),
@@ -108,8 +110,8 @@ export function piece(token: Token): HTMLElement {
   Object.assign(figure.style, {
     left: `${document.x}px`,
     top: `${document.y}px`,
-    width: `${box?.x}px`,
-    height: `${box?.y}px`,
+    width: `${token.w}px`,
+    height: `${token.h}px`,
   });
   figure.oncontextmenu = () => detached(actor?.isOwner && showHud(document, actor));
   followPointer(face, figure, token);

@@ -13,7 +13,7 @@ import { session } from "../game/session.ts";
 import { Actor, link, tokenFields } from "./actors.ts";
 import { Document } from "./document.ts";
 import { Grid, GRID_TYPES, type Offset, type Point } from "./grid.ts";
-import { classFor, worldCollection } from "./registry.ts";
+import { classFor, isGameMaster, worldCollection } from "./registry.ts";
 import { WallDocument } from "./walls.ts";
 
 export type { Point };
@@ -88,6 +88,12 @@ export class TokenDocument extends Document {
   /** Null while this browser is looking at another scene. */
   get object(): object | null {
     return inView.objects.get(this) ?? null;
+  }
+
+  get isSecret(): boolean {
+    return (
+      this.disposition === -2 && !this.testUserPermission({ id: session.userId, isGM: isGameMaster() }, "OBSERVER")
+    );
   }
 
   get movementHistory(): Point[] {
@@ -177,7 +183,7 @@ export class TokenDocument extends Document {
   }
 }
 
-function gridUnder({ parent }: TokenDocument): Grid {
+export function gridUnder({ parent }: TokenDocument): Grid {
   if (!(parent instanceof Scene)) throw new Error("The practice table can't measure a token that is on no scene");
   return parent.grid;
 }

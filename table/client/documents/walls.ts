@@ -9,7 +9,7 @@ export const DOOR_STATES = { CLOSED: 0, OPEN: 1, LOCKED: 2 } as const;
 const oneOf = (initial: number, ...others: number[]): NumberField =>
   new NumberField({ required: true, initial, choices: [initial, ...others] });
 
-/** Above 0 to the right of someone who walks from `a` to `b`, as Foundry names the sides. */
+/** Below 0 on the side of a wall from `a` to `b` that Foundry calls its left. A one-way wall is open from the side that it names. */
 function turn(a: Point, b: Point, c: Point): number {
   return (b.y - a.y) * (c.x - a.x) - (b.x - a.x) * (c.y - a.y);
 }

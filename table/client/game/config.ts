@@ -15,7 +15,10 @@ export interface StatusEffect {
 
 const plain = (): DocumentConfig => ({ documentClass: null, dataModels: {} });
 
+const Token: DocumentConfig & { rulerClass: unknown } = { ...plain(), rulerClass: null };
+
 export const DOCUMENTS: Record<string, DocumentConfig> = {
+  Token,
   Actor: Object.assign(plain(), { trackableAttributes: {} }),
   Combat: Object.assign(plain(), { initiative: { formula: null, decimals: 2 } }),
   ...Object.fromEntries(
@@ -24,7 +27,6 @@ export const DOCUMENTS: Record<string, DocumentConfig> = {
       "ChatMessage",
       "Combatant",
       "ActiveEffect",
-      "Token",
       "Wall",
       "Scene",
       "User",
@@ -54,7 +56,7 @@ const specialStatusEffects = {
   FLY: "fly",
 };
 
-export const CONFIG = strict("CONFIG", { ...DOCUMENTS, statusEffects, specialStatusEffects, ui });
+export const CONFIG = strict("CONFIG", { ...DOCUMENTS, Token, statusEffects, specialStatusEffects, ui });
 
 /** Foundry would accept a late registration and quietly ignore it. Here it throws. */
 export function closeRegistration(): void {

@@ -27,6 +27,9 @@ function fire(hook: string, args: unknown[], cancellable: boolean): boolean {
 export const Hooks = {
   on: (hook: string, listener: Listener): void => add(hook, listener, false),
   once: (hook: string, listener: Listener): void => add(hook, listener, true),
+  off(hook: string, listener: Listener): void {
+    listeners.set(hook, listeners.get(hook)?.filter((each) => each.listener !== listener) ?? []);
+  },
   call: (hook: string, ...args: unknown[]): boolean => fire(hook, args, true),
   callAll: (hook: string, ...args: unknown[]): boolean => fire(hook, args, false),
 };

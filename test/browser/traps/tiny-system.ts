@@ -75,6 +75,15 @@ globalThis.tiny = {
   hide: (secret) => localStorage.setItem("secret", secret),
   salt: () => crypto.getRandomValues(new Uint8Array(4)).join(),
   hurt: (token) => token.actor.update({ "system.hp": 3 }),
+  carry: (token) => {
+    const free = { constrainOptions: { ignoreWalls: true } };
+    return token.update({ x: 400 }, game.release.generation >= 14 ? free : { movement: { [token.id]: free } });
+  },
+  where: (token) => token._source.x,
+  mark: () => {
+    if (!tiny.pen || tiny.pen.destroyed) tiny.pen = canvas.interface.addChild(new PIXI.Graphics());
+    tiny.pen.clear().drawCircle(0, 0, 10);
+  },
   mode: () => game.settings.get("core", game.release.generation >= 14 ? "messageMode" : "rollMode"),
   card: () => ChatMessage.create({ content: '<button class="press">Press</button>' }),
 };`,

@@ -78,6 +78,28 @@ const PROBES = {
         return game.actors.contents[0].system.hp === before ? "token hurt" : "base actor hurt";
       }),
   },
+  move: {
+    sound: 400,
+    run: ({ gm }) =>
+      gm.evaluate(async () => {
+        const [scene] = game.scenes.contents;
+        await scene.view();
+        await scene.createEmbeddedDocuments("Wall", [{ c: [200, 0, 200, 300] }]);
+        await tiny.carry(scene.tokens.contents[0]);
+        return tiny.where(scene.tokens.contents[0]);
+      }),
+  },
+  drawing: {
+    sound: 1,
+    run: ({ gm }) =>
+      gm.evaluate(async () => {
+        await game.scenes.contents[0].view();
+        tiny.mark();
+        await (await Scene.create({ name: "Another" })).view();
+        tiny.mark();
+        return document.querySelectorAll("#board .graphics circle").length;
+      }),
+  },
   button: {
     sound: "pressed",
     async run({ gm }) {
@@ -178,6 +200,10 @@ const TRAPS = [
     /base actor hurt/,
   ],
   ["v13's roll mode on v14", js('"messageMode"', '"rollMode"'), "mode", /not a registered game setting/],
+  ["v13's way past walls on v14", js("14 ? free :", "15 ? free :"), "move", /saw 100/],
+  ["v14's way past walls on v13", js("14 ? free :", "13 ? free :"), "move", /saw 100/, 13],
+  ["a position read while the token moves", js("token._source.x", "token.x"), "move", /saw (?!400)/],
+  ["a drawing kept from another scene", js(" || tiny.pen.destroyed", ""), "drawing", /has been destroyed/],
   ["an inline handler in a card", js('class="press"', 'onclick="tiny.pressed = true"'), "button", /dead button/],
   ["a display rule on every tab", ["tiny.css", ".tab.active", ".tab"], "sheet", /"otherTabShown":true/],
   ["a pack source with no key", ["sources/hero.json", '"_key"', '"key"'], "pack", /saw 0/],
