@@ -28,6 +28,7 @@ for (const [ruleset, generation] of [...RULESETS.map((id) => [id, 14]), ["clash"
         expect.stringMatching(/^ok {4}Compendiums/),
         "ok    Sheets: 9 sheets",
         expect.stringMatching(/^ok {4}A token/),
+        expect.stringMatching(/^ok {4}The map/),
         "ok    The tracker: 2 rows",
         expect.stringContaining(`ok    A round: ${ruleset}`),
         "ok    Players: Player 1",
@@ -58,6 +59,7 @@ const BREAKS = {
     { gm: altered("**/code/*.mjs", /game\.socket\.on\(/, "Array.of(") },
   ],
   "a player's socket listener": [["Players"], { player: altered("**/code/*.mjs", /game\.socket\.on\(/, "Array.of(") }],
+  "the moving of tokens": [["The map"], { gm: altered("**/code/*.mjs", /_id:(\w+),x:\w+,y:/, "_id:$1,y:") }],
   "the icons' pictures": [
     ["A token"],
     { gm: (page) => page.route("**/blow-by-blow/icons/*", (route) => route.abort()) },

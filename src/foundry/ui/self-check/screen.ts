@@ -11,7 +11,7 @@ import { scratchActor, scratchCombat } from "./checks.ts";
 import { demand, demandSoon } from "./demand.ts";
 
 /** A hidden, unlinked token, on a scene of its own that nobody is shown. */
-async function scratchToken(): Promise<{ token: TokenDocument; base: Actor; actor: Actor }> {
+export async function scratchToken(): Promise<{ token: TokenDocument; base: Actor; actor: Actor }> {
   const base = await scratchActor("npc");
   const scene = await Scene.create({ ...SCRATCH, name: "Self-check", active: false, navigation: false });
   const model = await base.getTokenDocument({ actorLink: false, hidden: true });

@@ -2,6 +2,7 @@ import { SYSTEM_ID, template } from "../../lib/system.ts";
 import { readyToDraw } from "../drawing/templates.ts";
 import { checkFight, checkPacks, checkSheets } from "./checks.ts";
 import { checkPlayers, checkStartUp } from "./connections.ts";
+import { checkMap } from "./map.ts";
 import { sweep } from "../../store/scratch.ts";
 import { checkToken, checkTracker } from "./screen.ts";
 
@@ -12,6 +13,7 @@ const CHECKS: Record<string, () => Promise<string | void>> = {
   Compendiums: checkPacks,
   Sheets: checkSheets,
   "A token": checkToken,
+  "The map": checkMap,
   "The tracker": checkTracker,
   "A round": checkFight,
   Players: checkPlayers,

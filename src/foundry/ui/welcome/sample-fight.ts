@@ -11,13 +11,16 @@ import { arrangeScreen } from "../screen/arrange.ts";
 import { importFighter } from "../tracker/enlist.ts";
 import { placeToken, sampleScene } from "./sample-map.ts";
 
-/** The fighters, heroes first, by their English names, and where each stands in squares from the middle of the map. */
+/**
+ * The fighters, heroes first, by their English names, and where each stands in spaces from the middle of the map. The
+ * front ranks are a short move apart, so that the first attack closes by itself, and the archer is far enough off to shoot.
+ */
 const CAST = {
   "Master Swordsman": [-2, -1],
   Shieldmaiden: [-2, 1],
-  "Hammer Knight": [0, -1],
-  Bandit: [0, 1],
-  "Bandit Archer": [3, 0],
+  "Hammer Knight": [1, -1],
+  Bandit: [1, 1],
+  "Bandit Archer": [6, 0],
 } as const;
 
 const queue = new Queue();
@@ -83,12 +86,15 @@ export function setUpSampleFight(): Promise<void> {
     const scene = await sampleScene();
     const players = game.users.filter(({ isGM }) => !isGM).toSorted((a, b) => Number(b.active) - Number(a.active));
     const combatants = [];
+    const unplaced = new Set<TokenDocument>(scene.tokens.filter(({ actor }) => roleOf(actor) !== undefined));
     for (const [index, [role, square]] of Object.entries(CAST).entries()) {
       const model = await modelFor(role);
       const actor = await actorFor(role, model, players[index]);
       const placed = scene.tokens.find(({ actorId }) => actorId === actor.id);
       if (placed?.actor && !placed.actorLink) await restore(placed.actor, model);
-      combatants.push(combatantFor(placed ?? (await placeToken(scene, actor, square))));
+      const token = await placeToken(scene, actor, square, unplaced);
+      unplaced.delete(token);
+      combatants.push(combatantFor(token));
     }
     if (!game.scenes.active) await scene.activate();
     const combat = await Combat.create({ combatants });

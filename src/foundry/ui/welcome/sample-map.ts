@@ -1,3 +1,4 @@
+import { throughWalls } from "../../lib/compat.ts";
 import { t } from "../../lib/words.ts";
 
 /** The scene in view, or else a plain new one that everyone can see all of. It is not shown until it has its tokens. */
@@ -8,11 +9,15 @@ export async function sampleScene(): Promise<Scene> {
   return scene;
 }
 
-/** Places a token so many squares across and down from the middle of the scene, or on the first free square below that. */
+/**
+ * Puts an actor's token so many spaces across and down from the middle of the scene, or on the first free space below
+ * that. A token from the last sample is brought back there. Those that are `leaving` are in nobody's way.
+ */
 export async function placeToken(
   scene: Scene,
   actor: Actor,
   [across, down]: readonly [number, number],
+  leaving: ReadonlySet<TokenDocument>,
 ): Promise<TokenDocument> {
   const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
   const squareAt = (row: number): { x: number; y: number } =>
@@ -21,11 +26,18 @@ export async function placeToken(
       y: sceneY + sceneHeight / 2 + (row + 0.5) * size,
     });
   const isTaken = (at: { x: number; y: number }): boolean =>
-    scene.tokens.some(
-      ({ x, y, width, height }) => at.x >= x && at.x < x + width * size && at.y >= y && at.y < y + height * size,
-    );
+    scene.tokens.some((token) => {
+      const { x, y, width, height } = token._source;
+      const [across, down] = [at.x + size / 2 - x, at.y + size / 2 - y];
+      return !leaving.has(token) && across >= 0 && across < width * size && down >= 0 && down < height * size;
+    });
   let row = down;
   while (isTaken(squareAt(row))) row++;
+  const known = scene.tokens.find(({ actorId }) => actorId === actor.id);
+  if (known) {
+    await known.update(squareAt(row), throughWalls([known.id ?? ""]));
+    return known;
+  }
   const shown = { name: actor.name, displayName: CONST.TOKEN_DISPLAY_MODES.ALWAYS };
   const model = await actor.getTokenDocument({ ...squareAt(row), ...shown });
   const [token] = (await scene.createEmbeddedDocuments("Token", [model.toObject()])) ?? [];
