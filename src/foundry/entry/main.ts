@@ -22,6 +22,7 @@ import { redrawOffers } from "../ui/chat/offers.ts";
 import { reportFailedLoad } from "../ui/drawing/loading.ts";
 import { readyToDraw } from "../ui/drawing/templates.ts";
 import { redrawCommand } from "../ui/forms/command-window.ts";
+import { floatNews, refreshMap, registerMap } from "../ui/map/index.ts";
 import { registerKeys } from "../ui/prompt/keys.ts";
 import { refreshPrompts } from "../ui/prompt/prompt-window.ts";
 import { followFightInView } from "../ui/screen/arrange.ts";
@@ -84,6 +85,7 @@ Hooks.once("init", () => {
   Object.assign(game.system, { api: API });
   // A failure is reported at `ready`, when there is a screen to report it on.
   readyToDraw().catch(() => {});
+  registerMap();
   registerKeys();
   noteStarted();
 });
@@ -112,6 +114,7 @@ watchFights(() => {
   followFightInView();
   refreshPrompts();
   redrawCommand();
+  refreshMap();
   askAboutDeaths();
   inBackground(welcomeOnce());
   if (game.combats.size > 0) inBackground(Promise.resolve(ui.combat.render()));
@@ -123,6 +126,7 @@ Hooks.on("targetToken", (user) => {
 
 watchCards((message, card) => {
   announce(card);
+  floatNews(card);
   callEventHooks(message, withoutUnseen(card));
 });
 

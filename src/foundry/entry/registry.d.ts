@@ -22,6 +22,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "blow-by-blow.pace": string;
     "blow-by-blow.foes": string;
     "blow-by-blow.arrange": boolean;
+    "blow-by-blow.mapMarks": boolean;
     "blow-by-blow.referee": string;
     "blow-by-blow.format": number;
     "blow-by-blow.welcomed": boolean;

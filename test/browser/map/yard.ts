@@ -1,4 +1,5 @@
 import { expect } from "../fixtures.ts";
+import { playAlong } from "../play.ts";
 import type { Seat } from "../seat.ts";
 
 /** Changes the scene of a table before anyone joins. Tokens are given by name, and walls as Foundry stores them. */
@@ -50,4 +51,15 @@ export async function pull(seat: Seat, name: string, to: [number, number]) {
 export async function drag(seat: Seat, name: string, to: [number, number]) {
   await pull(seat, name, to);
   await seat.page.mouse.up();
+}
+
+/** Plays on, an exchange at a time, until `done`. */
+export function playUntil({ gm, player }, done) {
+  return playAlong([gm, player], async () => {
+    if (await done()) return true;
+    if (!(await gm.stored()).pending)
+      await gm.page.evaluate(() => document.querySelector("#combat-popout [data-action=nextStep]")?.click());
+    await gm.page.waitForTimeout(150);
+    return false;
+  });
 }

@@ -1,10 +1,13 @@
 import type { KeptDrafts } from "../../fight/vault.ts";
 import { asElement, dataOf, isBeingTypedIn, isControl, isSecondClick, keepKeys, patch } from "../../lib/dom.ts";
-import { inBackground, percent, t } from "../../lib/words.ts";
-import { Ask, type Draft, type Field } from "../../views/ask.ts";
+import { inBackground, percent, report, t, warn } from "../../lib/words.ts";
+import { Ask, pointText, type Draft, type Field } from "../../views/ask.ts";
 import type { ButtonAction, Form } from "../../views/form.ts";
 import { followRuleLinks } from "../drawing/manual-links.ts";
 import { draw } from "../drawing/templates.ts";
+import { markPlans } from "../map/index.ts";
+import { pickSpot } from "../map/picking.ts";
+import type { Plan } from "../map/plans.ts";
 
 export interface Row {
   key: string;
@@ -16,6 +19,8 @@ export interface Row {
   settled?: boolean;
   /** What the fields hold until the user changes them. */
   prefill?: Draft;
+  /** The fighter whose target and spots are marked on the map. A settled row has no fields, so it gives those of its answer. */
+  plan?: Omit<Plan, "fields"> & { fields?: Field[] };
   build(ask: Ask): Form<ButtonAction>;
 }
 
@@ -35,6 +40,19 @@ function alterations(fields: Field[], draft: Draft = {}): string[] {
   });
 }
 
+/** Only a row that is shown in full marks its target, so that a GM's map is not covered in marks. */
+function plansOf(rows: BuiltRow[], isInFull: (row: BuiltRow) => boolean): Plan[] {
+  return rows.flatMap((row) => {
+    const fields = (row.plan?.fields ?? row.fields).filter(({ kind }) => kind === "spot" || isInFull(row));
+    return row.plan ? [{ ...row.plan, fields }] : [];
+  });
+}
+
+/** A point means nothing unless it is picked on the scene where the fighter's token is. */
+function isMapInView({ plan }: Row): boolean {
+  return canvas.ready && (!plan || plan.bound.roles.get(plan.fighter)?.combatant?.token?.parent === canvas.scene);
+}
+
 /** A window of forms that keeps its drafts while others act. */
 export abstract class FormsWindow extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
@@ -43,6 +61,8 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
     actions: {
       choose: FormsWindow.#onChoose,
       pick: FormsWindow.#onPick,
+      spot: FormsWindow.#onSpot,
+      unspot: FormsWindow.#onUnspot,
       copy: FormsWindow.#onCopy,
       unfold: FormsWindow.#onUnfold,
       all: FormsWindow.#onAll,
@@ -51,6 +71,8 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
 
   protected readonly drafts = new Map<string, Draft>();
   readonly #busy = new Set<string>();
+  /** The field for which a spot is being picked on the map. */
+  #picking: { key: string; name: string; cancel: AbortController } | undefined;
   /** Among many rows of a kind, the one shown in full. */
   protected unfolded: string | undefined;
   /** Where drafts are also written, for a window whose questions outlast a reload. */
@@ -91,7 +113,17 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
     const open = rows.filter((row) => !row.settled);
     const foldable = open.filter((row) => row.kind !== undefined && row.form.gist !== undefined);
     const unfolded = foldable.find(({ key }) => key === this.unfolded) ?? foldable[0];
+    const isFolded = (row: BuiltRow): boolean => foldable.includes(row) && row !== unfolded;
+    const isPicked = ({ key }: Row, { name }: Field): boolean =>
+      key === this.#picking?.key && name === this.#picking.name;
+    const picking = rows.some((row) => row.fields.some((field) => isPicked(row, field)));
+    if (!picking) this.#picking?.cancel.abort();
+    markPlans(
+      this,
+      plansOf(rows, (row) => !row.settled && !isFolded(row)),
+    );
     return draw("forms/window", {
+      picking,
       all: all && { ...all, busy: this.#busy.size > 0 },
       compact: open.length > 1,
       rows: rows.map((row) => ({
@@ -99,7 +131,8 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
         ...row.form,
         busy: this.#busy.has(row.key),
         warnings: [...(row.form.warnings ?? []), ...alterations(row.fields, this.#draftOf(row.key))],
-        folded: foldable.includes(row) && row !== unfolded,
+        fields: row.fields.map((field) => ({ ...field, picking: isPicked(row, field) })),
+        folded: isFolded(row),
         // With one button for all, each row's lone button would only repeat it.
         quiet: all !== null && open.includes(row) && row.kind !== undefined,
         copyable:
@@ -129,6 +162,12 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
     this.element.addEventListener("keydown", (event) =>
       event.key.startsWith("Arrow") ? this.#onArrow(event) : this.#onKey(event),
     );
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#picking?.cancel.abort();
+    markPlans(this, []);
   }
 
   /** Does nothing to a closed window. One in mid-render is drawn again afterwards. */
@@ -232,6 +271,30 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
     if (key === undefined || name === undefined || value === undefined) return;
     this.amend(key, { [name]: value });
     this.redraw();
+  }
+
+  /** The window shrinks to this one button meanwhile, so that it hides little of the map. A second press cancels. */
+  static async #onSpot(this: FormsWindow, event: Event, button: HTMLElement): Promise<void> {
+    if (isSecondClick(event)) return;
+    if (this.#picking) return this.#picking.cancel.abort();
+    const row = this.#build().find(({ key }) => key === dataOf(button, "row"));
+    const field = row?.fields.find(({ name }) => name === dataOf(button, "field"));
+    if (!row || !field) return;
+    if (!isMapInView(row)) return warn(t("map.spot.elsewhere"));
+    this.#picking = { key: row.key, name: field.name, cancel: new AbortController() };
+    this.redraw();
+    const point = await pickSpot(button, this.#picking.cancel).catch(report);
+    this.#picking = undefined;
+    if (!point) return this.redraw();
+    this.amend(row.key, { ...field.sets, [field.name]: pointText(point) });
+    inBackground(this.show());
+  }
+
+  static #onUnspot(this: FormsWindow, _event: Event, button: HTMLElement): void {
+    const [key, name] = [dataOf(button, "row"), dataOf(button, "field")];
+    if (key === undefined || name === undefined) return;
+    this.amend(key, { [name]: "" });
+    inBackground(this.show());
   }
 
   static #onCopy(this: FormsWindow, _event: Event, button: HTMLElement): void {

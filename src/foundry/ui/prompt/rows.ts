@@ -9,7 +9,7 @@ import { isOnAutopilot, suggestion } from "../../fight/suggestion.ts";
 import { BROWSER_VAULT } from "../../fight/vault.ts";
 import { same } from "../../lib/diff.ts";
 import { parseJson } from "../../lib/json.ts";
-import { explain, t } from "../../lib/words.ts";
+import { asExtra, explain, t } from "../../lib/words.ts";
 import { activeView } from "../../rulesets/index.ts";
 import { Ask, type Draft, type Field } from "../../views/ask.ts";
 import { mapAnswers, type ButtonAction, type Form, type RuleLink } from "../../views/form.ts";
@@ -69,7 +69,11 @@ export function promptRow(live: LiveFight, open: OpenPrompt): Row {
   const { bound, combat } = live;
   const { prompt, seal } = open;
   const about = { key: rowKey(live, open), name: bound.name(prompt.fighter), portrait: bound.portrait(prompt.fighter) };
-  if (seal) return { ...about, settled: true, build: () => sealedForm(live, open, seal) };
+  const plan = { bound, fighter: prompt.fighter };
+  if (seal) {
+    const fields = sealedFields(live, prompt, seal.hash);
+    return { ...about, settled: true, plan: { ...plan, fields }, build: () => sealedForm(live, open, seal) };
+  }
 
   const suggested =
     prompt.to === "owner" && !bound.scene.fighters[prompt.fighter]?.pc ? suggestion(live, open, NPC_SEED) : undefined;
@@ -87,6 +91,7 @@ export function promptRow(live: LiveFight, open: OpenPrompt): Row {
   };
   return {
     ...about,
+    plan,
     ...(prompt.sealed ? { kind: `${combat.id}-${prompt.kind}-${bound.scene.fight.roster[prompt.fighter]?.side}` } : {}),
     prefill: suggested === undefined ? {} : turnedOnTarget(bound, prompt, view.draftOf(bound, prompt, suggested)),
     build(ask) {
@@ -101,13 +106,31 @@ export function promptRow(live: LiveFight, open: OpenPrompt): Row {
   };
 }
 
+/** Null unless it was sealed in this browser. */
+function sealedAnswer(hash: string): unknown {
+  return parseJson(activeView().rules.schemas.answer, BROWSER_VAULT.recall(hash)?.answer);
+}
+
+/** The fields that would give a sealed answer, so that its spot stays on its owner's map. */
+function sealedFields({ bound }: LiveFight, prompt: Prompt, hash: string): Field[] {
+  const [view, answer] = [activeView(), sealedAnswer(hash)];
+  const fields: Field[] = [];
+  if (answer === null || bound.scene.fight.ground.way !== "map") return fields;
+  asExtra("mark a sealed spot", () => {
+    const ask = new Ask(view.draftOf(bound, prompt, answer));
+    view.prompt(bound, prompt, ask);
+    fields.push(...ask.fields);
+  });
+  return fields;
+}
+
 function sealedForm(
   live: LiveFight,
   { id, prompt }: OpenPrompt,
   { hash, user }: { hash: string; user: string },
 ): Form<ButtonAction> {
   const view = activeView();
-  const answer = parseJson(view.rules.schemas.answer, BROWSER_VAULT.recall(hash)?.answer);
+  const answer = sealedAnswer(hash);
   const unread =
     user === game.user.id
       ? t("prompt.sealedElsewhere")
