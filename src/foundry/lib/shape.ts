@@ -4,12 +4,16 @@ import * as v from "valibot";
  * A ruleset describes its stored blocks once, as valibot schemas. A shape is such a schema in the form that Foundry's
  * data fields, the item sheet and the settings are all built from.
  */
-export type Shape = { nullable: boolean } & (
+export type Shape = {
+  nullable: boolean;
+  /** The schema's own default, if it has one. */
+  initial?: unknown;
+} & (
   | { kind: "number"; min: number | undefined; max: number | undefined }
   | { kind: "text"; longest: number | undefined; accepts(value: unknown): boolean }
   | { kind: "flag" }
   | { kind: "choice"; options: (string | number)[] }
-  | { kind: "list"; of: Shape }
+  | { kind: "list"; of: Shape; longest: number | undefined }
   | { kind: "group"; entries: Record<string, Shape> }
   | { kind: "nothing" }
 );
@@ -30,8 +34,8 @@ export function shapeOf(schema: v.GenericSchema, nullable = false): Shape {
   const { wrapped, item, entries, options, pipe } = v.parse(Innards, schema);
   const bound = (type: string): number | undefined =>
     v.parse(v.optional(v.number()), pipe.find((action) => action.type === type)?.requirement);
-  if (wrapped) return shapeOf(wrapped, nullable || schema.type === "nullable");
-  if (item) return { kind: "list", of: shapeOf(item), nullable };
+  if (wrapped) return { ...shapeOf(wrapped, nullable || schema.type === "nullable"), initial: v.getDefault(schema) };
+  if (item) return { kind: "list", of: shapeOf(item), longest: bound("max_length"), nullable };
   switch (schema.type) {
     case "number":
       return { kind: "number", min: bound("min_value"), max: bound("max_value"), nullable };

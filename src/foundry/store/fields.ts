@@ -1,6 +1,7 @@
 import { MOST_FEET } from "../../rules/core/ground/ground.ts";
 import { property } from "../lib/property.ts";
 import type { Shape } from "../lib/shape.ts";
+import { t } from "../lib/words.ts";
 import { FORMAT } from "./upgrade.ts";
 
 const { fields } = foundry.data;
@@ -13,9 +14,9 @@ export function fieldsFor(entries: Record<string, Shape>, initial: unknown): Rec
   );
 }
 
-function fieldFor(shape: Shape, value: unknown): Field {
+function fieldFor(shape: Shape, value: unknown = shape.initial): Field {
   const common = { required: true, nullable: shape.nullable } as const;
-  // The elements of a list have no initial value.
+  // The elements of a list have only the defaults that their schema gives.
   const initial = <T>(given: T | undefined): { initial?: T | null } =>
     value === null ? { initial: null } : given === undefined ? {} : { initial: given };
   const number = initial(typeof value === "number" ? value : undefined);
@@ -34,8 +35,9 @@ function fieldFor(shape: Shape, value: unknown): Field {
         : new fields.StringField({ ...common, ...text, choices: shape.options.map(String) });
     }
     case "list":
-      return new fields.ArrayField(fieldFor(shape.of, undefined), {
+      return new fields.ArrayField(fieldFor(shape.of), {
         initial: () => (Array.isArray(value) ? structuredClone(value) : []),
+        validate: (given: unknown) => checkLength(given, shape.longest),
       });
     case "group":
       if (shape.nullable) throw new Error("A stored group can't be nullable: Foundry would merge updates into null");
@@ -43,6 +45,11 @@ function fieldFor(shape: Shape, value: unknown): Field {
     case "nothing":
       throw new Error("A stored block can't hold a bare null");
   }
+}
+
+/** Core shows the message of what a validator throws. */
+function checkLength(list: unknown, most = Infinity): void {
+  if (Array.isArray(list) && list.length > most) throw new Error(t("sheet.listTooLong", { most, count: list.length }));
 }
 
 export function versionField(): foundry.data.fields.NumberField<{ required: true; nullable: false; initial: number }> {

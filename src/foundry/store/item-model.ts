@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import type { ItemType } from "../../rules/core/fighter.ts";
-import { LIMITS } from "../../rules/core/values.ts";
+import { MAGIC_LIMITS, ModifierList, Use } from "../../rules/core/magic/terms.ts";
+import { LIMITS, whole } from "../../rules/core/values.ts";
 import type { Stored } from "./formats.ts";
 import { upgrade } from "./upgrade.ts";
 import { MANIFESTS } from "../rulesets/index.ts";
@@ -28,6 +30,13 @@ const sharedSchema = () => ({
   range: feetField(0),
 });
 
+/** They are the same under every ruleset. `used` counts the item's uses since the last rest. */
+const MAGIC = {
+  modifiers: shapeOf(ModifierList),
+  use: shapeOf(Use),
+  used: shapeOf(v.optional(whole(0, MAGIC_LIMITS.perRest), 0)),
+};
+
 export class ItemData extends foundry.abstract.TypeDataModel<ReturnType<typeof sharedSchema>, Item.Implementation> {
   static override migrateData(source: Stored): Stored {
     return super.migrateData(upgrade("item", source));
@@ -49,7 +58,7 @@ export function itemModel(type: ItemType): typeof ItemData {
         const block = { defined: new fields.BooleanField(), ...fieldsFor(shape.entries, rules.initial.items[type]) };
         return [[rules.id, new fields.SchemaField(block)] as const];
       });
-      return { ...Object.fromEntries(blocks), ...super.defineSchema() };
+      return { ...Object.fromEntries(blocks), ...fieldsFor(MAGIC, {}), ...super.defineSchema() };
     }
   };
 }
