@@ -99,16 +99,20 @@ test("a spot is picked with a click that selects nothing, and shows on no other 
   await expectAt(player, "Shieldmaiden", [800, 700, 0]);
 });
 
-test("a spot can't be picked on another scene, and a change of scene ends the picking", async ({ open }) => {
-  const { gm } = await begin(open);
-  await gm.prompt.press("Move", "Pick on the map");
-  await gm.page.evaluate(async () => (await Scene.create({ name: "Cellar" })).view());
-  await gm.prompt.press("Pick on the map");
-  await gm.notice("view the scene");
-  await gm.page.evaluate(() => game.scenes.active.view());
-  await gm.prompt.press("Attack");
-  await rings(gm).toEqual([[750, 1050]]);
-});
+test(
+  "a spot can't be picked on another scene, and a change of scene ends the picking",
+  { tag: "@all" },
+  async ({ open }) => {
+    const { gm } = await begin(open);
+    await gm.prompt.press("Move", "Pick on the map");
+    await gm.page.evaluate(async () => (await Scene.create({ name: "Cellar" })).view());
+    await gm.prompt.press("Pick on the map");
+    await gm.notice("view the scene");
+    await gm.page.evaluate(() => game.scenes.active.view());
+    await gm.prompt.press("Attack");
+    await rings(gm).toEqual([[750, 1050]]);
+  },
+);
 
 test("attacks are drawn once revealed, and outcomes float once, but not on an undo or a reload", async ({ open }) => {
   const seats = await begin(open);
@@ -187,6 +191,36 @@ for (const generation of GENERATIONS) {
   });
 }
 
+test("a player's ruler says when it is not their turn, and a GM's is left plain", { tag: "@all" }, async ({ open }) => {
+  const seats = await begin(open);
+  const { gm, player } = seats;
+  await sealAll(seats);
+  const isHerTurn = () => gm.page.evaluate(() => game.combat.combatant?.name === "Shieldmaiden");
+  if (await isHerTurn()) await gm.tracker.locator("[data-action=nextStep]").click();
+  await expect.poll(isHerTurn).toBe(false);
+  for (const [seat, label] of [
+    [gm, /^\d+ ft$/],
+    [player, /^\d+ ft · out of turn$/],
+  ] as const) {
+    await pull(seat, "Shieldmaiden", [750, 750]);
+    await expect(seat.page.locator(".waypoint-label")).toHaveText(label);
+  }
+});
+
+test("an attack goes round a wall by way of a picked spot", { tag: "@all" }, async ({ open }) => {
+  const seats = await begin(open, { layout: { walls: [{ c: [900, 900, 900, 1400] }] } });
+  const { gm, player } = seats;
+  await player.prompt.press("Attack");
+  await expect(player.prompt.button("Seal the card")).toBeDisabled();
+  await player.prompt.press("Pick on the map");
+  await player.page.mouse.click(...(await onScreen(player, [850, 750])));
+  await rings(player).toContainEqual([850, 750]);
+  await player.prompt.press("Seal the card");
+  for (const name of ["Bandit 1", "Bandit 2"]) await (await gm.prompt.row(name)).press("Guard");
+  await playUntil(seats, async () => (await spotOf(gm, "Shieldmaiden"))[0] !== 700);
+  expect((await spotOf(player, "Shieldmaiden"))[0]).toBeGreaterThanOrEqual(900);
+});
+
 /** Runs a line in the page once the game is ready, before any fight has begun. */
 const sabotage = (script) => (page) =>
   page.addInitScript(`
@@ -220,24 +254,26 @@ for (const [what, [before, warnings]] of Object.entries(BREAKS)) {
   });
 }
 
-test("a token can be dragged when its ruler can't be coloured, and a failed pick leaves the prompt whole", async ({
-  open,
-}) => {
-  const { table, player } = await begin(open);
-  const problems = table.expectProblems();
-  await player.page.evaluate(() => {
-    const { localize } = game.i18n;
-    const fail = () => JSON.parse("broken on purpose");
-    game.i18n.localize = (key) => (key.includes("map.ruler") ? fail() : localize(key));
-    canvas.canvasCoordinatesFromClient = fail;
-  });
-  await player.prompt.press("Move", "Pick on the map");
-  await player.page.mouse.click(...(await onScreen(player, [850, 850])));
-  await player.notice("broken");
-  await expect(player.prompt.button("Seal the card")).toBeVisible();
-  await pull(player, "Shieldmaiden", [1450, 1050]);
-  await expect(player.page.locator(".waypoint-label")).toHaveText("35 ft");
-  await player.page.mouse.up();
-  await expectAt(player, "Shieldmaiden", [1400, 1000, 0]);
-  expect(problems.join()).toContain("could not colour the ruler");
-});
+test(
+  "a token can be dragged when its ruler can't be coloured, and a failed pick leaves the prompt whole",
+  { tag: "@all" },
+  async ({ open }) => {
+    const { table, player } = await begin(open);
+    const problems = table.expectProblems();
+    await player.page.evaluate(() => {
+      const { localize } = game.i18n;
+      const fail = () => JSON.parse("broken on purpose");
+      game.i18n.localize = (key) => (key.includes("map.ruler") ? fail() : localize(key));
+      canvas.canvasCoordinatesFromClient = fail;
+    });
+    await player.prompt.press("Move", "Pick on the map");
+    await player.page.mouse.click(...(await onScreen(player, [850, 850])));
+    await player.notice("broken");
+    await expect(player.prompt.button("Seal the card")).toBeVisible();
+    await pull(player, "Shieldmaiden", [1450, 1050]);
+    await expect(player.page.locator(".waypoint-label")).toHaveText("35 ft");
+    await player.page.mouse.up();
+    await expectAt(player, "Shieldmaiden", [1400, 1000, 0]);
+    expect(problems.join()).toContain("could not colour the ruler");
+  },
+);
