@@ -4,7 +4,7 @@ entries:
   sorcerer:
     name: Sorcerer
     icon: warlock-hood
-    text: Feeble with the staff, which is all that the rating counts. The spells are as deadly as you rule them.
-    items: [quarterstaff, sorcery, flame-dart, mend-flesh]
+    text: Feeble with the staff, and far worse than that from behind two hired swords.
+    items: [quarterstaff, sorcery, flame-dart, thunderbolt, slumber, mend-flesh]
     temperament: cautious
-    danger: slight
+    danger: serious

@@ -21,7 +21,7 @@ entries:
     name: Hedge Witch
     icon: witch-face
     text: Give her one quiet moment and she will not need another.
-    items: [quarterstaff, polearms, sorcery, medicine, flame-dart, mend-flesh]
+    items: [quarterstaff, polearms, sorcery, medicine, flame-dart, mend-flesh, blessing]
   katana-master:
     name: Katana Master
     icon: samurai-helmet

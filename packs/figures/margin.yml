@@ -98,6 +98,18 @@ skills:
 gear:
   flame-dart: { attribute: willpower, skill: sorcery, difficulty: 7 }
   mend-flesh: { attribute: willpower, skill: sorcery, difficulty: 9 }
+  thunderbolt: { attribute: willpower, skill: sorcery, difficulty: 9 }
+  bursting-flame: { attribute: willpower, skill: sorcery, difficulty: 9 }
+  blessing: { attribute: willpower, skill: sorcery, difficulty: 7 }
+  curse: { attribute: willpower, skill: sorcery, difficulty: 7 }
+  slumber: { attribute: willpower, skill: sorcery, difficulty: 9 }
+  web: { attribute: willpower, skill: sorcery, difficulty: 7 }
+  ward: { attribute: willpower, skill: sorcery, difficulty: 7 }
+  quickening: { attribute: willpower, skill: sorcery, difficulty: 9 }
+  dread: { attribute: willpower, skill: sorcery, difficulty: 9 }
+  shatter: { attribute: willpower, skill: sorcery, difficulty: 9 }
+  purge: { attribute: willpower, skill: sorcery, difficulty: 7 }
+  vanish: { attribute: willpower, skill: sorcery, difficulty: 9 }
 cast:
   master-swordsman:
     stats:

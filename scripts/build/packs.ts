@@ -8,6 +8,7 @@ import { MANUAL_PACK } from "../../src/foundry/lib/manual-ids.ts";
 import { FORMAT } from "../../src/foundry/store/upgrade.ts";
 import { packEntryId } from "../../src/foundry/lib/pack-ids.ts";
 import { USUAL_SPEED } from "../../src/rules/core/ground/ground.ts";
+import { ModifierList, Use } from "../../src/rules/core/magic/terms.ts";
 import { TEMPERAMENTS } from "../../src/rules/core/tactics.ts";
 import { dangerNote, DANGERS } from "./danger.ts";
 import { filesIn, read, ROOT, write } from "./files.ts";
@@ -30,6 +31,10 @@ const SourceFile = v.strictObject({
       consumable: v.optional(v.boolean(), false),
       quantity: v.optional(v.number(), 1),
       range: v.optional(v.number(), 0),
+      /** The slug of the plain entry whose figures and range this one has, under every ruleset. */
+      like: v.optional(v.string()),
+      modifiers: ModifierList,
+      use: v.optional(Use, {}),
       speed: v.optional(v.number(), USUAL_SPEED),
       items: Slugs,
       stowed: Slugs,
@@ -79,7 +84,10 @@ function readEntries({ packs }: Manifest): Entry[] {
         ).figures[file.replace(".yml", "")] = block;
     }
   }
-  return entries;
+  return entries.map((entry) => {
+    const { figures, range } = entry.like ? find(entries, entry.like) : entry;
+    return { ...entry, figures, range };
+  });
 }
 
 function find(entries: Entry[], slug: string): Entry {
@@ -124,7 +132,7 @@ class Documents {
   }
 
   item(entry: Entry, equipped = true, overrides: Record<string, Block | undefined> = {}): Block & { _id: string } {
-    const { slug, text, consumable, quantity, range, figures } = entry;
+    const { slug, text, consumable, quantity, range, modifiers, use, figures } = entry;
     const blocks = mapValues(figures, (block, ruleset) => ({ defined: true, ...block, ...overrides[ruleset] }));
     const common = this.#common(entry);
     return {
@@ -138,6 +146,8 @@ class Documents {
         consumable,
         quantity,
         range,
+        modifiers,
+        use,
         ...blocks,
       },
     };
