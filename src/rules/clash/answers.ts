@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { SIDES } from "../core/fighter.ts";
 import { Destination, VIA } from "../core/ground/ground.ts";
+import { AIM, Fallout, RIDERS, Targets } from "../core/magic/terms.ts";
 import { Id, LIMITS, Modifier, Text, whole } from "../core/values.ts";
 import { verdictSchema } from "../core/verdict.ts";
 
@@ -10,7 +11,7 @@ export type Stunt = (typeof STUNTS)[number];
 
 const written = { note: Text, modifier: Modifier };
 
-/** A `weapon` of null means bare hands. */
+/** A `weapon` of null means bare hands. An item that has a use goes by its `aim`, where there is one. */
 export const Card = v.variant("action", [
   v.object({ action: v.literal("melee"), target: Id, weapon: v.nullable(Id), ...VIA, ...written }),
   v.object({ action: v.literal("shoot"), target: Id, weapon: Id, ...written }),
@@ -22,7 +23,7 @@ export const Card = v.variant("action", [
     ...VIA,
     ...written,
   }),
-  v.object({ action: v.picklist(["item", "cast"]), target: v.nullable(Id), item: Id, ...written }),
+  v.object({ action: v.picklist(["item", "cast"]), target: v.nullable(Id), item: Id, ...AIM, ...written }),
   v.object({ action: v.picklist(["free", "recover"]), weapon: Id, ...written }),
   v.object({ action: v.literal("help"), target: Id, ...VIA, ...written }),
   v.object({ action: v.literal("move"), to: Destination, ...written }),
@@ -55,7 +56,15 @@ export const EFFECTS = ["nothing", "hit", "wound", "down", "kill", "heal", ...BU
 export type Effect = (typeof EFFECTS)[number];
 
 const SkillKey = v.pipe(v.string(), v.maxLength(LIMITS.name));
-const Stake = v.object({ effect: v.picklist(EFFECTS), text: Text });
+
+/** The effect falls on those in `also` too, and the `fallout` is whatever else follows, on anyone. */
+const Stake = v.object({
+  effect: v.picklist(EFFECTS),
+  text: Text,
+  also: v.optional(Targets),
+  fallout: v.optional(Fallout),
+});
+export type Stake = v.InferOutput<typeof Stake>;
 
 /** The GM's terms for a stunt that is not built in. `win` falls on the foe, `lose` on the stunter. */
 export const Stakes = v.object({ skill: SkillKey, against: SkillKey, win: Stake, lose: Stake });
@@ -88,11 +97,12 @@ export type Answer = v.InferOutput<typeof Answer>;
 
 /** One side of an attack, rolled outside a fight and waiting for its target. */
 export const Blow = v.object({
-  score: whole(-50, 50),
+  score: whole(-100, 100),
   damageDie: whole(1, 6),
-  bonus: whole(0, 1),
+  bonus: whole(-LIMITS.modifier, LIMITS.modifier + 1),
   shot: v.boolean(),
   byPc: v.boolean(),
+  ...RIDERS,
 });
 export type Blow = v.InferOutput<typeof Blow>;
 

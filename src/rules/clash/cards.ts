@@ -1,3 +1,6 @@
+import { aimOf } from "../core/magic/aiming.ts";
+import { actionPowerOf } from "../core/magic/powers.ts";
+import { checkStock, checkUse } from "../core/magic/uses.ts";
 import { checkFoe } from "../core/parties.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent, knowsOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
@@ -5,16 +8,17 @@ import type { Card, CardOf } from "./answers.ts";
 import { exposedWeapon, isGrappling, isInHand, isMeleeCard, isStanding } from "./battlefield.ts";
 import { needsWeapon } from "./effects.ts";
 import { isDying, isMelee, isRanged } from "./fighter.ts";
-import { checkPosition, checkRun } from "./position.ts";
+import { checkPosition, checkRun, toCloseOn } from "./position.ts";
 import type { Play } from "./state.ts";
 import type { Scene, Weapon } from "./types.ts";
+import { actionFor, namesOnlyTheFallen, powerOn, readyPowers, type ItemCard } from "./uses.ts";
 
 /** A card with no words and no modifier written on it. */
 export const PLAIN = { note: "", modifier: 0 };
 export const GUARD: Card = { action: "guard", ...PLAIN };
 
-export function newPlay(scene: Scene, card: Card, count: number | null): Play {
-  const finishing = isAttack(card) && !isStanding(scene, card.target);
+export function newPlay(scene: Scene, id: string, card: Card, count: number | null): Play {
+  const finishing = isAttack(card) ? !isStanding(scene, card.target) : namesOnlyTheFallen(scene, id, card);
   return { card, action: "pending", count, finishing, stakes: null, terms: "open", paid: false };
 }
 
@@ -22,13 +26,13 @@ export function isAttack(card: Card): card is CardOf<"melee" | "stunt" | "shoot"
   return isMeleeCard(card) || card.action === "shoot";
 }
 
-/** Why this fighter can't play this card as things stand, if they can't. */
-export function checkCard(scene: Scene, id: string, card: Card): Refusal | null {
-  return checkRun(scene, id, card) ?? checkAction(scene, id, card) ?? checkPosition(scene, id, card);
+/** Why this fighter can't play this card as things stand, if they can't. A card is `revealed` once its count has come. */
+export function checkCard(scene: Scene, id: string, card: Card, revealed = false): Refusal | null {
+  return checkRun(scene, id, card) ?? checkAction(scene, id, card, revealed) ?? checkPosition(scene, id, card);
 }
 
-/** The same, wherever everyone may be. */
-export function checkAction(scene: Scene, id: string, card: Card): Refusal | null {
+/** The same, wherever everyone may be, but for the range of a use. */
+export function checkAction(scene: Scene, id: string, card: Card, revealed = false): Refusal | null {
   const footing = footingOf(scene, id);
   switch (card.action) {
     case "melee":
@@ -41,8 +45,7 @@ export function checkAction(scene: Scene, id: string, card: Card): Refusal | nul
       return checkWeapon(scene, id, card.weapon, isRanged) ?? checkFoe(scene, id, card.target);
     case "item":
     case "cast":
-      if (!usables(scene, id, card.action).includes(card.item)) return refuse("nothingToUse");
-      return card.target === null || isPresent(scene, card.target) ? null : refuse("targetGone");
+      return checkItem(scene, id, card, revealed);
     case "free":
       if (!footing.stuck.includes(card.weapon)) return refuse("notStuck");
       return footing.dropped.includes(card.weapon) ? refuse("weaponDropped") : null;
@@ -64,18 +67,29 @@ export function checkAction(scene: Scene, id: string, card: Card): Refusal | nul
   }
 }
 
-/** Spells that can be cast, or things that can be used: gear, and stowed weapons to draw. */
+function checkItem(scene: Scene, id: string, card: ItemCard, revealed: boolean): Refusal | null {
+  if (powerOn(scene, id, card))
+    return toCloseOn(scene, id, card) === null
+      ? checkUse(scene, id, card.item, aimOf(card), revealed)
+      : checkStock(scene, id, card.item);
+  if (!usables(scene, id, card.action).includes(card.item)) return refuse("nothingToUse");
+  return card.target === null || isPresent(scene, card.target) ? null : refuse("targetGone");
+}
+
+/** Spells that can be cast, or things that can be used: whatever has a use, other gear, and stowed weapons to draw. */
 export function usables(scene: Scene, id: string, action: "item" | "cast"): string[] {
-  const { items } = fighterOf(scene, id);
+  const fighter = fighterOf(scene, id);
+  const { items } = fighter;
+  const powers = readyPowers(scene, id).filter((power) => actionFor(power) === action);
   const stocked = (action === "cast" ? items.spell : items.gear).filter(
-    (item) => !item.consumable || item.quantity > 0,
+    (item) => (!item.consumable || item.quantity > 0) && !actionPowerOf(fighter, item.id),
   );
   const { stuck, dropped } = footingOf(scene, id);
   const stowed = (action === "item" ? items.weapon : []).filter(
     (weapon) =>
       !weapon.equipped && !weapon.stats.destroyed && !stuck.includes(weapon.id) && !dropped.includes(weapon.id),
   );
-  return [...stocked, ...stowed].map((item) => item.id);
+  return [...powers, ...stocked, ...stowed].map((item) => item.id);
 }
 
 export function checkWeapon(
@@ -107,9 +121,11 @@ function checkMelee(scene: Scene, id: string, card: CardOf<"melee" | "stunt">): 
 export function checkPlay(scene: Scene, id: string, play: Play): Refusal | null {
   const { card } = play;
   if (play.terms === "declined") return refuse("declined");
-  const refusal = checkCard(scene, id, card);
-  if (refusal) return refusal;
-  return isAttack(card) && !play.finishing && !isStanding(scene, card.target) ? refuse("targetGone") : null;
+  if (play.blank) return refuse("extraAction");
+  const refusal = checkCard(scene, id, card, true);
+  if (refusal || play.finishing) return refusal;
+  const fallen = isAttack(card) ? !isStanding(scene, card.target) : namesOnlyTheFallen(scene, id, card);
+  return fallen ? refuse("targetGone") : null;
 }
 
 export function withoutVia<C extends Card>(card: C): C {

@@ -3,12 +3,10 @@ import { emit, fighterOf, footingOf, nextRollModifier, spendNextRollModifier } f
 import { opponentCount } from "./battlefield.ts";
 import type { Party, Pool, Stance } from "./events.ts";
 import { rankOf } from "./fighter.ts";
+import { targetOf, tellCounted, withModifier, type Effort } from "./modifiers.ts";
 import type { Scene } from "./types.ts";
 
 export const SUCCESS = 4;
-
-/** A pool, and what it is being rolled for. */
-export type Effort = Pool & { stance: Stance; weapon: string | null };
 
 export interface Circumstances {
   /** The melee opponent, when the roll is one that being outnumbered affects. */
@@ -36,7 +34,8 @@ export function effort(scene: Scene, id: string, stance: Stance, skill: string, 
   if (footing.prone) adjustments.push({ reason: "prone", value: -1 });
   if (given.cover) adjustments.push({ reason: "cover", value: -given.cover });
   if (situation) adjustments.push({ reason: "situation", value: situation });
-  return { fighter: id, skill, count: rank - fewer, fewer, adjustments, stance, weapon: given.weapon ?? null };
+  const pool = { fighter: id, skill, count: rank - fewer, fewer, adjustments, stance, weapon: given.weapon ?? null };
+  return withModifier(scene, pool, targetOf(stance));
 }
 
 export function adjustmentOf(pool: Pool): number {
@@ -46,10 +45,11 @@ export function adjustmentOf(pool: Pool): number {
 /** Only the highest die counts. */
 export function* throwDice(scene: Scene, pool: Effort): Rolling<Party> {
   spendNextRollModifier(scene, pool.fighter);
+  tellCounted(scene, pool);
   const dice = yield* roll(pool.count, 6, pool.fighter);
   // Spelt out, because spreading here took a seventh of a forecast's time.
-  const { fighter, skill, count, fewer, adjustments, stance, weapon } = pool;
-  return {
+  const { fighter, skill, count, fewer, adjustments, stance, weapon, added } = pool;
+  const party = {
     fighter,
     skill,
     count,
@@ -60,6 +60,7 @@ export function* throwDice(scene: Scene, pool: Effort): Rolling<Party> {
     dice,
     score: Math.max(...dice) + adjustmentOf(pool),
   };
+  return added === undefined ? party : { ...party, added };
 }
 
 export function* check(scene: Scene, pool: Effort, target: string | null = null): Rolling<boolean> {

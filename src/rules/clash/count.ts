@@ -1,14 +1,19 @@
 import type { Rolling } from "../core/dice.ts";
+import type { Power } from "../core/fighter.ts";
+import { aimOf, targetsOf } from "../core/magic/aiming.ts";
+import { useItem } from "../core/magic/uses.ts";
 import { emit, everyone, fighterOf, footingOf, openCard, setPresence } from "../core/scene.ts";
 import { without } from "../core/values.ts";
+import { aftermath } from "./aftermath.ts";
 import type { Card, CardOf } from "./answers.ts";
-import { isMeleeCard, isStanding, meleeWeapon, pendingPlay, tidy } from "./battlefield.ts";
+import { isMeleeCard, isStanding, meleeWeapon, pendingPlay } from "./battlefield.ts";
 import { checkPlay, GUARD, isAttack } from "./cards.ts";
 import { stabilise } from "./damage.ts";
+import { beginExtraAction } from "./extra-actions.ts";
 import { draw } from "./fighter.ts";
+import { MAGIC } from "./magic.ts";
 import { resolveMelee } from "./melee.ts";
 import { defencesOf, pickVictim, resolveShot, shotEffort } from "./missiles.ts";
-import { rollGroupMorale } from "./morale.ts";
 import { breakAway, closeIn, move } from "./moves.ts";
 import { safestDefence } from "./odds.ts";
 import { toCloseOn } from "./position.ts";
@@ -16,8 +21,10 @@ import { defenderQuestion, questionFor, tuggingAt } from "./prompts.ts";
 import { current, endRound } from "./round.ts";
 import type { Exchange, Play } from "./state.ts";
 import type { Scene } from "./types.ts";
+import { isAssault, isItemCard, powerOn, type ItemCard } from "./uses.ts";
 
 export function* proceed(scene: Scene): Rolling {
+  beginExtraAction(scene);
   if (current(scene)) yield* playCurrent(scene);
   else yield* endRound(scene);
 }
@@ -59,12 +66,6 @@ export function* playCurrent(scene: Scene): Rolling {
   yield* aftermath(scene);
 }
 
-/** Groups take stock once the GM has settled whatever still needs it. */
-export function* aftermath(scene: Scene): Rolling {
-  if (scene.fight.state.matters.length > 0) tidy(scene);
-  if (scene.fight.state.matters.length === 0) yield* rollGroupMorale(scene, false);
-}
-
 function* attack(scene: Scene, exchange: Exchange, card: CardOf<"melee" | "stunt" | "shoot">): Rolling {
   const { attacker, victim } = exchange;
   const footing = footingOf(scene, victim);
@@ -90,11 +91,12 @@ function* attack(scene: Scene, exchange: Exchange, card: CardOf<"melee" | "stunt
     spoiled ||= pending?.card.action === "shoot" && !meleeWeapon(scene, victim);
     yield* resolveMelee(scene, attacker, card, freeShot);
   }
-  footing.unaware = false;
-  if (!pending || !spoiled) return;
-  pending.action = "lost";
-  if (isStanding(scene, victim) && pending.card.action !== "guard")
-    emit(scene, { type: "interrupted", fighter: victim });
+  if (pending && spoiled) interrupt(scene, victim, pending);
+}
+
+function interrupt(scene: Scene, id: string, play: Play): void {
+  play.action = "lost";
+  if (isStanding(scene, id) && play.card.action !== "guard") emit(scene, { type: "interrupted", fighter: id });
 }
 
 /** Freeing or picking up a weapon counts as using an item. */
@@ -108,6 +110,8 @@ export function* act(scene: Scene, id: string, play: Play): Rolling {
   const footing = footingOf(scene, id);
   play.action = "used";
   if (!play.closed) openCard(scene);
+  const power = powerOn(scene, id, card);
+  if (power && isItemCard(card)) return yield* usePower(scene, id, card, power);
   emit(scene, { type: "acted", fighter: id, card });
   switch (card.action) {
     case "item":
@@ -135,6 +139,16 @@ export function* act(scene: Scene, id: string, play: Play): Rolling {
       return setPresence(scene, id, "surrendered");
     default:
       return;
+  }
+}
+
+/** A use that does harm is an attack, and so interrupts the items and spells of those whom it falls on. */
+function* usePower(scene: Scene, id: string, card: ItemCard, power: Power): Rolling {
+  const attacked = isAssault(power) ? targetsOf(scene, id, power, aimOf(card)) : [];
+  yield* useItem(MAGIC, scene, id, card.item, aimOf(card));
+  for (const victim of attacked) {
+    const pending = pendingPlay(scene, victim);
+    if (pending && isInterruptible(pending.card)) interrupt(scene, victim, pending);
   }
 }
 

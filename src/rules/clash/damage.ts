@@ -1,4 +1,6 @@
 import { rollOne, type Rolling } from "../core/dice.ts";
+import { mayHarm } from "../core/magic/harm.ts";
+import { tellModifiers } from "../core/magic/modifiers.ts";
 import { emit, fighterOf, kill, noteHurt } from "../core/scene.ts";
 import type { Harm } from "./events.ts";
 import { armorClass, isDying, isUp, timeLeft } from "./fighter.ts";
@@ -13,21 +15,31 @@ export function harmOf(fighter: Fighter, damage: number): Harm {
   return damage >= 4 || fighter.stats.wounds + 1 >= WOUNDS_TO_FALL ? "down" : "wound";
 }
 
-export function* rollDamage(scene: Scene, id: string, bonus: number): Rolling {
-  yield* takeDamageDie(scene, id, yield* rollOne(6), bonus);
+export function* rollDamage(scene: Scene, id: string, bonus: number, pierces = false): Rolling {
+  yield* takeDamageDie(scene, id, yield* rollOne(6), bonus, pierces);
 }
 
-export function* takeDamageDie(scene: Scene, id: string, die: number, bonus: number): Rolling {
-  const ac = armorClass(fighterOf(scene, id));
+/** Says whether any of it got past their armour. */
+export function* takeDamageDie(
+  scene: Scene,
+  id: string,
+  die: number,
+  bonus: number,
+  pierces = false,
+): Rolling<boolean> {
+  const ac = pierces ? 0 : armorClass(fighterOf(scene, id));
+  if (!pierces) tellModifiers(scene, id, "armor");
   const total = die + bonus - ac;
   emit(scene, { type: "damage", fighter: id, die, bonus, ac, total });
   yield* takeDamage(scene, id, total);
+  return total > 0;
 }
 
 export function* takeDamage(scene: Scene, id: string, damage: number): Rolling {
   const fighter = fighterOf(scene, id);
   const harm = harmOf(fighter, damage);
   if (harm === "nothing") return emit(scene, { type: "unhurt", fighter: id });
+  if (!mayHarm(scene, id)) return;
   noteHurt(scene);
   if (harm === "dead") return kill(scene, id);
   if (damage < 4) emit(scene, { type: "wounded", fighter: id, wounds: ++fighter.stats.wounds });
@@ -46,10 +58,10 @@ export function stabilise(scene: Scene, id: string): void {
   emit(scene, { type: "stabilised", fighter: id });
 }
 
-/** Takes away one wound, and gets the fallen back on their feet. */
-export function heal(scene: Scene, id: string): void {
+/** Takes away wounds, and gets the fallen back on their feet. */
+export function heal(scene: Scene, id: string, wounds = 1): void {
   const { stats } = fighterOf(scene, id);
-  stats.wounds = Math.max(0, stats.wounds - 1);
+  stats.wounds = Math.max(0, stats.wounds - wounds);
   stats.condition = "up";
   stats.secondsLeft = 0;
   emit(scene, { type: "healed", fighter: id, wounds: stats.wounds });

@@ -1,4 +1,5 @@
 import type { Rolling } from "../core/dice.ts";
+import { isPractice, mayHarm } from "../core/magic/harm.ts";
 import { emit, fighterOf, footingOf, kill, noteHurt } from "../core/scene.ts";
 import { without } from "../core/values.ts";
 import type { Effect } from "./answers.ts";
@@ -14,7 +15,7 @@ export function needsWeapon(effect: string): effect is "bind" | "sunder" | "disa
 /** Does something to a fighter. `bonus` is added to the damage of a hit. */
 export function* inflict(scene: Scene, effect: Effect, id: string, by: string | null, bonus = 0): Rolling {
   if (fighterOf(scene, id).life !== "alive") return;
-  if (needsWeapon(effect)) return takeWeapon(scene, effect, id);
+  if (needsWeapon(effect)) return takeWeapon(scene, effect === "sunder" && isPractice(scene) ? "disarm" : effect, id);
   switch (effect) {
     case "nothing":
       return;
@@ -26,6 +27,7 @@ export function* inflict(scene: Scene, effect: Effect, id: string, by: string | 
       if (isUp(fighterOf(scene, id))) yield* takeDamage(scene, id, 4);
       return;
     case "kill":
+      if (!mayHarm(scene, id)) return;
       noteHurt(scene);
       return kill(scene, id);
     case "heal":

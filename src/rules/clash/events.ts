@@ -3,7 +3,10 @@ import { Faces, Id } from "../core/values.ts";
 import { Blow, BUILT_IN_STUNTS, Card, STUNTS } from "./answers.ts";
 import { TRIGGERS } from "./state.ts";
 
-const Adjustment = v.object({ reason: v.picklist(["outnumbered", "prone", "cover", "situation"]), value: v.number() });
+const Adjustment = v.object({
+  reason: v.picklist(["outnumbered", "prone", "cover", "situation", "noDiceLeft"]),
+  value: v.number(),
+});
 
 /** The dice that someone is about to roll. `fewer` have already been taken away for being outnumbered. */
 const Pool = v.object({
@@ -11,6 +14,8 @@ const Pool = v.object({
   skill: v.string(),
   count: v.number(),
   fewer: v.number(),
+  /** The dice that modifiers have put into the count, or taken out of it. */
+  added: v.optional(v.number()),
   adjustments: v.array(Adjustment),
 });
 export type Pool = v.InferOutput<typeof Pool>;
@@ -48,6 +53,9 @@ export const Event = v.variant("type", [
   v.object({ type: v.literal("acted"), fighter: Id, card: Card }),
   v.object({ type: v.literal("check"), party: Party, target: v.nullable(Id), success: v.boolean() }),
   v.object({ type: v.literal("contest"), first: Party, second: Party, winner: v.nullable(Id) }),
+  /** A roll to resist a use, with the roll that it is `against` if it is a contest. */
+  v.object({ type: v.literal("resistance"), fighter: Id, party: Party, against: v.nullable(Party) }),
+  v.object({ type: v.picklist(["offGuard", "extraAction", "unaffected"]), fighter: Id }),
   v.object({ type: v.literal("unopposed"), fighter: Id, target: Id, why: v.picklist(["helpless", "freeShot"]) }),
   v.object({ type: v.literal("strayed"), fighter: Id, aimed: Id, victim: Id, die: v.number(), among: v.number() }),
   v.object({ type: v.literal("strike"), party: Party, blow: Blow }),

@@ -1,3 +1,5 @@
+import { isAsleep } from "../core/magic/effects.ts";
+import { modifierTo } from "../core/magic/modifiers.ts";
 import { best } from "../core/values.ts";
 import { WOUNDS_TO_FALL } from "./sheet.ts";
 import type { Fighter, Weapon } from "./types.ts";
@@ -5,9 +7,14 @@ import type { Fighter, Weapon } from "./types.ts";
 export const ATHLETICS = "athletics";
 export const BRAWLING = "brawling";
 export const SHIELDS = "shields";
+export const SORCERY = "sorcery";
 
 export function isUp({ stats }: Fighter): boolean {
   return stats.condition === "up" && stats.wounds < WOUNDS_TO_FALL;
+}
+
+export function isAlert(fighter: Fighter): boolean {
+  return isUp(fighter) && !isAsleep(fighter);
 }
 
 export function isDying(fighter: Fighter): boolean {
@@ -46,10 +53,19 @@ export function dodgingSkill(fighter: Fighter): string {
   return best(allowed, (skill) => skill.stats.rank)?.key ?? ATHLETICS;
 }
 
-export function armorClass(fighter: Fighter): number {
+/** The AC of the best armour that they wear, without modifiers. */
+export function wornClass(fighter: Fighter): number {
   let ac = 0;
   for (const armor of fighter.items.armor) if (armor.equipped) ac = Math.max(ac, armor.stats.ac);
   return ac;
+}
+
+export function armorClass(fighter: Fighter): number {
+  return Math.max(0, wornClass(fighter) + modifierTo(fighter, "armor"));
+}
+
+export function moraleScore(fighter: Fighter): number {
+  return fighter.stats.morale + modifierTo(fighter, "morale");
 }
 
 export function isMelee(weapon: Weapon): boolean {

@@ -8,6 +8,7 @@ import { isPinned, rangeOfWeapon } from "./position.ts";
 import { current } from "./round.ts";
 import { feetToClose, feetToMove, speed } from "./speed.ts";
 import type { Clash } from "./types.ts";
+import { isAssault, readyPowers } from "./uses.ts";
 
 export const footwork: Footwork<Clash> = {
   turnPrompts: ["card", "recard"],
@@ -26,6 +27,9 @@ export const footwork: Footwork<Clash> = {
     const usable = fighterOf(scene, id).items.weapon.filter(
       (weapon) => isRanged(weapon) && !weapon.stats.destroyed && ![...stuck, ...dropped].includes(weapon.id),
     );
-    return Math.max(0, ...usable.map(rangeOfWeapon));
+    const ranges = readyPowers(scene, id)
+      .filter(isAssault)
+      .map(({ use }) => use.range);
+    return Math.max(0, ...usable.map(rangeOfWeapon), ...ranges);
   },
 };

@@ -56,13 +56,13 @@ export function keepDistance(scene: Scene, id: string, temperament: Temperament,
   return random(2) === 0 ? moving(scene, id, { kind: "away" }) : null;
 }
 
-/** An archer with nobody to shoot at walks until the nearest foe is in range, and no further. */
-export function getInRange(scene: Scene, id: string, bow: Weapon): Card | null {
+/** An archer or a caster with nobody to aim at walks until the nearest foe is in range, and no further. */
+export function getInRange(scene: Scene, id: string, range: number): Card | null {
   const open = knownFoes(scene, id).filter((foe) => !isCutOff(scene, id, foe));
   const foe = best(open, (each) => -distance(scene, id, each));
   if (foe === undefined) return null;
   const toward: Destination = { kind: "toward", fighter: foe };
-  const excess = distance(scene, id, foe) - rangeOfWeapon(bow);
+  const excess = distance(scene, id, foe) - range;
   const token = excess > 0 && excess < feetToMove(scene, id) ? bodyOf(scene, id)?.token : undefined;
   const spot = token && planMove(scene, id, toward, excess).spots.at(-1);
   return moving(scene, id, token && spot ? { kind: "spot", ...middleOf({ token, spot }) } : toward);

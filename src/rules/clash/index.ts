@@ -1,4 +1,5 @@
 import { keepingFootings } from "../core/footings.ts";
+import { isAsleep } from "../core/magic/effects.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { fighterOf, footingOf } from "../core/scene.ts";
 import { namesWhere } from "../core/values.ts";
@@ -7,6 +8,7 @@ import { isGrappling, isStanding, tidy } from "./battlefield.ts";
 import { proceed } from "./count.ts";
 import { stabilise } from "./damage.ts";
 import { Event } from "./events.ts";
+import { forgetExtraActions } from "./extra-actions.ts";
 import { isDying, isUp } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
 import { footwork } from "./footwork.ts";
@@ -25,7 +27,7 @@ export const clash: Ruleset<Clash> = {
   ...FIGURES,
   schemas: { ...FIGURES.schemas, state: State, answer: Answer, ruling: Ruling, event: Event },
   newState,
-  ...keepingFootings<Footing, Clash>(newFooting),
+  ...keepingFootings<Footing, Clash>(newFooting, forgetExtraActions),
   tidy,
   *begin(scene) {
     musterGroups(scene, true);
@@ -57,7 +59,7 @@ export const clash: Ruleset<Clash> = {
   lastingStatuses(fighter) {
     if (isDying(fighter) || fighter.life === "doomed") return ["dying"];
     if (!isUp(fighter)) return ["unconscious"];
-    return fighter.stats.wounds > 0 ? ["wounded"] : [];
+    return namesWhere({ wounded: fighter.stats.wounds > 0, unconscious: isAsleep(fighter) });
   },
   fightStatuses(scene, id) {
     if (!isStanding(scene, id)) return [];

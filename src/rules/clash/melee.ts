@@ -1,12 +1,15 @@
 import type { Rolling } from "../core/dice.ts";
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
-import { BUILT_IN_STUNTS, type Card, type CardOf, type Stakes } from "./answers.ts";
+import { BUILT_IN_STUNTS, type Card, type CardOf, type Effect } from "./answers.ts";
 import { engage, isMeleeCard, isStanding, meleeWeapon, pendingPlay, weaponInHand } from "./battlefield.ts";
+import { inflictWith, landBlow } from "./blows.ts";
 import { checkCard } from "./cards.ts";
-import { check, contest, effort, type Contest, type Effort } from "./checks.ts";
+import { check, contest, effort, type Contest } from "./checks.ts";
 import { inflict } from "./effects.ts";
 import type { Party } from "./events.ts";
-import { damageBonus, dodgingSkill, skillFor } from "./fighter.ts";
+import { dodgingSkill, skillFor } from "./fighter.ts";
+import { bonusOf, targetOf, withModifier, type Effort } from "./modifiers.ts";
+import { payStake, stakesFallOut, stakesOf } from "./stakes.ts";
 import type { Scene } from "./types.ts";
 
 type MeleeCard = CardOf<"melee" | "stunt">;
@@ -50,10 +53,12 @@ export function defenceEffort(scene: Scene, id: string, attacker: string, hitsBa
   return effort(scene, id, weapon ? "guard" : "evade", dodgingSkill(fighterOf(scene, id)), { facing: attacker });
 }
 
-export function meleeTerms(first: Effort, second: Effort): Contest {
+/** Where each can hurt the other, each roll is a defence as well as an attack. */
+export function meleeTerms(scene: Scene, first: Effort, second: Effort): Contest {
+  const mutual = targetOf(second.stance) === "attack";
   return {
-    first,
-    second,
+    first: mutual ? withModifier(scene, first, "defence") : first,
+    second: mutual ? withModifier(scene, second, "defence") : second,
     breakTies: first.stance === "attack" && (second.stance === "guard" || second.stance === "evade"),
   };
 }
@@ -69,7 +74,7 @@ export function meleeContest(
   const theirs = answering
     ? attackEffort(scene, card.target, answering)
     : defenceEffort(scene, card.target, id, fightsBack(scene, card.target, card));
-  return meleeTerms(resisting(scene, mine, theirs), resisting(scene, theirs, mine));
+  return meleeTerms(scene, resisting(scene, mine, theirs), resisting(scene, theirs, mine));
 }
 
 /** Against a custom stunt, the foe rolls the skill that the GM named. */
@@ -99,9 +104,10 @@ export function* resolveMelee(scene: Scene, id: string, card: MeleeCard, freeSho
   const result = yield* contest(scene, terms);
   if (!result) return;
   const { winner, loser } = result;
-  const lostStake = loser.stance === "custom" && !isStunt(winner) && footingOf(scene, loser.fighter).play?.stakes?.lose;
+  const lostStake = !isStunt(winner) && stakesOf(scene, loser)?.lose;
   if (lostStake) yield* payStake(scene, lostStake, loser.fighter, winner);
   else yield* land(scene, winner, loser.fighter);
+  yield* stakesFallOut(scene, loser, "lose");
   if (scene.options.flourish && isFlourish(winner, loser)) {
     scene.fight.state.matters.push({ kind: "flourish", fighter: winner.fighter, target: loser.fighter });
   }
@@ -111,9 +117,10 @@ function* strikeUndefended(scene: Scene, id: string, card: MeleeCard, freeShot: 
   const attack = attackEffort(scene, id, card);
   const up = isStanding(scene, card.target);
   if (up) engage(scene, id, card.target);
+  footingOf(scene, card.target).unaware = false;
   if (freeShot || !up)
     emit(scene, { type: "unopposed", fighter: id, target: card.target, why: up ? "freeShot" : "helpless" });
-  else if (!(yield* check(scene, attack, card.target))) return;
+  else if (!(yield* check(scene, attack, card.target))) return yield* stakesFallOut(scene, attack, "lose");
   yield* land(scene, attack, card.target);
 }
 
@@ -129,24 +136,26 @@ function isFlourish(winner: Party, loser: Party): boolean {
 function* land(scene: Scene, winner: Effort, loser: string): Rolling {
   const { stance } = winner;
   const stunt = BUILT_IN_STUNTS.find((each) => each === stance);
-  const stake = stance === "custom" && footingOf(scene, winner.fighter).play?.stakes?.win;
+  const stake = stakesOf(scene, winner)?.win;
   if (stake) yield* payStake(scene, stake, loser, winner);
   else if (stunt) yield* inflict(scene, stunt, loser, winner.fighter);
-  else if (stance === "attack" || stance === "fightBack")
-    yield* inflict(scene, "hit", loser, winner.fighter, bonusOf(scene, winner));
+  else if (stance === "attack" || stance === "fightBack") yield* landBlow(scene, winner, loser);
+  if (stake) yield* stakesFallOut(scene, winner, "win");
 }
 
-function* payStake(scene: Scene, stake: Stakes["win"], payer: string, winner: Effort): Rolling {
-  if (stake.text) emit(scene, { type: "told", fighter: payer, text: stake.text });
-  yield* inflict(scene, stake.effect, payer, winner.fighter, bonusOf(scene, winner));
+/** The roll of the stunt that has earned this fighter a flourish. */
+function flourishEffort(scene: Scene, id: string): Effort | null {
+  const card = footingOf(scene, id).play?.card;
+  return card && isMeleeCard(card) ? attackEffort(scene, id, card) : null;
 }
 
 /** What the weapon of this fighter's stunt adds to the damage of its flourish. */
 export function flourishBonus(scene: Scene, id: string): number {
-  const card = footingOf(scene, id).play?.card;
-  return card && isMeleeCard(card) ? bonusOf(scene, attackEffort(scene, id, card)) : 0;
+  const stunt = flourishEffort(scene, id);
+  return stunt?.weapon ? bonusOf(scene, stunt) : 0;
 }
 
-function bonusOf(scene: Scene, { fighter, weapon }: Effort): number {
-  return damageBonus(weaponInHand(scene, fighter, weapon), false);
+export function* flourish(scene: Scene, id: string, effect: Effect, target: string): Rolling {
+  const stunt = flourishEffort(scene, id);
+  yield* stunt ? inflictWith(scene, effect, target, stunt) : inflict(scene, effect, target, id);
 }

@@ -3,9 +3,10 @@ import { checkShot, coverOf, isSpread } from "../core/ground/distance.ts";
 import { emit, footingOf } from "../core/scene.ts";
 import type { CardOf, Defence } from "./answers.ts";
 import { hasShield, isStanding, meleeAround, weaponInHand } from "./battlefield.ts";
-import { check, contest, effort, type Contest, type Effort } from "./checks.ts";
-import { rollDamage } from "./damage.ts";
+import { landBlow } from "./blows.ts";
+import { check, contest, effort, type Contest } from "./checks.ts";
 import { ATHLETICS, SHIELDS, skillFor } from "./fighter.ts";
+import type { Effort } from "./modifiers.ts";
 import { rangeOfWeapon } from "./position.ts";
 import type { Scene } from "./types.ts";
 
@@ -62,12 +63,14 @@ export function* resolveShot(
 ): Rolling<boolean> {
   const shot = shotEffort(scene, id, card.weapon, victim);
   if (weaponInHand(scene, id, card.weapon)?.stats.kind === "thrown") footingOf(scene, id).dropped.push(card.weapon);
+  // This comes first, since what the shot sets off may put them off guard again.
+  footingOf(scene, victim).unaware = false;
   let hit = true;
   if (answer === "freeShot") emit(scene, { type: "unopposed", fighter: id, target: victim, why: "freeShot" });
   else if (answer.defence === "stand") hit = yield* check(scene, shot, victim);
   else
     hit =
       (yield* contest(scene, shotContest(scene, shot, victim, answer.defence, answer.modifier)))?.winner.fighter === id;
-  if (hit) yield* rollDamage(scene, victim, 0);
+  if (hit) yield* landBlow(scene, shot, victim);
   return !hit && answer !== "freeShot" && answer.defence === "block";
 }

@@ -1,8 +1,10 @@
 import { roll, sum, type Rolling } from "../core/dice.ts";
+import { tellModifiers } from "../core/magic/modifiers.ts";
 import { areFoes, emit, everyone, fighterOf, footingOf, sideOf } from "../core/scene.ts";
 import { best } from "../core/values.ts";
-import { isStanding, standing } from "./battlefield.ts";
+import { isStanding, isWaiting, standing } from "./battlefield.ts";
 import type { Event } from "./events.ts";
+import { moraleScore } from "./fighter.ts";
 import { TRIGGERS, type GroupRecord, type Trigger } from "./state.ts";
 import type { Scene } from "./types.ts";
 
@@ -11,7 +13,7 @@ type Causes = Extract<Event, { type: "morale" }>["causes"];
 /** The standing leader's score, or else the commonest. The braver settles a tie. */
 export function moraleOf(scene: Scene, fighters: string[]): number {
   const leaders = fighters.filter((id) => footingOf(scene, id).leader);
-  const scores = (leaders.length > 0 ? leaders : fighters).map((id) => fighterOf(scene, id).stats.morale);
+  const scores = (leaders.length > 0 ? leaders : fighters).map((id) => moraleScore(fighterOf(scene, id)));
   if (leaders.length > 0) return Math.max(...scores);
   return best(scores, (score) => scores.filter((other) => other === score).length * 100 + score) ?? 0;
 }
@@ -21,6 +23,7 @@ export function* rollMorale(scene: Scene, fighters: string[], causes: Causes, mo
   const [fighter] = fighters;
   if (fighter === undefined) return;
   const score = moraleOf(scene, fighters);
+  for (const id of fighters) tellModifiers(scene, id, "morale");
   const dice = yield* roll(2, 6, fighter);
   const holds = sum(dice) <= score + modifier;
   emit(scene, { type: "morale", fighters, causes, dice, modifier, score, holds });
@@ -29,7 +32,7 @@ export function* rollMorale(scene: Scene, fighters: string[], causes: Causes, mo
 
 function groupKey(scene: Scene, id: string): string | null {
   const { group } = footingOf(scene, id);
-  if (group === null || fighterOf(scene, id).pc) return null;
+  if (group === null || fighterOf(scene, id).pc || isWaiting(scene, id)) return null;
   return group === "" ? sideOf(scene, id) : `${sideOf(scene, id)}:${group}`;
 }
 
@@ -50,8 +53,9 @@ export function musterGroups(scene: Scene, atStart: boolean): void {
   for (const id of everyone(scene)) {
     const key = groupKey(scene, id);
     for (const other of groups) {
-      if (other.key !== key && other.mustered.includes(id))
-        other.mustered = other.mustered.filter((each) => each !== id);
+      if (other.key === key || !other.mustered.includes(id)) continue;
+      other.mustered = other.mustered.filter((each) => each !== id);
+      if (isWaiting(scene, id) && footingOf(scene, id).leader) other.led = hasLeader(scene, other);
     }
     if (key === null || !isStanding(scene, id)) continue;
     let record = groups.find((group) => group.key === key);
@@ -66,9 +70,11 @@ export function musterGroups(scene: Scene, atStart: boolean): void {
 
 /** For when the GM changes who leads: a leader who steps down has not been defeated. */
 export function recountLeaders(scene: Scene): void {
-  for (const record of scene.fight.state.groups) {
-    record.led = record.mustered.some((id) => scene.fight.state.footings[id]?.leader);
-  }
+  for (const record of scene.fight.state.groups) record.led = hasLeader(scene, record);
+}
+
+function hasLeader(scene: Scene, { mustered }: GroupRecord): boolean {
+  return mustered.some((id) => scene.fight.state.footings[id]?.leader);
 }
 
 function triggersFor(scene: Scene, record: GroupRecord, left: string[], roundOver: boolean): Trigger[] {

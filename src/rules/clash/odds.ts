@@ -1,41 +1,17 @@
-import {
-  chance,
-  combine,
-  contestOdds,
-  die,
-  highest,
-  shift,
-  type ContestOdds,
-  type Distribution,
-} from "../core/distribution.ts";
+import { chance, combine, contestOdds, die, highest, shift, type Distribution } from "../core/distribution.ts";
 import type { OddsQuery } from "../core/odds-query.ts";
 import { best, LIMITS } from "../core/values.ts";
 import type { Blow, Defence } from "./answers.ts";
-import { adjustmentOf, SUCCESS, tieWinner, type Contest, type Effort } from "./checks.ts";
+import { chanceToPass, oddsOf, scores } from "./chances.ts";
 import { harmOf } from "./damage.ts";
-import type { Harm, Pool } from "./events.ts";
+import type { Harm } from "./events.ts";
 import { armorClass } from "./fighter.ts";
 import { defencesOf, shotContest } from "./missiles.ts";
+import type { Effort } from "./modifiers.ts";
 import { blowDefence, blowLands, type Reception } from "./out-of-fight-attack.ts";
 import type { Fighter, Scene } from "./types.ts";
 
-function scores(pool: Pool): Distribution {
-  return shift(highest(pool.count, 6), adjustmentOf(pool));
-}
-
-export function chanceToPass(pool: Pool): number {
-  return chance(scores(pool), (score) => score >= SUCCESS);
-}
-
-/** The first party's odds, with ties already given to whoever would take them. */
-export function oddsOf(scene: Scene, terms: Contest): ContestOdds {
-  const odds = contestOdds(scores(terms.first), scores(terms.second));
-  const taker = tieWinner(scene, terms);
-  if (taker === null) return odds;
-  return taker === terms.first.fighter
-    ? { win: odds.win + odds.tie, tie: 0, lose: odds.lose }
-    : { win: odds.win, tie: 0, lose: odds.lose + odds.tie };
-}
+export { chanceToPass, oddsOf };
 
 export function harmOdds(fighter: Fighter, bonus: number): Record<Harm, number> {
   const damage = shift(die(6), bonus - armorClass(fighter));

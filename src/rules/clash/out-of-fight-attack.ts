@@ -1,11 +1,15 @@
 import { rollOne, type Rolling } from "../core/dice.ts";
+import { tellModifiers } from "../core/magic/modifiers.ts";
+import { sufferRiders, takeRiders } from "../core/magic/uses.ts";
 import { emit, fighterOf } from "../core/scene.ts";
 import type { Blow, Ruling } from "./answers.ts";
 import { weaponInHand } from "./battlefield.ts";
-import { attackerTakesTies, effort, SUCCESS, throwDice, type Effort } from "./checks.ts";
-import { takeDamageDie } from "./damage.ts";
-import { damageBonus, dodgingSkill, skillFor } from "./fighter.ts";
+import { takeBlow } from "./blows.ts";
+import { attackerTakesTies, effort, SUCCESS, throwDice } from "./checks.ts";
+import { dodgingSkill, skillFor } from "./fighter.ts";
+import { MAGIC } from "./magic.ts";
 import { shotDefence } from "./missiles.ts";
+import { bonusOf, meansOf, type Effort } from "./modifiers.ts";
 import type { Scene } from "./types.ts";
 
 /** Rolls the attacker's side of an attack outside a fight, damage die included. */
@@ -20,13 +24,16 @@ export function* strike(
     effort(scene, fighter, shot ? "shoot" : "attack", skillFor(weapon), { weapon: weaponId, modifier }),
   );
   const damageDie = yield* rollOne(6);
+  const means = meansOf(scene, party);
   const blow = {
     score: party.score,
     damageDie,
-    bonus: damageBonus(weapon, shot),
+    bonus: bonusOf(scene, party),
     shot,
     byPc: fighterOf(scene, fighter).pc,
+    ...takeRiders(scene, fighter, means.weapon ?? null),
   };
+  tellModifiers(scene, fighter, "damage", means);
   emit(scene, { type: "strike", party, blow });
 }
 
@@ -61,5 +68,5 @@ export function* receive(
   const party = pool && (yield* throwDice(scene, pool));
   const hit = blowLands(scene, id, blow, defence, party?.score);
   emit(scene, { type: "received", fighter: id, score: blow.score, party, hit });
-  if (hit) yield* takeDamageDie(scene, id, blow.damageDie, blow.bonus);
+  if (hit) yield* sufferRiders(MAGIC, scene, id, blow, yield* takeBlow(scene, id, blow.damageDie, blow.bonus));
 }

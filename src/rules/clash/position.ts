@@ -6,6 +6,7 @@ import type { Action, Card, CardOf } from "./answers.ts";
 import { isGrappling, isMeleeCard, weaponInHand } from "./battlefield.ts";
 import { feetToClose, feetToMove, hasRun, planClosing, planMove } from "./speed.ts";
 import type { Scene, Weapon } from "./types.ts";
+import { isItemCard, powerOn, touchedByUse } from "./uses.ts";
 
 /** What where everyone is means for a card. When all are together, it means nothing, and nobody can Move. */
 
@@ -18,9 +19,11 @@ export function rangeOfWeapon(weapon: Weapon): number {
   return rangeOf(weapon, weapon.stats.kind === "missile" ? "shot" : "thrown");
 }
 
-/** Whom the card has to touch: the target of a blow, the dying, or a friend on whom gear is used. */
+/** Whom the card has to touch: the target of a blow, the dying, the target of a touch, or a friend on whom gear is used. */
 function touchedBy(scene: Scene, id: string, card: Card): string | null {
   if (isMeleeCard(card) || card.action === "help") return card.target;
+  const power = powerOn(scene, id, card);
+  if (power && isItemCard(card)) return touchedByUse(scene, power, card);
   if (card.action !== "item" || card.target === null || areFoes(scene, id, card.target)) return null;
   return fighterOf(scene, id).items.gear.some((gear) => gear.id === card.item) ? card.target : null;
 }
@@ -71,13 +74,13 @@ function checkMove(scene: Scene, id: string, card: CardOf<"move">): Refusal | nu
   return shortfall && !PASSING.includes(shortfall.reason) ? shortfall : null;
 }
 
-/** A shot needs sight and range, and so does gear that is thrown at a foe. A spell carries as far as its caster sees. */
+/** A shot needs sight and range, and so does gear that is thrown at a foe. A spell carries as far as its caster sees, and a use has its own range. */
 function checkAim(scene: Scene, id: string, card: Card): Refusal | null {
   if (card.action === "shoot") {
     const weapon = weaponInHand(scene, id, card.weapon);
     return weapon && checkShot(scene, id, card.target, rangeOfWeapon(weapon));
   }
-  if ((card.action !== "cast" && card.action !== "item") || card.target === null) return null;
+  if (!isItemCard(card) || card.target === null || powerOn(scene, id, card)) return null;
   if (card.action === "cast") return checkShot(scene, id, card.target);
   const gear = fighterOf(scene, id).items.gear.find((each) => each.id === card.item);
   return gear && areFoes(scene, id, card.target) ? checkShot(scene, id, card.target, rangeOf(gear, "thrown")) : null;

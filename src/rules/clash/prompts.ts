@@ -9,8 +9,10 @@ import { answeringCard } from "./melee.ts";
 import { defencesOf } from "./missiles.ts";
 import { toCloseOn } from "./position.ts";
 import { current } from "./round.ts";
+import { checkStakes } from "./stakes.ts";
 import type { Exchange, Play } from "./state.ts";
 import type { Prompt, Scene } from "./types.ts";
+import { isItemCard, powerOn } from "./uses.ts";
 
 export function prompts(scene: Scene): Prompt[] {
   const { phase, matters } = scene.fight.state;
@@ -37,7 +39,7 @@ export function questionFor(scene: Scene, id: string, play: Play): Prompt | null
   // Nothing is asked about a blow or a touch until it is known to arrive.
   if (toCloseOn(scene, id, card) !== null) return null;
   if (card.action === "other") return { kind: "verdict", fighter: id, rolled: true, ...GM };
-  if (card.action === "cast" || (card.action === "item" && !isDrawing(scene, id, card.item))) {
+  if (isItemCard(card) && !powerOn(scene, id, card) && !isDrawing(scene, id, card.item)) {
     return { kind: "verdict", fighter: id, rolled: false, ...GM };
   }
   if (isMeleeCard(card)) {
@@ -96,9 +98,11 @@ export function checkAnswer(scene: Scene, prompt: Prompt, answer: Answer): Refus
   }
   if (prompt.kind === "defend" && answer.type === "defend" && !prompt.defences.includes(answer.defence))
     return refuse("noShield");
+  if (answer.type === "stakes") return checkStakes(scene, answer.stakes);
   if (prompt.kind === "verdict" && answer.type === "verdict") {
     if (!prompt.rolled && answer.test.kind !== "none") return refuse("unrolled");
-    const tooFar = answer.effect === "grapple" && !isAtHand(scene, prompt.fighter, answer.on);
+    const held = answer.effect === "grapple" ? [answer.on, ...(answer.also ?? [])] : [];
+    const tooFar = held.some((each) => !isAtHand(scene, prompt.fighter, each));
     return checkParties(scene, prompt.fighter, answer) ?? (tooFar ? refuse("outOfReach") : null);
   }
   return null;

@@ -1,12 +1,15 @@
 import type { Rolling } from "../core/dice.ts";
 import { emit, fighterOf, footingOf, openCard, setPresence } from "../core/scene.ts";
+import { settleVerdict } from "../core/verdict.ts";
+import { aftermath } from "./aftermath.ts";
 import type { Answer, Verdict } from "./answers.ts";
 import { isGrappling } from "./battlefield.ts";
 import { newPlay } from "./cards.ts";
 import { check, effort } from "./checks.ts";
-import { act, aftermath, playCurrent } from "./count.ts";
+import { act, playCurrent } from "./count.ts";
 import { inflict } from "./effects.ts";
-import { flourishBonus } from "./melee.ts";
+import { MAGIC } from "./magic.ts";
+import { flourish } from "./melee.ts";
 import { rollMorale } from "./morale.ts";
 import { rollLateInitiative } from "./round.ts";
 import { plainContest } from "./rulings.ts";
@@ -30,14 +33,15 @@ export function* answer(scene: Scene, prompt: Prompt, given: Answer): Rolling {
     state.exchange.defence = { defence: given.defence, modifier: given.modifier };
   else if (state.exchange && given.type === "grip") state.exchange.letGo = given.letGo;
   else if (play) amend(scene, id, play, given);
-  if (given.type === "card") yield* rollLateInitiative(scene);
+  if (given.type === "card" && state.actingAgain !== id) yield* rollLateInitiative(scene);
   yield* playCurrent(scene);
 }
 
 /** Changes a revealed card, or the terms on which it is played. */
 function amend(scene: Scene, id: string, play: Play, given: Answer): void {
   if (given.type === "card") {
-    footingOf(scene, id).play = newPlay(scene, given.card, play.count);
+    const paid = play.paid && scene.fight.state.actingAgain === id;
+    footingOf(scene, id).play = { ...newPlay(scene, id, given.card, play.count), paid };
     scene.fight.state.exchange = null;
   } else if (given.type === "stakes") {
     play.stakes = given.stakes;
@@ -59,7 +63,7 @@ function* settle(scene: Scene, prompt: Prompt, given: Answer): Rolling {
   } else if (given.type === "nerve" && given.check) {
     yield* rollMorale(scene, [id], ["disarmed"]);
   } else if (given.type === "flourish" && prompt.kind === "flourish") {
-    yield* inflict(scene, given.effect, prompt.target, id, flourishBonus(scene, id));
+    yield* flourish(scene, id, given.effect, prompt.target);
   } else if (given.type === "broken" && prompt.kind === "broken") {
     // Nobody can run from a grapple.
     for (const each of prompt.fighters)
@@ -67,9 +71,14 @@ function* settle(scene: Scene, prompt: Prompt, given: Answer): Rolling {
   }
 }
 
-function* carryOut(scene: Scene, id: string, { test, effect, on, text }: Verdict): Rolling {
-  if (test.kind === "check" && !(yield* check(scene, effort(scene, id, "contest", test.skill, test)))) return;
-  if (test.kind === "contest" && !(yield* plainContest(scene, { ...test, fighter: id }))) return;
-  if (text) emit(scene, { type: "told", fighter: id, text });
-  yield* inflict(scene, effect, on, id);
+function* passes(scene: Scene, id: string, test: Verdict["test"]): Rolling<boolean> {
+  if (test.kind === "check") return yield* check(scene, effort(scene, id, "contest", test.skill, test));
+  return test.kind === "none" || (yield* plainContest(scene, { ...test, fighter: id }));
+}
+
+function* carryOut(scene: Scene, id: string, verdict: Verdict): Rolling {
+  const { test, effect, text } = verdict;
+  const passed = yield* passes(scene, id, test);
+  if (passed && text) emit(scene, { type: "told", fighter: id, text });
+  yield* settleVerdict(MAGIC, scene, id, verdict, passed, (on) => inflict(scene, effect, on, id));
 }

@@ -1,10 +1,12 @@
 import { drawLot, rollOne, type Rolling } from "../core/dice.ts";
 import { renewMovement } from "../core/ground/distance.ts";
+import { modifierTo, tellModifiers } from "../core/magic/modifiers.ts";
 import type { Opened, TurnOrder } from "../core/ruleset.ts";
 import { emit, everyone, fighterOf, footingOf, openCard, sideOf } from "../core/scene.ts";
-import { isAtHand, isMeleeCard, pendingPlay } from "./battlefield.ts";
+import { isAtHand, isMeleeCard, isWaiting, pendingPlay } from "./battlefield.ts";
 import { newPlay } from "./cards.ts";
 import { passTime } from "./damage.ts";
+import { dropExtraActions } from "./extra-actions.ts";
 import { answeringCard } from "./melee.ts";
 import { rollGroupMorale } from "./morale.ts";
 import { SECONDS_PER_ROUND } from "./sheet.ts";
@@ -36,7 +38,11 @@ function precedence(scene: Scene, { id, play }: Player): number {
 }
 
 function* rollInitiative(scene: Scene, players: Player[]): Rolling {
-  for (const { id, play } of players) if (!hasSurprise(scene, id)) play.count = yield* rollOne(6, id);
+  for (const { id, play } of players) {
+    if (hasSurprise(scene, id)) continue;
+    const count = (yield* rollOne(6, id)) + modifierTo(fighterOf(scene, id), "initiative");
+    play.count = Math.min(6, Math.max(1, count));
+  }
   const ranks = players.map((player) => precedence(scene, player));
   // A fighter's lot is drawn the first time that it is needed, and holds for the whole fight.
   for (const player of players) {
@@ -50,7 +56,8 @@ function* rollInitiative(scene: Scene, players: Player[]): Rolling {
 export function* reveal(scene: Scene, opened: Opened<Clash>[]): Rolling {
   const players: Player[] = [];
   for (const { prompt, answer } of opened)
-    if (answer.type === "card") players.push({ id: prompt.fighter, play: newPlay(scene, answer.card, null) });
+    if (answer.type === "card")
+      players.push({ id: prompt.fighter, play: newPlay(scene, prompt.fighter, answer.card, null) });
   for (const { id, play } of players) footingOf(scene, id).play = play;
   if (orderMatters(scene, players)) yield* rollInitiative(scene, players);
   else if (scene.fight.state.surprise !== null || players.some(({ play }) => play.card.action === "guard")) {
@@ -87,10 +94,14 @@ function describeOrder(scene: Scene, players: Player[]): void {
       surprise: hasSurprise(scene, id),
     })),
   });
+  for (const { id, play } of players) if (play.count !== null) tellModifiers(scene, id, "initiative");
 }
 
-/** Whose count it is. */
+/** Whose count it is, or whose extra action. */
 export function current(scene: Scene): Player | null {
+  const { actingAgain } = scene.fight.state;
+  const extra = actingAgain !== undefined && pendingPlay(scene, actingAgain);
+  if (extra) return { id: actingAgain, play: extra };
   for (const id of scene.fight.state.order) {
     const play = pendingPlay(scene, id);
     if (play) return { id, play };
@@ -112,8 +123,13 @@ export function* endRound(scene: Scene): Rolling {
     footing.attackers = [];
     if (footing.ran) footing.ran = false;
     renewMovement(scene, id);
-    passTime(scene, id, SECONDS_PER_ROUND);
+    if (footing.unawareUntil !== undefined && footing.unawareUntil <= scene.fight.round) {
+      footing.unaware = false;
+      delete footing.unawareUntil;
+    }
+    if (!isWaiting(scene, id)) passTime(scene, id, SECONDS_PER_ROUND);
   }
+  dropExtraActions(scene);
   yield* rollGroupMorale(scene, true);
   state.phase = "declare";
   state.order = [];

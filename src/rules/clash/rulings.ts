@@ -1,12 +1,13 @@
 import type { Rolling } from "../core/dice.ts";
+import { isAsleep } from "../core/magic/effects.ts";
 import { checkOpponent, checkSubject } from "../core/parties.ts";
 import { areFoes, emit, everyone, fighterOf, footingOf, isOnRoster } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
+import { aftermath } from "./aftermath.ts";
 import type { Ruling } from "./answers.ts";
 import { disengage, engage, exposedWeapon, hasShield, isAtHand, isStanding } from "./battlefield.ts";
 import { checkWeapon } from "./cards.ts";
 import { check, contest, effort, type Contest } from "./checks.ts";
-import { aftermath } from "./count.ts";
 import { passTime, stabilise } from "./damage.ts";
 import { inflict, needsWeapon } from "./effects.ts";
 import { isDying, isUp } from "./fighter.ts";
@@ -36,10 +37,13 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
       return needsWeapon(ruling.effect) && !exposedWeapon(scene, id, ruling.effect) ? refuse("nothingToTake") : null;
     case "strike":
       if (!isUp(fighter)) return refuse("down");
+      if (isAsleep(fighter)) return refuse("asleep");
       return ruling.weapon === null ? null : checkWeapon(scene, id, ruling.weapon, () => true);
     case "receive":
       if (ruling.defence === "block" && !(ruling.blow.shot && hasShield(scene, id))) return refuse("noShield");
-      return isUp(fighter) || ruling.defence === "none" || ruling.defence === "stand" ? null : refuse("down");
+      if (ruling.defence === "none" || ruling.defence === "stand") return null;
+      if (!isUp(fighter)) return refuse("down");
+      return isAsleep(fighter) ? refuse("asleep") : null;
     case "wait":
     case "stabilise":
       return isDying(fighter) ? null : refuse("notDying");
@@ -114,7 +118,9 @@ export function* plainContest(scene: Scene, call: ContestCall): Rolling<boolean>
 function setFooting(scene: Scene, { fighter, engaged, prone, unaware, release }: Ruling & { type: "footing" }): void {
   disengage(scene, fighter);
   for (const other of engaged) engage(scene, fighter, other);
-  const footing = Object.assign(footingOf(scene, fighter), { prone, unaware });
+  const footing = footingOf(scene, fighter);
+  if (unaware !== footing.unaware) delete footing.unawareUntil;
+  Object.assign(footing, { prone, unaware });
   if (release) {
     Object.assign(footing, { stuck: [], dropped: [], heldBy: null });
     for (const other of everyone(scene))

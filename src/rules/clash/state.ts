@@ -13,10 +13,12 @@ const Play = v.object({
   finishing: v.boolean(),
   stakes: v.nullable(Stakes),
   terms: v.picklist(["open", "accepted", "declined"]),
-  /** Their weapon came free at a real cost, so they fight back in full. */
+  /** They fight back in full whatever the card: their weapon came free at a real cost, or an earlier card was a blow. */
   paid: v.boolean(),
   /** They have walked up to their target, and the chat card that tells of it is still open. */
   closed: v.optional(v.boolean()),
+  /** This is an extra action, and its card has yet to be written. */
+  blank: v.optional(v.boolean()),
 });
 export type Play = v.InferOutput<typeof Play>;
 
@@ -31,6 +33,8 @@ const Footing = v.object({
   dropped: v.array(Id),
   prone: v.boolean(),
   unaware: v.boolean(),
+  /** For someone who has been put off guard: the round at whose end they are aware again. */
+  unawareUntil: v.optional(v.number()),
   heldBy: v.nullable(Id),
   /** Their token has been dragged further than their speed this round. */
   ran: v.optional(v.boolean()),
@@ -80,6 +84,10 @@ export const State = v.object({
   groups: v.array(GroupRecord),
   exchange: v.nullable(Exchange),
   matters: v.array(Matter),
+  /** Those who have an extra action to come this round, once for each. */
+  owed: v.optional(v.array(Id)),
+  /** Whose extra action was the last to begin. Until it is over, it comes before the count. */
+  actingAgain: v.optional(Id),
 });
 export type State = v.InferOutput<typeof State>;
 

@@ -7,8 +7,10 @@ import { isGrappling, meleeWeapon, weaponsInHand } from "./battlefield.ts";
 import { aimedAt, checkCard, GUARD, isAttack, otherTargets, PLAIN } from "./cards.ts";
 import { armorClass, isDying, isMelee, isUp } from "./fighter.ts";
 import { canGetTo, getInRange, keepDistance, lastResort, moving, shouldRunAt, withinGrasp } from "./ground-tactics.ts";
+import { getInRangeOfUse, useCard } from "./magic-tactics.ts";
 import { shotEffort } from "./missiles.ts";
 import { safestDefence } from "./odds.ts";
+import { rangeOfWeapon } from "./position.ts";
 import { WOUNDS_TO_FALL } from "./sheet.ts";
 import { hasRun } from "./speed.ts";
 import type { Fighter, Prompt, Scene, Weapon } from "./types.ts";
@@ -55,8 +57,10 @@ function chooseCard(scene: Scene, id: string, temperament: Temperament, random: 
   const fighter = fighterOf(scene, id);
   const { engaged, prone } = footingOf(scene, id);
   const free = engaged.length === 0;
-  if (temperament === "cautious" && fighter.stats.wounds === WOUNDS_TO_FALL - 1 && !isGrappling(scene, id))
-    return { action: "flee", ...PLAIN };
+  const fleeing = temperament === "cautious" && fighter.stats.wounds === WOUNDS_TO_FALL - 1 && !isGrappling(scene, id);
+  const use = useCard(scene, id, fleeing);
+  if (use) return use;
+  if (fleeing) return { action: "flee", ...PLAIN };
   const spread = isSpread(scene);
   if (spread && hasRun(scene, id)) return null;
   if (temperament !== "reckless" && prone) return { action: "rise", ...PLAIN };
@@ -67,9 +71,11 @@ function chooseCard(scene: Scene, id: string, temperament: Temperament, random: 
   const shootWith = ({ id: weapon }: Weapon): Card | null =>
     aimed(scene, id, { action: "shoot", weapon, target: id, note: "", modifier: 0 }, temperament, random);
   if (bow && spread)
-    return keepDistance(scene, id, temperament, random) ?? shootWith(bow) ?? getInRange(scene, id, bow);
+    return keepDistance(scene, id, temperament, random) ?? shootWith(bow) ?? getInRange(scene, id, rangeOfWeapon(bow));
   const shot = bow && shootWith(bow);
   if (shot) return shot;
+  const approach = free && getInRangeOfUse(scene, id);
+  if (approach) return approach;
   const missile = spread && free && lastResort(scene, id);
   if (missile)
     return missile.equipped ? shootWith(missile) : { action: "item", item: missile.id, target: null, ...PLAIN };

@@ -1,6 +1,6 @@
 import { EFFECTS, type Ruling } from "../../../rules/clash/answers.ts";
 import { isAtHand, isStanding } from "../../../rules/clash/battlefield.ts";
-import { isUp } from "../../../rules/clash/fighter.ts";
+import { isAlert } from "../../../rules/clash/fighter.ts";
 import { groupOf, moraleOf } from "../../../rules/clash/morale.ts";
 import { moraleOdds } from "../../../rules/clash/odds.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
@@ -13,6 +13,7 @@ import { glyph } from "../../lib/system.ts";
 import { t } from "../../lib/words.ts";
 import { contestCommand, effectCommand, skillCheckCommand, strikeCommand } from "../../views/common-commands.ts";
 import { fighterOptions, wordOptions } from "../../views/options.ts";
+import { modifierNotes } from "../../views/uses.ts";
 import type { Command, ViewContext } from "../../views/view.ts";
 import { CARE } from "./care.ts";
 import { askCheck, askContest, askEffect } from "./fields.ts";
@@ -71,13 +72,15 @@ const morale: Command<Clash> = {
   places: ["sheet", "tracker"],
   makes: "morale",
   offered: (context, id) => isNpc(context, id) && isStanding(context.scene, id),
-  form({ scene }, fighter, ask) {
+  form(context, fighter, ask) {
+    const { scene } = context;
     const fellows = scene.fight.stage === "running" ? groupOf(scene, fighter) : [fighter];
     const wholeGroup = fellows.length > 1 && ask.toggle("wholeGroup", t("clash.form.wholeGroup"));
     const modifier = ask.modifier();
     const score = moraleOf(scene, wholeGroup ? fellows : [fighter]);
     return {
       sentence: t("clash.ask.morale", { score }),
+      notes: modifierNotes(context, fighter, ["morale"]),
       odds: [passBar(t("clash.deeds.morale"), moraleOdds(score + modifier), "check")],
       choices: [{ label: t("form.roll"), answer: { type: "morale", fighter, wholeGroup, modifier } }],
     };
@@ -107,7 +110,7 @@ export const COMMANDS: readonly Command<Clash>[] = [
   skillCheckCommand("clash", glyph("perspective-dice-six-faces-four"), askCheck),
   contestCommand("clash", askContest),
   morale,
-  strikeCommand(glyph("thrown-daggers"), isUp, strikeForm),
+  strikeCommand(glyph("thrown-daggers"), isAlert, strikeForm),
   effect,
   ...CARE,
 ];

@@ -2,17 +2,26 @@ import { STUNTS } from "../../../rules/clash/answers.ts";
 import { needsWeapon } from "../../../rules/clash/effects.ts";
 import type { Event, Party } from "../../../rules/clash/events.ts";
 import { sum } from "../../../rules/core/dice.ts";
-import { dice, type CardBuilder } from "../../views/card-builder.ts";
+import { dice, type CardBuilder, type Die } from "../../views/card-builder.ts";
 import { counted, list, signed, t } from "../../lib/words.ts";
 import { textAbout } from "../../views/in-words.ts";
+import type { Names } from "../../views/names.ts";
 import { clock } from "../../views/wording.ts";
 import { adjustmentTexts, cardText, poolText, weaponName } from "./words.ts";
 
 type Of<K extends Event["type"]> = Event & { type: K };
 
+function diceOf(party: Party): Die[] {
+  return dice(6, party.dice, (_face, index) => index === party.dice.indexOf(Math.max(...party.dice)));
+}
+
+function sumOf(names: Names, party: Party): string {
+  const [name, pool, top] = [names.name(party.fighter), poolText(names, party), Math.max(...party.dice)];
+  return t("clash.sum.throw", { name, pool, top, score: party.score });
+}
+
 function show(builder: CardBuilder, party: Party, won: boolean): void {
   const { names } = builder;
-  const top = Math.max(...party.dice);
   const armed = party.weapon !== null || party.stance === "attack";
   const using = armed ? weaponName(names, party.fighter, party.weapon) : names.skill(party.fighter, party.skill);
   const doing =
@@ -20,13 +29,11 @@ function show(builder: CardBuilder, party: Party, won: boolean): void {
   builder.feature({
     fighter: party.fighter,
     caption: [doing, ...adjustmentTexts(party)].join(", "),
-    dice: dice(6, party.dice, (_face, index) => index === party.dice.indexOf(top)),
+    dice: diceOf(party),
     total: party.score,
     won,
   });
-  builder.sums.push(
-    t("clash.sum.throw", { name: names.name(party.fighter), pool: poolText(names, party), top, score: party.score }),
-  );
+  builder.sums.push(sumOf(names, party));
 }
 
 function titleOf({ stance }: Party): string {
@@ -56,6 +63,20 @@ function describeCheck(builder: CardBuilder, { party, target, success }: Of<"che
     return builder.say(t(success ? "clash.card.success" : "clash.card.failure", { name }), success ? "good" : "even");
   builder.feature({ fighter: target, caption: t("clash.stance.stand") });
   builder.say(t(success ? "clash.won.attack" : "clash.card.miss", { name, foe: names.name(target) }));
+}
+
+/** Each target's roll is a line of its own, since one use can fall on many. */
+function describeResistance(builder: CardBuilder, { fighter, party, against }: Of<"resistance">): void {
+  const { names } = builder;
+  builder.about(t("clash.deeds.check"), fighter);
+  for (const each of against ? [against, party] : [party]) {
+    if (!names.visible(each.fighter)) continue;
+    const fill = { name: names.name(each.fighter), skill: names.skill(each.fighter, each.skill), score: each.score };
+    builder.say(t(each === party ? "clash.card.resistance" : "clash.card.presses", fill), undefined, diceOf(each));
+    builder.sums.push(sumOf(names, each));
+  }
+  if (!against) builder.sums.push(t("clash.sum.check"));
+  else if (against.score === party.score) builder.sums.push(t("clash.sum.tie"));
 }
 
 function describeMorale(builder: CardBuilder, event: Of<"morale">): void {
@@ -102,7 +123,7 @@ export function describe(builder: CardBuilder, event: Event): void {
       builder.about(titleOf(event.party));
       show(builder, event.party, false);
       return builder.say(
-        t("clash.card.strike", { damage: event.blow.damageDie + event.blow.bonus }),
+        t("clash.card.strike", { damage: Math.max(0, event.blow.damageDie + event.blow.bonus) }),
         undefined,
         dice(6, [event.blow.damageDie]),
       );
@@ -124,6 +145,10 @@ function describeOfOne(builder: CardBuilder, event: Extract<Event, { fighter: st
     case "acted":
       builder.about(t(`clash.action.${event.card.action}`));
       return builder.feature({ fighter, caption: cardText(names, fighter, event.card) });
+    case "resistance":
+      return describeResistance(builder, event);
+    case "offGuard":
+      return say({}, "bad");
     case "unopposed":
       builder.about(t("clash.title.unopposed"), fighter);
       builder.feature({ fighter: event.target, caption: t("clash.stance.stand") });
@@ -183,8 +208,10 @@ function describeOfOne(builder: CardBuilder, event: Extract<Event, { fighter: st
     }
     case "stabilised":
     case "brokeFree":
+    case "extraAction":
       return say({}, "good");
     case "unhurt":
+    case "unaffected":
     case "interrupted":
     case "declined":
     case "stayed":

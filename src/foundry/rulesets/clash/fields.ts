@@ -11,7 +11,7 @@ import { t } from "../../lib/words.ts";
 import { askOtherSide, type Asked } from "../../views/common-commands.ts";
 import { wordOptions } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
-import { contestBar, passBar } from "./odds.ts";
+import { contestBar, passBar, rollNotes } from "./odds.ts";
 
 /** One of a fighter's skills, or none. */
 export function askSkill(
@@ -42,13 +42,17 @@ export function askEffect(
 
 export function askCheck(context: ViewContext<Clash>, ask: Ask, id: string): Asked<Check> {
   const terms = { skill: askSkill(context, ask, "skill", id), modifier: ask.modifier() };
-  const chance = chanceToPass(effort(context.scene, id, "contest", terms.skill, terms));
-  return { terms, odds: [passBar(t("clash.deeds.check"), chance, "check")] };
+  const roll = effort(context.scene, id, "contest", terms.skill, terms);
+  return {
+    terms,
+    notes: rollNotes(context, roll),
+    odds: [passBar(t("clash.deeds.check"), chanceToPass(roll), "check")],
+  };
 }
 
 export function askContest(context: ViewContext<Clash>, ask: Ask, id: string, foe: string): Asked<Contest> {
   const skill = askSkill(context, ask, "skill", id);
-  const { terms: against, ...shown } = askOtherSide(
+  const { terms: against, notes: said = [] } = askOtherSide(
     context,
     foe,
     () => askSkill(context, ask, "against", foe, skill),
@@ -56,5 +60,6 @@ export function askContest(context: ViewContext<Clash>, ask: Ask, id: string, fo
   );
   const terms = { foe, skill, against, modifier: ask.modifier() };
   const rolls = plainTerms(context.scene, { ...terms, fighter: id });
-  return { terms, ...shown, odds: [contestBar(context, t("clash.deeds.contest"), rolls)] };
+  const notes = [...said, ...rollNotes(context, rolls.first, rolls.second)];
+  return { terms, notes, odds: [contestBar(context, t("clash.deeds.contest"), rolls)] };
 }

@@ -27,7 +27,7 @@ export const view: RulesetView<Clash> = {
   commands: COMMANDS,
   field: fieldForm,
   prompt: promptForm,
-  draftOf: ({ scene }, { fighter }, answer) => draftOf(scene, fighter, answer),
+  draftOf: (context, { fighter }, answer) => draftOf(context, fighter, answer),
   sealed: (context, { fighter }, answer) => (answer.type === "card" ? cardText(context, fighter, answer.card) : ""),
   tracker,
   trackerRow,

@@ -1,14 +1,16 @@
 import * as v from "valibot";
 import type { Ruling } from "../../../rules/clash/answers.ts";
 import { effort } from "../../../rules/clash/checks.ts";
-import { damageBonus, rankOf } from "../../../rules/clash/fighter.ts";
+import { rankOf } from "../../../rules/clash/fighter.ts";
+import { bonusOf } from "../../../rules/clash/modifiers.ts";
 import { chanceToPass } from "../../../rules/clash/odds.ts";
 import { ItemStats } from "../../../rules/clash/sheet.ts";
 import type { Clash, Prompt } from "../../../rules/clash/types.ts";
 import type { Item, ItemType } from "../../../rules/core/fighter.ts";
+import { actionPowerOf } from "../../../rules/core/magic/powers.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import type { Draft } from "../../views/ask.ts";
-import { percent, t } from "../../lib/words.ts";
+import { percent, signed, t } from "../../lib/words.ts";
 import { NONE } from "../../views/options.ts";
 import type { ItemLine, ViewContext } from "../../views/view.ts";
 import { inHand } from "./panel.ts";
@@ -20,10 +22,9 @@ export function itemLine(context: ViewContext<Clash>, id: string, type: ItemType
   if (type === "shield") return { summary: t("clash.sheet.shieldLine") };
   if (type === "skill") {
     const rank = rankOf(fighter, item.key);
-    const hint = t("clash.sheet.checkChance", {
-      chance: percent(chanceToPass(effort(scene, id, "contest", item.key))),
-    });
-    return { summary: t(`clash.items.skill.rank.options.${rank}`), dice: inHand(rank), hint };
+    const check = effort(scene, id, "contest", item.key);
+    const hint = t("clash.sheet.checkChance", { chance: percent(chanceToPass(check)) });
+    return { summary: t(`clash.items.skill.rank.options.${rank}`), dice: inHand(check.count), hint };
   }
   const weapon = fighter.items.weapon.find((each) => each.id === item.id);
   if (!weapon) return { summary: "" };
@@ -36,11 +37,13 @@ export function itemLine(context: ViewContext<Clash>, id: string, type: ItemType
       : stuck.includes(item.id)
         ? "stuck"
         : null;
-  const damage = damageBonus(weapon, kind === "missile") ? "1d6+1" : "1d6";
+  const attack = effort(scene, id, kind === "missile" ? "shoot" : "attack", skill, { weapon: item.id });
+  const bonus = bonusOf(scene, attack);
+  const damage = bonus === 0 ? "1d6" : `1d6${signed(bonus)}`;
   return {
     summary: t("clash.sheet.weaponLine", { skill: context.skill(id, skill), damage }),
-    hint: t("clash.sheet.weaponHint", { count: rankOf(fighter, skill), skill: context.skill(id, skill), damage }),
-    dice: inHand(rankOf(fighter, skill)),
+    hint: t("clash.sheet.weaponHint", { count: attack.count, skill: context.skill(id, skill), damage }),
+    dice: inHand(attack.count),
     flag: trouble ? t(`clash.sheet.${trouble}`) : undefined,
   };
 }
@@ -66,8 +69,9 @@ export function declare(
 ): Draft | null {
   if (prompt.kind !== "card" && prompt.kind !== "recard") return null;
   if (type === "spell" || type === "gear") return { action: type === "spell" ? "cast" : "item", item };
-  const weapon = fighterOf(scene, prompt.fighter).items.weapon.find(({ id }) => id === item);
-  if (!weapon) return null;
+  const fighter = fighterOf(scene, prompt.fighter);
+  const weapon = fighter.items.weapon.find(({ id }) => id === item);
+  if (!weapon) return actionPowerOf(fighter, item) ? { action: "item", item } : null;
   const { stuck, dropped } = footingOf(scene, prompt.fighter);
   if (weapon.stats.kind === "fists") return { action: "melee", weapon: NONE, modifier };
   if (dropped.includes(item)) return { action: "recover", weapon: item };

@@ -3,7 +3,9 @@ import { isAttack } from "../../../rules/clash/cards.ts";
 import { needsWeapon } from "../../../rules/clash/effects.ts";
 import type { Event, Stance } from "../../../rules/clash/events.ts";
 import type { Scene } from "../../../rules/clash/types.ts";
-import { footingOf, isPresent } from "../../../rules/core/scene.ts";
+import { isItemCard, powerOn } from "../../../rules/clash/uses.ts";
+import { aimOf } from "../../../rules/core/magic/aiming.ts";
+import { areFoes, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import { t } from "../../lib/words.ts";
 import type { Tone } from "../../views/form.ts";
 import type { Caption, Tie } from "../../views/view.ts";
@@ -37,27 +39,39 @@ export function caption(event: Event): Caption | null {
     case "fellShort":
       return over(event.fighter, event.type, "even");
     case "wounded":
+    case "offGuard":
       return over(event.fighter, event.type, "bad");
     case "fell":
       return over(event.fighter, event.type, "grave");
     case "healed":
     case "stabilised":
     case "brokeFree":
+    case "extraAction":
       return over(event.fighter, event.type, "good");
     default:
       return null;
   }
 }
 
+/** Whom this fighter's card is still to be played against. */
+function aimedAt(scene: Scene, id: string): string[] {
+  const { exchange } = scene.fight.state;
+  if (exchange?.attacker === id) return [exchange.victim];
+  const card = pendingPlay(scene, id)?.card;
+  if (card && isAttack(card)) return [card.target];
+  const named = card && isItemCard(card) && powerOn(scene, id, card) ? aimOf(card).targets : [];
+  return named.filter((each) => isPresent(scene, each) && areFoes(scene, id, each));
+}
+
 /** A card is in the state only once it has been revealed, so no sealed target can show here. */
 export function ties(scene: Scene): Tie[] {
-  const { exchange } = scene.fight.state;
   return standing(scene).flatMap((from) => {
     const engaged = footingOf(scene, from)
       .engaged.filter((to) => from < to)
       .map((to): Tie => ({ from, to, kind: "engaged" }));
-    const card = pendingPlay(scene, from)?.card;
-    const to = exchange?.attacker === from ? exchange.victim : card && isAttack(card) ? card.target : undefined;
-    return to !== undefined && isPresent(scene, to) ? [...engaged, { from, to, kind: "attacks" }] : engaged;
+    const attacks = aimedAt(scene, from)
+      .filter((to) => isPresent(scene, to))
+      .map((to): Tie => ({ from, to, kind: "attacks" }));
+    return [...engaged, ...attacks];
   });
 }

@@ -1,16 +1,17 @@
 import type { Card, CardOf } from "../../../rules/clash/answers.ts";
-import { isAtHand, isStanding, meleeWeapon, standing, weaponInHand } from "../../../rules/clash/battlefield.ts";
-import { adjustmentOf, type Contest, type Effort } from "../../../rules/clash/checks.ts";
-import { damageBonus } from "../../../rules/clash/fighter.ts";
+import { isAtHand, isStanding, meleeWeapon, standing } from "../../../rules/clash/battlefield.ts";
+import { adjustmentOf, type Contest } from "../../../rules/clash/checks.ts";
 import { canGetTo } from "../../../rules/clash/ground-tactics.ts";
 import { attackEffort, defenceEffort, meleeContest, meleeTerms } from "../../../rules/clash/melee.ts";
-import { inLineOfFire, shotEffort } from "../../../rules/clash/missiles.ts";
+import { inLineOfFire, shotDefence, shotEffort } from "../../../rules/clash/missiles.ts";
+import { bonusOf, meansOf, type Effort } from "../../../rules/clash/modifiers.ts";
 import { breakAwayContest } from "../../../rules/clash/moves.ts";
 import { chanceToBeShot, chanceToPass, harmOdds, oddsOf, safestDefence } from "../../../rules/clash/odds.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
 import { areFoes, fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import type { OddsBar } from "../../views/form.ts";
 import { t } from "../../lib/words.ts";
+import { modifierNotes, riderNotes } from "../../views/uses.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { poolText } from "./words.ts";
 
@@ -56,6 +57,24 @@ export function harmBar(context: ViewContext<Clash>, target: string, bonus: numb
   };
 }
 
+/** The modifiers that have been counted in these rolls. */
+export function rollNotes(context: ViewContext<Clash>, ...rolls: Effort[]): string[] {
+  const notes = rolls.flatMap((roll) =>
+    modifierNotes(context, roll.fighter, roll.counted ?? [], meansOf(context.scene, roll)),
+  );
+  return [...new Set(notes)];
+}
+
+/** The modifiers to the damage of this attack, and the uses that it may set off. */
+function hitNotes(context: ViewContext<Clash>, attack: Effort, target: string): string[] {
+  const means = meansOf(context.scene, attack);
+  return [
+    ...modifierNotes(context, attack.fighter, ["damage"], means),
+    ...modifierNotes(context, target, ["armor"]),
+    ...riderNotes(context, attack.fighter, means.weapon ?? null),
+  ];
+}
+
 /** A card being redrafted replaces the revealed one, whose modifier the rules would otherwise still count. */
 function extraModifier({ scene }: ViewContext<Clash>, id: string, modifier: number): number {
   return modifier - (footingOf(scene, id).play?.card.modifier ?? 0);
@@ -76,7 +95,7 @@ function gangBars(context: ViewContext<Clash>, id: string, card: CardOf<"melee" 
   const count = Math.min(armed.length, scene.fight.state.crowd);
   const pressed = attackEffort(scene, id, card, extraModifier(context, id, card.modifier), count);
   if (pressed.count >= attack.count && adjustmentOf(pressed) >= adjustmentOf(attack)) return [];
-  const terms = meleeTerms(pressed, defenceEffort(scene, card.target, id, true));
+  const terms = meleeTerms(scene, pressed, defenceEffort(scene, card.target, id, true));
   return [contestBar(context, t("clash.odds.gangedUp", { count }), terms)];
 }
 
@@ -87,7 +106,7 @@ export function meleeOutlook(context: ViewContext<Clash>, id: string, card: Card
   if (card.action === "stunt" && card.stunt === "custom")
     return { odds: [], notes: [t("clash.odds.custom")], warnings: [] };
   const attack = attackEffort(scene, id, card, extraModifier(context, id, card.modifier));
-  const odds: OddsBar[] = [];
+  const [odds, rolls]: [OddsBar[], Effort[]] = [[], [attack]];
   if (!isStanding(scene, target)) odds.push(passBar(t("clash.odds.helpless"), 1));
   else if (footingOf(scene, target).unaware) odds.push(passBar(t("clash.odds.unaware"), chanceToPass(attack)));
   else {
@@ -99,13 +118,18 @@ export function meleeOutlook(context: ViewContext<Clash>, id: string, card: Card
           );
     for (const defence of defences) {
       const stance = defence.stance === "guard" || defence.stance === "evade" ? defence.stance : "fightBack";
-      odds.push(contestBar(context, t(`clash.odds.if.${stance}`), meleeTerms(attack, defence)));
+      const terms = meleeTerms(scene, attack, defence);
+      rolls.push(terms.first, terms.second);
+      odds.push(contestBar(context, t(`clash.odds.if.${stance}`), terms));
     }
     if (scene.fight.state.phase === "declare") odds.push(...gangBars(context, id, card, attack));
   }
-  if (card.action === "melee")
-    odds.push(harmBar(context, target, damageBonus(weaponInHand(scene, id, card.weapon), false)));
-  return { odds, notes: [poolText(context, attack)], warnings: [] };
+  const notes = [poolText(context, attack), ...rollNotes(context, ...rolls)];
+  if (card.action === "melee") {
+    odds.push(harmBar(context, target, bonusOf(scene, attack)));
+    notes.push(...hitNotes(context, attack, target));
+  }
+  return { odds, notes, warnings: [] };
 }
 
 /** Empty unless the card has to get its writer out of a melee first. */
@@ -120,9 +144,10 @@ export function shotOutlook(context: ViewContext<Clash>, id: string, card: CardO
   const melee = inLineOfFire(scene, id, card);
   const defence = safestDefence(scene, shot, card.target);
   const chance = chanceToBeShot(scene, shot, card.target, defence) / melee.length;
+  const rolls = defence === "stand" ? [shot] : [shot, shotDefence(scene, card.target, defence)];
   return {
-    odds: [passBar(t(`clash.odds.if.${defence}`), chance), harmBar(context, card.target, 0)],
-    notes: [poolText(context, shot)],
+    odds: [passBar(t(`clash.odds.if.${defence}`), chance), harmBar(context, card.target, bonusOf(scene, shot))],
+    notes: [poolText(context, shot), ...rollNotes(context, ...rolls), ...hitNotes(context, shot, card.target)],
     warnings: melee.length > 1 ? [t("clash.odds.intoMelee", { count: melee.length })] : [],
   };
 }

@@ -1,17 +1,21 @@
+import { meleeWeapon } from "../../../rules/clash/battlefield.ts";
+import { effort } from "../../../rules/clash/checks.ts";
 import {
   armorClass,
   dodgingSkill,
   isDying,
   isUp,
   loadoutProblems,
-  rankOf,
   timeLeft,
+  wornClass,
 } from "../../../rules/clash/fighter.ts";
 import { CONDITIONS, WOUNDS_TO_FALL } from "../../../rules/clash/sheet.ts";
 import type { Clash, Fighter } from "../../../rules/clash/types.ts";
+import { isAsleep } from "../../../rules/core/magic/effects.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Die } from "../../views/card-builder.ts";
 import { counted, t } from "../../lib/words.ts";
+import { modifierNotes } from "../../views/uses.ts";
 import type { RulesetView, ViewContext } from "../../views/view.ts";
 import { clock } from "../../views/wording.ts";
 
@@ -25,10 +29,11 @@ export function conditionOf(fighter: Fighter): string {
 export function panel(context: ViewContext<Clash>, id: string): ReturnType<RulesetView<Clash>["panel"]> {
   const fighter = fighterOf(context.scene, id);
   const { stats } = fighter;
-  const worn = fighter.items.armor.find((armor) => armor.equipped && armor.stats.ac === armorClass(fighter));
+  const worn = fighter.items.armor.find((armor) => armor.equipped && armor.stats.ac === wornClass(fighter));
   const dodge = dodgingSkill(fighter);
+  const armor = worn ? t("clash.sheet.acFrom", { armor: context.item(id, worn.id) }) : t("clash.sheet.unarmored");
   return {
-    condition: conditionOf(fighter),
+    condition: isUp(fighter) && isAsleep(fighter) ? t("clash.tag.asleep") : conditionOf(fighter),
     problems: loadoutProblems(fighter).map((problem) => t(`clash.loadout.${problem}`)),
     context: {
       stats,
@@ -41,8 +46,8 @@ export function panel(context: ViewContext<Clash>, id: string): ReturnType<Rules
         label: counted("clash.wounds", index + 1),
       })),
       ac: armorClass(fighter),
-      acHint: worn ? t("clash.sheet.acFrom", { armor: context.item(id, worn.id) }) : t("clash.sheet.unarmored"),
-      dodge: inHand(rankOf(fighter, dodge)),
+      acHint: [armor, ...modifierNotes(context, id, ["armor"])].join(" "),
+      dodge: inHand(effort(context.scene, id, meleeWeapon(context.scene, id) ? "guard" : "evade", dodge).count),
       dodgeHint: t("clash.sheet.dodgeFrom", { skill: context.skill(id, dodge) }),
       conditions: Object.fromEntries(CONDITIONS.map((condition) => [condition, t(`clash.condition.${condition}`)])),
     },

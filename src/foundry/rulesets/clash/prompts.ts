@@ -1,9 +1,10 @@
-import type { Answer, Defence, Stakes } from "../../../rules/clash/answers.ts";
-import { isMeleeCard, meleeWeapon } from "../../../rules/clash/battlefield.ts";
+import type { Answer, Defence } from "../../../rules/clash/answers.ts";
+import { isMeleeCard } from "../../../rules/clash/battlefield.ts";
 import { isInterruptible } from "../../../rules/clash/count.ts";
-import { dodgingSkill, skillFor } from "../../../rules/clash/fighter.ts";
-import { attackEffort, defenceEffort, meleeContest, meleeTerms } from "../../../rules/clash/melee.ts";
-import { shotEffort } from "../../../rules/clash/missiles.ts";
+import { moraleScore } from "../../../rules/clash/fighter.ts";
+import { attackEffort, defenceEffort, flourishBonus, meleeTerms } from "../../../rules/clash/melee.ts";
+import { shotDefence, shotEffort } from "../../../rules/clash/missiles.ts";
+import { bonusOf } from "../../../rules/clash/modifiers.ts";
 import { chanceToBeShot, oddsOf, safestDefence } from "../../../rules/clash/odds.ts";
 import type { Clash, Prompt } from "../../../rules/clash/types.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
@@ -13,8 +14,9 @@ import { list, t } from "../../lib/words.ts";
 import { hitChanceText } from "../../views/in-words.ts";
 import { verdictForm } from "../../views/verdict-form.ts";
 import type { ViewContext } from "../../views/view.ts";
-import { askCheck, askContest, askEffect, askSkill } from "./fields.ts";
-import { contestBar, harmBar } from "./odds.ts";
+import { askCheck, askContest, askEffect } from "./fields.ts";
+import { harmBar, rollNotes } from "./odds.ts";
+import { acceptForm, stakesForm } from "./stakes-forms.ts";
 import { cardForm } from "./turn-form.ts";
 import { cardText } from "./words.ts";
 
@@ -44,22 +46,20 @@ export function promptForm(context: ViewContext<Clash>, prompt: Prompt, ask: Ask
     }
     case "nerve":
       return {
-        sentence: t("clash.ask.nerve", { name, morale: fighterOf(context.scene, prompt.fighter).stats.morale }),
+        sentence: t("clash.ask.nerve", { name, morale: moraleScore(fighterOf(context.scene, prompt.fighter)) }),
         choices: [true, false].map((check) => ({
           label: t(check ? "clash.form.checkMorale" : "clash.form.noCheck"),
           answer: { type: "nerve", check },
         })),
       };
-    case "flourish":
+    case "flourish": {
+      const effect = askEffect(ask, "effect", t("clash.form.effect"), "hit");
       return {
         sentence: t("clash.ask.flourish", { name, target: context.name(prompt.target) }),
-        choices: [
-          {
-            label: t("form.apply"),
-            answer: { type: "flourish", effect: askEffect(ask, "effect", t("clash.form.effect"), "hit") },
-          },
-        ],
+        odds: effect === "hit" ? [harmBar(context, prompt.target, flourishBonus(context.scene, prompt.fighter))] : [],
+        choices: [{ label: t("form.apply"), answer: { type: "flourish", effect } }],
       };
+    }
     case "broken":
       return {
         sentence: t("clash.ask.broken", { names: list(prompt.fighters.map((id) => context.name(id))) }),
@@ -85,18 +85,15 @@ function defendForm(
   const atStake = pending?.action === "pending" && pending.card.action !== "guard";
   const hint = (defence: Defence): string =>
     hitChanceText(context, chanceToBeShot(scene, shot, fighter, defence, modifier));
+  const keeps = atStake && defences.includes("block") && !isInterruptible(pending.card);
+  const rolls = defences.flatMap((defence) => (defence === "stand" ? [] : shotDefence(scene, fighter, defence)));
   return {
     sentence: t("clash.ask.defend", { name: context.name(fighter), attacker: context.name(attacker) }),
-    notes: atStake
-      ? [
-          t(
-            defences.includes("block") && !isInterruptible(pending.card)
-              ? "clash.form.blockKeeps"
-              : "clash.form.losesAction",
-          ),
-        ]
-      : [],
-    odds: [harmBar(context, fighter, 0)],
+    notes: [
+      ...(atStake ? [t(keeps ? "clash.form.blockKeeps" : "clash.form.losesAction")] : []),
+      ...rollNotes(context, shot, ...rolls),
+    ],
+    odds: [harmBar(context, fighter, bonusOf(scene, shot))],
     choices: [safest, ...defences.filter((defence) => defence !== safest)].map((defence) => ({
       label: t(`clash.defence.${defence}`),
       hint: hint(defence),
@@ -111,8 +108,10 @@ function gripForm(context: ViewContext<Clash>, { fighter, attacker }: Asked<"gri
   const shot = shotEffort(scene, attacker, card?.action === "shoot" ? card.weapon : "", fighter);
   const chance =
     card && isMeleeCard(card)
-      ? oddsOf(scene, meleeTerms(attackEffort(scene, attacker, card), defenceEffort(scene, fighter, attacker, false)))
-          .win
+      ? oddsOf(
+          scene,
+          meleeTerms(scene, attackEffort(scene, attacker, card), defenceEffort(scene, fighter, attacker, false)),
+        ).win
       : chanceToBeShot(scene, shot, fighter, safestDefence(scene, shot, fighter));
   return {
     sentence: t("clash.ask.grip", { name: context.name(fighter), attacker: context.name(attacker) }),
@@ -120,54 +119,6 @@ function gripForm(context: ViewContext<Clash>, { fighter, attacker }: Asked<"gri
       label: t(letGo ? "clash.form.letGo" : "clash.form.holdOn"),
       hint: hitChanceText(context, letGo ? chance : 1),
       answer: { type: "grip", letGo },
-    })),
-  };
-}
-
-function stakesForm(context: ViewContext<Clash>, { fighter, target }: Asked<"stakes">, ask: Ask): Form<Answer> {
-  const { scene } = context;
-  const card = footingOf(scene, fighter).play?.card;
-  const skill = askSkill(context, ask, "skill", fighter, skillFor(meleeWeapon(scene, fighter)));
-  const against = askSkill(context, ask, "against", target, dodgingSkill(fighterOf(scene, target)));
-  const hitsBack = footingOf(scene, target).play?.card.action === "melee";
-  const stake = (side: "win" | "lose", likely: "hit" | "nothing", on: string): Stakes["win"] => ({
-    effect: askEffect(ask, side, t(`clash.form.${side}`, { name: context.name(on) }), likely),
-    text: ask.text(`${side}Text`, t(`clash.form.${side}Text`)),
-  });
-  const stakes = {
-    skill,
-    against,
-    win: stake("win", "nothing", target),
-    lose: stake("lose", hitsBack ? "hit" : "nothing", fighter),
-  };
-  return {
-    sentence: t("clash.ask.stakes", {
-      name: context.name(fighter),
-      target: context.name(target),
-      note: card?.note ?? "",
-    }),
-    choices: [{ label: t("clash.form.setStakes"), answer: { type: "stakes", stakes } }],
-  };
-}
-
-function acceptForm(context: ViewContext<Clash>, { fighter, target, stakes }: Asked<"accept">): Form<Answer> {
-  const card = footingOf(context.scene, fighter).play?.card;
-  const stake = (side: "win" | "lose", on: string): string =>
-    [
-      t(`clash.stake.${side}`, { name: context.name(on), effect: t(`clash.effect.${stakes[side].effect}`) }),
-      stakes[side].text,
-    ].join(" ");
-  const skills = t("clash.stake.skills", {
-    skill: context.skill(fighter, stakes.skill),
-    against: context.skill(target, stakes.against),
-  });
-  return {
-    sentence: t("clash.ask.accept"),
-    notes: [stake("win", target), stake("lose", fighter)],
-    odds: card && isMeleeCard(card) ? [contestBar(context, skills, meleeContest(context.scene, fighter, card))] : [],
-    choices: [true, false].map((accepted) => ({
-      label: t(accepted ? "clash.form.accept" : "clash.form.decline"),
-      answer: { type: "accept", accepted },
     })),
   };
 }

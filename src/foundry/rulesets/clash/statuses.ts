@@ -1,6 +1,7 @@
 import type { Effect, Ruling } from "../../../rules/clash/answers.ts";
+import { isUp } from "../../../rules/clash/fighter.ts";
 import type { Scene } from "../../../rules/clash/types.ts";
-import { footingOf } from "../../../rules/core/scene.ts";
+import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 
 export function statusRuling(scene: Scene, fighter: string, status: string, on: boolean): Ruling | null {
   const { engaged, prone, unaware } = footingOf(scene, fighter);
@@ -28,7 +29,8 @@ export function statusRuling(scene: Scene, fighter: string, status: string, on: 
     case "dying":
       return on ? inflict("down") : { type: "stabilise", fighter };
     case "unconscious":
-      return on ? null : inflict("heal");
+      // A sleeper has this icon from an effect, and wakes when that is ended.
+      return on || isUp(fighterOf(scene, fighter)) ? null : inflict("heal");
     default:
       return null;
   }

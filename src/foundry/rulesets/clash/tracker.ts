@@ -1,9 +1,10 @@
-import { isStanding } from "../../../rules/clash/battlefield.ts";
+import { isStanding, isWaiting } from "../../../rules/clash/battlefield.ts";
 import { isDying, isUp } from "../../../rules/clash/fighter.ts";
 import { clash } from "../../../rules/clash/index.ts";
 import { current, hasSurprise } from "../../../rules/clash/round.ts";
 import { WOUNDS_TO_FALL } from "../../../rules/clash/sheet.ts";
 import type { Clash, Fighter } from "../../../rules/clash/types.ts";
+import { isAsleep } from "../../../rules/core/magic/effects.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { list, t } from "../../lib/words.ts";
 import { stateInWords } from "../../views/in-words.ts";
@@ -33,8 +34,10 @@ export function trackerRow(context: ViewContext<Clash>, id: string): TrackerRow 
   const fighter = fighterOf(scene, id);
   const { play, engaged, group, leader } = footingOf(scene, id);
   const seen = engaged.filter((other) => context.visible(other)).map((other) => context.name(other));
+  const sleeps = isUp(fighter) && isAsleep(fighter);
   const tags = [
-    (fighter.stats.wounds > 0 || !isStanding(scene, id)) &&
+    sleeps && t("clash.tag.asleep"),
+    (fighter.stats.wounds > 0 || !(sleeps || isWaiting(scene, id) || isStanding(scene, id))) &&
       (context.exact(id) ? conditionOf(fighter) : conditionInWords(fighter)),
     !fighter.pc && (group === null ? t("clash.tag.alone") : group),
     leader && t("clash.tag.leader"),
@@ -42,12 +45,13 @@ export function trackerRow(context: ViewContext<Clash>, id: string): TrackerRow 
     ...clash
       .fightStatuses(scene, id)
       .map((status) => t(status === "stuck" ? "clash.status.stuck" : `status.${status}`)),
+    scene.fight.state.owed?.includes(id) && t("clash.tag.owed"),
     play?.action === "lost" && isStanding(scene, id) && t("clash.tag.lost"),
   ];
   const face = play && (hasSurprise(scene, id) ? "!" : play.count);
   return {
     count: face ? { sides: 6, face, counts: play.action === "pending" } : undefined,
-    doing: play ? cardText(context, id, play.card) : undefined,
+    doing: play ? (play.blank ? t("clash.tracker.again") : cardText(context, id, play.card)) : undefined,
     done: play !== null && play.action !== "pending",
     tags: tags.filter((tag) => typeof tag === "string").filter((tag) => tag !== ""),
   };

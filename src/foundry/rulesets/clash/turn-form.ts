@@ -1,7 +1,7 @@
 import { ACTIONS, STUNTS, type Action, type Answer, type Card } from "../../../rules/clash/answers.ts";
 import { isAtHand, isMeleeCard, isStanding, meleeWeapon, weaponsInHand } from "../../../rules/clash/battlefield.ts";
-import { aimedAt, checkAction, checkCard, isAttack, PLAIN, usables } from "../../../rules/clash/cards.ts";
-import { isDying, isMelee, isRanged } from "../../../rules/clash/fighter.ts";
+import { aimedAt, checkAction, checkCard, isAttack, PLAIN } from "../../../rules/clash/cards.ts";
+import { isDying, isMelee, isRanged, isUp } from "../../../rules/clash/fighter.ts";
 import { knownFoes } from "../../../rules/clash/ground-tactics.ts";
 import { checkPosition, isPinned, tripOf } from "../../../rules/clash/position.ts";
 import { feetToClose, planClosing } from "../../../rules/clash/speed.ts";
@@ -14,9 +14,11 @@ import { askDestination, askVia, nearestFirst, withTrip } from "../../views/grou
 import { glyph } from "../../lib/system.ts";
 import { explain, t } from "../../lib/words.ts";
 import { fighterOptions, itemOptions, NONE, wordOptions } from "../../views/options.ts";
+import type { AskedAim } from "../../views/uses.ts";
 import type { ViewContext } from "../../views/view.ts";
-import { hindranceOnFoot, likelyAction, likelyFoe, sidearm, type Hindrance } from "./likely.ts";
-import { breakAwayOdds, meleeOutlook, shotOutlook } from "./odds.ts";
+import { askItem, itemChoices } from "./item-form.ts";
+import { hindranceOnFoot, likelyAction, likelyFoe, type Hindrance } from "./likely.ts";
+import { breakAwayOdds, meleeOutlook, shotOutlook, type Outlook } from "./odds.ts";
 
 const ICONS: Record<Action, string> = {
   melee: glyph("crossed-swords"),
@@ -36,14 +38,14 @@ const ICONS: Record<Action, string> = {
 };
 
 /** Actions that mean nothing for this fighter are left out. One that is only illegal for now stays, and says why. */
-function isRelevant({ scene }: ViewContext<Clash>, id: string, action: Action): boolean {
+function isRelevant({ scene }: ViewContext<Clash>, id: string, action: Action, ask: Ask): boolean {
   const footing = footingOf(scene, id);
   switch (action) {
     case "shoot":
       return weaponsInHand(scene, id).some(isRanged);
     case "cast":
     case "item":
-      return usables(scene, id, action).length > 0;
+      return itemChoices(scene, id, action, ask).length > 0;
     case "free":
       return footing.stuck.length > 0;
     case "recover":
@@ -97,7 +99,14 @@ function askAttack(
     (other) => isFoe(other) && !(old && isAttack(old) && checkAction(scene, id, aimedAt(old, other))),
   );
   const options = foes.map((foe) =>
-    isStanding(scene, foe.value) ? foe : { ...foe, label: t("clash.form.downed", { name: foe.label }) },
+    isStanding(scene, foe.value)
+      ? foe
+      : {
+          ...foe,
+          label: t(isUp(fighterOf(scene, foe.value)) ? "clash.form.sleeping" : "clash.form.downed", {
+            name: foe.label,
+          }),
+        },
   );
   const stunt =
     action === "stunt" &&
@@ -131,41 +140,40 @@ function askWritten(ask: Ask, old?: Card): Pick<Card, "note" | "modifier"> {
   return { modifier: ask.modifier(old?.modifier), note: ask.text("note", t("clash.form.note"), old?.note) };
 }
 
+function askAnyone(context: ViewContext<Clash>, ask: Ask, id: string): string | null {
+  const present = fighterOptions(context, (other) => isPresent(context.scene, other));
+  const options = [{ value: NONE, label: t("form.nobody") }, ...nearestFirst(context, id, present)];
+  const chosen = ask.select("on", t("form.target"), options, context.target);
+  return chosen === NONE ? null : chosen;
+}
+
+/** A card, with what the form should say of the use that it sets off. */
+interface Drafted {
+  card: Card | null;
+  use?: AskedAim;
+}
+
+function askItemCard(context: ViewContext<Clash>, id: string, action: "cast" | "item", ask: Ask): Drafted {
+  const asked = askItem(context, ask, id, action);
+  if (!asked) return { card: null };
+  const { item, use } = asked;
+  if (use) return { card: { action, item, target: null, aim: use.aim, ...askWritten(ask) }, use };
+  return { card: { action, item, target: askAnyone(context, ask, id), ...askWritten(ask) } };
+}
+
 function askCard(
   context: ViewContext<Clash>,
   id: string,
-  action: Action,
+  action: Exclude<Action, "cast" | "item">,
   ask: Ask,
   old: Card | undefined,
 ): Card | null {
   const { scene } = context;
-  const anyone = (): string | null => {
-    const options = [
-      { value: NONE, label: t("form.nobody") },
-      ...nearestFirst(
-        context,
-        id,
-        fighterOptions(context, (other) => isPresent(scene, other)),
-      ),
-    ];
-    const chosen = ask.select("on", t("form.target"), options, context.target);
-    return chosen === NONE ? null : chosen;
-  };
   switch (action) {
     case "melee":
     case "shoot":
     case "stunt":
       return askAttack(context, id, action, ask, old);
-    case "cast":
-    case "item": {
-      const item = ask.select(
-        "item",
-        t(`clash.form.${action}`),
-        itemOptions(context, id, usables(scene, id, action)),
-        sidearm(scene, id),
-      );
-      return item === null ? null : { action, item, target: anyone(), ...askWritten(ask) };
-    }
     case "free":
     case "recover": {
       const ids = footingOf(scene, id)[action === "free" ? "stuck" : "dropped"];
@@ -198,10 +206,19 @@ function askCard(
       return to && { action, to, ...askWritten(ask) };
     }
     case "other":
-      return { action, target: anyone(), ...askWritten(ask) };
+      return { action, target: askAnyone(context, ask, id), ...askWritten(ask) };
     default:
       return { action, ...askWritten(ask) };
   }
+}
+
+function outlookOf(context: ViewContext<Clash>, id: string, card: Card, use?: AskedAim): Partial<Outlook> {
+  if (isMeleeCard(card)) return meleeOutlook(context, id, card);
+  if (card.action === "shoot") return shotOutlook(context, id, card);
+  if (!use) return { notes: [t(`clash.actionHint.${card.action}`)], odds: breakAwayOdds(context, id, card) };
+  const { notes, warnings, odds } = use;
+  const sealed = context.scene.fight.state.phase === "declare";
+  return { notes: sealed ? [...notes, t("clash.form.interruptible")] : notes, warnings, odds };
 }
 
 export function cardForm(
@@ -212,10 +229,15 @@ export function cardForm(
   const { scene } = context;
   const id = prompt.fighter;
   const old = prompt.kind === "recard" && prompt.retarget ? footingOf(scene, id).play?.card : undefined;
-  const actions = old ? [old.action, "guard" as const] : ACTIONS.filter((action) => isRelevant(context, id, action));
+  const actions = old
+    ? [old.action, "guard" as const]
+    : ACTIONS.filter((action) => isRelevant(context, id, action, ask));
   const options = wordOptions("clash.action", actions).map((option) => ({ ...option, icon: ICONS[option.value] }));
   const action = ask.chips("action", t("form.action"), options, old?.action ?? likelyAction(context, id)) ?? "guard";
-  const card = askCard(context, id, action, ask, old);
+  const { card, use }: Drafted =
+    action === "cast" || action === "item"
+      ? askItemCard(context, id, action, ask)
+      : { card: askCard(context, id, action, ask, old) };
   const sentence =
     prompt.kind === "card"
       ? t("clash.ask.card", { round: scene.fight.round })
@@ -224,16 +246,9 @@ export function cardForm(
     return { sentence, warnings: [t(action === "move" ? "clash.form.noSpot" : "clash.form.noTarget")], choices: [] };
 
   const legal = !checkCard(scene, id, card);
-  const outlook = !legal
-    ? {}
-    : isMeleeCard(card)
-      ? meleeOutlook(context, id, card)
-      : card.action === "shoot"
-        ? shotOutlook(context, id, card)
-        : { notes: [t(`clash.actionHint.${action}`)], odds: breakAwayOdds(context, id, card) };
   const form: Form<Answer> = {
     sentence,
-    ...outlook,
+    ...(legal ? outlookOf(context, id, card, use) : {}),
     choices: [{ label: t(prompt.sealed ? "clash.form.seal" : "clash.form.play"), answer: { type: "card", card } }],
   };
   const trip = legal && tripOf(scene, id, card);

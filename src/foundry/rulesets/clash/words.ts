@@ -3,13 +3,15 @@ import type { Pool } from "../../../rules/clash/events.ts";
 import { destinationText } from "../../views/ground.ts";
 import type { Names } from "../../views/names.ts";
 import { counted, signed, t } from "../../lib/words.ts";
+import { aimText } from "../../views/uses.ts";
 import { weaponNamer } from "../../views/wording.ts";
 
 export const weaponName = weaponNamer("clash.fists");
 
 /** A card in a few words, such as "Attacks Bandit (Longsword)". */
 export function cardText(names: Names, fighter: string, card: Card): string {
-  const target = "target" in card && card.target !== null ? names.name(card.target) : "";
+  const named = "target" in card && card.target !== null ? names.name(card.target) : "";
+  const target = "aim" in card && card.aim ? aimText(names, card.aim) : named;
   const item =
     "item" in card ? names.item(fighter, card.item) : "weapon" in card ? weaponName(names, fighter, card.weapon) : "";
   const key = card.action === "stunt" ? `stunt.${card.stunt}` : card.action;
@@ -31,6 +33,7 @@ export function poolText(names: Names, pool: Pool): string {
   return [
     t("clash.pool", { skill: names.skill(pool.fighter, pool.skill), count: pool.count }),
     ...(pool.fewer ? [counted("clash.fewer", pool.fewer)] : []),
+    ...(pool.added ? [counted(pool.added > 0 ? "clash.added" : "clash.taken", Math.abs(pool.added))] : []),
     ...adjustmentTexts(pool),
   ].join(", ");
 }
