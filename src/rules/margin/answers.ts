@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Destination, VIA } from "../core/ground/ground.ts";
+import { RIDERS } from "../core/magic/terms.ts";
 import { Id, LIMITS, Modifier, Text, whole } from "../core/values.ts";
 import { verdictSchema } from "../core/verdict.ts";
 import { ATTRIBUTES, Difficulty, Injury, MAX_DAMAGE_DICE, MAX_POINTS, MAX_SIDES } from "./sheet.ts";
@@ -122,7 +123,14 @@ export const DamageRoll = v.object({
 export type DamageRoll = v.InferOutput<typeof DamageRoll>;
 
 /** One side of an attack, rolled outside a fight and waiting for its target. */
-export const Blow = v.object({ total: whole(1, MAX_POINTS), damage: DamageRoll, missile: v.boolean() });
+export const Blow = v.object({
+  total: whole(1, MAX_POINTS),
+  damage: DamageRoll,
+  /** What modifiers add to the damage. */
+  plus: v.optional(Modifier),
+  missile: v.boolean(),
+  ...RIDERS,
+});
 export type Blow = v.InferOutput<typeof Blow>;
 
 export const Ruling = v.variant("type", [

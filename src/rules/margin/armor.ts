@@ -1,3 +1,4 @@
+import { modifierTo } from "../core/magic/modifiers.ts";
 import { best } from "../core/values.ts";
 import type { Armor, Fighter, Margin } from "./types.ts";
 
@@ -15,6 +16,11 @@ export function durability(armor: Armor): number {
 export function protectingArmor(fighter: Fighter, options: Margin["options"]): Armor | null {
   const sound = fighter.items.armor.filter((armor) => armor.equipped && (!options.armorWear || durability(armor) > 0));
   return best(sound, (armor) => armor.stats.bonus) ?? null;
+}
+
+/** What comes off the damage of a blow that does not go round armour. */
+export function protection(fighter: Fighter, suit: Armor | null): number {
+  return Math.max(0, (suit?.stats.bonus ?? 0) + modifierTo(fighter, "armor"));
 }
 
 /** The check penalty of all that is worn and carried, bar a shield that is making the parry. */

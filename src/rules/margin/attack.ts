@@ -1,28 +1,30 @@
 import { roll, type Rolling } from "../core/dice.ts";
 import { coverOf } from "../core/ground/distance.ts";
+import { isPractice, mayHarm } from "../core/magic/harm.ts";
+import { modifierTo, tellModifiers, type Means } from "../core/magic/modifiers.ts";
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
-import type { DamageRoll, Technique } from "./answers.ts";
-import { fightingPool, skilled, throwDice } from "./checks.ts";
-import { startBleed, takeDamage } from "./damage.ts";
+import type { Technique } from "./answers.ts";
+import { fightingPool, skilled, throwDice, type OpenPool } from "./checks.ts";
+import { startBleed, takeDamage, type Rolled } from "./damage.ts";
 import { defend, takeDefence } from "./defence.ts";
-import type { Band, Pool } from "./events.ts";
+import type { Band } from "./events.ts";
+import { isUp } from "./fighter.ts";
 import { weaponStats } from "./hands.ts";
 import { somethingHorrible } from "./injuries.ts";
-import type { Damage } from "./sheet.ts";
-import type { Swing } from "./state.ts";
-import type { Scene } from "./types.ts";
+import type { Hit, Swing } from "./state.ts";
+import type { Fighter, Scene } from "./types.ts";
 
 export const PRECISE_BONUS = 2;
 export const ALL_OUT_PENALTY = -2;
 export const TWO_WEAPON_PENALTY = -4;
 
 /** An attack outside a fight has no `target` yet, and so takes no account of cover. */
-export function attackPool(scene: Scene, id: string, made: Technique & { target?: string }, modifier = 0): Pool {
+export function attackPool(scene: Scene, id: string, made: Technique & { target?: string }, modifier = 0): OpenPool {
   const { weapon, style, twoWeapons, target } = made;
   const fighter = fighterOf(scene, id);
   const { kind, skill } = weaponStats(fighter, weapon);
   const attribute = kind === "missile" ? "agility" : fighter.stats.attackWith;
-  const pool = fightingPool(scene, id, skilled(attribute, skill), modifier);
+  const pool = fightingPool(scene, id, skilled(attribute, skill), modifier, "attack", weapon);
   if (style === "precise") pool.adjustments.push({ reason: "precise", value: PRECISE_BONUS });
   if (style === "allOut") pool.adjustments.push({ reason: "allOut", value: ALL_OUT_PENALTY });
   if (twoWeapons) pool.adjustments.push({ reason: "twoWeapons", value: TWO_WEAPON_PENALTY });
@@ -31,32 +33,47 @@ export function attackPool(scene: Scene, id: string, made: Technique & { target?
   return pool;
 }
 
-export function* rollDamage({ count, sides }: Damage): Rolling<DamageRoll> {
-  return { sides, faces: yield* roll(count, sides) };
+export function meansOf(fighter: Fighter, weapon: string | null): Means {
+  return { weapon, skill: weaponStats(fighter, weapon).skill };
 }
 
-export function* attack(scene: Scene, id: string, swing: Swing, modifier: number): Rolling {
+/** What modifiers add to this weapon's damage. */
+export function damageBonus(fighter: Fighter, weapon: string | null): number {
+  return fighter.powers || fighter.effects ? modifierTo(fighter, "damage", meansOf(fighter, weapon)) : 0;
+}
+
+export function* rollDamage(scene: Scene, id: string, weapon: string | null): Rolling<Rolled> {
+  const fighter = fighterOf(scene, id);
+  const { count, sides } = weaponStats(fighter, weapon).damage;
+  const rolled = { sides, faces: yield* roll(count, sides), plus: damageBonus(fighter, weapon) };
+  if (fighter.powers || fighter.effects) tellModifiers(scene, id, "damage", meansOf(fighter, weapon));
+  return rolled;
+}
+
+/** Null for a miss. */
+export function* attack(scene: Scene, id: string, swing: Swing, modifier: number): Rolling<Hit | null> {
   const { target, weapon, style, twoWeapons } = swing;
-  const { kind, damage } = weaponStats(fighterOf(scene, id), weapon);
+  const { kind } = weaponStats(fighterOf(scene, id), weapon);
   const thrown = yield* throwDice(scene, attackPool(scene, id, swing, modifier));
   emit(scene, { type: "attack", throw: thrown, target, weapon, style, twoWeapons });
   const defence = takeDefence(scene, target, kind === "missile");
   const defenceModifier = footingOf(scene, target).play?.declaration.defenceModifier ?? 0;
   const band = yield* defend(scene, target, defence, thrown.total, defenceModifier);
-  if (band !== "miss") yield* land(scene, target, band, yield* rollDamage(damage));
+  if (band === "miss") return null;
+  const wasUp = isUp(fighterOf(scene, target));
+  const wounded = yield* land(scene, target, band, yield* rollDamage(scene, id, weapon));
+  return { by: id, weapon, wounded, wasUp };
 }
 
-/** The margin decides what the damage does. */
-export function* land(scene: Scene, id: string, band: Exclude<Band, "miss">, damage: DamageRoll): Rolling {
+/** The margin decides what the damage does. Returns whether any of it got past armour. */
+export function* land(scene: Scene, id: string, band: Exclude<Band, "miss">, damage: Rolled): Rolling<boolean> {
   const deep = band === "bleed" || band === "horrible";
-  takeDamage(
-    scene,
-    id,
-    { sides: damage.sides, faces: damage.faces, plus: 0 },
-    band === "stun" ? "stun" : "wounds",
-    deep,
-  );
-  if (!deep || fighterOf(scene, id).life !== "alive") return;
+  const wounded = takeDamage(scene, id, damage, band === "stun" ? "stun" : "wounds", deep) > 0;
+  if (!deep) return wounded;
+  // A deep wound bleeds even if modifiers have taken all of its damage away.
+  const counts = wounded ? !isPractice(scene) : mayHarm(scene, id);
+  if (!counts || fighterOf(scene, id).life !== "alive") return true;
   startBleed(scene, id);
-  if (band === "horrible") yield* somethingHorrible(scene, id, damage);
+  if (band === "horrible") yield* somethingHorrible(scene, id, { sides: damage.sides, faces: damage.faces });
+  return true;
 }

@@ -1,4 +1,6 @@
 import { sum, type DiceRequest, type Rolling } from "../core/dice.ts";
+import { modifierTo, tellModifiers, type Means } from "../core/magic/modifiers.ts";
+import type { ModifierTarget } from "../core/magic/terms.ts";
 import { emit, fighterOf, footingOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
 import type { Contest, Traits } from "./answers.ts";
 import { armorPenalty } from "./armor.ts";
@@ -28,12 +30,25 @@ function isHampered({ attribute, plus }: Traits): boolean {
   return plus?.kind === "skill" ? plus.key === ATHLETICS || plus.key === DODGE : plus?.key === "agility";
 }
 
-export function poolOf(scene: Scene, id: string, traits: Traits, modifier = 0): Pool {
+/** A pool that is yet to be rolled. If its fighter has any modifiers, it notes which of them it has `counted`. */
+export interface OpenPool extends Pool {
+  counted?: { target: ModifierTarget; means: Means };
+}
+
+/** Every roll's dice and adjustments. `target` and `weapon` say which of the fighter's modifiers count. */
+export function poolOf(
+  scene: Scene,
+  id: string,
+  traits: Traits,
+  modifier = 0,
+  target: ModifierTarget = "checks",
+  weapon: string | null = null,
+): OpenPool {
   const fighter = fighterOf(scene, id);
   const { attributes } = fighter.stats;
   const { attribute, plus } = traits;
   const situation = modifier + nextRollModifier(scene, id) + footingOf(scene, id).modifier;
-  return {
+  const pool: OpenPool = {
     fighter: id,
     attribute,
     die: attributes[attribute],
@@ -46,11 +61,24 @@ export function poolOf(scene: Scene, id: string, traits: Traits, modifier = 0): 
     penaltyOn: "total",
     adjustments: situation ? [{ reason: "situation", value: situation }] : [],
   };
+  if (!fighter.powers && !fighter.effects) return pool;
+  const means = { weapon, skill: plus?.kind === "skill" ? plus.key : null };
+  const value = modifierTo(fighter, target, means);
+  if (value !== 0) pool.adjustments.push({ reason: "effects", value });
+  pool.counted = { target, means };
+  return pool;
 }
 
 /** A pool for attack or defence, both of which are harder from the ground. */
-export function fightingPool(scene: Scene, id: string, traits: Traits, modifier: number): Pool {
-  const pool = poolOf(scene, id, traits, modifier);
+export function fightingPool(
+  scene: Scene,
+  id: string,
+  traits: Traits,
+  modifier: number,
+  target: "attack" | "defence",
+  weapon: string | null = null,
+): OpenPool {
+  const pool = poolOf(scene, id, traits, modifier, target, weapon);
   if (footingOf(scene, id).prone) pool.adjustments.push({ reason: "prone", value: PRONE_PENALTY });
   return pool;
 }
@@ -62,8 +90,9 @@ export function totalOf(pool: Pool, first: number, second: number): number {
   return Math.max(LOWEST_TOTAL, total);
 }
 
-export function throwDice(scene: Scene, pool: Pool): Rolling<Throw> {
+export function throwDice(scene: Scene, pool: OpenPool): Rolling<Throw> {
   spendNextRollModifier(scene, pool.fighter);
+  if (pool.counted) tellModifiers(scene, pool.fighter, pool.counted.target, pool.counted.means);
   return rollPool(pool);
 }
 
@@ -84,7 +113,7 @@ export function* rollPool(pool: Pool): Rolling<Throw> {
   return { fighter, attribute, die, plus, penalty, penaltyOn, adjustments, faces, plusFaces, total };
 }
 
-export function* check(scene: Scene, purpose: Purpose, pool: Pool, difficulty: number): Rolling<boolean> {
+export function* check(scene: Scene, purpose: Purpose, pool: OpenPool, difficulty: number): Rolling<boolean> {
   const thrown = yield* throwDice(scene, pool);
   const success = thrown.total >= difficulty;
   emit(scene, { type: "check", purpose, throw: thrown, difficulty, success });

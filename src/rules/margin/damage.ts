@@ -1,7 +1,9 @@
 import { sum, type Rolling } from "../core/dice.ts";
+import { isPractice, mayHarm } from "../core/magic/harm.ts";
+import { tellModifiers } from "../core/magic/modifiers.ts";
 import { emit, fighterOf, footingOf, kill, noteHurt } from "../core/scene.ts";
 import type { Track, Traits } from "./answers.ts";
-import { durability, protectingArmor } from "./armor.ts";
+import { durability, protectingArmor, protection } from "./armor.ts";
 import { check, poolOf } from "./checks.ts";
 import { isDying, maxWounds, stunLeft, woundsLeft } from "./fighter.ts";
 import { MAX_BLEEDS } from "./sheet.ts";
@@ -16,25 +18,30 @@ export interface Rolled {
   plus: number;
 }
 
-export function takeDamage(scene: Scene, id: string, rolled: Rolled, track: Track, bypassed: boolean): void {
-  const suit = protectingArmor(fighterOf(scene, id), scene.options);
-  const armor = suit?.stats.bonus ?? 0;
-  const { sides, faces, plus } = rolled;
+/** Returns how much got past armour. */
+export function takeDamage(scene: Scene, id: string, rolled: Rolled, track: Track, bypassed: boolean): number {
+  const fighter = fighterOf(scene, id);
+  const suit = protectingArmor(fighter, scene.options);
+  const armor = protection(fighter, suit);
+  if (!bypassed) tellModifiers(scene, id, "armor");
+  const { sides, faces } = rolled;
+  const plus = Math.max(rolled.plus, -sum(faces)) || 0;
   const damage = sum(faces) + plus;
   const absorbed = bypassed ? 0 : Math.min(damage, armor);
   const total = damage - absorbed;
   emit(scene, { type: "damage", fighter: id, sides, faces, plus, track, armor, bypassed, absorbed, total });
-  if (suit && absorbed > 0 && scene.options.armorWear) {
-    suit.stats.wear += Math.min(absorbed, durability(suit));
+  if (suit && absorbed > 0 && scene.options.armorWear && !isPractice(scene)) {
+    suit.stats.wear += Math.min(absorbed, suit.stats.bonus, durability(suit));
     emit(scene, { type: "worn", fighter: id, item: suit.id, durability: durability(suit) });
   }
-  footingOf(scene, id).hurt += total;
+  if (!isPractice(scene)) footingOf(scene, id).hurt += total;
   lose(scene, id, total, track);
+  return total;
 }
 
 /** Takes points away. What Stun can't cover comes off Wounds. */
 export function lose(scene: Scene, id: string, points: number, track: Track): void {
-  if (points === 0) return;
+  if (points === 0 || !mayHarm(scene, id)) return;
   const fighter = fighterOf(scene, id);
   const { stats } = fighter;
   const wasDying = isDying(fighter);

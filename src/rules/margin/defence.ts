@@ -2,9 +2,9 @@ import type { Rolling } from "../core/dice.ts";
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import type { Defence } from "./answers.ts";
 import { armorPenalty } from "./armor.ts";
-import { fightingPool, LOWEST_TOTAL, skilled, throwDice } from "./checks.ts";
-import type { Band, Pool } from "./events.ts";
-import { dodgingSkill, isUp } from "./fighter.ts";
+import { fightingPool, LOWEST_TOTAL, skilled, throwDice, type OpenPool } from "./checks.ts";
+import type { Band } from "./events.ts";
+import { dodgingSkill, isAwake } from "./fighter.ts";
 import { checkParry, shieldOf, weaponStats } from "./hands.ts";
 import type { Fighter, Scene } from "./types.ts";
 
@@ -23,7 +23,7 @@ export function bandOf(margin: number): Band {
 
 export function isDefenceless(scene: Scene, id: string): boolean {
   const { unaware, helpless } = footingOf(scene, id);
-  return unaware || helpless || !isUp(fighterOf(scene, id));
+  return unaware || helpless || !isAwake(fighterOf(scene, id));
 }
 
 /** Only a shield parries a missile. */
@@ -46,7 +46,7 @@ export function takeDefence(scene: Scene, id: string, missile: boolean): Defence
 }
 
 /** Null for the helpless, who roll nothing. */
-export function defencePool(scene: Scene, id: string, defence: Defence, modifier = 0): Pool | null {
+export function defencePool(scene: Scene, id: string, defence: Defence, modifier = 0): OpenPool | null {
   switch (defence.stance) {
     case "helpless":
       return null;
@@ -60,17 +60,17 @@ export function defencePool(scene: Scene, id: string, defence: Defence, modifier
   }
 }
 
-export function agilityAlone(scene: Scene, id: string, modifier: number): Pool {
-  return fightingPool(scene, id, { attribute: "agility", plus: null }, modifier);
+export function agilityAlone(scene: Scene, id: string, modifier: number): OpenPool {
+  return fightingPool(scene, id, { attribute: "agility", plus: null }, modifier, "defence");
 }
 
-export function dodgePool(scene: Scene, id: string, total: boolean, modifier = 0): Pool {
-  const pool = fightingPool(scene, id, skilled("agility", dodgingSkill(fighterOf(scene, id))), modifier);
+export function dodgePool(scene: Scene, id: string, total: boolean, modifier = 0): OpenPool {
+  const pool = fightingPool(scene, id, skilled("agility", dodgingSkill(fighterOf(scene, id))), modifier, "defence");
   if (total) pool.adjustments.push({ reason: "totalDefence", value: TOTAL_DEFENCE_BONUS });
   return hampered(scene, pool, null);
 }
 
-export function parryPool(scene: Scene, id: string, item: string, modifier = 0): Pool {
+export function parryPool(scene: Scene, id: string, item: string, modifier = 0): OpenPool {
   const fighter = fighterOf(scene, id);
   const shield = shieldOf(fighter, item);
   if (shield) {
@@ -79,14 +79,14 @@ export function parryPool(scene: Scene, id: string, item: string, modifier = 0):
     return hampered(scene, pool, item);
   }
   const { skill, parrying } = weaponStats(fighter, item);
-  const pool = fightingPool(scene, id, skilled("agility", skill), modifier);
+  const pool = fightingPool(scene, id, skilled("agility", skill), modifier, "defence", item);
   if (scene.options.weaponParryPenalty && !parrying)
     pool.adjustments.push({ reason: "weaponParry", value: WEAPON_PARRY_PENALTY });
   return hampered(scene, pool, null);
 }
 
 /** A Dodge or Parry suffers the check penalty under either setting. */
-function hampered(scene: Scene, pool: Pool, parryingShield: string | null): Pool {
+function hampered(scene: Scene, pool: OpenPool, parryingShield: string | null): OpenPool {
   pool.penalty = armorPenalty(fighterOf(scene, pool.fighter), parryingShield);
   pool.penaltyOn = scene.options.checkPenalty === "defenceDie" ? "plus" : "total";
   return pool;

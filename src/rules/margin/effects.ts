@@ -1,4 +1,6 @@
 import { roll, type Rolling } from "../core/dice.ts";
+import { endEffects, isAsleep } from "../core/magic/effects.ts";
+import { mayHarm } from "../core/magic/harm.ts";
 import { emit, fighterOf, footingOf, kill, noteHurt } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Condition, Effect } from "./answers.ts";
@@ -24,7 +26,7 @@ export function checkEffect(fighter: Fighter, effect: Effect): Refusal | null {
       if (effect.condition === "disarm" && wielded(fighter).length === 0) return refuse("nothingToTake");
       if (effect.condition === "stanch" && stats.bleeds === 0) return refuse("notBleeding");
       if (effect.condition === "stabilise" && !isDying(fighter)) return refuse("notDying");
-      return effect.condition === "wake" && !stats.unconscious ? refuse("notUnconscious") : null;
+      return effect.condition === "wake" && !stats.unconscious && !isAsleep(fighter) ? refuse("notUnconscious") : null;
   }
 }
 
@@ -38,8 +40,10 @@ export function* inflict(scene: Scene, id: string, effect: Effect): Rolling {
   else takeDamage(scene, id, rolled, effect.track, !effect.armor);
 }
 
-function impose(scene: Scene, id: string, condition: Condition): void {
+export function impose(scene: Scene, id: string, condition: Condition): void {
   const fighter = fighterOf(scene, id);
+  const harms = condition === "bleed" || condition === "knockOut" || condition === "kill";
+  if (harms && !mayHarm(scene, id)) return;
   switch (condition) {
     case "prone":
     case "unaware":
@@ -61,6 +65,7 @@ function impose(scene: Scene, id: string, condition: Condition): void {
       return knockOut(scene, id);
     case "wake":
       fighter.stats.unconscious = false;
+      endEffects(scene, id, ({ asleep }) => asleep);
       return emit(scene, { type: "woke", fighter: id });
     case "kill":
       noteHurt(scene);

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { RULESET_OUTCOMES } from "../core/magic/terms.ts";
 import { Faces, Id } from "../core/values.ts";
 import { Blow, DamageRoll, Declaration, Defence, FIGHT_CONDITIONS, PlainAction, Technique, TRACKS } from "./answers.ts";
 import { ATTRIBUTES, Injury } from "./sheet.ts";
@@ -13,6 +14,7 @@ export const REASONS = [
   "prone",
   "cover",
   "situation",
+  "effects",
 ] as const;
 
 const Adjustment = v.object({ reason: v.picklist(REASONS), value: v.number() });
@@ -78,6 +80,17 @@ export const Event = v.variant("type", [
     success: v.boolean(),
   }),
   v.object({ type: v.literal("contest"), first: Throw, second: Throw, winner: Id }),
+  /** A roll to resist. In a contest, `difficulty` is the total of the roll that it is `against`. */
+  v.object({
+    type: v.literal("resistance"),
+    throw: Throw,
+    against: v.nullable(Throw),
+    difficulty: v.number(),
+    success: v.boolean(),
+  }),
+  /** An outcome that found nothing to change. */
+  v.object({ type: v.literal("unaffected"), fighter: Id, outcome: v.picklist(RULESET_OUTCOMES) }),
+  v.object({ type: v.literal("extraAction"), fighter: Id }),
   v.object({
     type: v.literal("cast"),
     spell: Id,
@@ -113,7 +126,7 @@ export const Event = v.variant("type", [
     prompted: v.boolean(),
   }),
   v.object({ type: v.picklist(["injured", "mended"]), fighter: Id, injury: Injury }),
-  v.object({ type: v.literal("dropped"), fighter: Id, item: Id }),
+  v.object({ type: v.picklist(["dropped", "broke", "reforged"]), fighter: Id, item: Id }),
   v.object({ type: v.picklist(["fell", "sinking", "stabilised", "knockedOut", "woke", "rested"]), fighter: Id }),
   v.object({ type: v.literal("plight"), fighter: Id, plight: v.picklist(FIGHT_CONDITIONS) }),
   v.object({ type: v.literal("told"), fighter: Id, text: v.string() }),

@@ -1,5 +1,6 @@
 import { speedOf } from "../core/ground/distance.ts";
 import { USUAL_SPEED } from "../core/ground/ground.ts";
+import { isAsleep } from "../core/magic/effects.ts";
 import { LIMBS, type Location } from "./sheet.ts";
 import type { Fighter } from "./types.ts";
 
@@ -27,6 +28,11 @@ export function woundsLeft(fighter: Fighter): number {
 
 export function isUp(fighter: Fighter): boolean {
   return !fighter.stats.unconscious && woundsLeft(fighter) > 0;
+}
+
+/** Up, and not in an enchanted sleep either. */
+export function isAwake(fighter: Fighter): boolean {
+  return isUp(fighter) && !isAsleep(fighter);
 }
 
 export function isDying(fighter: Fighter): boolean {

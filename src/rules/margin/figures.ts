@@ -19,7 +19,14 @@ export const FIGURES: SheetSchemas<Margin> = {
       attackWith: "strength",
     }),
     items: {
-      weapon: { skill: "swords", kind: "melee", damage: { count: 1, sides: 6 }, twoHanded: false, parrying: false },
+      weapon: {
+        skill: "swords",
+        kind: "melee",
+        damage: { count: 1, sides: 6 },
+        twoHanded: false,
+        parrying: false,
+        broken: false,
+      },
       armor: { bonus: 2, penalty: 0, weight: "light", wear: 0 },
       shield: { die: 8, penalty: 0 },
       skill: { die: 6 },

@@ -9,6 +9,7 @@ export const FISTS: Weapon["stats"] = {
   damage: { count: 1, sides: 3 },
   twoHanded: false,
   parrying: false,
+  broken: false,
 };
 
 /** Whether an item is in hand. A second action is judged by what the first will have grabbed or put away. */
@@ -64,6 +65,7 @@ export function checkWeapon(fighter: Fighter, id: string | null, holding = heldN
   if (id === null) return null;
   const weapon = weaponOf(fighter, id);
   if (!weapon) return refuse("noWeapon");
+  if (weapon.stats.broken) return refuse("weaponBroken");
   if (handsFor(weapon) > usableHands(fighter)) return refuse("armUseless");
   return holding(weapon) ? null : refuse("weaponStowed");
 }
@@ -97,6 +99,7 @@ export function checkParry(fighter: Fighter, id: string, holding = heldNow): Ref
 export function checkGrab(fighter: Fighter, id: string, holding = heldNow): Refusal | null {
   const found = portables(fighter).find(({ item }) => item.id === id);
   if (!found || !inStock(found.item)) return refuse("nothingToUse");
+  if (weaponOf(fighter, id)?.stats.broken) return refuse("weaponBroken");
   if (holding(found.item)) return refuse("alreadyInHand");
   if (found.hands > usableHands(fighter)) return refuse("armUseless");
   const fits = found.hands === 0 || handsInUse(fighter, holding) + found.hands <= usableHands(fighter);

@@ -1,5 +1,6 @@
 import { rollOne, sum, type Rolling } from "../core/dice.ts";
 import type { Item } from "../core/fighter.ts";
+import { mayHarm } from "../core/magic/harm.ts";
 import { emit, fighterOf, kill, noteHurt } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { DamageRoll } from "./answers.ts";
@@ -68,6 +69,7 @@ export function checkInjury(fighter: Fighter, { location, effect }: Injury): Ref
 }
 
 export function* injure(scene: Scene, id: string, injury: Injury): Rolling {
+  if (!mayHarm(scene, id)) return;
   const fighter = fighterOf(scene, id);
   const hands = usableHands(fighter);
   fighter.stats.injuries.push({ ...injury });

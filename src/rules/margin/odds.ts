@@ -1,3 +1,4 @@
+import { sum } from "../core/dice.ts";
 import { certain, chance, combine, die, difference, type Distribution } from "../core/distribution.ts";
 import type { OddsQuery } from "../core/odds-query.ts";
 import { fighterOf, isOnRoster } from "../core/scene.ts";
@@ -28,10 +29,17 @@ function rolled(size: number): Distribution {
   return faces;
 }
 
+/** A forecast weighs the same few rolls to cast and to resist in every round. */
+const byPool = new Map<string, Distribution>();
+
 /** A pool of null is the helpless defender's. */
 function totals(pool: Pool | null): Distribution {
   if (!pool) return certain(LOWEST_TOTAL);
-  return combine(rolled(pool.die), rolled(pool.plus?.die ?? 0), (a, b) => totalOf(pool, a, b));
+  const plusDie = pool.plus?.die ?? 0;
+  const key = [pool.die, plusDie, pool.penalty, pool.penaltyOn, sum(pool.adjustments.map(({ value }) => value))].join();
+  const known = byPool.get(key) ?? combine(rolled(pool.die), rolled(plusDie), (a, b) => totalOf(pool, a, b));
+  byPool.set(key, known);
+  return known;
 }
 
 function bands(attack: Distribution, defence: Distribution): BandOdds {

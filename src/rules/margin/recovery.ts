@@ -1,4 +1,5 @@
 import { roll, sum, type Rolling } from "../core/dice.ts";
+import { regainUses } from "../core/magic/rulings.ts";
 import { emit, fighterOf } from "../core/scene.ts";
 import type { Track } from "./answers.ts";
 import { check, poolOf, skilled } from "./checks.ts";
@@ -61,6 +62,7 @@ export function rest(scene: Scene, id: string): void {
   stats.stunLost = 0;
   stats.unconscious = false;
   emit(scene, { type: "rested", fighter: id });
+  regainUses(scene, id);
 }
 
 /** Leaves someone whose death the GM refused out of the fight, with no clock running. */

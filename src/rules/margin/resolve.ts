@@ -1,9 +1,12 @@
 import type { Rolling } from "../core/dice.ts";
 import { emit, fighterOf } from "../core/scene.ts";
+import { settleVerdict } from "../core/verdict.ts";
 import type { Answer, Verdict } from "./answers.ts";
 import { check, contest, poolOf } from "./checks.ts";
-import { inflict } from "./effects.ts";
+import { checkEffect, inflict } from "./effects.ts";
 import { dropSuggestion, injure } from "./injuries.ts";
+import { MAGIC } from "./magic.ts";
+import { followHit } from "./on-hit.ts";
 import { current } from "./round.ts";
 import { carryOut, retarget } from "./turn.ts";
 import type { Prompt, Scene } from "./types.ts";
@@ -12,8 +15,9 @@ export function* answer(scene: Scene, prompt: Prompt, given: Answer): Rolling {
   if (given.type === "injury" || given.type === "verdict") {
     scene.fight.state.matters.shift();
     if (prompt.kind === "injury") dropSuggestion(fighterOf(scene, prompt.fighter), prompt.suggestion);
-    if (given.type === "injury") yield* injure(scene, prompt.fighter, given.injury);
-    else yield* judge(scene, prompt.fighter, given);
+    if (given.type === "verdict") return yield* judge(scene, prompt.fighter, given);
+    yield* injure(scene, prompt.fighter, given.injury);
+    if (prompt.kind === "injury" && prompt.hit) yield* followHit(scene, prompt.fighter, prompt.hit);
     return;
   }
   const turn = current(scene);
@@ -22,9 +26,13 @@ export function* answer(scene: Scene, prompt: Prompt, given: Answer): Rolling {
     retarget(scene, turn, given.target, prompt.reason);
 }
 
-function* judge(scene: Scene, id: string, { test, effect, on, text }: Verdict): Rolling {
+function* judge(scene: Scene, id: string, verdict: Verdict): Rolling {
+  const { test, effect, text } = verdict;
   if (text) emit(scene, { type: "told", fighter: id, text });
-  if (yield* passes(scene, id, test)) yield* inflict(scene, on, effect);
+  yield* settleVerdict(MAGIC, scene, id, verdict, yield* passes(scene, id, test), function* (on) {
+    // It may suit the first fighter named and not the rest, as when only one of them is bleeding.
+    if (!checkEffect(fighterOf(scene, on), effect)) yield* inflict(scene, on, effect);
+  });
 }
 
 function* passes(scene: Scene, id: string, test: Verdict["test"]): Rolling<boolean> {

@@ -1,7 +1,9 @@
 import { drawLot, type Rolling } from "../core/dice.ts";
 import { renewMovement } from "../core/ground/distance.ts";
+import { isPractice } from "../core/magic/harm.ts";
+import { tellModifiers } from "../core/magic/modifiers.ts";
 import type { Opened, TurnOrder } from "../core/ruleset.ts";
-import { emit, everyone, fighterOf, footingOf, nextRollModifier, openCard } from "../core/scene.ts";
+import { emit, everyone, fighterOf, footingOf, nextRollModifier, openCard, rosterEntryOf } from "../core/scene.ts";
 import type { Declaration, Traits } from "./answers.ts";
 import { poolOf, rollPool } from "./checks.ts";
 import { endsInShot, newPlay } from "./declarations.ts";
@@ -14,7 +16,7 @@ const INITIATIVE: Traits = { attribute: "alertness", plus: { kind: "attribute", 
 
 /** The GM's modifier to a fighter's next roll is kept for what they declared, so initiative leaves it out. */
 export function initiativePool(scene: Scene, id: string): Pool {
-  return poolOf(scene, id, INITIATIVE, -nextRollModifier(scene, id));
+  return poolOf(scene, id, INITIATIVE, -nextRollModifier(scene, id), "initiative");
 }
 
 interface Revealed {
@@ -62,6 +64,7 @@ export function* reveal(scene: Scene, opened: Opened<Margin>[]): Rolling {
   scene.fight.state.order = plays.map(({ fighter }) => fighter);
   openCard(scene);
   emit(scene, { type: "revealed", round: scene.fight.round, plays });
+  for (const { fighter } of plays) tellModifiers(scene, fighter, "initiative");
 }
 
 export interface Turn {
@@ -88,9 +91,14 @@ export function skip(scene: Scene, id: string): void {
   state.matters = state.matters.filter(({ kind, fighter }) => kind !== "verdict" || fighter !== id);
 }
 
+/** Nobody bleeds or sinks off stage, or in a practice match. */
+function failsNow(scene: Scene, id: string): boolean {
+  return isFailing(fighterOf(scene, id)) && rosterEntryOf(scene, id).presence !== "waiting" && !isPractice(scene);
+}
+
 export function* endRound(scene: Scene): Rolling {
   const { state } = scene.fight;
-  const failing = everyone(scene).filter((id) => isFailing(fighterOf(scene, id)));
+  const failing = everyone(scene).filter((id) => failsNow(scene, id));
   if (failing.length > 0) {
     openCard(scene);
     emit(scene, { type: "roundEnded", round: scene.fight.round });

@@ -10,8 +10,8 @@ import { cast, spellOf } from "./casting.ts";
 import { check, contest, poolOf } from "./checks.ts";
 import { canParry } from "./defence.ts";
 import { checkEffect, inflict } from "./effects.ts";
-import { isAiling, isUp } from "./fighter.ts";
-import { checkParry, checkWeapon, hasSecondWeapon, inStock } from "./hands.ts";
+import { isAiling, isAwake } from "./fighter.ts";
+import { checkParry, checkWeapon, hasSecondWeapon, inStock, weaponOf } from "./hands.ts";
 import { mend, placeOfInjury, settleOldestSuggestion } from "./injuries.ts";
 import { receive, strike } from "./out-of-fight-attack.ts";
 import { isFailing, passRound, rest, treat } from "./recovery.ts";
@@ -30,7 +30,7 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
     case "effect":
       return checkEffect(fighter, ruling.effect);
     case "strike":
-      if (!isUp(fighter)) return refuse("down");
+      if (!isAwake(fighter)) return refuse("down");
       if (ruling.twoWeapons && ruling.style === "precise") return refuse("preciseOneWeapon");
       if (ruling.twoWeapons && !hasSecondWeapon(fighter, ruling.weapon)) return refuse("needTwoWeapons");
       return checkWeapon(fighter, ruling.weapon);
@@ -41,13 +41,13 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
     }
     case "cast": {
       const spell = spellOf(fighter, ruling.spell);
-      if (!isUp(fighter)) return refuse("down");
+      if (!isAwake(fighter)) return refuse("down");
       if (!inStock(spell)) return refuse("nothingToUse");
       return (ruling.difficulty ?? spell?.stats.difficulty) ? null : refuse("noDifficulty");
     }
     case "treat": {
       if (!isOnRoster(scene, ruling.target)) return refuse("noSuchFighter");
-      if (!isUp(fighter)) return refuse("down");
+      if (!isAwake(fighter)) return refuse("down");
       const patient = fighterOf(scene, ruling.target);
       if (patient.life !== "alive") return refuse("dead");
       return isAiling(patient) ? null : refuse("nothingToTreat");
@@ -59,6 +59,7 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
     case "mend":
       return placeOfInjury(fighter, ruling.injury) < 0 ? refuse("noSuchInjury") : null;
     case "repair":
+      if (weaponOf(fighter, ruling.item)?.stats.broken) return null;
       return fighter.items.armor.some((armor) => armor.id === ruling.item && armor.stats.wear > 0)
         ? null
         : refuse("nothingToRepair");
@@ -109,6 +110,11 @@ export function* rule(scene: Scene, ruling: Ruling): Rolling {
 }
 
 function repair(scene: Scene, { fighter, item }: RulingOf<"repair">): void {
+  const weapon = weaponOf(fighterOf(scene, fighter), item);
+  if (weapon) {
+    weapon.stats.broken = false;
+    return emit(scene, { type: "reforged", fighter, item });
+  }
   const armor = fighterOf(scene, fighter).items.armor.find((each) => each.id === item);
   if (!armor) return;
   armor.stats.wear = 0;

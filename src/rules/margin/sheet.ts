@@ -68,6 +68,8 @@ export const ItemStats = {
     twoHanded: v.boolean(),
     /** Parrying daggers and whips, which parry at no penalty. */
     parrying: v.boolean(),
+    /** It can't be used or taken up until it is repaired. */
+    broken: v.boolean(),
   }),
   armor: v.object({
     bonus: whole(0, 20),

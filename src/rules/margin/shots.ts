@@ -13,7 +13,9 @@ export function isMissile(fighter: Fighter, weapon: string | null): boolean {
 
 /** The missile weapons that a fighter has the arms for, in hand or not. */
 export function missilesOf(fighter: Fighter): Weapon[] {
-  return fighter.items.weapon.filter((each) => each.stats.kind === "missile" && handsFor(each) <= usableHands(fighter));
+  return fighter.items.weapon.filter(
+    (each) => each.stats.kind === "missile" && !each.stats.broken && handsFor(each) <= usableHands(fighter),
+  );
 }
 
 /** In feet, or 0 with nothing to shoot. */

@@ -1,9 +1,10 @@
 import { isSpread } from "../core/ground/distance.ts";
+import { modifierTo } from "../core/magic/modifiers.ts";
 import { fighterOf } from "../core/scene.ts";
 import { best } from "../core/values.ts";
 import type { Action, ActionOf } from "./answers.ts";
-import { protectingArmor } from "./armor.ts";
-import { attackPool } from "./attack.ts";
+import { protectingArmor, protection } from "./armor.ts";
+import { attackPool, damageBonus, meansOf } from "./attack.ts";
 import { inReach } from "./battlefield.ts";
 import { LARGEST_DIE, totalOf } from "./checks.ts";
 import { agilityAlone, canParry, dodgePool, parryPool } from "./defence.ts";
@@ -30,9 +31,14 @@ export function averageDamage({ damage }: Weapon["stats"]): number {
   return (damage.count * (damage.sides + 1)) / 2;
 }
 
+/** What modifiers make a weapon worth, in points of damage. */
+function enchantment(fighter: Fighter, weapon: string): number {
+  return fighter.powers ? modifierTo(fighter, "attack", meansOf(fighter, weapon)) + damageBonus(fighter, weapon) : 0;
+}
+
 function hardestReady(fighter: Fighter, weapons: readonly Weapon[]): string | null {
   const ready = weapons.filter(({ id, equipped }) => equipped && !checkWeapon(fighter, id));
-  return best(ready, ({ stats }) => averageDamage(stats))?.id ?? null;
+  return best(ready, ({ id, stats }) => averageDamage(stats) + enchantment(fighter, id))?.id ?? null;
 }
 
 /** The ready weapon that does the most damage. Null means fists. */
@@ -62,7 +68,8 @@ export function weaponAgainst(scene: Scene, id: string, foe: string): string | n
 }
 
 export function armorBonus(scene: Scene, id: string): number {
-  return protectingArmor(fighterOf(scene, id), scene.options)?.stats.bonus ?? 0;
+  const fighter = fighterOf(scene, id);
+  return protection(fighter, protectingArmor(fighter, scene.options));
 }
 
 export interface Guard {

@@ -46,9 +46,21 @@ const Footing = v.object({
 });
 export type Footing = v.InferOutput<typeof Footing>;
 
+/** A blow that has landed: whether it got past armour, and whether its victim was up before it. */
+const Hit = v.object({ by: Id, weapon: v.nullable(Id), wounded: v.boolean(), wasUp: v.boolean() });
+export type Hit = v.InferOutput<typeof Hit>;
+
 /** Something left over from an exchange for the GM to settle. */
 const Matter = v.variant("kind", [
-  v.object({ kind: v.literal("injury"), fighter: Id, suggestion: Injury, damage: v.number(), maximum: v.number() }),
+  v.object({
+    kind: v.literal("injury"),
+    fighter: Id,
+    suggestion: Injury,
+    damage: v.number(),
+    maximum: v.number(),
+    /** The blow, if it has uses to set off once the injury is known. */
+    hit: v.optional(Hit),
+  }),
   v.object({ kind: v.literal("verdict"), fighter: Id, deed: PlainAction }),
 ]);
 export type Matter = v.InferOutput<typeof Matter>;
@@ -58,6 +70,8 @@ export const State = v.object({
   order: v.array(Id),
   footings: v.record(Id, Footing),
   matters: v.array(Matter),
+  /** Those who have an extra action to choose, once for each. */
+  owed: v.optional(v.array(Id)),
 });
 export type State = v.InferOutput<typeof State>;
 

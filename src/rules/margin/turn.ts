@@ -8,6 +8,7 @@ import { cast, spellOf } from "./casting.ts";
 import { endsInShot, manoeuvreOf } from "./declarations.ts";
 import { portables, useUp } from "./hands.ts";
 import { charge, coversGround, feetOfMoves, headingOf, isSameMove, moveTo, planMove, type Move } from "./moves.ts";
+import { followHit } from "./on-hit.ts";
 import { treat } from "./recovery.ts";
 import { current, endRound, type Turn } from "./round.ts";
 import type { Play, Swing, TurnAction } from "./state.ts";
@@ -53,7 +54,9 @@ export function* carryOut(scene: Scene, { id, play, deed }: Turn, difficulty: nu
     return setApart(scene, id, []);
   openCard(scene);
   if (deed.action === "attack") {
-    if (!isSpread(scene) || getsThere(scene, id, play, deed)) yield* attack(scene, id, deed, declaration.modifier);
+    if (isSpread(scene) && !getsThere(scene, id, play, deed)) return;
+    const hit = yield* attack(scene, id, deed, declaration.modifier);
+    if (hit && fighterOf(scene, id).powers) yield* followHit(scene, deed.target, hit);
     return;
   }
   emit(scene, { type: "acted", fighter: id, deed });

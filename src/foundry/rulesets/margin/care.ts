@@ -1,3 +1,4 @@
+import { tiredItems } from "../../../rules/core/magic/powers.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { best } from "../../../rules/core/values.ts";
 import type { Ruling } from "../../../rules/margin/answers.ts";
@@ -14,7 +15,7 @@ import { fighterOptions } from "../../views/options.ts";
 import type { Command, ViewContext } from "../../views/view.ts";
 import { treatBar } from "./odds.ts";
 
-/** A button on the sheet for looking after a fighter or their armour between fights. */
+/** A button on the sheet for looking after a fighter or their gear between fights. */
 function care(
   id: Ruling["type"],
   icon: string,
@@ -54,10 +55,13 @@ const wait = care("wait", glyph("hourglass"), isFailing, (_setting, fighter) =>
 );
 
 const canRest = (fighter: Fighter): boolean =>
-  (fighter.stats.stunLost > 0 || fighter.stats.unconscious) && !isAiling(fighter);
+  (fighter.stats.stunLost > 0 || fighter.stats.unconscious || tiredItems(fighter).length > 0) && !isAiling(fighter);
 const rest = care("rest", glyph("campfire"), canRest, (_setting, fighter) => atOnce({ type: "rest", fighter }));
 
-const worn = ({ items }: Fighter): Fighter["items"]["armor"] => items.armor.filter(({ stats }) => stats.wear > 0);
+const worn = ({ items }: Fighter): { id: string }[] => [
+  ...items.armor.filter(({ stats }) => stats.wear > 0),
+  ...items.weapon.filter(({ stats }) => stats.broken),
+];
 
 const repair = care(
   "repair",

@@ -14,8 +14,12 @@ function describeDamage(builder: CardBuilder, event: Event & { type: "damage" })
   const { sides, faces, plus, armor, bypassed, absorbed, total } = event;
   const damage = absorbed + total;
   const how = armor === 0 ? "bare" : bypassed ? "bypassed" : total === 0 ? "stopped" : "reduced";
-  builder.say(t(`margin.damage.${how}`, { damage, armor, absorbed }), undefined, dice(sides, faces));
-  const rolled = [...faces, ...(plus || faces.length === 0 ? [plus] : [])].join(" + ");
+  const text = t(`margin.damage.${how}`, { damage, armor, absorbed });
+  // A blow has one victim, but a spell or a verdict may have several.
+  const isPlain = builder.strip.length > 0 || builder.parties[0]?.fighter === event.fighter;
+  const name = builder.names.name(event.fighter);
+  builder.say(isPlain ? text : t("margin.damage.to", { name, text }), undefined, dice(sides, faces));
+  const rolled = [...faces, ...(plus || faces.length === 0 ? [plus] : [])].join(" + ").replace("+ -", "− ");
   builder.sums.push(
     t(armor === 0 || bypassed ? "margin.sum.fullDamage" : "margin.sum.damage", { rolled, armor, total }),
   );
@@ -28,7 +32,7 @@ export function describeHarm(builder: CardBuilder, event: Harm): void {
   const name = names.name(fighter);
   const passing = event.type === "sinking" || event.type === "bled" || event.type === "rested";
   builder.about(t(passing ? "margin.title.time" : "margin.title.ruling"), fighter);
-  if (!builder.ofMany && !builder.parties.some((party) => party.fighter === fighter))
+  if (!builder.ofMany && builder.parties.length < 2 && !builder.parties.some((party) => party.fighter === fighter))
     builder.feature({ fighter, caption: "" });
   const say = (fill: Fill, tone?: Tone, rolled: Die[] = []): void =>
     builder.say(textAbout(names, fighter, `margin.card.${event.type}`, { name, ...fill }), tone, rolled);
@@ -74,7 +78,12 @@ export function describeHarm(builder: CardBuilder, event: Harm): void {
     case "injured":
     case "mended":
       return say({ injury: injuryText(event.injury) }, event.type === "injured" ? "grave" : "good");
+    case "unaffected":
+      return builder.say(t(`margin.card.unaffected.${event.outcome}`, { name }), "even");
+    case "reforged":
+      return say({ item: names.item(fighter, event.item) }, "good");
     case "dropped":
+    case "broke":
       return say({ item: names.item(fighter, event.item) }, "bad");
     case "plight":
       return say({ plight: fightConditionName(event.plight) }, "bad");
@@ -89,6 +98,7 @@ export function describeHarm(builder: CardBuilder, event: Harm): void {
     case "stabilised":
     case "woke":
     case "rested":
+    case "extraAction":
       return say({}, "good");
   }
 }

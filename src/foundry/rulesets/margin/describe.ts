@@ -100,16 +100,36 @@ function describeCast(
   );
 }
 
+/** Several fighters may resist on one card, so each roll is a line of it. */
+function describeResistance(builder: CardBuilder, { throw: thrown, against, difficulty }: Of<"resistance">): void {
+  const { names } = builder;
+  if (against) {
+    const fill = { name: names.name(against.fighter), total: against.total };
+    builder.say(t("margin.card.contests", fill), undefined, facesOf(against));
+    addUp(builder, against);
+  }
+  const fill = { name: names.name(thrown.fighter), total: thrown.total, difficulty };
+  builder.say(t("margin.card.resistance", fill), undefined, facesOf(thrown));
+  addUp(builder, thrown);
+}
+
 /** A refusal tells someone at a form what to do instead, so a card has words of its own for why an action was lost. */
 function lapseText(name: string, reason: string): string {
   const why = has(`margin.lapse.${reason}`) ? t(`margin.lapse.${reason}`) : "";
   return t("margin.card.lapsed", { name, why }).trim();
 }
 
+/** Whether an event is about someone hidden whom the card has not shown, such as a lurker whom a blast has caught. */
+function isUnseen({ names, ofMany, title, parties }: CardBuilder, event: Event): boolean {
+  const rolled = event.type === "check" || event.type === "resistance";
+  const subject = rolled ? event.throw.fighter : "fighter" in event ? event.fighter : null;
+  if (subject === null || names.visible(subject) || event.type === "defended") return false;
+  return ofMany || (title !== "" && !parties.some(({ fighter }) => fighter === subject));
+}
+
 export function describe(builder: CardBuilder, event: Event): void {
   const { names } = builder;
-  const subject = event.type === "check" ? event.throw.fighter : "fighter" in event ? event.fighter : null;
-  if (builder.ofMany && subject !== null && !names.visible(subject)) return;
+  if (isUnseen(builder, event)) return;
   switch (event.type) {
     case "roundEnded":
       builder.ofMany = true;
@@ -121,7 +141,11 @@ export function describe(builder: CardBuilder, event: Event): void {
     case "strike": {
       const { sides, faces } = event.blow.damage;
       describeAttack(builder, event);
-      return builder.say(t("margin.card.strike", { damage: sum(faces) }), undefined, dice(sides, faces));
+      return builder.say(
+        t("margin.card.strike", { damage: Math.max(0, sum(faces) + (event.blow.plus ?? 0)) }),
+        undefined,
+        dice(sides, faces),
+      );
     }
     case "defended":
       return describeDefence(builder, event);
@@ -129,6 +153,8 @@ export function describe(builder: CardBuilder, event: Event): void {
       return describeCheck(builder, event);
     case "cast":
       return describeCast(builder, event);
+    case "resistance":
+      return describeResistance(builder, event);
     case "contest":
       builder.about(t("margin.deeds.contest"));
       for (const thrown of [event.first, event.second]) show(builder, thrown, thrown.fighter === event.winner);

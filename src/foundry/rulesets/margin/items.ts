@@ -3,7 +3,7 @@ import { isSpread } from "../../../rules/core/ground/distance.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Ruling } from "../../../rules/margin/answers.ts";
 import { durability, maxDurability } from "../../../rules/margin/armor.ts";
-import { attackPool } from "../../../rules/margin/attack.ts";
+import { attackPool, damageBonus } from "../../../rules/margin/attack.ts";
 import { castingPool, spellOf } from "../../../rules/margin/casting.ts";
 import { poolOf, skilled, USUAL_DIFFICULTY } from "../../../rules/margin/checks.ts";
 import { parryPool } from "../../../rules/margin/defence.ts";
@@ -45,8 +45,11 @@ export function itemLine(context: ViewContext<Margin>, id: string, _type: ItemTy
   const fighter = fighterOf(scene, id);
   const weapon = weaponOf(fighter, item.id);
   if (weapon) {
-    const summary = t("margin.sheet.weaponLine", { damage: damageText(weapon.stats.damage) });
-    return rolledLine(context, attackPool(scene, id, { weapon: item.id, ...ONE_ATTACK }), summary);
+    const summary = t("margin.sheet.weaponLine", {
+      damage: damageText(weapon.stats.damage, damageBonus(fighter, item.id)),
+    });
+    const line = rolledLine(context, attackPool(scene, id, { weapon: item.id, ...ONE_ATTACK }), summary);
+    return weapon.stats.broken ? { ...line, flag: t("margin.items.weapon.broken.label") } : line;
   }
   const shield = shieldOf(fighter, item.id);
   if (shield) {

@@ -37,6 +37,7 @@ export function caption(_names: Names, event: Event): Caption | null {
     }
     case "bled":
     case "dropped":
+    case "broke":
       return over(event.fighter, event.type, "bad");
     case "fell":
     case "knockedOut":
@@ -45,6 +46,7 @@ export function caption(_names: Names, event: Event): Caption | null {
     case "stanched":
     case "stabilised":
     case "woke":
+    case "extraAction":
       return over(event.fighter, event.type, "good");
     default:
       return null;

@@ -1,5 +1,6 @@
+import { isAsleep } from "../../../rules/core/magic/effects.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
-import { armorPenalty, protectingArmor } from "../../../rules/margin/armor.ts";
+import { armorPenalty, protectingArmor, protection } from "../../../rules/margin/armor.ts";
 import { diceOf } from "../../../rules/margin/checks.ts";
 import { dodgePool, parryPool } from "../../../rules/margin/defence.ts";
 import type { Pool } from "../../../rules/margin/events.ts";
@@ -29,6 +30,7 @@ export function ailmentsOf(fighter: Fighter): string[] {
   const ailments = [
     woundsLeft(fighter) <= 0 && (isDying(fighter) ? t("status.dying") : t("margin.stable")),
     unconscious && t("margin.sheet.unconscious"),
+    isAsleep(fighter) && t("margin.asleep"),
     isReeling(fighter) && t("margin.status.reeling"),
     bleeds > 0 && counted("margin.bleeds", bleeds),
   ];
@@ -65,13 +67,19 @@ function tracksOf(fighter: Fighter): object[] {
   }));
 }
 
+/** The check penalty and the fighter's modifiers together. Blank if they come to nothing. */
+function standingAdjustment({ penalty, adjustments }: Pool): string {
+  const total = (adjustments.find(({ reason }) => reason === "effects")?.value ?? 0) - penalty;
+  return total === 0 ? "" : signed(total);
+}
+
 function figuresOf(context: ViewContext<Margin>, id: string): object[] {
   const { scene } = context;
   const fighter = fighterOf(scene, id);
   const rolled = (label: string, pool: Pool): object => ({
     label,
     dice: poolInHand(pool),
-    penalty: pool.penalty ? signed(-pool.penalty) : "",
+    penalty: standingAdjustment(pool),
     hint: poolText(context, pool),
   });
   const [parrier] = parriers(scene, id);
@@ -83,7 +91,7 @@ function figuresOf(context: ViewContext<Margin>, id: string): object[] {
     ...(parrier === undefined ? [] : [rolled(t("margin.action.parry"), parryPool(scene, id, parrier))]),
     {
       label: t("margin.sheet.armor"),
-      value: String(suit?.stats.bonus ?? 0),
+      value: String(protection(fighter, suit)),
       hint: suit ? t("margin.sheet.armorFrom", { armor: context.item(id, suit.id) }) : t("margin.sheet.unarmored"),
     },
     {

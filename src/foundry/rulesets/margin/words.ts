@@ -16,8 +16,8 @@ export function dieText(size: number): string {
     .join("+");
 }
 
-export function damageText({ count, sides }: Damage): string {
-  return `${count > 1 ? count : ""}d${sides}`;
+export function damageText({ count, sides }: Damage, plus = 0): string {
+  return `${count > 1 ? count : ""}d${sides}${plus === 0 ? "" : signed(plus)}`;
 }
 
 /** Wounds can fall below 0, and get a true minus sign. */
