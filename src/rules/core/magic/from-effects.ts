@@ -25,6 +25,8 @@ export const EffectFlags = v.object({
   ends: Loose(Ends),
   harm: Loose(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(5))),
   asleep: Loose(v.boolean()),
+  /** On someone else's effect for the next roll: the targets whose rolls have been made. */
+  spent: Loose(v.array(v.string())),
 });
 
 export const EffectRecord = v.object({
@@ -101,7 +103,7 @@ const SECONDS_IN: Record<string, number> = {
 };
 
 /** The rules' own count, once they have begun one, and until then what the effect's duration says. A turn counts as a round. */
-function endsOf({ flags, duration, start }: EffectRecord): Ends {
+export function endsOf({ flags, duration, start }: EffectRecord): Ends {
   const own = flags?.["blow-by-blow"]?.ends;
   if (own) return own;
   if (!duration) return { kind: "never" };
@@ -120,8 +122,8 @@ export function keyOf({ flags, _id, name }: EffectRecord): string {
 
 /** Null for an effect that is switched off, or that does nothing under this ruleset, such as a mere icon. */
 export function effectFrom(ruleset: string, record: EffectRecord): FighterEffect | null {
-  const { harm = 0, asleep = false } = record.flags?.["blow-by-blow"] ?? {};
-  const modifiers = modifiersOf(ruleset, record);
+  const { harm = 0, asleep = false, spent = [] } = record.flags?.["blow-by-blow"] ?? {};
+  const modifiers = modifiersOf(ruleset, record).filter(({ target }) => !spent.includes(target));
   if (!isOn(record) || (modifiers.length === 0 && harm === 0 && !asleep)) return null;
   return { name: record.name, img: record.img ?? "", modifiers, harm, asleep, ends: endsOf(record) };
 }
