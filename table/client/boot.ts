@@ -4,24 +4,30 @@ import { startCanvas } from "./canvas/canvas.ts";
 import { combats } from "./documents/combats.ts";
 import { observers, receive } from "./documents/database.ts";
 import type { Document } from "./documents/document.ts";
+import { ActiveEffect } from "./documents/effects.ts";
 import { runOpeningMacro } from "./documents/macros.ts";
 import { layOutMaplessScenes } from "./documents/mapless-scenes.ts";
 import { syncCollection, worldCollection } from "./documents/registry.ts";
 import { scenes, tokensOf } from "./documents/scenes.ts";
-import { users } from "./documents/users.ts";
+import { activeGM, users } from "./documents/users.ts";
 import { closeRegistration, CONFIG } from "./game/config.ts";
 import { Hooks } from "./game/hooks.ts";
 import { loadTranslations, systemPath } from "./game/i18n.ts";
 import { listenForKeys } from "./game/keybindings.ts";
 import { follow, lifecycle, session } from "./game/session.ts";
+import { startClock } from "./game/time.ts";
 import { hideSecureContext, installGlobals, ui } from "./globals.ts";
 import { buildShell } from "./shell/shell.ts";
 import { detached } from "./strict.ts";
 
 /** What follows from a change: dependent documents are prepared again, and whatever shows them is redrawn. */
 function ripple({ action, type, parentUuid, entries }: Operation, documents: Document[]): void {
+  // An effect on an item reaches the item's owner too.
   const changed = new Set(
-    documents.flatMap((document) => (document.parent ? [document, document.parent] : [document])),
+    documents.flatMap((document) => {
+      const { parent } = document;
+      return [document, parent, parent?.documentName === "Item" ? parent.parent : null].filter((each) => each !== null);
+    }),
   );
   if (parentUuid?.startsWith("Actor.") || (type === "Actor" && !parentUuid)) {
     for (const token of scenes()
@@ -45,6 +51,15 @@ function ripple({ action, type, parentUuid, entries }: Operation, documents: Doc
     detached(ui.combat?.render({ renderContext: `${action}${type}`, renderData: entries, ...inView }));
 }
 
+/** On v14, the active GM marks effects as expired when the world's clock passes their end. v13 leaves them on. */
+async function expireEffects(): Promise<void> {
+  if (session.generation < 14 || activeGM()?.id !== session.userId) return;
+  const tokens = scenes().flatMap(tokensOf);
+  for (const actor of [...worldCollection("Actor"), ...tokens.flatMap((token) => token.actor ?? [])])
+    for (const effect of actor.embedded("ActiveEffect"))
+      if (effect instanceof ActiveEffect && effect.hasLapsed) await effect.update({ "duration.expired": true });
+}
+
 function setActiveUsers(ids: string[]): void {
   const changed = users().filter((user) => user.active !== ids.includes(user.id ?? ""));
   session.activeUsers = ids;
@@ -53,6 +68,7 @@ function setActiveUsers(ids: string[]): void {
 
 hideSecureContext();
 installGlobals();
+startClock();
 for (const path of [session.manifest["esmodules"]].flat())
   await import(/* @vite-ignore */ new URL(systemPath(path), location.href).href);
 
@@ -71,6 +87,7 @@ for (const name of ["User", "Setting", "Actor", "Item", "Scene", "Combat", "Chat
 lifecycle.stage = "setup";
 Hooks.callAll("setup");
 observers.push(ripple);
+Hooks.on("updateWorldTime", () => detached(expireEffects()));
 startCanvas();
 buildShell();
 listenForKeys();

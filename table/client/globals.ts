@@ -26,8 +26,9 @@ import {
 } from "./data/fields.ts";
 import { Collection } from "./data/collection.ts";
 import { TypeDataModel } from "./data/model.ts";
-import { ActiveEffect, Actor, DISPLAY_MODES, fromCompendium, Item, SHOW_ICON } from "./documents/actors.ts";
+import { Actor, DISPLAY_MODES, fromCompendium, Item } from "./documents/actors.ts";
 import { Combat, Combatant } from "./documents/combats.ts";
+import { ActiveEffect, SHOW_ICON } from "./documents/effects.ts";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { Macro } from "./documents/macros.ts";
 import { ChatMessage } from "./documents/messages.ts";
@@ -43,6 +44,7 @@ import { packs } from "./game/packs.ts";
 import { dice, Roll } from "./game/roll.ts";
 import { lifecycle, session, socket } from "./game/session.ts";
 import { settings } from "./game/settings.ts";
+import { time } from "./game/time.ts";
 import { fromUuid, fromUuidSync } from "./game/uuid.ts";
 import { chat } from "./shell/chat.ts";
 import { sidebar } from "./shell/sidebar.ts";
@@ -86,6 +88,7 @@ function gameObject(): object {
     }),
     settings: strict("game.settings", settings),
     keybindings: strict("game.keybindings", keybindings),
+    time: strict("game.time", time),
     i18n: strict("game.i18n", i18n),
     /** Dice So Nice, which is not installed. */
     dice3d: undefined,
@@ -127,7 +130,7 @@ export function installGlobals(): void {
     Object.assign(DOCUMENTS[documentClass.documentName] ?? {}, { documentClass });
   CONFIG.ui.combat = CombatTracker;
   CONFIG.Token.rulerClass = TokenRuler;
-  // v14 expires effects when it is told of an event. The table only says that it was told.
+  // v14 expires effects when it is told of an event in a fight. The table only says that it was told.
   const refresh = async (event: string): Promise<boolean> => Hooks.callAll("table.effectExpiry", event);
   if (session.generation >= 14) Object.assign(ActiveEffect, { registry: { refresh } });
   customElements.define("prose-mirror", ProseMirrorElement);

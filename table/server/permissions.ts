@@ -45,7 +45,9 @@ function playerMay(
       return action === "update" && owns(document) && !keys.includes("ownership");
     case "Item":
     case "ActiveEffect":
-      return parentUuid ? owns(resolve(world, parentUuid)) : action === "update" && owns(document);
+      return parentUuid
+        ? owns(resolve(world, parentUuid.replace(/\.Item\.\w+$/, "")))
+        : action === "update" && owns(document);
     case "Token":
       return action === "update" && owns(byId(world["actors"], document["actorId"])) && !keys.includes("hidden");
     case "Wall":

@@ -23,6 +23,7 @@ export const COLLECTIONS: Readonly<Record<string, string>> = {
 
 export const EMBEDDED: Readonly<Record<string, string[]>> = {
   Actor: ["Item", "ActiveEffect"],
+  Item: ["ActiveEffect"],
   Scene: ["Token", "Wall"],
   Combat: ["Combatant"],
   JournalEntry: ["JournalEntryPage"],
@@ -101,13 +102,24 @@ export function uuidOf({ parentUuid, type }: Operation, entry: Data): string {
   return [parentUuid, type, asText(entry["_id"])].filter(Boolean).join(".");
 }
 
+/** Before one of its effects changes, an item that an unlinked token inherits is copied whole into the token's delta. */
+function adopted(world: World, delta: Data, itemUuid: string): Data {
+  const [item, own] = [resolve(world, itemUuid), listIn(delta, "Item")];
+  if (!item) throw new Error(`${itemUuid} does not exist`);
+  const kept = byId(own, item["_id"]);
+  if (!kept) own.push(item);
+  return kept ?? item;
+}
+
 /** The server and every browser run this same function, so all hold the same world. */
 export function apply(world: World, operation: Operation): void {
   const { action, type, parentUuid, options } = operation;
   const tokenUuid = parentUuid?.match(/^Scene\.\w+\.Token\.\w+/)?.[0];
   const parent = tokenUuid ? resolve(world, tokenUuid) : parentUuid ? resolve(world, parentUuid) : world;
   if (!parent) throw new Error(`${parentUuid} does not exist`);
-  const holder = tokenUuid ? (parent["delta"] = asData(parent["delta"])) : parent;
+  const delta = tokenUuid ? (parent["delta"] = asData(parent["delta"])) : null;
+  const onItem = delta && parentUuid?.includes(".Item.") ? adopted(world, delta, parentUuid) : null;
+  const holder = onItem ?? delta ?? parent;
   for (const entry of copy(operation.entries)) {
     const { _id, ...changes } = entry;
     if (tokenUuid && type === "Actor") {
@@ -122,7 +134,7 @@ export function apply(world: World, operation: Operation): void {
         ? entry
         : action === "update"
           ? merge(current ?? {}, changes)
-          : tokenUuid && { _id, _tombstone: true };
+          : holder === delta && { _id, _tombstone: true };
     if (!next) list.splice(index, 1);
     else list[index < 0 ? list.length : index] = next;
   }

@@ -2,6 +2,7 @@ import { ITEM_TYPES } from "../../rules/core/fighter.ts";
 import { connection, fights, isReferee } from "../fight/connection.ts";
 import { BAR_PATHS } from "../fight/token-hud.ts";
 import { forgetStale } from "../fight/vault.ts";
+import { keepEffectsOnItems } from "../lib/compat.ts";
 import { SYSTEM_ID } from "../lib/system.ts";
 import { asExtra, inBackground } from "../lib/words.ts";
 import { loadView } from "../rulesets/index.ts";
@@ -57,6 +58,7 @@ function registerDocuments(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel, welcome: WelcomeModel });
   const bars = { bar: BAR_PATHS, value: [] };
   CONFIG.Actor.trackableAttributes = { character: bars, npc: bars };
+  keepEffectsOnItems();
 }
 
 function registerInterface(): void {

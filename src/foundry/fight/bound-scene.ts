@@ -19,7 +19,8 @@ export class BoundScene implements ViewContext<Types> {
   static of(actors: Actor[]): BoundScene {
     const [{ rules }, roles] = [activeView(), rolesOf(actors)];
     const cast = castOf(rules, recordsOf(roles));
-    return new BoundScene(roles, { rules, cast, scene: sceneOf(rules, cast, optionsOf(rules)) });
+    const scene = sceneOf(rules, cast, optionsOf(rules), undefined, undefined, game.time.worldTime);
+    return new BoundScene(roles, { rules, cast, scene });
   }
 
   constructor(roles: Roles, { rules, cast, scene }: Pick<BoundScene, "rules" | "cast" | "scene">) {

@@ -96,9 +96,9 @@ function named({ ruling }: AnyRuling): Actor[] {
 /** Two users may press Apply at the same moment, so the referee, if there is one, says which of them goes on. */
 async function reserve(actor: Actor, card: string): Promise<boolean> {
   if (game.users.activeGM) return askReferee("", { type: "reserve", card, actor: actor.uuid });
-  const spent = appliedTo(actor.system).includes(card);
+  const spent = appliedTo(actor._source.system).includes(card);
   if (spent) warn(explain(refuse("alreadyApplied"), ""));
-  else await writeEdits([noteApplied(actor.uuid, actor.system, card)]);
+  else await writeEdits([noteApplied(actor.uuid, actor._source.system, card)]);
   return !spent;
 }
 

@@ -111,7 +111,7 @@ function sameMap(a: BattleMap | undefined, b: BattleMap | undefined): boolean {
   return a?.walls === b?.walls && same({ ...a, walls: null }, { ...b, walls: null });
 }
 
-/** Gives snapshots of the world's fights. A scene is built again only when the fight, a sheet, the map or a setting has changed. */
+/** Gives snapshots of the world's fights. A scene is built again only when the fight, a sheet, the map, a setting or the time has changed. */
 export class Snapshots {
   readonly #world: World;
   readonly #rules: Ruleset<Types>;
@@ -146,13 +146,14 @@ export class Snapshots {
     const { built, fight, stored } = kept;
     const [cast, settings] = [castOf(rules, world.fighters(id), built?.cast), world.options()];
     const options = JSON.stringify(settings);
-    const map = world.map(id);
+    const [map, time] = [world.map(id), world.time()];
     const unchanged =
       built?.fight === fight &&
       built.options === options &&
+      built.scene.time === time &&
       sameFighters(cast, built.cast) &&
       sameMap(map, built.scene.map);
-    const scene = unchanged ? built.scene : sceneOf(rules, cast, settings, stored.fight, map);
+    const scene = unchanged ? built.scene : sceneOf(rules, cast, settings, stored.fight, map, time);
     kept.built = { fight, options, cast, scene };
     return new Snapshot({ world, rules, id, stored, cast, scene });
   }

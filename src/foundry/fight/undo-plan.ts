@@ -1,6 +1,6 @@
-import { same, valueAt } from "../lib/diff.ts";
+import { valueAt } from "../lib/diff.ts";
 import type { CardData } from "../store/card-data.ts";
-import { placeOf, type Edit } from "../store/edits.ts";
+import { effectKeyIn, isSameAt, placeOf, type Edit } from "../store/edits.ts";
 import type { Rewind } from "../store/history.ts";
 import type { StoredFight } from "../store/stored-fight.ts";
 import type { World } from "../store/world.ts";
@@ -19,8 +19,9 @@ export interface UndoPlan {
   conflicts: Edit[];
 }
 
-export function currentValue(world: World, { uuid, item, path }: Edit): unknown {
-  return valueAt(world.sheet(uuid, item), path);
+export function currentValue(world: World, edit: Edit): unknown {
+  const [{ uuid, item, path }, key] = [edit, effectKeyIn(edit)];
+  return key === null ? valueAt(world.sheet(uuid, item), path) : world.effects(uuid)[key];
 }
 
 /** Null if there is nothing to undo, or if the latest card has been deleted, which ends the history. */
@@ -39,9 +40,9 @@ export function planUndo(world: World, { history }: StoredFight): UndoPlan | nul
   }
   if (rewinds.length === 0) return null;
   const reversals = reverse(rewinds).filter(
-    (edit) => world.sheet(edit.uuid, edit.item) && !same(currentValue(world, edit), edit.now),
+    (edit) => world.sheet(edit.uuid, edit.item) && !isSameAt(edit, currentValue(world, edit), edit.now),
   );
-  const isUntouched = (edit: Edit): boolean => same(currentValue(world, edit), edit.was);
+  const isUntouched = (edit: Edit): boolean => isSameAt(edit, currentValue(world, edit), edit.was);
   const [edits, conflicts] = [reversals.filter(isUntouched), reversals.filter((edit) => !isUntouched(edit))];
   return { card, rewinds, struck, history: left, edits, conflicts };
 }

@@ -109,6 +109,31 @@ export function alwaysShown(): { showIcon?: unknown } {
   return { showIcon: property(property(CONST, "ACTIVE_EFFECT_SHOW_ICON"), "ALWAYS") };
 }
 
+/** The part of an Active Effect's data that adds these amounts. v14 names a change's kind, and keeps changes in `system`. */
+export function addingChanges(changes: { key: string; amount: number }[], generation: number): object {
+  const ADD_MODE = 2;
+  if (generation < 14)
+    return { changes: changes.map(({ key, amount }) => ({ key, mode: ADD_MODE, value: String(amount) })) };
+  return {
+    system: { changes: changes.map(({ key, amount }) => ({ key, type: "add", value: amount, phase: "initial" })) },
+  };
+}
+
+/** Writes an actor's Active Effects, whose data the types know only in v13's shape. */
+export async function changeEffects(
+  actor: Actor,
+  action: "create" | "update" | "delete",
+  entries: unknown[],
+  options: object,
+): Promise<void> {
+  await invoke(actor, `${action}EmbeddedDocuments`, "ActiveEffect", entries, options);
+}
+
+/** An item's effects stay on the item, as they always do on v14. A copy on its owner would count a second time. */
+export function keepEffectsOnItems(): void {
+  if (game.release.generation < 14) CONFIG.ActiveEffect.legacyTransferral = false;
+}
+
 /** A module may put a sheet of the older kind in place of core's, whose `render` takes its arguments differently. */
 export async function openJournal({ sheet }: JournalEntry, page: { pageId?: string }): Promise<void> {
   const current = sheet instanceof foundry.applications.api.ApplicationV2;

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { Spot } from "../../rules/core/ground/map.ts";
 import { leavesIn } from "../lib/diff.ts";
 import { CardUpdate } from "../store/card-data.ts";
-import { Edit, systemOf } from "../store/edits.ts";
+import { Edit, effectKeyIn, systemOf } from "../store/edits.ts";
 import { FIRST_FORMAT } from "../store/formats.ts";
 import { Link } from "../store/history.ts";
 import { FORMAT, upgrade } from "../store/upgrade.ts";
@@ -42,9 +42,11 @@ const Steps = v.object({ steps: v.tuple([v.object({ events: v.array(v.unknown())
 /** A step that was cut short before a migration holds old paths and old events. As with the rest of the history, it can't be undone. */
 function upgraded(pending: Pending, ruleset: string): Pending {
   const { version } = pending;
-  const documents = new Map(pending.edits.map(({ uuid, item }) => [`${uuid} ${item}`, { uuid, item }]));
+  const effects = pending.edits.filter((edit) => effectKeyIn(edit) !== null);
+  const values = pending.edits.filter((edit) => !effects.includes(edit));
+  const documents = new Map(values.map(({ uuid, item }) => [`${uuid} ${item}`, { uuid, item }]));
   const edits = [...documents.values()].flatMap(({ uuid, item }): Edit[] => {
-    const own = pending.edits.filter((edit) => edit.uuid === uuid && edit.item === item);
+    const own = values.filter((edit) => edit.uuid === uuid && edit.item === item);
     const { version: _version, ...system } = upgrade(item === null ? "actor" : "item", { ...systemOf(own), version });
     return leavesIn(system).map((leaf) => ({ ...leaf, uuid, item }));
   });
@@ -53,5 +55,5 @@ function upgraded(pending: Pending, ruleset: string): Pending {
     const { steps } = v.parse(Steps, upgrade("story", { version, ruleset, steps: [step], cast: [], targets: [] }));
     return { ...update, events: steps[0].events };
   });
-  return { ...pending, version: FORMAT, edits, passages, link: null };
+  return { ...pending, version: FORMAT, edits: [...edits, ...effects], passages, link: null };
 }

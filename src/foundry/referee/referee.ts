@@ -7,6 +7,7 @@ import { Queue } from "../lib/queue.ts";
 import { parseLease } from "../store/lease.ts";
 import { isOverwritten, readFight } from "../store/stored-fight.ts";
 import type { SeenWrite, Store, UserRecord } from "../store/world.ts";
+import { endAbandonedEffects, endLapsedEffects } from "./effects.ts";
 import { Job, LeaseLost, type RefereeRuleset, type Workplace } from "./job.ts";
 import { moveIcons } from "./mirror.ts";
 import { repairData, repairMirrors } from "./repair.ts";
@@ -44,6 +45,8 @@ export class Referee {
   readonly #refused = new Map<string, Refusal>();
   /** By encounter: the time before which a fight that has failed is not tried again. */
   readonly #resting = new Map<string, number>();
+  /** The world's time when effects that had run out were last ended. */
+  #lapsedBy: number | null = null;
   #lookQueued = false;
   #stopAlarm = (): void => {};
 
@@ -133,8 +136,11 @@ export class Referee {
     if (write.kind === "token") heard.draggedByPlayers[write.byPlayer ? "add" : "delete"](write.uuid);
     if (write.kind === "lease") tenure.noteLease();
     if (write.kind === "deleted") {
-      const before = readFight(write.fields)?.marked ?? [];
-      this.#run((job) => moveIcons(job, { before, after: [] }, null)).catch(tab.report);
+      const stored = readFight(write.fields);
+      this.#run(async (job) => {
+        if (stored?.fight.stage === "running") await endAbandonedEffects(job, write.actors);
+        await moveIcons(job, { before: stored?.marked ?? [], after: [] }, null);
+      }).catch(tab.report);
     }
     if (stale.size > 0) this.look();
   }
@@ -179,8 +185,17 @@ export class Referee {
       const rest = (this.#resting.get(id) ?? 0) - tab.clock.now();
       soonest = Math.min(soonest, rest > 0 ? rest : await this.#advanceOrRest(job, id));
     }
-    if (snapshots.where(({ pending }) => pending !== null).length === 0) await repairMirrors(job);
+    if (snapshots.where(({ pending }) => pending !== null).length === 0) {
+      await repairMirrors(job);
+      await this.#followTime(job);
+    }
     this.#setAlarm(soonest);
+  }
+
+  async #followTime(job: Job): Promise<void> {
+    const time = this.#at.store.time();
+    if (time !== this.#lapsedBy) await endLapsedEffects(job);
+    this.#lapsedBy = time;
   }
 
   /** A failure in one fight must not hold up the others, nor be repeated at every look. */

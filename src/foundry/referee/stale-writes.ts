@@ -1,5 +1,5 @@
 import type { Snapshots } from "../fight/snapshot.ts";
-import { placeOf, type Edit } from "../store/edits.ts";
+import { effectKeyIn, isSameAt, placeOf, type Edit } from "../store/edits.ts";
 import { parseLease } from "../store/lease.ts";
 import type { Card, SeenWrite, Stamp, World } from "../store/world.ts";
 
@@ -40,16 +40,23 @@ export class StaleWrites {
     return stamp.step === null || this.#snapshots.where(({ step }) => step === stamp.step).length === 0;
   }
 
+  /** An effect may have been absent. Leaving it so takes no write, and the other tabs would never cross that off. */
+  #noteStale(edit: Edit): void {
+    const place = placeOf(edit);
+    const repair = this.sheets.get(place) ?? { ...edit, was: edit.now, now: edit.was };
+    const isDue = effectKeyIn(edit) === null ? repair.now !== undefined : !isSameAt(edit, repair.now, edit.now);
+    if (isDue) this.sheets.set(place, repair);
+    else this.sheets.delete(place);
+  }
+
   /** Any later write of the same value has the last word, and leaves nothing to put back. */
   note(write: SeenWrite): void {
     if (!("stamp" in write)) return;
     const stale = this.#isStale(write.stamp);
     if (write.kind === "sheet") {
       for (const edit of write.edits) {
-        const place = placeOf(edit);
-        if (!stale) this.sheets.delete(place);
-        else if (edit.was !== undefined && !this.sheets.has(place))
-          this.sheets.set(place, { ...edit, was: edit.now, now: edit.was });
+        if (stale) this.#noteStale(edit);
+        else this.sheets.delete(placeOf(edit));
       }
     } else if (write.kind === "card") {
       if (!stale) this.cards.delete(write.id);

@@ -5,7 +5,7 @@ import type { Snapshot } from "../fight/snapshot.ts";
 import { DiceSource, runStep, type Outcome } from "../fight/step.ts";
 import { leavesBetween } from "../lib/diff.ts";
 import { cardId, extend, newCard } from "../store/card-data.ts";
-import type { Edit } from "../store/edits.ts";
+import { effectKeyIn, placeOf, type Edit } from "../store/edits.ts";
 import { treeOf } from "../store/history.ts";
 import { gathered, storedRoll } from "../store/rolls.ts";
 import type { StoredFight } from "../store/stored-fight.ts";
@@ -137,6 +137,19 @@ export async function finishStep(
   }
 }
 
+/**
+ * If a stale write has just deleted an effect that this step ends, the step has nothing to write, and the repair would
+ * bring the effect back for good. So the repair is made first, and the step's edit again.
+ */
+async function writeSheets(job: Job, { id, edits }: Pending): Promise<void> {
+  const { store, stale } = job.at;
+  for (let due = edits; due.length > 0;) {
+    await store.writeSheets(due, job.stamp(id), job.guard);
+    due = edits.filter((edit) => effectKeyIn(edit) !== null && stale.sheets.has(placeOf(edit)));
+    if (due.length > 0) await repairData(job);
+  }
+}
+
 async function passOn(
   job: Job,
   encounter: string,
@@ -148,7 +161,7 @@ async function passOn(
   const write = (work: () => Promise<void>): Promise<void> => (drop ? job.attempt(work) : work());
   // If a token can't be moved, the fight goes on from where that token stands.
   if (pending.moves.length > 0) await job.attempt(() => store.writeTokens(pending.moves, stamp, job.guard));
-  await write(() => store.writeSheets(pending.edits, stamp, job.guard));
+  await write(() => writeSheets(job, pending));
   await write(() => repairData(job));
 
   // Only now do the sheets agree with the fight.

@@ -1,5 +1,7 @@
 import { LIVES } from "../../rules/core/fighter.ts";
 import { USUAL_SPEED } from "../../rules/core/ground/ground.ts";
+import { modifierTo } from "../../rules/core/magic/modifiers.ts";
+import { MODIFIER_TARGETS } from "../../rules/core/magic/terms.ts";
 import { TEMPERAMENTS } from "../../rules/core/tactics.ts";
 import { readFighter } from "./fighters.ts";
 import type { Stored } from "./formats.ts";
@@ -27,6 +29,8 @@ const sharedSchema = () => ({
 /** Characters and NPCs store the same things: what is shared, and one block for each ruleset. */
 export class FighterData extends foundry.abstract.TypeDataModel<ReturnType<typeof sharedSchema>, Actor.Implementation> {
   declare bars: Bars;
+  /** Never stored. Active Effects are aimed here, and it ends up holding what the rules add to each kind of roll. */
+  declare modifiers: Record<string, number>;
 
   static override migrateData(source: Stored): Stored {
     return super.migrateData(upgrade("actor", source));
@@ -42,8 +46,15 @@ export class FighterData extends foundry.abstract.TypeDataModel<ReturnType<typeo
     return { ...Object.fromEntries(blocks), ...sharedSchema() };
   }
 
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.modifiers = Object.fromEntries(MODIFIER_TARGETS.map((target) => [target, 0]));
+  }
+
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    this.bars = activeManifest().bars(readFighter(this.parent));
+    const fighter = readFighter(this.parent);
+    this.bars = activeManifest().bars(fighter);
+    this.modifiers = Object.fromEntries(MODIFIER_TARGETS.map((target) => [target, modifierTo(fighter, target)]));
   }
 }

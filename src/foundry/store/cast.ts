@@ -44,6 +44,7 @@ export function sceneOf(
   options: unknown,
   fight?: Fight<unknown>,
   map?: BattleMap,
+  time?: number,
 ): Scene<Types> {
   return setScene(
     rules,
@@ -51,6 +52,7 @@ export function sceneOf(
     options,
     copy(fight),
     map,
+    time,
   );
 }
 

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { ITEM_TYPES, type Fighter, type Item } from "../../rules/core/fighter.ts";
 import type { Types } from "../../rules/core/ruleset.ts";
+import { isBranch } from "../../rules/core/values.ts";
 import { Leaf, leavesBetween, same, setAt } from "../lib/diff.ts";
 
 /**
@@ -13,6 +14,21 @@ export type Edit = v.InferOutput<typeof Edit>;
 /** The same for any two edits of one value. */
 export function placeOf({ uuid, item, path }: Edit): string {
   return JSON.stringify([uuid, item, path]);
+}
+
+export function effectEdit(uuid: string, key: string, was: unknown, now: unknown): Edit {
+  return { uuid, item: null, path: ["effects", key], was, now };
+}
+
+/** The key of the effect that an edit is for, or null if it is for a value under `system`. */
+export function effectKeyIn({ item, path: [first, key] }: Edit): string | null {
+  return item === null && first === "effects" ? (key ?? null) : null;
+}
+
+/** Whether two values at an edit's place come to the same. Core may store an effect's name and picture differently. */
+export function isSameAt(edit: Edit, a: unknown, b: unknown): boolean {
+  const substance = (value: unknown): unknown => (isBranch(value) ? { ...value, name: "", img: "" } : value);
+  return effectKeyIn(edit) === null ? same(a, b) : same(substance(a), substance(b));
 }
 
 const NOT_IN_SYSTEM = { items: null, powers: null, extras: null, effects: null };
@@ -32,7 +48,7 @@ export function editsBetween(ruleset: string, uuid: string, before: Fighter<Type
   const old = new Map(itemsOf(before).map((item) => [item.id, item]));
   const items = itemsOf(after).flatMap((item) => edits(item.id, old.get(item.id), item));
   const effects = Object.keys({ ...before.effects, ...after.effects })
-    .map((key) => ({ path: ["effects", key], was: before.effects?.[key], now: after.effects?.[key], uuid, item: null }))
+    .map((key) => effectEdit(uuid, key, before.effects?.[key], after.effects?.[key]))
     .filter(({ was, now }) => !same(was, now));
   return [...edits(null, before, after), ...items, ...effects];
 }

@@ -15,11 +15,14 @@ import {
   newKey,
   withSeparateSkills,
 } from "../../rules/core/from-actor.ts";
+import type { EffectRecord } from "../../rules/core/magic/from-effects.ts";
+import type { FighterEffect } from "../../rules/core/magic/terms.ts";
 import type { Types } from "../../rules/core/ruleset.ts";
 import { TEMPERAMENTS } from "../../rules/core/tactics.ts";
 import { slug } from "../../rules/core/values.ts";
 import { property } from "../lib/property.ts";
 import { activeManifest } from "../rulesets/index.ts";
+import { effectRecordOf, effectsIn, recordsAt } from "./effect-records.ts";
 
 const ActorBasics = v.object({
   life: v.picklist(LIVES),
@@ -37,12 +40,13 @@ const ItemBasics = v.object({
   range: v.number(),
 });
 
+/** These two read what is stored, and so never what an Active Effect has made of it. */
 export function actorBasics(actor: Actor): v.InferOutput<typeof ActorBasics> {
-  return v.parse(ActorBasics, actor.system);
+  return v.parse(ActorBasics, actor._source.system);
 }
 
 export function itemBasics(item: Item): v.InferOutput<typeof ItemBasics> {
-  return v.parse(ItemBasics, item.system);
+  return v.parse(ItemBasics, item._source.system);
 }
 
 /** Modules can add types of their own, which have none of our data. */
@@ -60,7 +64,7 @@ export function keyOf(item: Item): string {
 }
 
 function givenKey(item: Item): string {
-  return String(property(item.system, "key")) || slug(item.name);
+  return String(property(item._source.system, "key")) || slug(item.name);
 }
 
 function keyAmong(item: Item, items: Item[]): string {
@@ -105,12 +109,33 @@ export function sideFor(disposition: number | null): Side {
   return disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "neutral" : "hostile";
 }
 
-/** What an actor and its items store, without the work of any Active Effect, which the fight would otherwise write back. */
+/** An actor's effects that are switched on, by key, whatever the time. */
+export function effectsOn(
+  actor: Actor,
+  test: (effect: ActiveEffect) => boolean = () => true,
+): Record<string, FighterEffect> {
+  return effectsIn(activeManifest().id, actor.effects.filter(test).map(effectRecordOf));
+}
+
+/** Browsers may hold effects in different orders, and all must see the same scene. */
+function effectsOf({ effects }: Actor | Item): EffectRecord[] {
+  const sorted = effects.contents.toSorted((a, b) => ((a.id ?? "") < (b.id ?? "") ? -1 : 1));
+  return recordsAt(sorted.map(effectRecordOf), game.time.worldTime);
+}
+
+/**
+ * What an actor, its items and their effects store. The rules add up effects themselves, because a figure that core had
+ * applied one to would be written back by the fight, and changed again.
+ */
 export function sheetOf(actor: Actor): object {
   const items = sortedItems(actor)
     .filter(typeOf)
-    .map(({ id, name, type, _source }) => ({ _id: id ?? "", name, type, system: _source.system }));
-  return { name: actor.name, type: actor.type, system: actor._source.system, items };
+    .map((item) => {
+      const { name, type, img, system } = item._source;
+      return { _id: item.id ?? "", name, type, img, system, effects: effectsOf(item) };
+    });
+  const { name, type, system } = actor._source;
+  return { name, type, system, items, effects: effectsOf(actor) };
 }
 
 /** A copy of an actor for the rules to read, outside any fight. */

@@ -1,6 +1,7 @@
 import { refuse } from "../../rules/core/values.ts";
 import { SYSTEM_ID } from "../lib/system.ts";
 import { showDice, writeCards } from "./cards.ts";
+import { lapsedEffects } from "./effects.ts";
 import { FOUNDRY_WORLD } from "./foundry-world.ts";
 import { syncIcons } from "./icons.ts";
 import { moveTokens } from "./map.ts";
@@ -31,6 +32,7 @@ export function foundryStore(): Store {
       return null;
     },
     awaitsReload,
+    lapsedEffects,
     roll: rollInFoundry,
     showDice: (encounter, card, dice) => showDice(rolesIn(game.combats.get(encounter)), card, dice),
     async writeFight(encounter, fields, position) {

@@ -3,6 +3,7 @@ import { property } from "../lib/property.ts";
 import { SYSTEM_ID } from "../lib/system.ts";
 import { activeManifest } from "../rulesets/index.ts";
 import { cardOf } from "./cards.ts";
+import { effectsOn } from "./fighters.ts";
 import { mapOf } from "./map.ts";
 import { recordsOf, rolesIn } from "./roles.ts";
 import { optionsOf, pace } from "./settings.ts";
@@ -34,6 +35,7 @@ export const FOUNDRY_WORLD: World = {
   lease: () => game.settings.get(SYSTEM_ID, "referee"),
   pace,
   options: () => optionsOf(activeManifest()),
+  time: () => game.time.worldTime,
   encounters: () => game.combats.contents.map(({ id }) => id),
   fields(encounter) {
     const combat = game.combats.get(encounter);
@@ -43,5 +45,9 @@ export const FOUNDRY_WORLD: World = {
   map: (encounter) => mapOf(rolesIn(game.combats.get(encounter))),
   card: (id) => cardOf(game.messages.get(id)),
   sheet: (uuid, item) => documentOf({ uuid, item })?._source.system ?? null,
+  effects(actorUuid) {
+    const actor = actorAt(actorUuid);
+    return actor ? effectsOn(actor) : {};
+  },
   icons: (actorUuid) => [...(actorAt(actorUuid)?.statuses ?? [])],
 };

@@ -13,8 +13,8 @@ export function worldFormat(): number {
   return game.settings.get(SYSTEM_ID, "format") || FIRST_FORMAT;
 }
 
-function isNewer({ system }: Actor | Item): boolean {
-  return Number(property(system, "version")) > FORMAT;
+function isNewer({ _source }: Actor | Item): boolean {
+  return Number(property(_source.system, "version")) > FORMAT;
 }
 
 /** Refuses, with the reason, a write that would mix two formats in one document. */

@@ -1,4 +1,4 @@
-import { systemOf, type Edit } from "./edits.ts";
+import { effectKeyIn, systemOf, type Edit } from "./edits.ts";
 import { isFighter } from "./fighters.ts";
 import { movedFrom } from "./moved.ts";
 import type { Stamp } from "./world.ts";
@@ -27,7 +27,7 @@ export async function writeEdits(
 ): Promise<void> {
   const placed = edits.map((edit) => ({ ...edit, uuid: actorAt(edit.uuid)?.uuid ?? edit.uuid }));
   const of = (actor: Actor, item: string | null): Edit[] =>
-    placed.filter((edit) => edit.uuid === actor.uuid && edit.item === item);
+    placed.filter((edit) => edit.uuid === actor.uuid && edit.item === item && effectKeyIn(edit) === null);
   // Every value is sent, changed or not, so that whoever is watching for stale writes sees that it has been written.
   const options = (): { diff: boolean; bbbIconsFollow: boolean } => ({
     diff: false,
@@ -55,5 +55,7 @@ export async function writeEdits(
           options(),
         ),
     );
+    const effects = placed.filter((edit) => edit.uuid === actor.uuid && effectKeyIn(edit) !== null);
+    if (effects.length > 0) await (await import("./effects.ts")).writeEffects(actor, effects, stamp, guard);
   }
 }

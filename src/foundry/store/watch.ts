@@ -27,7 +27,7 @@ export function watchFights(listener: () => void): void {
       () => (due = false),
     );
   };
-  for (const document of ["Combat", "Combatant", "Actor", "Item", "Setting"] as const) {
+  for (const document of ["Combat", "Combatant", "Actor", "Item", "ActiveEffect", "Setting"] as const) {
     for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${document}`, soon);
   }
   const ifFighting = ({ id }: TokenDocument): void => {
@@ -48,6 +48,7 @@ export function watchFights(listener: () => void): void {
     if (SCENE_FIELDS.some((key) => key in changed)) ifFoughtOn(scene);
   });
   Hooks.on("deleteScene", ifFoughtOn);
+  Hooks.on("updateWorldTime", soon);
   Hooks.on("userConnected", soon);
   Hooks.on("canvasReady", soon);
   Hooks.once("ready", soon);

@@ -1,6 +1,7 @@
 import type { DiceRequest } from "../../rules/core/dice.ts";
 import type { Side } from "../../rules/core/fighter.ts";
 import type { BattleMap, Spot } from "../../rules/core/ground/map.ts";
+import type { FighterEffect } from "../../rules/core/magic/terms.ts";
 import type { Refusal } from "../../rules/core/values.ts";
 import type { CardData, Handful } from "./card-data.ts";
 import type { Edit } from "./edits.ts";
@@ -29,7 +30,7 @@ export interface FighterRecord {
   disposition: Side;
   /** Marked as defeated by a macro or module. */
   sidelined: boolean;
-  /** What their actor and its items store, as JSON, so that a change is found by comparing two strings. */
+  /** What their actor and its items and effects store, as JSON, so that a change is found by comparing two strings. */
   sheet: string;
 }
 
@@ -71,6 +72,8 @@ export interface World {
   pace(): number;
   /** The settings of the ruleset in play. */
   options(): unknown;
+  /** The world's clock, in seconds. */
+  time(): number;
   encounters(): string[];
   /** Null if the encounter is gone. */
   fields(encounter: string): FightFields | null;
@@ -81,6 +84,8 @@ export interface World {
   card(id: string): Card | null;
   /** The `system` of an actor, or of one of its items. Null if it is gone. */
   sheet(actorUuid: string, item: string | null): object | null;
+  /** An actor's effects that are switched on, by key, whatever the time. */
+  effects(actorUuid: string): Record<string, FighterEffect>;
   icons(actorUuid: string): string[];
 }
 
@@ -99,7 +104,7 @@ export type SeenWrite =
   | { kind: "icons"; stamp: Stamp | null; actorUuid: string }
   | { kind: "token"; stamp: Stamp | null; uuid: string; byPlayer: boolean }
   | { kind: "order"; stamp: Stamp | null; encounter: string }
-  | { kind: "deleted"; fields: FightFields };
+  | { kind: "deleted"; fields: FightFields; actors: string[] };
 
 /** A token, by its UUID, that is to be moved. */
 export interface TokenMove {
@@ -125,6 +130,8 @@ export interface Store extends World {
   prepare(guard: () => void): Promise<Refusal | null>;
   /** Whether the ruleset has been changed since this page was loaded. */
   awaitsReload(): boolean;
+  /** The edits that end every effect in the world whose time has run out. */
+  lapsedEffects(): Edit[];
   roll(request: DiceRequest): Promise<number[]>;
   /** Shows a card's new dice being thrown, and waits until they have landed. */
   showDice(encounter: string, card: Card, dice: Handful[]): Promise<void>;

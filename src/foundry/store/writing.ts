@@ -12,7 +12,7 @@ export function stampOn(options: unknown): Stamp | null {
   return v.is(Stamped, options) ? options.bbbStamp : null;
 }
 
-function exists({ uuid }: { uuid: string }): boolean {
+export function exists({ uuid }: { uuid: string }): boolean {
   return Boolean(fromUuidSync(uuid, { strict: false }));
 }
 

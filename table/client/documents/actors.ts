@@ -1,18 +1,9 @@
-import { asData, asList, getPath, merge, type Data } from "../../shared/json.ts";
-import {
-  ArrayField,
-  BooleanField,
-  NumberField,
-  ObjectField,
-  SchemaField,
-  StringField,
-  type DataField,
-} from "../data/fields.ts";
-import { CONFIG } from "../game/config.ts";
-import { i18n } from "../game/i18n.ts";
+import { asData, getPath, merge, type Data } from "../../shared/json.ts";
+import { BooleanField, NumberField, ObjectField, SchemaField, StringField, type DataField } from "../data/fields.ts";
 import { session } from "../game/session.ts";
 import { sheetFor } from "../apps/sheet-registry.ts";
 import { Document } from "./document.ts";
+import { ActiveEffect, applyChanges, SHOW_ICON } from "./effects.ts";
 import { classFor, worldCollection } from "./registry.ts";
 
 const DEFAULT_ICON = "icons/svg/mystery-man.svg";
@@ -20,9 +11,6 @@ const DEFAULT_ICON = "icons/svg/mystery-man.svg";
 export const link = (): StringField => new StringField({ required: true, nullable: true });
 
 export const DISPLAY_MODES = { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 } as const;
-
-/** On v14, a lasting effect's icon is drawn only if the effect asks for it. */
-export const SHOW_ICON = { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 } as const;
 
 /** As in Foundry, a token has no sight, and shows neither its name nor its bars, unless it is told to. */
 export function tokenFields(): Record<string, DataField> {
@@ -78,30 +66,6 @@ export class Item extends Pictured {
   }
 }
 
-export class ActiveEffect extends Document {
-  static override documentName = "ActiveEffect";
-  declare img: string;
-
-  static override defineSchema(): Record<string, DataField> {
-    return {
-      name: new StringField({ required: true }),
-      img: link(),
-      statuses: new ArrayField(new StringField()),
-      ...(session.generation >= 14 ? { showIcon: new NumberField({ initial: SHOW_ICON.CONDITIONAL }) } : {}),
-    };
-  }
-
-  static async fromStatusEffect(id: string): Promise<ActiveEffect> {
-    const status = CONFIG.statusEffects.find((each) => each.id === id);
-    if (!status) throw new Error(`Invalid status ID "${id}"`);
-    return new this({ name: i18n.localize(status.name), img: status.img, statuses: [id] });
-  }
-
-  override prepareDerivedData(): void {
-    Object.assign(this, { statuses: new Set([this._source["statuses"]].flat()) });
-  }
-}
-
 export class Actor extends Pictured {
   static override documentName = "Actor";
   declare statuses: Set<string>;
@@ -123,9 +87,15 @@ export class Actor extends Pictured {
 
   /** The effects whose icons are drawn on tokens and in the tracker. */
   get shownEffects(): Data[] {
-    return asList(this._source["effects"]).filter(
-      ({ showIcon }) => session.generation < 14 || showIcon === SHOW_ICON.ALWAYS,
-    );
+    return this.appliedEffects.filter(({ isShown }) => isShown).map(({ _source }) => _source);
+  }
+
+  /** Its own effects that are switched on, and those that its items pass on, whether or not they are equipped. */
+  get appliedEffects(): ActiveEffect[] {
+    return [this, ...this.embedded("Item")]
+      .flatMap((holder) => holder.embedded("ActiveEffect").contents)
+      .filter((effect) => effect instanceof ActiveEffect)
+      .filter(({ active, transfer, parent }) => active && (transfer || parent === this));
   }
 
   /** A token for this actor that is on no scene yet. Foundry numbers it by the actor's tokens on the scene in view. */
@@ -148,9 +118,14 @@ export class Actor extends Pictured {
     if (session.generation >= 14 && !this.effectsWereReset)
       throw new Error("Actor#prepareBaseData was overridden without calling super");
     this.effectsWereReset = false;
-    this.statuses = new Set(
-      asList(this._source["effects"]).flatMap(({ statuses }) => (Array.isArray(statuses) ? statuses : [])),
-    );
+    this.statuses = new Set(this.appliedEffects.flatMap(({ statuses }) => [...statuses]));
+    applyChanges(this, this.appliedEffects, "initial");
+  }
+
+  /** v14 applies some changes after the derived data. */
+  override prepareData(): void {
+    super.prepareData();
+    if (session.generation >= 14) applyChanges(this, this.appliedEffects, "final");
   }
 
   /** Writes straight to the path, so a derived bar is lost unless a system overrides this. */

@@ -36,7 +36,7 @@ function candidates(card: CardData): Actor[] {
 }
 
 function hasTaken(actor: Actor, messageId: string): boolean {
-  return appliedTo(actor.system).includes(messageId);
+  return appliedTo(actor._source.system).includes(messageId);
 }
 
 /** The button that applies the card's attack, if this user gets one. It is spent once all that they own have taken it. */

@@ -19,13 +19,14 @@ export interface Column {
 
 /** The same fighters on the same sides and in the same positions, before a fight under another ruleset. */
 function sceneUnder(view: AnyView, { bound }: LiveFight): Scene<Types> {
-  const { fight, map } = bound.scene;
+  const { fight, map, time } = bound.scene;
   const scene = sceneOf(
     view.rules,
     castOf(view.rules, [...bound.cast.values()]),
     optionsOf(view.rules),
     undefined,
     map,
+    time,
   );
   Object.assign(scene.fight, structuredClone({ roster: fight.roster, ground: fight.ground }));
   return scene;

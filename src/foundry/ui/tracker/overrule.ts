@@ -5,9 +5,10 @@ import { roleOf } from "../../fight/rulings.ts";
 import type { OpenPrompt } from "../../fight/snapshot.ts";
 import { isOnAutopilot } from "../../fight/suggestion.ts";
 import { currentValue, planUndo } from "../../fight/undo-plan.ts";
+import { property } from "../../lib/property.ts";
 import { counted, has, t, warn } from "../../lib/words.ts";
 import { describe } from "../../store/card-text.ts";
-import type { Edit } from "../../store/edits.ts";
+import { effectKeyIn, type Edit } from "../../store/edits.ts";
 import { FOUNDRY_WORLD } from "../../store/foundry-world.ts";
 import { knownAs } from "../../store/roles.ts";
 import { actorAt, documentOf } from "../../store/sheets.ts";
@@ -31,6 +32,8 @@ function conflictText(edit: Edit): string {
     ...(document instanceof Item ? [document.name] : []),
     ...edit.path.filter((key) => has(`part.${key}`)).map((key) => t(`part.${key}`)),
   ].join(", ");
+  const effect = effectKeyIn(edit) !== null && property(edit.now ?? edit.was, "name");
+  if (typeof effect === "string") return t("undo.effectChanged", { name, effect });
   const key = edit.path.map((each) => `undo.fields.${each}`).findLast(has);
   if (!key) return t("undo.changed", { name });
   const [field, current, restored] = [t(key), valueText(currentValue(FOUNDRY_WORLD, edit)), valueText(edit.now)];
