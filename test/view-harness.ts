@@ -31,6 +31,7 @@ export const contextOf = (scene, more = {}) => ({
   name: String,
   item: (_fighter, id) => id,
   skill: (_fighter, key) => key,
+  bodyPlan: (id) => scene.fighters[id]?.creature?.body ?? "humanoid",
   ...more,
 });
 

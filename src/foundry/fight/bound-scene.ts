@@ -1,3 +1,4 @@
+import type { BodyPlan } from "../../rules/core/creatures/creature.ts";
 import type { Ruleset, Scene, Types } from "../../rules/core/ruleset.ts";
 import { t } from "../lib/words.ts";
 import { activeView } from "../rulesets/index.ts";
@@ -66,6 +67,10 @@ export class BoundScene implements ViewContext<Types> {
 
   item(fighter: string, item: string): string {
     return (this.visible(fighter) && this.roles.get(fighter)?.actor.items.get(item)?.name) || t("something");
+  }
+
+  bodyPlan(fighter: string): BodyPlan {
+    return this.scene.fighters[fighter]?.creature?.body ?? "humanoid";
   }
 
   skill(fighter: string, key: string): string {

@@ -1,3 +1,4 @@
+import { Creature } from "../../rules/core/creatures/creature.ts";
 import { LIVES } from "../../rules/core/fighter.ts";
 import { USUAL_SPEED } from "../../rules/core/ground/ground.ts";
 import { modifierTo } from "../../rules/core/magic/modifiers.ts";
@@ -43,7 +44,7 @@ export class FighterData extends foundry.abstract.TypeDataModel<ReturnType<typeo
         ? [[rules.id, new fields.SchemaField(fieldsFor(shape.entries, rules.initial.stats))] as const]
         : [];
     });
-    return { ...Object.fromEntries(blocks), ...sharedSchema() };
+    return { ...Object.fromEntries(blocks), ...fieldsFor({ creature: shapeOf(Creature) }, {}), ...sharedSchema() };
   }
 
   override prepareBaseData(): void {

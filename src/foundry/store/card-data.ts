@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { BODY_PLANS } from "../../rules/core/creatures/creature.ts";
 import { slug } from "../../rules/core/values.ts";
 import { hash } from "../lib/hash.ts";
 import { parseJson } from "../lib/json.ts";
@@ -16,6 +17,8 @@ const Member = v.object({
   portrait: v.string(),
   hidden: v.boolean(),
   foe: v.optional(v.boolean()),
+  /** It is left out for a humanoid. */
+  body: v.optional(v.picklist(BODY_PLANS)),
   /** The names of the items and skills that the events mention, by id or key. */
   things: v.array(v.tuple([v.string(), v.string()])),
 });
@@ -97,7 +100,8 @@ export function extend(card: CardData, cast: Cast, step: Omit<Step, "undone">): 
       );
       // A card is sent whole at each step, so it leaves out the long UUID of a foe whom everyone can see.
       const known = isFoe(member) ? { foe: true, ...(hidden ? { uuid } : {}) } : { uuid };
-      return { id, ...known, name, portrait, hidden, things };
+      const { body } = actor.system.creature;
+      return { id, ...known, ...(body === "humanoid" ? {} : { body }), name, portrait, hidden, things };
     });
   return { ...card, steps, cast: [...present, ...card.cast.filter(({ id }) => !cast.has(id))] };
 }

@@ -33,6 +33,7 @@ function namesIn(card: CardData, gm: boolean, sees: (member: Member) => boolean)
     name: (id) => (visible(id) ? (memberOf(card, id)?.name ?? t("someone")) : t("unseen")),
     item: (fighter, id) => thing(fighter, id) ?? t("something"),
     skill: (fighter, key) => thing(fighter, key) ?? skillName(key),
+    bodyPlan: (id) => (visible(id) ? memberOf(card, id)?.body : undefined) ?? "humanoid",
   };
 }
 

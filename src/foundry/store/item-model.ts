@@ -28,6 +28,8 @@ const sharedSchema = () => ({
   }),
   /** How many feet a weapon carries when it is shot or thrown, or 0 for what is usual. */
   range: feetField(0),
+  /** Whether armour is part of its wearer, as a hide is. */
+  natural: new fields.BooleanField(),
 });
 
 /** They are the same under every ruleset. `used` counts the item's uses since the last rest. */

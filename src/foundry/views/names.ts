@@ -1,3 +1,5 @@
+import type { PartName } from "../../rules/core/creatures/body-plans.ts";
+import type { BodyPlan } from "../../rules/core/creatures/creature.ts";
 import { has, t } from "../lib/words.ts";
 
 /** Turns the ids in rules and events into words. */
@@ -9,6 +11,17 @@ export interface Names {
   name(fighter: string): string;
   item(fighter: string, item: string): string;
   skill(fighter: string, key: string): string;
+  bodyPlan(fighter: string): BodyPlan;
+}
+
+/** What a part is called on this kind of body, as a label. */
+export function partLabel(plan: BodyPlan, part: PartName): string {
+  return t(has(`creature.part.${plan}.${part}`) ? `creature.part.${plan}.${part}` : `part.${part}`);
+}
+
+/** What one of this fighter's parts is called in the middle of a sentence. */
+export function partWord(names: Names, fighter: string, part: PartName): string {
+  return partLabel(names.bodyPlan(fighter), part).toLocaleLowerCase(game.i18n.lang);
 }
 
 /** The name of a skill that the fighter does not have. */

@@ -1,3 +1,4 @@
+import type { Creature } from "./creatures/creature.ts";
 import type { FighterEffect, ModifierEntry, Use } from "./magic/terms.ts";
 import type { Temperament } from "./tactics.ts";
 
@@ -18,6 +19,8 @@ export interface Item<Stats> {
   readonly consumable: boolean;
   /** How many feet a weapon carries when it is shot or thrown. If this is 0 or missing, it is what is usual. */
   readonly range?: number | undefined;
+  /** It is there only for armour that is part of its wearer, such as a hide. */
+  readonly natural?: true | undefined;
   equipped: boolean;
   quantity: number;
   /** How many times it has been used since the last rest. It is there only for a use that has such a limit. */
@@ -56,6 +59,8 @@ export interface Fighter<B extends Blocks> {
   readonly temperament: Temperament;
   /** How many feet they go in one move. If this is missing, it is what is usual. */
   readonly speed?: number | undefined;
+  /** It is missing for an ordinary person. */
+  readonly creature?: Readonly<Creature> | undefined;
   life: Life;
   stats: B["stats"];
   /** Items that have no figures for this ruleset are absent. No rule changes a skill or a trait, but to count a use. */

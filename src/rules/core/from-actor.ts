@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { Creature, isPerson } from "./creatures/creature.ts";
 import { ITEM_TYPES, LIVES, type Fighter, type Item, type ItemType, type Power, type Side } from "./fighter.ts";
 import { MOST_FEET, USUAL_SPEED } from "./ground/ground.ts";
 import { effectFrom, EffectRecords, isFor, isOn, keyOf, modifiersOf } from "./magic/from-effects.ts";
@@ -21,6 +22,7 @@ export const ItemRecord = v.object({
     consumable: v.optional(v.boolean(), false),
     quantity: v.optional(v.number(), 1),
     range: v.optional(whole(0, MOST_FEET), 0),
+    natural: v.optional(v.boolean(), false),
     modifiers: ModifierList,
     use: v.optional(Use, {}),
     used: v.optional(v.number(), 0),
@@ -35,6 +37,7 @@ export const ActorRecord = v.object({
     life: v.optional(v.picklist(LIVES), "alive"),
     temperament: v.optional(v.picklist(TEMPERAMENTS), "steady"),
     speed: v.optional(whole(0, MOST_FEET), USUAL_SPEED),
+    creature: v.optional(Creature, {}),
   }),
   effects: EffectRecords,
   items: v.pipe(v.optional(v.array(ItemRecord), []), v.transform(withSeparateSkills)),
@@ -98,9 +101,9 @@ export function itemFrom(ruleset: SheetSchemas<Types>, type: ItemType, record: I
 }
 
 function withStats<Stats>({ _id, name, system }: ItemRecord, stats: Stats): Item<Stats> {
-  const { key, equipped, consumable, quantity, range, use, used } = system;
+  const { key, equipped, consumable, quantity, range, natural, use, used } = system;
   const item = { id: _id, key: key || slug(name), equipped, consumable, quantity, range, stats };
-  return use.perRest > 0 ? { ...item, used } : item;
+  return { ...item, ...(natural ? { natural } : {}), ...(use.perRest > 0 ? { used } : {}) };
 }
 
 /** Null for an item that has neither a use nor a modifier under this ruleset. Its Active Effects count as its own modifiers. */
@@ -159,7 +162,8 @@ export function fighterFrom(
     ...(extras.length > 0 ? { extras } : {}),
     ...(effects.length > 0 ? { effects: Object.fromEntries(effects) } : {}),
   };
-  const { life, temperament, speed } = actor.system;
+  const { life, temperament, speed, creature } = actor.system;
   const stats = v.parse(ruleset.schemas.stats, filled(ruleset.initial.stats, actor.system[ruleset.id]));
-  return { ...place, pc: actor.type === "character", life, temperament, speed, stats, items, ...magic };
+  const kind = isPerson(creature) ? {} : { creature };
+  return { ...place, pc: actor.type === "character", life, temperament, speed, stats, items, ...kind, ...magic };
 }

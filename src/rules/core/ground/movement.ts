@@ -1,11 +1,11 @@
 import type { Scene, Types } from "../ruleset.ts";
 import { areFoes, emit, everyone, fighterOf, isPresent, knowsOf, rosterEntryOf } from "../scene.ts";
 import { best, refuse, type Refusal } from "../values.ts";
-import { feetBetween, middleOf, reaches } from "./bodies.ts";
+import { feetBetween, middleOf, reaches, type Body } from "./bodies.ts";
 import { bodyOf, inMapUnits, inReach, isShotsOnly, isSpread, noteWalked, placeOf } from "./distance.ts";
 import type { Destination } from "./ground.ts";
 import { isSameSpot, type Point, type Spot } from "./map.ts";
-import { approach, away, feetWalked, obstacleTo, SLACK, spotAt, towards, type Mover } from "./routes.ts";
+import { approach, away, climb, feetWalked, obstacleTo, SLACK, spotAt, towards, type Mover } from "./routes.ts";
 
 /** Where a move would take someone, and why that is not all that was asked for, if it is not. */
 export interface Trip {
@@ -33,12 +33,16 @@ function walking({ map, body }: Mover, spot: Spot | null, reason?: string): Trip
   return { ...staying(reason), spots: [spot], feet: feetWalked(map.grid, body.spot, spot) };
 }
 
+function flies(scene: Scene<Types>, id: string): boolean {
+  return fighterOf(scene, id).creature?.flying === true;
+}
+
 /** Any movement at all is enough to change places, and it is all used. */
 function crossing(scene: Scene<Types>, id: string, place: string | undefined, feet: number): Trip {
   const here = placeOf(scene, id);
   if (place === undefined || !scene.fight.ground.places.includes(place)) return staying("nowhereToGo");
   if (place === here) return staying();
-  if (isShotsOnly(scene, here, place)) return staying("shotsOnly");
+  if (isShotsOnly(scene, here, place) && !flies(scene, id)) return staying("shotsOnly");
   return feet > SLACK ? { spots: [], place, feet, shortfall: null } : staying("tooFar");
 }
 
@@ -48,6 +52,17 @@ function toPoint(mover: Mover, point: Point, feet: number): Trip {
   const tooFar = feetWalked(mover.map.grid, mover.body.spot, spot) > feet + SLACK;
   const reason = obstacleTo(mover, spot) ?? (tooFar ? "tooFar" : undefined);
   return walking(mover, reason ? towards(mover, point, feet) : spot, reason);
+}
+
+/** The mover as they stand at the end of a trip. */
+function after(mover: Mover, { spots }: Trip): Mover {
+  return { ...mover, body: { token: mover.body.token, spot: spots.at(-1) ?? mover.body.spot } };
+}
+
+/** The trip so far, and then a flier's climb or dive to the height of their target. */
+function rising(mover: Mover, target: Body, before: Trip, feet: number): Trip {
+  const leg = walking(mover, climb(mover, target, feet - before.feet));
+  return { ...before, spots: [...before.spots, ...leg.spots], feet: before.feet + leg.feet };
 }
 
 export interface Movement<T extends Types> {
@@ -68,7 +83,7 @@ export function movementBy<T extends Types>(isStanding: (scene: Scene<T>, id: st
   function moverOf(scene: Scene<T>, id: string, seesAll: boolean): Mover | undefined {
     const [{ map }, body] = [scene, bodyOf(scene, id)];
     if (!map || !body) return undefined;
-    const mover: Mover = { map, body, others: [], foes: [], dead: [] };
+    const mover: Mover = { map, body, others: [], foes: [], dead: [], flies: flies(scene, id) };
     for (const other of everyone(scene)) {
       const theirs = other !== id && (seesAll || knowsOf(scene, id, other)) && bodyOf(scene, other);
       if (!theirs) continue;
@@ -85,9 +100,10 @@ export function movementBy<T extends Types>(isStanding: (scene: Scene<T>, id: st
     if (scene.fight.ground.way === "places") return crossing(scene, id, placeOf(scene, target), feet);
     const [start, goal] = [moverOf(scene, id, seesAll), bodyOf(scene, target)];
     if (!start || !goal) return staying();
-    const first = via ? toPoint(start, via, feet) : staying();
-    const mover = { ...start, body: { token: start.body.token, spot: first.spots[0] ?? start.body.spot } };
-    if (via && reaches(mover.map, mover.body, goal)) return { ...first, shortfall: null };
+    const detour = via ? toPoint(start, via, feet) : staying();
+    const first = start.flies ? rising(after(start, detour), goal, detour, feet) : detour;
+    const mover = after(start, first);
+    if ((via || first.spots.length > 0) && reaches(mover.map, mover.body, goal)) return { ...first, shortfall: null };
     const left = feet - first.feet;
     const found = approach(mover, goal, left);
     // Whether there is room beside a foe matters only to someone who could get there.
@@ -97,7 +113,7 @@ export function movementBy<T extends Types>(isStanding: (scene: Scene<T>, id: st
         ? walking(
             mover,
             found === "otherHeight" ? null : towards(mover, middleOf(goal), left),
-            isFar ? "tooFar" : found,
+            isFar || (found === "otherHeight" && mover.flies) ? "tooFar" : found,
           )
         : found.feet > left + SLACK
           ? walking(mover, towards(mover, middleOf({ token: mover.body.token, spot: found.spot }), left), "tooFar")
@@ -114,7 +130,7 @@ export function movementBy<T extends Types>(isStanding: (scene: Scene<T>, id: st
     const danger = (place: string | undefined): number => foes.filter((foe) => placeOf(scene, foe) === place).length;
     const here = placeOf(scene, id);
     const safer = scene.fight.ground.places.filter(
-      (place) => danger(place) < danger(here) && !isShotsOnly(scene, here, place),
+      (place) => danger(place) < danger(here) && (flies(scene, id) || !isShotsOnly(scene, here, place)),
     );
     return best(safer, (place) => -danger(place));
   }

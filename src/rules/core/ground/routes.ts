@@ -4,7 +4,7 @@ import { length, neighbours, snap } from "./grid.ts";
 import type { BattleMap, Grid, Point, Spot } from "./map.ts";
 import { stopsMovement } from "./walls.ts";
 
-/** Straight moves on a map. There is no path-finding, and nobody changes height. */
+/** Straight moves on a map. There is no path-finding, and only a flier changes height. */
 
 /** Someone who is about to move, and who else is in the way. */
 export interface Mover {
@@ -16,6 +16,8 @@ export interface Mover {
   foes: Body[];
   /** The dead, whom one steps on only for want of another space. */
   dead: Body[];
+  /** A flier passes over foes. */
+  flies: boolean;
 }
 
 /** Why a spot can't be walked to, however much movement there is. */
@@ -71,7 +73,7 @@ export function obstacleTo(mover: Mover, spot: Spot): Obstacle | null {
   if (!isOnMap(map, there) && isOnMap(map, body)) return "offTheMap";
   if (meetsWall(mover, there)) return "wallBetween";
   if (others.some((other) => overlap(map.grid, there, other))) return "spaceTaken";
-  return foes.some((foe) => passesThrough(mover, there, foe)) ? "foeInTheWay" : null;
+  return !mover.flies && foes.some((foe) => passesThrough(mover, there, foe)) ? "foeInTheWay" : null;
 }
 
 /** Without a grid, the ring round a foe is tried at this many points. */
@@ -144,6 +146,18 @@ export function towards(mover: Mover, goal: Point, feet: number): Spot | null {
     if (spot) return spot;
   }
   return null;
+}
+
+/** The spot straight above or below that brings a flier to the target's height, or as near to it as `feet` allow. */
+export function climb(mover: Mover, target: Body, feet: number): Spot | null {
+  const { map, body } = mover;
+  const step = Math.sign(target.spot[2] - body.spot[2]) * map.grid.distance;
+  let { spot } = body;
+  for (let left = feet; left + SLACK >= map.grid.feet; left -= map.grid.feet) {
+    if (isWithinHeight(map.grid, { token: body.token, spot }, target)) break;
+    spot = [spot[0], spot[1], spot[2] + step];
+  }
+  return obstacleTo(mover, spot) ? null : spot;
 }
 
 /** The turns from straight away that are tried, in eighths of a circle. */

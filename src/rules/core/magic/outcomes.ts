@@ -24,6 +24,12 @@ export function resistanceTo({ resist, resistWith, harder }: Impact, id: string,
   };
 }
 
+/** Poison is lingering harm or sleep that toughness resists. It does nothing to the bloodless. */
+function isImmune(scene: Scene<Types>, id: string, { resist, resistWith, success }: Impact): boolean {
+  if (!fighterOf(scene, id).creature?.bloodless || resist === "nothing" || resistWith !== "body") return false;
+  return success.some(({ kind }) => kind === "harmEachRound" || kind === "asleep");
+}
+
 /** Someone who is down or asleep can't resist. */
 export function chanceOfImpact<T extends Types>(
   magic: Magic<T>,
@@ -32,6 +38,7 @@ export function chanceOfImpact<T extends Types>(
   impact: Impact,
   cause: Cause,
 ): number {
+  if (isImmune(scene, id, impact)) return 0;
   const resistance = resistanceTo(impact, id, cause);
   return resistance && magic.isStanding(scene, id) ? 1 - magic.chanceToResist(scene, id, resistance) : 1;
 }
@@ -45,6 +52,8 @@ export function* undergo<T extends Types>(
   cause: Cause,
 ): Rolling {
   if (!isAlive(scene, id)) return;
+  if (isImmune(scene, id, impact))
+    return emit(scene, { type: "resisted", fighter: id, name: impact.name, resisted: true });
   const resistance = resistanceTo(impact, id, cause);
   const rolls = resistance && magic.isStanding(scene, id);
   const resisted = rolls ? yield* magic.resist(scene, id, resistance) : false;
