@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Destination, VIA } from "../core/ground/ground.ts";
+import { AIM, RIDERS } from "../core/magic/terms.ts";
 import { Id, LIMITS, Modifier, Text, whole } from "../core/values.ts";
 import { verdictSchema } from "../core/verdict.ts";
 import { MAX_HIT_DICE, MAX_TALLY, Part } from "./sheet.ts";
@@ -51,9 +52,9 @@ const Plan = v.object({
 });
 export type Plan = v.InferOutput<typeof Plan>;
 
-/** An action whose outcome is for the GM to say. */
+/** An action whose outcome is for the GM to say, unless its item has a use. Only a use takes notice of the `aim`. */
 export const OffScript = v.variant("action", [
-  v.object({ action: v.picklist(["item", "cast"]), target: v.nullable(Id), item: Id, note: Text }),
+  v.object({ action: v.picklist(["item", "cast"]), target: v.nullable(Id), item: Id, note: Text, ...AIM }),
   v.object({ action: v.literal("other"), target: v.nullable(Id), note: Text }),
 ]);
 export type OffScript = v.InferOutput<typeof OffScript>;
@@ -124,7 +125,7 @@ export const BlowTraits = v.object({
 export type BlowTraits = v.InferOutput<typeof BlowTraits>;
 
 /** One side of an attack, rolled outside a fight and waiting for its target. */
-export const Blow = v.object({ part: Part, damage: whole(0, MAX_TALLY), band: Band, edge: BlowTraits });
+export const Blow = v.object({ part: Part, damage: whole(0, MAX_TALLY), band: Band, edge: BlowTraits, ...RIDERS });
 export type Blow = v.InferOutput<typeof Blow>;
 
 const Rest = v.object({ hot: v.boolean(), meat: v.boolean(), alcohol: v.boolean(), hours: whole(0, 24) });

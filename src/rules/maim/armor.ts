@@ -1,3 +1,4 @@
+import { modifierTo } from "../core/magic/modifiers.ts";
 import { best } from "../core/values.ts";
 import { PARTS, type Part } from "./sheet.ts";
 import type { Armor, Fighter, Shield } from "./types.ts";
@@ -22,11 +23,17 @@ export function armorOn(fighter: Fighter, part: Part): Armor | null {
   return best(piecesOn(fighter, part), (armor) => pieceAc(armor, part)) ?? null;
 }
 
-export function armorClass(fighter: Fighter, part: Part): number {
+/** The AC of what is worn on a part, which is all that can be sundered. */
+export function wornAc(fighter: Fighter, part: Part): number {
   let ac = 0;
   for (const armor of fighter.items.armor)
     if (armor.equipped && armor.stats.parts.includes(part)) ac = Math.max(ac, pieceAc(armor, part));
   return ac;
+}
+
+/** A part's AC with the fighter's modifiers, once `sunder` has been taken off what is worn there. */
+export function armorClass(fighter: Fighter, part: Part, sunder = 0): number {
+  return Math.max(0, Math.max(0, wornAc(fighter, part) - sunder) + modifierTo(fighter, "armor"));
 }
 
 export function isLayered(fighter: Fighter): boolean {

@@ -1,5 +1,6 @@
 import { rollOne, sum, type Rolling } from "../core/dice.ts";
 import { checkShot, coverOf, inReach, isSpread, rangeOf } from "../core/ground/distance.ts";
+import { modifierTo } from "../core/magic/modifiers.ts";
 import { checkFoe } from "../core/parties.ts";
 import { emit, fighterOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
@@ -89,6 +90,7 @@ export function swingOf(fighter: Fighter, { plan, profile, openings, situation, 
   const bonuses: Bonus[] = [
     { reason: "fighter", value: fighter.stats.damageModifier },
     { reason: "weapon", value: profile.bonus },
+    { reason: "magic", value: modifierTo(fighter, "damage", { weapon: plan.weapon }) },
     { reason: "press", value: plan.presses.damage * DAMAGE_PER_PRESS },
     { reason: "prone", value: profile.hews && openings.includes("prone") ? HEWING_BONUS : 0 },
     { reason: "situation", value: situation },

@@ -2,17 +2,27 @@ import { REACH } from "../core/ground/bodies.ts";
 import { distance, inReach, isShotsOnly, isSpread, placeOf } from "../core/ground/distance.ts";
 import { USUAL_SPEED } from "../core/ground/ground.ts";
 import { SLACK } from "../core/ground/routes.ts";
-import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scene.ts";
+import { isAsleep } from "../core/magic/effects.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent, rosterEntryOf } from "../core/scene.ts";
 import { standingBy } from "../core/standing.ts";
 import { BANDS, type Band } from "./answers.ts";
 import { canStand, isUp } from "./fighter.ts";
-import type { Maim, Scene } from "./types.ts";
+import type { Fighter, Maim, Scene } from "./types.ts";
 
 export const { isStanding } = standingBy<Maim>(isUp);
 
+/** Neither passed out nor asleep. */
+export function isAwake(fighter: Fighter): boolean {
+  return isUp(fighter) && !isAsleep(fighter);
+}
+
+export function isWaiting(scene: Scene, id: string): boolean {
+  return rosterEntryOf(scene, id).presence === "waiting";
+}
+
 export function isProne(scene: Scene, id: string): boolean {
   const fighter = fighterOf(scene, id);
-  return footingOf(scene, id).prone || !canStand(fighter) || !isUp(fighter);
+  return footingOf(scene, id).prone || !canStand(fighter) || !isAwake(fighter);
 }
 
 /** Foes on the field, conscious or not. */
@@ -21,7 +31,7 @@ export function foesOf(scene: Scene, id: string): string[] {
 }
 
 /** The most feet at which two fighters are Far. It goes by the usual speed, so that a band is the same both ways. */
-const FAR = REACH + USUAL_SPEED;
+export const FAR = REACH + USUAL_SPEED;
 
 function storedBand(scene: Scene, a: string, b: string): Band | undefined {
   return a < b ? footingOf(scene, a).bands[b] : footingOf(scene, b).bands[a];

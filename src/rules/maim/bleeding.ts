@@ -1,8 +1,9 @@
 import { roll, sum, type Rolling } from "../core/dice.ts";
 import { inReach } from "../core/ground/distance.ts";
+import { isPractice } from "../core/magic/harm.ts";
 import { areFoes, emit, everyone, fighterOf, footingOf, isPresent, noteHurt } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
-import { isStanding } from "./battlefield.ts";
+import { isAwake, isStanding, isWaiting } from "./battlefield.ts";
 import { isAt, isLimb, isUp, mostWounds, tallyOf, THRESHOLDS, works } from "./fighter.ts";
 import { isEmptyHand } from "./hands.ts";
 import { ARMS, MAX_TALLY, PARTS, TOURNIQUET, type Arm, type Part } from "./sheet.ts";
@@ -23,18 +24,24 @@ export function isBleeding(fighter: Fighter, part: Part): boolean {
   const { stanch } = tallyOf(fighter, part);
   if (!isAt(fighter, part, "bleeding")) return false;
   if (stanch !== "leftArm" && stanch !== "rightArm") return stanch === "open";
-  return !isUp(fighter) || stanch === part || !isEmptyHand(fighter, stanch);
+  return !isAwake(fighter) || stanch === part || !isEmptyHand(fighter, stanch);
 }
 
 export function bleedingParts(fighter: Fighter): Part[] {
   return mostWounds(fighter) < THRESHOLDS.bleeding ? [] : PARTS.filter((part) => isBleeding(fighter, part));
 }
 
-/** One turn's bleeding. */
+/** Whether a turn would cost this fighter blood. None is lost off stage, or in a practice match. */
+export function losesBlood(scene: Scene, id: string): boolean {
+  const fighter = fighterOf(scene, id);
+  return fighter.life === "alive" && bleedingParts(fighter).length > 0 && !isWaiting(scene, id) && !isPractice(scene);
+}
+
+/** One turn's bleeding. It wakes no sleeper. */
 export function* bleed(scene: Scene, id: string): Rolling {
+  if (!losesBlood(scene, id)) return;
   const fighter = fighterOf(scene, id);
   const parts = bleedingParts(fighter);
-  if (fighter.life !== "alive" || parts.length === 0) return;
   const wasUp = isUp(fighter);
   const dice = yield* roll(parts.length, 6, id);
   fighter.stats.bloodLoss = Math.min(MAX_TALLY, fighter.stats.bloodLoss + sum(dice));
@@ -147,7 +154,7 @@ export function tieTourniquet(scene: Scene, by: string | null, patient: string, 
   emit(scene, { type: "tourniquet", fighter: patient, part, by });
 }
 
-/** Ten minutes' care stops every bleed, and so does being `spared` by the GM. */
+/** Ten minutes' care stops every bleed, and so does being `spared`, by the GM or by magic. */
 export function treat(scene: Scene, id: string, spared = false): void {
   const fighter = fighterOf(scene, id);
   const parts = PARTS.filter((part) => isAt(fighter, part, "bleeding"));

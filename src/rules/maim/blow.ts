@@ -1,10 +1,12 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit, fighterOf, isPresent } from "../core/scene.ts";
+import { spendModifiers, tellModifiers } from "../core/magic/modifiers.ts";
+import type { BlowResult } from "../core/magic/uses.ts";
+import { emit, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import type { Blow, BlowTraits, Dodge } from "./answers.ts";
 import { blowTraits, locate, payForAttack, swingOf, type Terms } from "./attack.ts";
 import { noteAttack } from "./battlefield.ts";
 import { block, blockingShield, dodge, PLAIN_TRAITS, strikeArmor, type Means } from "./defence.ts";
-import { isSevered } from "./fighter.ts";
+import { isSevered, isUp } from "./fighter.ts";
 import { applyHolds } from "./presses.ts";
 import { MAX_TALLY, type Part } from "./sheet.ts";
 import type { Swing } from "./state.ts";
@@ -17,7 +19,10 @@ import { wound } from "./wounds.ts";
  */
 
 /** A blow whose damage has been rolled. */
-export type Hit = Omit<Blow, "band">;
+export type Hit = Omit<Blow, "band" | "riders">;
+
+/** Sets off the uses that follow a blow, if it has been neither blocked nor wholly dodged. */
+export type Landing = (result: BlowResult) => Rolling;
 
 /** Pays for the attack and finds where it lands. `rolled` counts the Hit Dice that it used and did not exhaust. */
 export function* launch(
@@ -28,16 +33,21 @@ export function* launch(
 ): Rolling<{ part: Part; edge: BlowTraits; swing: Swing; rolled: number }> {
   const { presses } = terms.plan;
   const rolled = yield* payForAttack(scene, id, target, terms);
+  const [fighter, means] = [fighterOf(scene, id), { weapon: terms.plan.weapon }];
+  const swing = swingOf(fighter, terms);
+  tellModifiers(scene, id, "damage", means);
+  spendModifiers(fighter, "attack", means);
   if (target !== null) {
+    if (terms.openings.includes("offGuard")) footingOf(scene, target).offGuard = false;
     applyHolds(scene, id, target, presses);
     noteAttack(scene, id, target);
   }
   const part = yield* locate(scene, target === null ? null : fighterOf(scene, target), presses.part);
-  return { part, edge: blowTraits(terms), swing: swingOf(fighterOf(scene, id), terms), rolled };
+  return { part, edge: blowTraits(terms), swing, rolled };
 }
 
 /** Meets the shield, if the victim blocks, or else the armour. Returns what is left to be dodged, if anything is. */
-export function* meet(scene: Scene, victim: string, hit: Hit, blocks: boolean): Rolling<Hit | null> {
+export function* meet(scene: Scene, victim: string, hit: Hit, blocks: boolean, landing?: Landing): Rolling<Hit | null> {
   const { edge } = hit;
   const shield = blocks && blockingShield(scene, victim, edge);
   if (shield) {
@@ -50,7 +60,12 @@ export function* meet(scene: Scene, victim: string, hit: Hit, blocks: boolean): 
   const damage = strikeArmor(scene, victim, part, edge, hit.damage);
   if (damage > 0) return { part, edge, damage };
   emit(scene, { type: "unhurt", fighter: victim });
+  if (landing) yield* landing({ wounded: false, felled: false });
   return null;
+}
+
+function isInFight(scene: Scene, id: string): boolean {
+  return isPresent(scene, id) && isUp(fighterOf(scene, id));
 }
 
 /** Dodges, and takes the wound that is left. Returns the riposte, if a parry has earned one. */
@@ -61,9 +76,12 @@ export function* suffer(
   hit: Hit,
   means: Means,
   choice: Dodge,
+  landing?: Landing,
 ): Rolling<Hit | null> {
   const { left, returned } = yield* dodge(scene, victim, means, choice, hit.damage);
+  const wasInFight = landing !== undefined && isInFight(scene, victim);
   yield* wound(scene, victim, hit.part, left);
+  if (landing && left > 0) yield* landing({ wounded: true, felled: wasInFight && !isInFight(scene, victim) });
   if (returned === 0 || (attacker !== null && !isPresent(scene, attacker))) return null;
   const damage = Math.min(MAX_TALLY, returned);
   if (attacker !== null) emit(scene, { type: "riposte", fighter: victim, target: attacker, damage });

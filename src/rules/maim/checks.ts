@@ -1,19 +1,27 @@
 import { rollOne, type Rolling } from "../core/dice.ts";
+import type { Resistance } from "../core/magic/contract.ts";
+import { modifierTo, tellModifiers } from "../core/magic/modifiers.ts";
 import { emit, fighterOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
 import type { Throw } from "./events.ts";
 import type { Scene } from "./types.ts";
 
 export const SUCCESS = 4;
 
-function* throwDie(scene: Scene, fighter: string, given: number): Rolling<Throw> {
-  const modifier = given + nextRollModifier(scene, fighter);
+/** What this fighter adds to any check or contest, besides the modifier that comes with it. */
+export function checkModifier(scene: Scene, id: string, skill?: string): number {
+  return nextRollModifier(scene, id) + modifierTo(fighterOf(scene, id), "checks", { skill });
+}
+
+function* throwDie(scene: Scene, fighter: string, given: number, skill?: string): Rolling<Throw> {
+  const modifier = given + checkModifier(scene, fighter, skill);
   spendNextRollModifier(scene, fighter);
+  tellModifiers(scene, fighter, "checks", { skill });
   const die = yield* rollOne(6, fighter);
   return { fighter, die, modifier, score: die + modifier };
 }
 
 export function* check(scene: Scene, id: string, modifier: number, skill?: string): Rolling<boolean> {
-  const party = yield* throwDie(scene, id, modifier);
+  const party = yield* throwDie(scene, id, modifier, skill);
   const success = party.score >= SUCCESS;
   emit(scene, { type: "check", party, success, ...(skill ? { skill } : {}) });
   return success;
@@ -24,11 +32,23 @@ export function takesTies(scene: Scene, id: string, foe: string): boolean {
   return fighterOf(scene, id).pc && !fighterOf(scene, foe).pc;
 }
 
+function beats(scene: Scene, first: Throw, second: Throw): boolean {
+  return first.score === second.score ? takesTies(scene, first.fighter, second.fighter) : first.score > second.score;
+}
+
 /** Returns whether the one who started the contest won it. */
 export function* contest(scene: Scene, id: string, foe: string, modifier: number): Rolling<boolean> {
   const first = yield* throwDie(scene, id, modifier);
   const second = yield* throwDie(scene, foe, 0);
-  const won = first.score === second.score ? takesTies(scene, id, foe) : first.score > second.score;
+  const won = beats(scene, first, second);
   emit(scene, { type: "contest", first, second, winner: won ? id : foe });
   return won;
+}
+
+/** Maim has no attributes, so toughness, quickness and will are all the same roll. */
+export function* resist(scene: Scene, id: string, resistance: Resistance): Rolling<boolean> {
+  const against = resistance.against && (yield* throwDie(scene, resistance.against.fighter, 0));
+  const party = yield* throwDie(scene, id, resistance.modifier);
+  emit(scene, { type: "resisting", party, against });
+  return against ? !beats(scene, against, party) : party.score >= SUCCESS;
 }

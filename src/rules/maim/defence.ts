@@ -1,16 +1,19 @@
 import { roll, sum, type Rolling } from "../core/dice.ts";
+import { isPractice } from "../core/magic/harm.ts";
+import { modifierTo, tellModifiers } from "../core/magic/modifiers.ts";
 import { emit, fighterOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
-import { refuse, type Refusal } from "../core/values.ts";
+import { best, refuse, type Refusal } from "../core/values.ts";
 import type { Band, BlowTraits, Dodge } from "./answers.ts";
-import { armorClass, armorOn, shieldAc, wearsArmor } from "./armor.ts";
+import { armorClass, armorOn, pieceAc, shieldAc, wearsArmor, wornAc } from "./armor.ts";
 import { HEWING_BONUS } from "./attack.ts";
+import { isAwake } from "./battlefield.ts";
 import { explode, rollHitDice } from "./dice.ts";
 import { checkBlockCost, payForBlock } from "./economy.ts";
-import { hasPerk, isUp, readyDice } from "./fighter.ts";
+import { hasPerk, readyDice } from "./fighter.ts";
 import { shieldHeld } from "./hands.ts";
 import type { Part } from "./sheet.ts";
 import type { Fighter, Scene, Shield } from "./types.ts";
-import { parryingWeapon, profileOf } from "./weapons.ts";
+import { parryingWeapon, profileOf, weaponsInHand } from "./weapons.ts";
 
 /** A blow with nothing special about it, which can be neither blocked nor parried: a riposte, or the GM's damage. */
 export const PLAIN_TRAITS: Readonly<BlowTraits> = {
@@ -24,7 +27,7 @@ export const PLAIN_TRAITS: Readonly<BlowTraits> = {
 
 export function checkBlock(scene: Scene, id: string, traits: BlowTraits): Refusal | null {
   const fighter = fighterOf(scene, id);
-  if (!isUp(fighter)) return refuse("down");
+  if (!isAwake(fighter)) return refuse("down");
   if (!shieldHeld(fighter)) return refuse("noShield");
   return traits.blockable ? checkBlockCost(scene, id) : refuse("bypassed");
 }
@@ -34,16 +37,17 @@ export function blockingShield(scene: Scene, id: string, traits: BlowTraits): Sh
   return checkBlock(scene, id, traits) ? null : shieldHeld(fighterOf(scene, id));
 }
 
-/** The whole blow goes to the shield, even one that breaks it. */
+/** The whole blow goes to the shield, even one that breaks it. In a practice match the shield takes no harm. */
 export function block(scene: Scene, id: string, shield: Shield, traits: BlowTraits, damage: number): void {
   payForBlock(scene, id);
-  const by = Math.min(traits.sunder, shieldAc(shield));
+  const lasts = !isPractice(scene);
+  const by = lasts ? Math.min(traits.sunder, shieldAc(shield)) : 0;
   shield.stats.sundered += by;
   const ac = shieldAc(shield);
   if (by > 0) emit(scene, { type: "sundered", fighter: id, item: shield.id, by, ac });
   const hewn = traits.hews ? HEWING_BONUS : 0;
   const ignored = Math.min(ac, traits.ignoresAc);
-  const taken = Math.max(0, damage + hewn - (ac - ignored));
+  const taken = lasts ? Math.max(0, damage + hewn - (ac - ignored)) : 0;
   shield.stats.hp = Math.max(0, shield.stats.hp - taken);
   emit(scene, {
     type: "blocked",
@@ -60,23 +64,23 @@ export function block(scene: Scene, id: string, shield: Shield, traits: BlowTrai
 
 /** The AC that would count against this blow, after sundering and whatever the weapon ignores. */
 export function acAgainst(fighter: Fighter, part: Part, traits: BlowTraits): number {
-  return traits.findsGaps ? 0 : Math.max(0, armorClass(fighter, part) - traits.sunder - traits.ignoresAc);
+  return traits.findsGaps ? 0 : Math.max(0, armorClass(fighter, part, traits.sunder) - traits.ignoresAc);
 }
 
 /** Returns the damage that gets through. */
 export function strikeArmor(scene: Scene, id: string, part: Part, traits: BlowTraits, damage: number): number {
   const fighter = fighterOf(scene, id);
   const counted = acAgainst(fighter, part, traits);
-  const whole = armorClass(fighter, part);
-  const by = Math.min(traits.sunder, whole);
-  const ac = whole - by;
-  const armor = by > 0 && armorOn(fighter, part);
+  const by = Math.min(traits.sunder, wornAc(fighter, part));
+  const ac = armorClass(fighter, part, by);
+  const armor = by > 0 && !isPractice(scene) && armorOn(fighter, part);
   if (armor) {
     armor.stats.sundered[part] += by;
-    emit(scene, { type: "sundered", fighter: id, item: armor.id, by, ac });
+    emit(scene, { type: "sundered", fighter: id, item: armor.id, by, ac: pieceAc(armor, part) });
   }
   const left = Math.max(0, damage - counted);
   emit(scene, { type: "armor", fighter: id, part, damage, ac, ignored: ac - counted, left });
+  if (!traits.findsGaps) tellModifiers(scene, id, "armor");
   return left;
 }
 
@@ -86,21 +90,40 @@ export interface Means {
   /** The extra die of the Unarmored, which costs nothing and so is always rolled. */
   unarmored: number;
   parry: { weapon: string; sides: number } | null;
-  /** The GM's modifier to their next roll. */
+  /** The weapon with which they meet a melee blow, and whose own modifier to defence therefore counts. */
+  guard: string | null;
+  /** Their modifiers to defence. */
+  defence: number;
+  /** Those and the GM's modifier to their next roll, together. */
   modifier: number;
 }
 
 export function unarmoredDice(fighter: Fighter): number {
-  return hasPerk(fighter, "unarmored") && !wearsArmor(fighter) && isUp(fighter) ? 1 : 0;
+  return hasPerk(fighter, "unarmored") && !wearsArmor(fighter) && isAwake(fighter) ? 1 : 0;
+}
+
+/** Of the weapons in hand, the one that does most for a fighter's defence. */
+function guardingWeapon(scene: Scene, id: string): string | null {
+  const fighter = fighterOf(scene, id);
+  return best(weaponsInHand(scene, id), (each) => modifierTo(fighter, "defence", { weapon: each.id }))?.id ?? null;
 }
 
 /** `rolled` Hit Dice have been used already in this attack. */
 export function meansOf(scene: Scene, id: string, traits: BlowTraits, band: Band, rolled = 0): Means {
   const fighter = fighterOf(scene, id);
-  const hitDice = isUp(fighter) ? Math.max(0, readyDice(fighter) - rolled) : 0;
+  const hitDice = isAwake(fighter) ? Math.max(0, readyDice(fighter) - rolled) : 0;
   const weapon = hitDice > 0 && traits.parriable && hasPerk(fighter, "parryfreak") && parryingWeapon(scene, id, band);
   const parry = weapon ? { weapon: weapon.id, sides: profileOf(weapon, band, false).die } : null;
-  return { hitDice, unarmored: unarmoredDice(fighter), parry, modifier: nextRollModifier(scene, id) };
+  const guard = fighter.powers && traits.parriable ? guardingWeapon(scene, id) : null;
+  const defence = modifierTo(fighter, "defence", { weapon: guard });
+  return {
+    hitDice,
+    unarmored: unarmoredDice(fighter),
+    parry,
+    guard,
+    defence,
+    modifier: defence + nextRollModifier(scene, id),
+  };
 }
 
 export function checkDodge(means: Means, { hitDice, parry }: Dodge): Refusal | null {
@@ -134,5 +157,6 @@ export function* dodge(
   spendNextRollModifier(scene, id);
   const left = Math.max(0, damage - parried - Math.max(0, sum(hitDice.dice) + sum(unarmored) + modifier));
   emit(scene, { type: "dodged", fighter: id, damage, parry, hitDice, unarmored, modifier, left });
+  tellModifiers(scene, id, "defence", { weapon: means.guard });
   return { left, returned: Math.max(0, parried - damage) };
 }

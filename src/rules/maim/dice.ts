@@ -5,7 +5,7 @@ import type { Fighter } from "./types.ts";
 export const EXHAUSTS_FROM = 5;
 
 /** On its highest face the die is rolled again, without limit. A die of one side is a flat 1. */
-export function* explode(sides: number, fighter: string): Rolling<number[]> {
+export function* explode(sides: number, fighter: string | null): Rolling<number[]> {
   if (sides === 1) return [1];
   const faces: number[] = [];
   do faces.push(yield* rollOne(sides, fighter));

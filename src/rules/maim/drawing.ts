@@ -4,7 +4,7 @@ import { best, refuse, without, type Refusal } from "../core/values.ts";
 import { bandBetween, isControlled, isMeleeBand, isStanding } from "./battlefield.ts";
 import { isClamping } from "./bleeding.ts";
 import { works } from "./fighter.ts";
-import { gripOf, handsFor, holdable, holds, takeInHand, type Held } from "./hands.ts";
+import { gripOf, handsFor, holdable, holds, isBroken, takeInHand, type Held } from "./hands.ts";
 import { ARMS, type Arm } from "./sheet.ts";
 import type { Footing } from "./state.ts";
 import type { Scene } from "./types.ts";
@@ -38,6 +38,7 @@ function isToHand(scene: Scene, id: string, { near }: Footing["dropped"][number]
 
 export function checkDraw(scene: Scene, id: string, itemId: string): Refusal | null {
   const item = heldItem(scene, id, itemId);
+  if (item && isBroken(item)) return refuse("weaponDestroyed");
   if (!item || handsFor(item) === 0 || item.quantity === 0) return refuse("nothingToUse");
   if (holds(gripOf(fighterOf(scene, id)), item)) return refuse("alreadyInHand");
   if (!drawingArm(scene, id, item)) return refuse("noHand");

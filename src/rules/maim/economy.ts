@@ -1,4 +1,4 @@
-import { renewMovement } from "../core/ground/distance.ts";
+import { renewMovement, walkedBy } from "../core/ground/distance.ts";
 import { footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Action } from "./answers.ts";
@@ -52,8 +52,31 @@ export function openTurn(scene: Scene, id: string): Turn {
   const moves = two ? 0 : Math.max(0, 1 - footing.owed);
   footing.owed = 0;
   footing.moved = false;
+  if (footing.aimedAt) footing.aimedAt = [];
   renewMovement(scene, id);
   return { fighter: id, actions, moves, dashed: false, paidFeet: 0, struck: [], offScript: null, over: false };
+}
+
+/** One action and nothing else. It changes nothing about what the fighter may block. */
+export function openExtraTurn(scene: Scene, id: string): Turn {
+  const paidFeet = walkedBy(scene, id);
+  return {
+    fighter: id,
+    actions: 1,
+    moves: 0,
+    dashed: true,
+    paidFeet,
+    struck: [],
+    offScript: null,
+    over: false,
+    extra: true,
+  };
+}
+
+/** In the fighter's own turn the action is added to it, even if they had given up the rest. */
+export function grantAction({ fight: { state } }: Scene, id: string): void {
+  if (state.turn?.fighter === id) Object.assign(state.turn, { actions: state.turn.actions + 1, over: false });
+  else (state.extraTurns ??= []).push(id);
 }
 
 export function blockCost({ options: { economy } }: Scene): Cost {

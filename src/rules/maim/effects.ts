@@ -1,5 +1,6 @@
 import type { Rolling } from "../core/dice.ts";
 import { inReach } from "../core/ground/distance.ts";
+import { mayHarm } from "../core/magic/harm.ts";
 import { areFoes, emit, fighterOf, footingOf, isOnRoster, kill, noteHurt } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { MAX_DISADVANTAGES, type Effect } from "./answers.ts";
@@ -13,7 +14,7 @@ import type { Fighter, Scene, Weapon } from "./types.ts";
 import { drop } from "./weapons.ts";
 import { heal, worstPart, wound } from "./wounds.ts";
 
-function droppable(fighter: Fighter): Weapon | undefined {
+export function droppable(fighter: Fighter): Weapon | undefined {
   return weaponsHeld(fighter).find((weapon) => handsFor(weapon) > 0);
 }
 
@@ -54,6 +55,7 @@ export function* inflict(scene: Scene, effect: Effect, id: string, by: string | 
     case "heal":
       return heal(scene, id, effect.part ?? worstPart(fighter), effect.wounds, effect.blood);
     case "kill":
+      if (!mayHarm(scene, id)) return;
       noteHurt(scene);
       return kill(scene, id, true);
     case "trip":

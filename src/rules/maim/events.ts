@@ -1,14 +1,11 @@
 import * as v from "valibot";
 import { Faces, Id } from "../core/values.ts";
 import { Band, Blow, Presses, TurnAction } from "./answers.ts";
-import { Part } from "./sheet.ts";
+import { Part, TIERS } from "./sheet.ts";
 import { Bonus } from "./state.ts";
 
-export const TIERS = ["none", "scratch", "flesh", "bleeding", "maimed", "mangled"] as const;
-export type Tier = (typeof TIERS)[number];
-
 /** Why a Press is free. */
-export const FREE_PRESS_REASONS = ["flanked", "prone", "winded", "concussed", "reach", "granted"] as const;
+export const FREE_PRESS_REASONS = ["flanked", "prone", "winded", "concussed", "reach", "granted", "offGuard"] as const;
 export type FreePressReason = (typeof FREE_PRESS_REASONS)[number];
 
 export const MANNERS = ["melee", "bludgeon", "thrown", "shot"] as const;
@@ -22,7 +19,10 @@ const Throw = v.object({ fighter: Id, die: v.number(), modifier: v.number(), sco
 export type Throw = v.InferOutput<typeof Throw>;
 
 export const Event = v.variant("type", [
-  v.object({ type: v.literal("initiative"), rolls: v.array(v.object({ fighter: Id, die: v.number() })) }),
+  v.object({
+    type: v.literal("initiative"),
+    rolls: v.array(v.object({ fighter: Id, die: v.number(), modifier: v.optional(v.number()) })),
+  }),
   /** `fellShort` marks an attack that came to no more than an advance, because a hidden foe was in the way. */
   v.object({ type: v.literal("acted"), fighter: Id, deed: TurnAction, fellShort: v.optional(v.boolean()) }),
   /** `onGround` says that positions counted, so that the die bought a move and not a band. */
@@ -48,6 +48,15 @@ export const Event = v.variant("type", [
     dice: Faces,
     bonuses: v.array(Bonus),
     brutal: HitDice,
+    total: v.number(),
+  }),
+  /** The damage of a spell, a poison or the like, before armour. */
+  v.object({
+    type: v.literal("harmed"),
+    fighter: Id,
+    sides: v.number(),
+    dice: Faces,
+    bonus: v.number(),
     total: v.number(),
   }),
   v.object({ type: v.literal("sundered"), fighter: Id, item: Id, by: v.number(), ac: v.number() }),
@@ -103,12 +112,16 @@ export const Event = v.variant("type", [
     part: Part,
   }),
   v.object({ type: v.picklist(["clamped", "tourniquet"]), fighter: Id, part: Part, by: v.nullable(Id) }),
-  /** `spared` says that the bleeding stopped because the GM refused a death, and not through anyone's care. */
+  /** `spared` says that the bleeding stopped at once, by magic or because the GM refused a death. */
   v.object({ type: v.literal("treated"), fighter: Id, spared: v.optional(v.boolean()) }),
   v.object({ type: v.picklist(["unhurt", "passedOut", "woke", "tripped", "disadvantaged"]), fighter: Id }),
+  v.object({ type: v.picklist(["offGuard", "extraAction", "unaffected", "notBleeding"]), fighter: Id }),
   v.object({ type: v.picklist(["grappled", "brokeFree", "wrested"]), fighter: Id, foe: Id }),
   v.object({ type: v.literal("controlled"), fighter: Id, foe: Id, weapon: Id }),
   v.object({ type: v.literal("dropped"), fighter: Id, item: Id }),
+  v.object({ type: v.literal("weaponBroken"), fighter: Id, item: Id }),
+  /** A roll to resist a use. In a contest it is `against` the roll of whoever made the use. */
+  v.object({ type: v.literal("resisting"), party: Throw, against: v.nullable(Throw) }),
   v.object({ type: v.literal("check"), party: Throw, success: v.boolean(), skill: v.optional(v.string()) }),
   v.object({ type: v.literal("contest"), first: Throw, second: Throw, winner: Id }),
   v.object({ type: v.literal("told"), fighter: Id, text: v.string() }),

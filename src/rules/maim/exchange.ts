@@ -1,19 +1,21 @@
 import type { Rolling } from "../core/dice.ts";
 import { inReach } from "../core/ground/distance.ts";
+import { afterHit } from "../core/magic/uses.ts";
 import { fighterOf } from "../core/scene.ts";
 import type { Dodge, TurnActionOf } from "./answers.ts";
 import { attackTerms, rollDamage } from "./attack.ts";
 import { bandBetween } from "./battlefield.ts";
-import { launch, meet, suffer, type Hit } from "./blow.ts";
+import { launch, meet, suffer, type Hit, type Landing } from "./blow.ts";
 import { blockingShield, meansOf, type Means } from "./defence.ts";
+import { MAGIC } from "./magic.ts";
 import { isAsked, orderedBlock, orderedDodge } from "./orders.ts";
 import type { Exchange, ExchangeAt } from "./state.ts";
 import type { Prompt, Scene } from "./types.ts";
 
 export function* attack(scene: Scene, id: string, deed: TurnActionOf<"attack">): Rolling {
-  const { target } = deed;
+  const { target, weapon } = deed;
   const { part, edge, swing, rolled } = yield* launch(scene, id, target, attackTerms(scene, id, deed));
-  scene.fight.state.exchange = { stage: "block", attacker: id, victim: target, part, edge, swing, rolled };
+  scene.fight.state.exchange = { stage: "block", attacker: id, victim: target, weapon, part, edge, swing, rolled };
   yield* playExchange(scene);
 }
 
@@ -63,20 +65,36 @@ export function* playExchange(scene: Scene): Rolling {
   }
 }
 
+/** Who strikes whom, and with what. */
+type Parties = Pick<Exchange, "attacker" | "victim" | "weapon">;
+
+function landingOf(scene: Scene, { attacker, victim, weapon = null }: Parties): Landing | undefined {
+  if (!fighterOf(scene, attacker).powers) return undefined;
+  return (result) => afterHit(MAGIC, scene, attacker, weapon, victim, result);
+}
+
 export function* settleBlock(scene: Scene, exchange: ExchangeAt<"block">, blocks: boolean): Rolling {
   const { attacker, victim, part, edge } = exchange;
   const { damage, rolled } = yield* rollDamage(scene, attacker, exchange.swing);
-  const through = yield* meet(scene, victim, { part, edge, damage }, blocks);
-  scene.fight.state.exchange = through && awaitingDodge(attacker, victim, through, exchange.rolled + rolled, false);
+  const through = yield* meet(scene, victim, { part, edge, damage }, blocks, landingOf(scene, exchange));
+  scene.fight.state.exchange = through && awaitingDodge(exchange, through, exchange.rolled + rolled, false);
 }
 
 export function* settleDodge(scene: Scene, exchange: ExchangeAt<"dodge">, choice: Dodge): Rolling {
   const { attacker, victim, rolled } = exchange;
-  const riposte = yield* suffer(scene, victim, attacker, exchange, meansIn(scene, exchange), choice);
-  const through = riposte && (yield* meet(scene, attacker, riposte, false));
-  scene.fight.state.exchange = through && awaitingDodge(victim, attacker, through, rolled, true);
+  const means = meansIn(scene, exchange);
+  const riposte = yield* suffer(scene, victim, attacker, exchange, means, choice, landingOf(scene, exchange));
+  const back = { attacker: victim, victim: attacker, weapon: means.parry?.weapon ?? null };
+  const through = riposte && (yield* meet(scene, attacker, riposte, false, landingOf(scene, back)));
+  scene.fight.state.exchange = through && awaitingDodge(back, through, rolled, true);
 }
 
-function awaitingDodge(attacker: string, victim: string, hit: Hit, rolled: number, riposte: boolean): Exchange {
-  return { stage: "dodge", attacker, victim, part: hit.part, edge: hit.edge, damage: hit.damage, rolled, riposte };
+function awaitingDodge(
+  { attacker, victim, weapon = null }: Parties,
+  hit: Hit,
+  rolled: number,
+  riposte: boolean,
+): Exchange {
+  const { part, edge, damage } = hit;
+  return { stage: "dodge", attacker, victim, weapon, part, edge, damage, rolled, riposte };
 }

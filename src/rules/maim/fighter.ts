@@ -1,5 +1,4 @@
-import { TIERS, type Tier } from "./events.ts";
-import { LIMBS, type Part, type Perk, type Stats } from "./sheet.ts";
+import { LIMBS, TIERS, type Part, type Perk, type Stats, type Tier } from "./sheet.ts";
 import type { Fighter } from "./types.ts";
 
 /** The Wounds on one part at which each tier begins. */

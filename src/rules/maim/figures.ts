@@ -22,6 +22,7 @@ export const FIGURES: SheetSchemas<Maim> = {
         hews: false,
         reloads: false,
         unloaded: false,
+        broken: false,
       },
       armor: {
         material: "leather",

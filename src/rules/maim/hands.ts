@@ -10,6 +10,10 @@ export function isWeapon(item: Held): item is Weapon {
   return "die" in item.stats;
 }
 
+export function isBroken(item: Held): boolean {
+  return isWeapon(item) && item.stats.broken;
+}
+
 export function otherArm(arm: Arm): Arm {
   return arm === "leftArm" ? "rightArm" : "leftArm";
 }
@@ -27,7 +31,8 @@ export function holdable({ items }: Fighter): Held[] {
 
 function carriedInHand({ items }: Fighter): Held[] {
   const carried: Held[] = [];
-  for (const weapon of items.weapon) if (weapon.equipped && handsFor(weapon) > 0) carried.push(weapon);
+  for (const weapon of items.weapon)
+    if (weapon.equipped && !weapon.stats.broken && handsFor(weapon) > 0) carried.push(weapon);
   for (const shield of items.shield) if (shield.equipped && handsFor(shield) > 0) carried.push(shield);
   return carried;
 }
@@ -59,7 +64,9 @@ export function holds(grip: Grip, item: Held): boolean {
 /** Weapons that are gripped, or need no grip. */
 export function weaponsHeld(fighter: Fighter): Weapon[] {
   const grip = gripOf(fighter);
-  return fighter.items.weapon.filter((weapon) => weapon.equipped && (handsFor(weapon) === 0 || holds(grip, weapon)));
+  return fighter.items.weapon.filter(
+    (weapon) => weapon.equipped && !weapon.stats.broken && (handsFor(weapon) === 0 || holds(grip, weapon)),
+  );
 }
 
 export function shieldHeld(fighter: Fighter): Shield | null {

@@ -1,15 +1,24 @@
-import { certain, chance, combine, contestOdds, die, shift, type Distribution } from "../core/distribution.ts";
+import {
+  certain,
+  chance,
+  combine,
+  contestOdds,
+  die,
+  difference,
+  shift,
+  type Distribution,
+} from "../core/distribution.ts";
+import type { Resistance } from "../core/magic/contract.ts";
 import { BadArgument, type OddsQuery } from "../core/odds-query.ts";
-import { fighterOf, nextRollModifier } from "../core/scene.ts";
+import { fighterOf } from "../core/scene.ts";
 import { LIMITS } from "../core/values.ts";
 import type { BlowTraits, Dodge, TurnActionOf } from "./answers.ts";
 import { attackTerms, blowTraits, bonusOf, swingOf } from "./attack.ts";
-import { SUCCESS, takesTies } from "./checks.ts";
-import { acAgainst, rollsAnything, unarmoredDice, type Means } from "./defence.ts";
+import { checkModifier, SUCCESS, takesTies } from "./checks.ts";
+import { acAgainst, meansOf, rollsAnything, type Means } from "./defence.ts";
 import { EXHAUSTS_FROM } from "./dice.ts";
-import { TIERS, type Tier } from "./events.ts";
 import { isSevered, THRESHOLDS, thresholdsOf, type Thresholds } from "./fighter.ts";
-import { MAX_DIE, MAX_HIT_DICE, PARTS, type Part } from "./sheet.ts";
+import { MAX_DIE, MAX_HIT_DICE, PARTS, TIERS, type Part, type Tier } from "./sheet.ts";
 import type { Swing } from "./state.ts";
 import type { Fighter, Scene } from "./types.ts";
 
@@ -52,19 +61,32 @@ function tierOdds(thresholds: Thresholds, wounds: number, atLeast: (added: numbe
   };
 }
 
+/** What a dodge with that many Hit Dice and no parry takes off. With no die to roll, a modifier adds nothing. */
+export function dodgeTotals({ unarmored, modifier }: Means, hitDice: number): Distribution {
+  const count = hitDice + unarmored;
+  return combine(pool(count), certain(count > 0 ? modifier : 0), (rolled, added) => Math.max(0, rolled + added));
+}
+
 /** The odds of an attack as drafted, if it is not blocked and is dodged with that many Hit Dice. */
 export function attackOdds(scene: Scene, id: string, attack: TurnActionOf<"attack">, hitDice = 0): TierOdds {
   const terms = attackTerms(scene, id, attack);
   const victim = fighterOf(scene, attack.target);
   const parts = attack.presses.part ? [attack.presses.part] : PARTS.filter((part) => !isSevered(victim, part));
-  return swingOdds(victim, parts, swingOf(fighterOf(scene, id), terms), blowTraits(terms), hitDice);
+  const traits = blowTraits(terms);
+  const dodge = dodgeTotals(meansOf(scene, attack.target, traits, terms.band), hitDice);
+  return swingOdds(victim, parts, swingOf(fighterOf(scene, id), terms), traits, dodge);
 }
 
 /** The same for a damage roll that is as likely to land on any one of these parts as on another. */
-export function swingOdds(victim: Fighter, parts: Part[], swing: Swing, traits: BlowTraits, hitDice: number): TierOdds {
-  // Brutal's die adds as much as 7 less a die of the dodge would, so the two share one pool.
-  const dice = pool(hitDice + unarmoredDice(victim) + Number(swing.brutal));
-  const bonus = bonusOf(swing) + (swing.brutal ? 7 : 0);
+export function swingOdds(
+  victim: Fighter,
+  parts: Part[],
+  swing: Swing,
+  traits: BlowTraits,
+  dodge: Distribution,
+): TierOdds {
+  const dice = swing.brutal ? difference(dodge, die(6)) : dodge;
+  const bonus = bonusOf(swing);
   const odds: TierOdds = { none: 0, scratch: 0, flesh: 0, bleeding: 0, maimed: 0, mangled: 0 };
   for (const part of parts) {
     const net = bonus - acAgainst(victim, part, traits);
@@ -103,15 +125,19 @@ export function dodgeOdds(fighter: Fighter, part: Part, damage: number, means: M
 }
 
 export function chanceToPass(scene: Scene, id: string, modifier: number): number {
-  return chance(die(6), (face) => face + modifier + nextRollModifier(scene, id) >= SUCCESS);
+  return chance(die(6), (face) => face + modifier + checkModifier(scene, id) >= SUCCESS);
 }
 
 export function chanceToWin(scene: Scene, id: string, foe: string, modifier: number): number {
   const { win, tie } = contestOdds(
-    shift(die(6), modifier + nextRollModifier(scene, id)),
-    shift(die(6), nextRollModifier(scene, foe)),
+    shift(die(6), modifier + checkModifier(scene, id)),
+    shift(die(6), checkModifier(scene, foe)),
   );
   return takesTies(scene, id, foe) ? win + tie : win;
+}
+
+export function chanceToResist(scene: Scene, id: string, { modifier, against }: Resistance): number {
+  return against ? 1 - chanceToWin(scene, against.fighter, id, -modifier) : chanceToPass(scene, id, modifier);
 }
 
 function sidesOf(text: string): number {

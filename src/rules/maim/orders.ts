@@ -24,7 +24,11 @@ export function orderedDodge(
   damage: number,
   order = fighter.stats.orders.dodge,
 ): Dodge {
-  const dice = Math.max(0, Math.min(means.hitDice, diceWanted(fighter, part, damage, order) - means.unarmored));
+  const plain = diceWanted(fighter, part, damage, order);
+  // A modifier counts only if a die is rolled.
+  const wanted =
+    plain > 0 && means.defence !== 0 ? Math.max(1, diceWanted(fighter, part, damage - means.defence, order)) : plain;
+  const dice = Math.max(0, Math.min(means.hitDice, wanted - means.unarmored));
   // A parry never exhausts, so it is the first die to use.
   const parry = means.parry !== null && order !== "never";
   return { hitDice: Math.max(0, dice - Number(parry)), parry, modifier: 0 };

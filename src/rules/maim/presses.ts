@@ -18,10 +18,11 @@ export function granted(count: number): FreePressReason[] {
 /** The reason for each Press that this attack has for nothing. */
 export function freePresses(scene: Scene, id: string, target: string, profile: Profile): FreePressReason[] {
   const foe = fighterOf(scene, target);
-  const { disadvantages } = footingOf(scene, target);
+  const { disadvantages, offGuard } = footingOf(scene, target);
   const openings: FreePressReason[] = [];
   if (isFlanked(scene, target, isSpread(scene) && isMelee(profile) ? id : undefined)) openings.push("flanked");
   if (isProne(scene, target)) openings.push("prone");
+  if (offGuard) openings.push("offGuard");
   if (isAt(foe, "torso", "maimed")) openings.push("winded");
   if (isAt(foe, "head", "maimed")) openings.push("concussed");
   if (profile.reach && guardLength(scene, target, bandBetween(scene, id, target)) < profile.length)

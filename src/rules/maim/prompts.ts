@@ -2,6 +2,7 @@ import { fighterOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { checkParties } from "../core/verdict.ts";
 import type { Answer } from "./answers.ts";
+import { isWaiting } from "./battlefield.ts";
 import { checkDodge } from "./defence.ts";
 import { checkEffect } from "./effects.ts";
 import { defenderQuestion, meansIn } from "./exchange.ts";
@@ -19,7 +20,7 @@ function limbQuestion(scene: Scene): Prompt | null {
   if (!anyLimbAtStake(scene)) return null;
   for (const id of scene.fight.state.order) {
     const part = limbAtStake(fighterOf(scene, id));
-    if (part) return { kind: "limb", fighter: id, to: "gm", sealed: false, part };
+    if (part && !isWaiting(scene, id)) return { kind: "limb", fighter: id, to: "gm", sealed: false, part };
   }
   return null;
 }

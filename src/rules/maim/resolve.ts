@@ -1,9 +1,11 @@
 import type { Rolling } from "../core/dice.ts";
 import { emit } from "../core/scene.ts";
+import { settleVerdict } from "../core/verdict.ts";
 import type { Answer, Verdict } from "./answers.ts";
 import { check, contest } from "./checks.ts";
-import { inflict } from "./effects.ts";
+import { checkEffect, inflict } from "./effects.ts";
 import { playExchange, settleBlock, settleDodge } from "./exchange.ts";
+import { MAGIC } from "./magic.ts";
 import { perform } from "./turn-actions.ts";
 import type { Prompt, Scene } from "./types.ts";
 import { settleLimb } from "./wounds.ts";
@@ -26,9 +28,15 @@ export function* answer(scene: Scene, prompt: Prompt, given: Answer): Rolling {
   }
 }
 
-function* carryOut(scene: Scene, id: string, { test, effect, on, text }: Verdict): Rolling {
-  if (test.kind === "check" && !(yield* check(scene, id, test.modifier))) return;
-  if (test.kind === "contest" && !(yield* contest(scene, id, test.foe, test.modifier))) return;
-  if (text) emit(scene, { type: "told", fighter: id, text });
-  yield* inflict(scene, effect, on, id);
+function* carryOut(scene: Scene, id: string, verdict: Verdict): Rolling {
+  const { test, effect, text } = verdict;
+  let passed = true;
+  if (test.kind === "check") passed = yield* check(scene, id, test.modifier);
+  if (test.kind === "contest") passed = yield* contest(scene, id, test.foe, test.modifier);
+  if (passed && text) emit(scene, { type: "told", fighter: id, text });
+  yield* settleVerdict(MAGIC, scene, id, verdict, passed, function* (on) {
+    // The effect was checked only for the first of those whom it falls on.
+    if (checkEffect(scene, effect, on, id)) emit(scene, { type: "unaffected", fighter: on });
+    else yield* inflict(scene, effect, on, id);
+  });
 }

@@ -1,3 +1,5 @@
+import { tiredItems } from "../core/magic/powers.ts";
+import { regainUses } from "../core/magic/rulings.ts";
 import { emit, fighterOf } from "../core/scene.ts";
 import type { Rest } from "./answers.ts";
 import { wearsMetal } from "./armor.ts";
@@ -13,7 +15,7 @@ export type RestProblem = "passedOut" | "nothingToRestore" | "metalArmor" | "sti
 export function restProblems(fighter: Fighter, { hot, meat, alcohol, hours }: Rest): RestProblem[] {
   const problems: RestProblem[] = [];
   if (!isUp(fighter)) problems.push("passedOut");
-  if (fighter.stats.exhausted === 0) problems.push("nothingToRestore");
+  if (fighter.stats.exhausted === 0 && tiredItems(fighter).length === 0) problems.push("nothingToRestore");
   if (wearsMetal(fighter)) problems.push("metalArmor");
   if (isAiling(fighter)) problems.push("stillBleeding");
   if ([hot, meat, alcohol].filter(Boolean).length < 2) problems.push("poorMeal");
@@ -25,4 +27,5 @@ export function rest(scene: Scene, id: string): void {
   const { stats } = fighterOf(scene, id);
   emit(scene, { type: "rested", fighter: id, restored: Math.min(stats.exhausted, stats.hitDice) });
   stats.exhausted = 0;
+  regainUses(scene, id);
 }

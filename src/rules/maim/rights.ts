@@ -25,7 +25,8 @@ function footingRight(ruling: RulingOf<"footing">, scene: Scene): Right | null {
 export const RIGHTS: Rights<Maim> = {
   check: MERE_ROLL,
   contest: MERE_ROLL,
-  receive: OWNER_ALWAYS,
+  // What rides on a blow could as well be healing, which in a fight is the GM's to give.
+  receive: { ...OWNER_ALWAYS, except: ({ blow }) => (blow.riders ? GM_IN_FIGHT : null) },
   scar: OWNER_ALWAYS,
   strike: NEVER_IN_FIGHT,
   treat: NEVER_IN_FIGHT,

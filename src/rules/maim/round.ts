@@ -1,40 +1,28 @@
-import { drawLot, rollOne, type Rolling } from "../core/dice.ts";
-import type { TurnOrder } from "../core/ruleset.ts";
-import { emit, everyone, fighterOf, footingOf, openCard } from "../core/scene.ts";
+import type { Rolling } from "../core/dice.ts";
+import { hasClocks } from "../core/magic/rounds.ts";
+import { everyone, fighterOf, footingOf, openCard } from "../core/scene.ts";
 import { TurnAction } from "./answers.ts";
 import { isStanding } from "./battlefield.ts";
-import { bleed, bleedingParts, couldClampSelf } from "./bleeding.ts";
+import { bleed, bleedingParts, couldClampSelf, losesBlood } from "./bleeding.ts";
 import { closingTakesMove } from "./course.ts";
-import { costOf, openTurn } from "./economy.ts";
+import { costOf, openExtraTurn, openTurn } from "./economy.ts";
 import { playExchange } from "./exchange.ts";
 import { spareFeet } from "./footwork.ts";
 import { armsHolding } from "./hands.ts";
+import { reviseInitiative, rollInitiative } from "./initiative.ts";
 import type { Turn } from "./state.ts";
 import type { Scene } from "./types.ts";
 
-/** Rolls for everyone who has no place yet: all at the start, and latecomers between turns. */
-function* rollInitiative(scene: Scene): Rolling {
-  const { state } = scene.fight;
-  const ids = everyone(scene);
-  const rolls: { fighter: string; die: number }[] = [];
-  for (const id of ids) {
-    const footing = footingOf(scene, id);
-    if (footing.initiative !== null) continue;
-    footing.initiative = yield* rollOne(6, id);
-    footing.lot = yield* drawLot();
-    rolls.push({ fighter: id, die: footing.initiative });
-  }
-  const precedence = (id: string): number =>
-    (footingOf(scene, id).initiative ?? 0) * 2 + Number(fighterOf(scene, id).pc);
-  state.order = ids.sort((a, b) => precedence(b) - precedence(a) || footingOf(scene, b).lot - footingOf(scene, a).lot);
-  rolls.sort((a, b) => state.order.indexOf(a.fighter) - state.order.indexOf(b.fighter));
-  openCard(scene);
-  emit(scene, { type: "initiative", rolls });
+/** Whether the end of this turn will cost its fighter blood. */
+export function endsInBleeding(scene: Scene, turn: Turn): boolean {
+  return !turn.extra && losesBlood(scene, turn.fighter);
 }
 
-function isBleedingNow(scene: Scene, id: string): boolean {
-  const fighter = fighterOf(scene, id);
-  return fighter.life === "alive" && bleedingParts(fighter).length > 0;
+function takeExtraTurn(scene: Scene): Turn | null {
+  const { extraTurns } = scene.fight.state;
+  for (let id = extraTurns?.shift(); id !== undefined; id = extraTurns?.shift())
+    if (isStanding(scene, id)) return openExtraTurn(scene, id);
+  return null;
 }
 
 /** Starts the next turn of this round, if there is one. The fallen have a turn only to bleed in. */
@@ -45,24 +33,29 @@ function takeTurn(scene: Scene): Turn | null {
     if (footing.lastTurn === round) continue;
     footing.lastTurn = round;
     const turn = openTurn(scene, id);
-    if (isStanding(scene, id) || isBleedingNow(scene, id)) return turn;
+    if (isStanding(scene, id) || losesBlood(scene, id)) return turn;
   }
   return null;
 }
 
 export function* nextTurn(scene: Scene): Rolling {
   const { state } = scene.fight;
+  if (!state.turn) reviseInitiative(scene);
   if (state.order.length !== everyone(scene).length) yield* rollInitiative(scene);
-  state.turn = takeTurn(scene);
+  state.turn = takeExtraTurn(scene) ?? takeTurn(scene);
   if (state.turn) return;
   scene.fight.round++;
+  // Sleepers wake and reinforcements arrive after this step, and must not find that their place has gone by.
+  if (hasClocks(scene)) return;
+  reviseInitiative(scene);
   state.turn = takeTurn(scene);
 }
 
 /** A spent turn stays open only for the rest of a dragged move, or to clamp the bleed that its end would bring. */
 export function hasChoice(scene: Scene, turn: Turn): boolean {
   if (turn.over || !isStanding(scene, turn.fighter)) return false;
-  return turn.actions + turn.moves > 0 || spareFeet(scene, turn) > 0 || couldClampSelf(scene, turn.fighter);
+  if (turn.actions + turn.moves > 0 || spareFeet(scene, turn) > 0) return true;
+  return endsInBleeding(scene, turn) && couldClampSelf(scene, turn.fighter);
 }
 
 /** Whether the action leaves only a move to give up, and no bleed to clamp. */
@@ -72,30 +65,24 @@ export function leavesOnlyMove(scene: Scene, turn: Turn, deed: TurnAction): bool
     return turn.moves > 0 && bleedingParts(fighterOf(scene, turn.fighter)).length <= 1;
   if (costOf(scene, action) !== "action" || turn.moves === 0) return false;
   if (action === "attack" && closingTakesMove(scene, turn, deed)) return false;
-  if (!isBleedingNow(scene, turn.fighter)) return true;
+  if (!endsInBleeding(scene, turn)) return true;
   const busy = action === "attack" ? armsHolding(fighterOf(scene, turn.fighter), deed.weapon) : [];
   return !couldClampSelf(scene, turn.fighter, busy);
 }
 
 /** The turn is gone at once, unless its end has yet to cost them blood. */
-export function skip(scene: Scene, id: string): void {
+export function skip(scene: Scene): void {
   const { state } = scene.fight;
   state.exchange = null;
-  state.turn = state.turn && isBleedingNow(scene, id) ? { ...state.turn, over: true, offScript: null } : null;
+  state.turn = state.turn && endsInBleeding(scene, state.turn) ? { ...state.turn, over: true, offScript: null } : null;
 }
 
 export function* proceed(scene: Scene): Rolling {
   const { exchange, turn } = scene.fight.state;
   if (exchange) return yield* playExchange(scene);
-  if (turn && isBleedingNow(scene, turn.fighter)) {
+  if (turn && endsInBleeding(scene, turn)) {
     openCard(scene);
     yield* bleed(scene, turn.fighter);
   }
   yield* nextTurn(scene);
-}
-
-export function order(scene: Scene): TurnOrder {
-  const { state } = scene.fight;
-  const places = state.order.map((id) => ({ fighter: id, initiative: footingOf(scene, id).initiative }));
-  return { places, current: state.turn?.fighter ?? null };
 }

@@ -12,6 +12,9 @@ export const Arm = v.picklist(ARMS);
 
 export const LIMBS: readonly Part[] = ["leftArm", "rightArm", "leftLeg", "rightLeg"];
 
+export const TIERS = ["none", "scratch", "flesh", "bleeding", "maimed", "mangled"] as const;
+export type Tier = (typeof TIERS)[number];
+
 export const MAX_HIT_DICE = 20;
 export const MAX_TALLY = LIMITS.quantity;
 export const SHIELD_HP = 6;
@@ -91,6 +94,8 @@ export const ItemStats = {
     /** The crossbow's: each shot leaves it `unloaded`. */
     reloads: v.boolean(),
     unloaded: v.boolean(),
+    /** It can't be held or used until this is unticked. */
+    broken: v.boolean(),
   }),
   armor: v.object({ material: v.picklist(ARMOR_MATERIALS), parts: v.array(Part), sundered: perPart(whole(0, 6)) }),
   shield: v.object({

@@ -6,6 +6,8 @@ import { Arm, Part } from "./sheet.ts";
 /** Where one fighter stands in the fight. */
 const Footing = v.object({
   initiative: v.nullable(v.number()),
+  /** What modifiers added to that die when the order was last settled. */
+  initiativeModifier: v.optional(v.number()),
   lot: v.number(),
   /** The rounds of their latest turn and latest block, or 0. */
   lastTurn: v.number(),
@@ -21,7 +23,11 @@ const Footing = v.object({
   bands: v.record(Id, Band),
   /** The round of each foe's latest attack on them. */
   attacks: v.array(v.object({ by: Id, round: v.number() })),
+  /** The foes whom a use of theirs has fallen on since their latest turn began. */
+  aimedAt: v.optional(v.array(Id)),
   prone: v.boolean(),
+  /** The next attack on them has a free Press. */
+  offGuard: v.optional(v.boolean()),
   /** Those that the GM has granted to their foes. */
   disadvantages: v.number(),
   heldBy: v.nullable(Id),
@@ -45,11 +51,13 @@ const Turn = v.object({
   /** What they have done that waits for the GM's verdict. */
   offScript: v.nullable(OffScript),
   over: v.boolean(),
+  /** It is only an extra action, out of the fighter's place in the order. It has no move, and its end costs no blood. */
+  extra: v.optional(v.boolean()),
 });
 export type Turn = v.InferOutput<typeof Turn>;
 
 export const Bonus = v.object({
-  reason: v.picklist(["fighter", "weapon", "press", "prone", "situation", "cover"]),
+  reason: v.picklist(["fighter", "weapon", "press", "prone", "situation", "cover", "magic"]),
   value: v.number(),
 });
 export type Bonus = v.InferOutput<typeof Bonus>;
@@ -58,7 +66,8 @@ export type Bonus = v.InferOutput<typeof Bonus>;
 const Swing = v.object({ die: v.number(), bonuses: v.array(Bonus), brutal: v.boolean() });
 export type Swing = v.InferOutput<typeof Swing>;
 
-const blow = { attacker: Id, victim: Id, part: Part, edge: BlowTraits };
+/** The `weapon` decides which uses the blow sets off. */
+const blow = { attacker: Id, victim: Id, part: Part, edge: BlowTraits, weapon: v.optional(v.nullable(Id)) };
 
 /**
  * An attack or riposte that waits on its victim. Damage is not rolled until the block is settled, since everyone can
@@ -77,6 +86,8 @@ export const State = v.object({
   footings: v.record(Id, Footing),
   turn: v.nullable(Turn),
   exchange: v.nullable(Exchange),
+  /** Those who have been given an action in someone else's turn, and take it when that turn ends. */
+  extraTurns: v.optional(v.array(Id)),
 });
 export type State = v.InferOutput<typeof State>;
 

@@ -1,6 +1,6 @@
 import { fighterOf, footingOf } from "../core/scene.ts";
 import { namesWhere } from "../core/values.ts";
-import { isFlanked, isStanding } from "./battlefield.ts";
+import { isAwake, isFlanked, isStanding } from "./battlefield.ts";
 import { bleedingParts } from "./bleeding.ts";
 import { canStand, isAt, isSevered, isUp, tollOf } from "./fighter.ts";
 import { weaponsHeld } from "./hands.ts";
@@ -11,7 +11,7 @@ export function lastingStatuses(fighter: Fighter): string[] {
   if (fighter.life === "doomed") return ["dying"];
   const up = isUp(fighter);
   return namesWhere({
-    unconscious: !up,
+    unconscious: !isAwake(fighter),
     wounded: up && tollOf(fighter) > 0,
     bleeding: bleedingParts(fighter).length > 0,
     maimed: PARTS.some((part) => isAt(fighter, part, "maimed") || isSevered(fighter, part)),

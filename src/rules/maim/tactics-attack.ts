@@ -1,3 +1,4 @@
+import { modifierTo } from "../core/magic/modifiers.ts";
 import { fighterOf } from "../core/scene.ts";
 import type { Temperament } from "../core/tactics.ts";
 import { NO_PRESSES, type Presses, type TurnActionOf } from "./answers.ts";
@@ -57,7 +58,8 @@ export function planAttack(
   const profile = profileOf(weapon, bandBetween(scene, id, target), thrown);
   const { ac, weakest, gain } = survey(fighterOf(scene, target), profile);
   const free = freePresses(scene, id, target, profile).length;
-  const average = (profile.die + 1) / 2 + profile.bonus + fighter.stats.damageModifier;
+  const magic = modifierTo(fighter, "damage", { weapon: weapon?.id });
+  const average = (profile.die + 1) / 2 + profile.bonus + fighter.stats.damageModifier + magic;
   const shortfall = Math.max(0, Math.ceil((ac + 1 - average) / DAMAGE_PER_PRESS) - free);
   const dice = diceRisked(temperament, readyDice(fighter) - Number(dash), shortfall);
   // Brutal's die adds more than a Press would.

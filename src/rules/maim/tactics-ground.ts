@@ -1,6 +1,7 @@
 import { REACH } from "../core/ground/bodies.ts";
 import { checkShot, distance, inReach, rangeOf } from "../core/ground/distance.ts";
 import { isBarrier } from "../core/ground/movement.ts";
+import { modifierTo } from "../core/magic/modifiers.ts";
 import { fighterOf } from "../core/scene.ts";
 import { best } from "../core/values.ts";
 import type { TurnAction } from "./answers.ts";
@@ -10,7 +11,7 @@ import { readyDice } from "./fighter.ts";
 import { feetFor, movesLeft, speedIn } from "./footwork.ts";
 import type { Situation } from "./situation.ts";
 import { plainAttack } from "./turn-actions.ts";
-import type { Weapon } from "./types.ts";
+import type { Fighter, Weapon } from "./types.ts";
 import { isMissile, weaponsInHand } from "./weapons.ts";
 
 /** What an NPC does about distance, when positions count. */
@@ -64,9 +65,14 @@ export function handiestFoes(now: Situation, foes: string[]): string[] {
   return seen === undefined ? nearest.slice(0, 1) : [seen];
 }
 
+/** For choosing which weapon to draw. A point of damage adds as much as two more sides to the die would. */
+export function heftOf(fighter: Fighter, weapon: Weapon): number {
+  return weapon.stats.die + 2 * modifierTo(fighter, "damage", { weapon: weapon.id });
+}
+
 function drawBest({ fighter, legal }: Situation, suits: (weapon: Weapon) => boolean): TurnAction | undefined {
   const spares = fighter.items.weapon.filter((weapon) => suits(weapon) && legal({ action: "draw", item: weapon.id }));
-  const weapon = best(spares, ({ stats }) => stats.die);
+  const weapon = best(spares, (each) => heftOf(fighter, each));
   return weapon && { action: "draw", item: weapon.id };
 }
 
@@ -91,17 +97,18 @@ export function getAt(now: Situation, target: string): TurnAction | undefined {
   return (hurries ? legal({ action: "advance", target, dash: true }) : undefined) ?? advance;
 }
 
-/** An archer backs away from a foe who could be on them next turn, so long as that foe stays in range. */
-export function keepDistance(now: Situation, foes: string[]): TurnAction | undefined {
+/** An archer or a caster backs away from a foe who could be on them next turn, so long as that foe stays in range. */
+export function keepDistance(now: Situation, foes: string[], spellRange: number): TurnAction | undefined {
   const { scene, id, temperament, held, legal } = now;
   const { round, lastHurt, ground } = scene.fight;
   const bow = held.find(isMissile);
-  if (!bow || temperament === "reckless" || ground.way !== "map" || round - lastHurt > LONGEST_SKIRMISH)
+  const range = bow ? rangeOf(bow, "shot") : spellRange;
+  if (range === 0 || temperament === "reckless" || ground.way !== "map" || round - lastHurt > LONGEST_SKIRMISH)
     return undefined;
   const isThreat = (foe: string): boolean => {
     const feet = distance(scene, id, foe);
     const moves = readyDice(fighterOf(scene, foe)) > 0 ? 2 : 1;
-    if (feet > REACH + moves * speedIn(scene, foe) || feet + speedIn(scene, id) > rangeOf(bow, "shot")) return false;
+    if (feet > REACH + moves * speedIn(scene, foe) || feet + speedIn(scene, id) > range) return false;
     return !weaponsInHand(scene, foe).some(isMissile) && !isBarrier(planClosing(scene, foe, id, 0).shortfall);
   };
   return foes.some(isThreat) ? legal({ action: "move", to: { kind: "away" }, dash: false }) : undefined;

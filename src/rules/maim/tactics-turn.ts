@@ -1,4 +1,5 @@
 import { inReach, isSpread } from "../core/ground/distance.ts";
+import { modifierTo } from "../core/magic/modifiers.ts";
 import { everyone, fighterOf, footingOf, knowsOf, sideOf } from "../core/scene.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
@@ -13,7 +14,8 @@ import type { Situation } from "./situation.ts";
 import type { Turn } from "./state.ts";
 import { firstAid, freeHand } from "./tactics-aid.ts";
 import { planAttack } from "./tactics-attack.ts";
-import { closingOn, drawSteel, getAt, handiestFoes, keepDistance } from "./tactics-ground.ts";
+import { closingOn, drawSteel, getAt, handiestFoes, heftOf, keepDistance } from "./tactics-ground.ts";
+import { bestUse, spellRange } from "./tactics-magic.ts";
 import { checkTurnAction } from "./turn-actions.ts";
 import type { Scene, Weapon } from "./types.ts";
 import { checkRange, isMissile, profileOf, weaponsInHand } from "./weapons.ts";
@@ -41,9 +43,13 @@ export function chooseTurn(scene: Scene, turn: Turn, temperament: Temperament, r
     return { type: "turn", deed: { action: "surrender" }, last: false };
   const fighting = target !== undefined && turn.actions > 0;
   const retreat = target === undefined ? undefined : backOff(now, foes, leaving);
+  const use = bestUse(now, target, leaving);
+  const casting = use && spellRange(fighter) > 0;
   // Moving and drawing both undo clamps, so they come before first aid.
   const deed =
+    (casting ? (rise(now) ?? use) : undefined) ??
     (fighting && !leaving ? prepare(now, target) : undefined) ??
+    use ??
     firstAid(now) ??
     // With two actions and no move, whoever is leaving spends both on it.
     (leaving && scene.options.economy === "twoActions" ? retreat : undefined) ??
@@ -51,7 +57,7 @@ export function chooseTurn(scene: Scene, turn: Turn, temperament: Temperament, r
     retreat ??
     freeHand(now);
   if (!deed) return { type: "turn", deed: { action: "end" }, last: true };
-  return { type: "turn", deed, last: !retreat && leavesOnlyMove(scene, turn, deed) };
+  return { type: "turn", deed, last: !retreat && !casting && leavesOnlyMove(scene, turn, deed) };
 }
 
 /** Anyone in reach comes first. Then the reckless take whoever is there, and the rest pair up on the weak. */
@@ -70,9 +76,13 @@ function isArmed({ held }: Situation): boolean {
   return held.some(({ stats }) => stats.die > 1);
 }
 
+function rise({ scene, id, temperament, legal }: Situation): TurnAction | undefined {
+  return footingOf(scene, id).prone && temperament !== "reckless" ? legal({ action: "rise" }) : undefined;
+}
+
 function rearm({ fighter, legal }: Situation): TurnAction | undefined {
   const spares = fighter.items.weapon.filter(({ id, stats }) => stats.die > 1 && legal({ action: "draw", item: id }));
-  const weapon = best(spares, ({ stats }) => stats.die);
+  const weapon = best(spares, (each) => heftOf(fighter, each));
   return weapon && { action: "draw", item: weapon.id };
 }
 
@@ -81,16 +91,20 @@ function wantsOut(now: Situation, foes: string[]): boolean {
   const { scene, id, fighter, temperament } = now;
   if (temperament === "cautious" && tollOf(fighter) >= BREAKING_POINT * fighter.stats.con) return true;
   if (isArmed(now) || readyDice(fighter) > 0 || footingOf(scene, id).controlled.length > 0) return false;
-  const punch = 1 + fighter.stats.damageModifier;
+  if (spellRange(fighter) > 0) return false;
+  const punch = 1 + fighter.stats.damageModifier + modifierTo(fighter, "damage");
   return !rearm(now) && foes.every((foe) => PARTS.every((part) => armorClass(fighterOf(scene, foe), part) >= punch));
 }
 
-/** Those who are leaving run. A cautious archer gives ground, but stays on the field. */
+/** Those who are leaving run. A cautious archer gives ground, as does a caster who has cast, but stays on the field. */
 function backOff(now: Situation, foes: string[], leaving: boolean): TurnAction | undefined {
-  const { scene, id, temperament, held, legal } = now;
+  const { scene, id, fighter, temperament, held, legal } = now;
   const walk = { action: "retreat", dash: false } as const;
   if (leaving) return legal({ action: "retreat", dash: true }) ?? legal(walk);
-  if (isSpread(scene)) return keepDistance(now, foes);
+  const range = footingOf(scene, id).aimedAt?.length ? spellRange(fighter) : 0;
+  if (isSpread(scene)) return keepDistance(now, foes, range);
+  if (range > 0 && temperament !== "reckless" && foes.some((foe) => isMeleeBand(bandBetween(scene, id, foe))))
+    return legal(walk);
   return temperament === "cautious" && held.some(isMissile) && !wouldFlee(scene, id, walk) ? legal(walk) : undefined;
 }
 
@@ -98,7 +112,7 @@ function backOff(now: Situation, foes: string[], leaving: boolean): TurnAction |
 function prepare(now: Situation, target: string): TurnAction | undefined {
   const { scene, id, temperament, held, legal } = now;
   const band = bandBetween(scene, id, target);
-  const { controlled, prone } = footingOf(scene, id);
+  const { controlled } = footingOf(scene, id);
   const drawn = isArmed(now) || controlled.length > 0 ? undefined : rearm(now);
   if (drawn) return drawn;
   if (isSpread(scene)) {
@@ -114,7 +128,7 @@ function prepare(now: Situation, target: string): TurnAction | undefined {
   const cramped = band === "close" && (main ? isCramped(main) : controlled.length > 0);
   const shift = cramped ? legal({ action: "retreat", dash: false }) : undefined;
   if (shift) return shift;
-  const risen = prone && temperament !== "reckless" ? legal({ action: "rise" }) : undefined;
+  const risen = rise(now);
   if (risen) return risen;
   const gaps = band === "standard" && main?.stats.findsGaps && armorClass(fighterOf(scene, target), "torso") > 0;
   return gaps ? legal({ action: "advance", target, dash: false }) : undefined;
@@ -137,14 +151,18 @@ function strike(now: Situation, target: string, closing?: { dash: boolean }): Tu
   const usable = held.filter((weapon) => !checkRange(weapon, band, false));
   const weapon = best(usable, (each) => {
     const { die, bonus, ignoresAc, findsGaps } = profileOf(each, band, false);
-    return die / 2 + bonus + (findsGaps ? armorClass(fighterOf(scene, target), "torso") : ignoresAc);
+    const magic = modifierTo(fighter, "damage", { weapon: each.id });
+    return die / 2 + bonus + magic + (findsGaps ? armorClass(fighterOf(scene, target), "torso") : ignoresAc);
   });
   if (weapon) return planAttack(now, target, weapon, false, closing?.dash);
   const unloaded = band === "close" ? undefined : held.find(({ stats }) => stats.reloads && stats.unloaded);
   if (unloaded) return legal({ action: "reload", item: unloaded.id });
   if (isMeleeBand(band)) return planAttack(now, target, null, false, closing?.dash);
   // Only the reckless throw away their last weapon.
-  const armsLeft = fighter.items.weapon.reduce((count, each) => count + (each.stats.die > 1 ? each.quantity : 0), 0);
+  const armsLeft = fighter.items.weapon.reduce(
+    (count, each) => count + (each.stats.die > 1 && !each.stats.broken ? each.quantity : 0),
+    0,
+  );
   const spare = temperament === "reckless" || armsLeft - footingOf(scene, id).dropped.length > 1;
   const thrown = spare ? held.find((each) => !checkRange(each, band, true)) : undefined;
   return thrown && planAttack(now, target, thrown, true);

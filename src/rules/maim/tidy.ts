@@ -1,5 +1,7 @@
 import { inReach, isSpread } from "../core/ground/distance.ts";
-import { areFoes, everyone, fighterOf, isPresent, isOnRoster } from "../core/scene.ts";
+import { isAsleep } from "../core/magic/effects.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent, isOnRoster, isRunning } from "../core/scene.ts";
+import { without } from "../core/values.ts";
 import { bandBetween, isStanding } from "./battlefield.ts";
 import { clampsOwnWound, isBleeding, isClampedBy } from "./bleeding.ts";
 import { isAt, tallyOf } from "./fighter.ts";
@@ -11,7 +13,9 @@ import type { Fighter, Scene } from "./types.ts";
 export function forget(scene: Scene, gone: string): void {
   const { state } = scene.fight;
   if (state.turn?.fighter === gone) state.turn = null;
+  if (state.extraTurns) state.extraTurns = without(state.extraTurns, gone);
   for (const footing of Object.values(state.footings)) {
+    if (footing.aimedAt) footing.aimedAt = without(footing.aimedAt, gone);
     delete footing.bands[gone];
     footing.attacks = footing.attacks.filter(({ by }) => by !== gone);
     for (const lying of footing.dropped) if (lying.near === gone) lying.near = null;
@@ -29,7 +33,11 @@ export function tidy(scene: Scene): void {
       if (footing.clamps.length > 0) tidyClamps(scene, id, footing);
     }
   }
-  for (const fighter of Object.values(scene.fighters)) if (isStanched(fighter)) tidyStanches(scene, fighter.id);
+  for (const fighter of Object.values(scene.fighters)) {
+    if (isStanched(fighter)) tidyStanches(scene, fighter.id);
+    // A sleeper falls, and so wakes prone.
+    if (isAsleep(fighter) && isRunning(scene)) footingOf(scene, fighter.id).prone = true;
+  }
   const { exchange, turn } = state;
   if (exchange && !(isOnRoster(scene, exchange.attacker) && isPresent(scene, exchange.victim))) state.exchange = null;
   if (turn?.offScript && !isStanding(scene, turn.fighter)) turn.offScript = null;

@@ -1,5 +1,5 @@
 import type { Rolling } from "../core/dice.ts";
-import { checkShot, isSpread } from "../core/ground/distance.ts";
+import { isSpread } from "../core/ground/distance.ts";
 import type { Destination } from "../core/ground/ground.ts";
 import { emit, everyone, fighterOf, footingOf, isPresent, openCard, setPresence } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
@@ -15,10 +15,11 @@ import { canStand } from "./fighter.ts";
 import { forgoSpareFeet } from "./footwork.ts";
 import { armsHolding, gripOf, holdable, holds } from "./hands.ts";
 import { checkMove, move } from "./movement.ts";
-import { PARTS, TOURNIQUET } from "./sheet.ts";
+import { PARTS } from "./sheet.ts";
 import type { Turn } from "./state.ts";
 import { closeToStrike, walk } from "./travel.ts";
-import type { Fighter, Scene } from "./types.ts";
+import type { Scene } from "./types.ts";
+import { checkUsing, use } from "./uses.ts";
 import { checkWeapon, letGo, weaponOf } from "./weapons.ts";
 
 /** Why the fighter whose turn it is can't do this, if they can't. */
@@ -55,9 +56,7 @@ export function checkTurnAction(scene: Scene, turn: Turn, deed: TurnAction): Ref
       return checkTourniquet(scene, id, deed.target, deed.part);
     case "item":
     case "cast":
-      if (!usables(fighter, deed.action).some((item) => item.id === deed.item)) return refuse("nothingToUse");
-      if (deed.target === null) return null;
-      return isPresent(scene, deed.target) ? checkShot(scene, id, deed.target) : refuse("targetGone");
+      return checkUsing(scene, id, deed);
     case "other":
       if (deed.note.trim() === "") return refuse("sayWhat");
       return deed.target === null || isPresent(scene, deed.target) ? null : refuse("targetGone");
@@ -65,12 +64,6 @@ export function checkTurnAction(scene: Scene, turn: Turn, deed: TurnAction): Ref
     case "end":
       return null;
   }
-}
-
-/** Spells that can be cast, or gear that can be used on the GM's verdict. */
-export function usables({ items }: Fighter, action: "item" | "cast"): Fighter["items"]["gear"] {
-  const all = action === "cast" ? items.spell : items.gear.filter((gear) => gear.key !== TOURNIQUET);
-  return all.filter((item) => !item.consumable || item.quantity > 0);
 }
 
 export function plainAttack(target: string, weapon: string | null, thrown = false): TurnActionOf<"attack"> {
@@ -127,6 +120,7 @@ export function* perform(scene: Scene, turn: Turn, deed: TurnAction): Rolling {
     turn.struck.push(...armsHolding(fighter, deed.weapon));
     return yield* attack(scene, id, deed);
   }
+  if (deed.action === "item" || deed.action === "cast") return yield* use(scene, turn, deed);
   emit(scene, { type: "acted", fighter: id, deed });
   switch (deed.action) {
     case "advance":
@@ -145,13 +139,6 @@ export function* perform(scene: Scene, turn: Turn, deed: TurnAction): Rolling {
       return release(scene, deed.target, deed.part);
     case "tourniquet":
       return tieTourniquet(scene, id, deed.target, deed.part);
-    case "item":
-    case "cast": {
-      const item = usables(fighter, deed.action).find((each) => each.id === deed.item);
-      if (item?.consumable) item.quantity--;
-      turn.offScript = deed;
-      return;
-    }
     case "other":
       turn.offScript = deed;
       return;

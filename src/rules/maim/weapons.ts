@@ -81,6 +81,7 @@ export function checkWeapon(scene: Scene, id: string, weaponId: string): Refusal
   const fighter = fighterOf(scene, id);
   const weapon = weaponOf(fighter, weaponId);
   if (!weapon) return refuse("noWeapon");
+  if (weapon.stats.broken) return refuse("weaponDestroyed");
   if (!weapon.equipped) {
     return refuse(
       footingOf(scene, id).dropped.some(({ item }) => item === weaponId) ? "weaponDropped" : "weaponStowed",
@@ -108,6 +109,14 @@ export function parryingWeapon(scene: Scene, id: string, band: Band): Weapon | n
 export function letGo(scene: Scene, id: string, item: Held, near: string | null = null): void {
   item.equipped = false;
   footingOf(scene, id).dropped.push({ item: item.id, near });
+}
+
+/** Of a stack, only the one in hand is lost. */
+export function breakWeapon(scene: Scene, id: string, weapon: Weapon): void {
+  weapon.equipped = false;
+  if (weapon.quantity > 1) weapon.quantity--;
+  else weapon.stats.broken = true;
+  emit(scene, { type: "weaponBroken", fighter: id, item: weapon.id });
 }
 
 export function drop(scene: Scene, id: string, item: Held): void {

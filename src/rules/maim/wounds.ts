@@ -1,7 +1,8 @@
 import { rollOne, type Rolling } from "../core/dice.ts";
+import { mayHarm } from "../core/magic/harm.ts";
 import { emit, fighterOf, footingOf, isRunning, kill, noteHurt } from "../core/scene.ts";
 import { best } from "../core/values.ts";
-import { canStand, isAt, isLimb, isUp, thresholdsOf, tierOf, tollOf, works } from "./fighter.ts";
+import { canStand, isAt, isLimb, isUp, thresholdsOf, tierOf, tollOf, totalWounds, works } from "./fighter.ts";
 import { gripOf } from "./hands.ts";
 import { MAX_TALLY, PARTS, type Part } from "./sheet.ts";
 import type { Fighter, Scene } from "./types.ts";
@@ -11,6 +12,7 @@ const GREAT_LUCK = 6;
 
 export function* wound(scene: Scene, id: string, part: Part, amount: number): Rolling {
   if (amount <= 0) return emit(scene, { type: "unhurt", fighter: id });
+  if (!mayHarm(scene, id)) return;
   const fighter = fighterOf(scene, id);
   const tally = fighter.stats.parts[part];
   const was = tierOf(fighter, part);
@@ -85,6 +87,20 @@ export function describeScar({ stats }: Fighter, index: number, note: string | n
 
 export function worstPart({ stats }: Fighter): Part {
   return best(PARTS, (part) => stats.parts[part].wounds) ?? "torso";
+}
+
+/** Restores this much blood, and takes away as many Wounds, each from whichever part is then the worst. */
+export function mend(scene: Scene, id: string, amount: number): void {
+  const fighter = fighterOf(scene, id);
+  const { parts, bloodLoss } = fighter.stats;
+  const shares = new Map<Part, number>();
+  const leftOn = (part: Part): number => parts[part].wounds - (shares.get(part) ?? 0);
+  for (let left = Math.min(amount, totalWounds(fighter)); left > 0; left--) {
+    const part = best(PARTS, leftOn) ?? "torso";
+    shares.set(part, (shares.get(part) ?? 0) + 1);
+  }
+  for (const [part, wounds] of shares) heal(scene, id, part, wounds, 0);
+  if (bloodLoss > 0) heal(scene, id, worstPart(fighter), 0, amount);
 }
 
 export function heal(scene: Scene, id: string, part: Part, wounds: number, blood: number): void {

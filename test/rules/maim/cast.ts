@@ -21,6 +21,7 @@ const arm = (die, length, more = {}) => ({
   hews: false,
   reloads: false,
   unloaded: false,
+  broken: false,
   ...more,
 });
 export const WEAPONS = {

@@ -1,4 +1,5 @@
 import { isSpread } from "../../../rules/core/ground/distance.ts";
+import { modifierTo } from "../../../rules/core/magic/modifiers.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { best } from "../../../rules/core/values.ts";
 import {
@@ -27,6 +28,7 @@ import { nearestFirst } from "../../views/ground.ts";
 import { chanceText } from "../../views/in-words.ts";
 import type { Names } from "../../views/names.ts";
 import { fighterOptions, itemOptions, NONE } from "../../views/options.ts";
+import { modifierNotes, riderNotes } from "../../views/uses.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
 import { askPart } from "./fields.ts";
@@ -49,12 +51,16 @@ export function askWeapon(
   band: Band,
   closes = false,
 ): Pick<Plan, "weapon" | "thrown"> {
+  const fighter = fighterOf(context.scene, id);
   const held = weaponsInHand(context.scene, id);
   // Fists may be on the sheet already.
   const arms = held.some(({ stats }) => stats.kind === "natural" && stats.die === 1) ? held : [...held, null];
   const from = closes ? "standard" : band;
   const usable = arms.filter((each) => !checkRange(each, from, mustThrow(each, from)));
-  const likely = best(usable, (each) => profileOf(each, band, false).die);
+  const likely = best(
+    usable,
+    (each) => profileOf(each, band, false).die + 2 * modifierTo(fighter, "damage", { weapon: each?.id }),
+  );
   const options = arms.map((each) => ({ value: each?.id ?? NONE, label: weaponName(context, id, each?.id ?? null) }));
   const chosen = ask.select("weapon", t("form.weapon"), options, likely?.id);
   const weapon = held.find((each) => each.id === chosen) ?? null;
@@ -110,6 +116,8 @@ export function termsNotes(context: ViewContext<Maim>, fighter: Fighter, terms: 
       band: t(`maim.band.${band}`),
       damage,
     }),
+    ...modifierNotes(context, fighter.id, ["damage"], { weapon: plan.weapon }),
+    ...riderNotes(context, fighter.id, plan.weapon),
     cover > 0 && t("maim.note.cover", { value: signed(-cover) }),
     openings.length > 0
       ? counted("maim.note.free", openings.length, { reasons: freePressesText(openings) })
@@ -152,7 +160,7 @@ export function draftAttack(context: ViewContext<Maim>, turn: Turn, ask: Ask): D
   const deed = { ...plain, ...askForce(ask, fighter, free, tactics) };
 
   const terms = attackTerms(scene, id, deed);
-  const { hitDice, parry } = meansOf(scene, target, blowTraits(terms), terms.band);
+  const { hitDice, parry, guard } = meansOf(scene, target, blowTraits(terms), terms.band);
   const { notes, warnings } = courseRemarks(context, turn, deed);
   const name = context.name(target);
   return {
@@ -162,6 +170,7 @@ export function draftAttack(context: ViewContext<Maim>, turn: Turn, ask: Ask): D
     notes: applicable(
       ...notes,
       ...termsNotes(context, fighter, terms),
+      ...modifierNotes(context, target, ["armor", "defence"], { weapon: guard }),
       blockingShield(scene, target, blowTraits(terms)) && t("maim.note.mayBlock", { name }),
       parry && t("maim.note.mayParry", { name }),
     ),

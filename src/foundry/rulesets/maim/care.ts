@@ -1,3 +1,4 @@
+import { tiredItems } from "../../../rules/core/magic/powers.ts";
 import { areFoes, fighterOf, isRunning } from "../../../rules/core/scene.ts";
 import type { Ruling } from "../../../rules/maim/answers.ts";
 import { isStanding } from "../../../rules/maim/battlefield.ts";
@@ -156,6 +157,7 @@ const rest: Command<Maim> = {
     };
     return {
       sentence: t("maim.ask.rest", { dice: counted("maim.hitDice", fighter.stats.exhausted) }),
+      notes: applicable(tiredItems(fighter).length > 0 && t("maim.note.restUses")),
       // The first problem is the refusal, which the window shows by itself.
       warnings: restProblems(fighter, night)
         .slice(1)

@@ -1,8 +1,7 @@
 import { inReach, isSpread } from "../../../rules/core/ground/distance.ts";
 import { areFoes, footingOf } from "../../../rules/core/scene.ts";
 import { BANDS, MAX_DISADVANTAGES, type Ruling } from "../../../rules/maim/answers.ts";
-import { bandBetween, foesOf, isMeleeBand, isStanding } from "../../../rules/maim/battlefield.ts";
-import { isUp } from "../../../rules/maim/fighter.ts";
+import { bandBetween, foesOf, isAwake, isMeleeBand, isStanding } from "../../../rules/maim/battlefield.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
 import type { Ask } from "../../views/ask.ts";
 import { applying, type Form } from "../../views/form.ts";
@@ -76,7 +75,7 @@ const effect = effectCommand("maim", (context: ViewContext<Maim>, ask, fighter) 
 export const COMMANDS: readonly Command<Maim>[] = [
   range,
   footing,
-  strikeCommand(glyph("crossed-swords"), isUp, strikeForm),
+  strikeCommand(glyph("crossed-swords"), isAwake, strikeForm),
   skillCheckCommand("maim", glyph("perspective-dice-six-faces-four"), askCheck),
   contestCommand("maim", askContest),
   effect,

@@ -2,11 +2,12 @@ import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Answer, Dodge } from "../../../rules/maim/answers.ts";
 import { shieldAc } from "../../../rules/maim/armor.ts";
 import { bonusOf } from "../../../rules/maim/attack.ts";
-import { acAgainst, blockingShield, mostUsefulDice, type Means } from "../../../rules/maim/defence.ts";
+import { bandBetween } from "../../../rules/maim/battlefield.ts";
+import { acAgainst, blockingShield, meansOf, mostUsefulDice, type Means } from "../../../rules/maim/defence.ts";
 import { blockCost } from "../../../rules/maim/economy.ts";
 import { meansIn } from "../../../rules/maim/exchange.ts";
 import { tollOf } from "../../../rules/maim/fighter.ts";
-import { dodgeOdds, swingOdds } from "../../../rules/maim/odds.ts";
+import { dodgeOdds, dodgeTotals, swingOdds } from "../../../rules/maim/odds.ts";
 import { orderedBlock, orderedDodge } from "../../../rules/maim/orders.ts";
 import type { Part } from "../../../rules/maim/sheet.ts";
 import type { ExchangeAt } from "../../../rules/maim/state.ts";
@@ -15,6 +16,7 @@ import type { Ask } from "../../views/ask.ts";
 import { mapAnswers, type Form } from "../../views/form.ts";
 import { counted, t } from "../../lib/words.ts";
 import { chanceText } from "../../views/in-words.ts";
+import { modifierNotes } from "../../views/uses.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
 import { tierBar } from "./odds.ts";
@@ -32,6 +34,7 @@ export function blockForm(context: ViewContext<Maim>, exchange: ExchangeAt<"bloc
   const fighter = fighterOf(scene, victim);
   const shield = blockingShield(scene, victim, edge);
   const likely = orderedBlock(fighter, part);
+  const unaided = dodgeTotals(meansOf(scene, victim, edge, bandBetween(scene, attacker, victim)), 0);
   const hint = (block: boolean): string =>
     block && shield ? shieldText(shield) : t("maim.form.armorThere", { ac: acAgainst(fighter, part, edge) });
   return {
@@ -40,8 +43,12 @@ export function blockForm(context: ViewContext<Maim>, exchange: ExchangeAt<"bloc
       part: partName(part),
       damage: damageText(swing.die, bonusOf(swing)),
     }),
-    notes: applicable(swing.brutal && t("maim.note.brutal"), t(`maim.blockCost.${blockCost(scene)}`)),
-    odds: [tierBar(t("maim.odds.unblocked"), swingOdds(fighter, [part], swing, edge, 0))],
+    notes: applicable(
+      swing.brutal && t("maim.note.brutal"),
+      t(`maim.blockCost.${blockCost(scene)}`),
+      ...modifierNotes(context, victim, ["armor"]),
+    ),
+    odds: [tierBar(t("maim.odds.unblocked"), swingOdds(fighter, [part], swing, edge, unaided))],
     choices: [likely, !likely].map((block) => ({
       label: t(block ? "maim.form.block" : "maim.form.noBlock"),
       hint: hint(block),
@@ -81,6 +88,7 @@ export function dodges(
         toll: tollOf(fighter),
         con: fighter.stats.con,
       }),
+      ...modifierNotes(context, id, ["defence"], { weapon: means.guard }),
       means.unarmored > 0 && t("maim.note.unarmored"),
       parry && t("maim.note.riposte", { chance: chanceText(context, riposte) }),
     ),

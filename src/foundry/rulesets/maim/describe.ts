@@ -1,4 +1,5 @@
 import { sum } from "../../../rules/core/dice.ts";
+import { SUCCESS } from "../../../rules/maim/checks.ts";
 import { EXHAUSTS_FROM } from "../../../rules/maim/dice.ts";
 import type { Event, HitDice, Throw } from "../../../rules/maim/events.ts";
 import { pressCount } from "../../../rules/maim/presses.ts";
@@ -96,13 +97,30 @@ function showThrow(builder: CardBuilder, { fighter, die, modifier, score }: Thro
   builder.feature({ fighter, caption, dice: dice(6, [die]), total: score, won });
 }
 
+function throwText({ modifier, score }: Throw): string {
+  return modifier === 0 ? `${score}` : t("maim.card.modifiedThrow", { score, modifier: signed(modifier) });
+}
+
+/** A use may fall on many, so each roll is a line and not a portrait. */
+function describeResisting(builder: CardBuilder, { party, against }: Of<"resisting">): void {
+  const fill = { name: builder.names.name(party.fighter), score: throwText(party) };
+  const text = against
+    ? t("maim.card.resistingFoe", { ...fill, foe: builder.names.name(against.fighter), theirs: throwText(against) })
+    : t("maim.card.resisting", { ...fill, needed: SUCCESS });
+  builder.say(text, undefined, dice(6, against ? [party.die, against.die] : [party.die]));
+}
+
 export function describe(builder: CardBuilder, event: Event): void {
   const { names } = builder;
   switch (event.type) {
     case "initiative":
       builder.about(t("maim.title.initiative"));
-      for (const { fighter, die } of event.rolls.toSorted((a, b) => b.die - a.die))
-        builder.rows.push({ fighter, text: "", dice: dice(6, [die]) });
+      for (const { fighter, die, modifier } of event.rolls)
+        builder.rows.push({
+          fighter,
+          text: modifier && names.exact(fighter) ? signed(modifier) : "",
+          dice: dice(6, [die]),
+        });
       return;
     case "attack":
       return describeAttack(builder, event);
@@ -128,6 +146,8 @@ export function describe(builder: CardBuilder, event: Event): void {
       for (const party of [event.first, event.second]) showThrow(builder, party, party.fighter === event.winner);
       builder.sums.push(t("maim.ask.contest"));
       return builder.say(t("maim.card.contest", { name: names.name(event.winner) }));
+    case "resisting":
+      return describeResisting(builder, event);
     case "field":
       builder.about(t("maim.title.ruling"));
       return builder.say(t("maim.card.field", { band: t(`maim.band.${event.band}`) }));
@@ -163,6 +183,12 @@ function describeOfOne(
       for (const { foe, band } of event.bands)
         builder.rows.push({ fighter: foe, text: t("maim.tracker.range", { band: t(`maim.band.${band}`) }), dice: [] });
       return;
+    case "harmed": {
+      const { sides, bonus, total } = event;
+      const terms = applicable(event.dice.join(" + "), bonus !== 0 && signed(bonus)).join(", ");
+      if (sides > 1) builder.sums.push(t("maim.sum.damage", { terms, total }));
+      return say({ damage: total }, undefined, sides > 1 ? dice(sides, event.dice) : []);
+    }
     case "sundered":
       return say({ item: names.item(fighter, event.item), ac: event.ac }, "bad");
     case "blocked": {
@@ -198,7 +224,12 @@ function describeOfOne(
       if (event.blood > 0) say({ blood: event.blood }, "good", [], "bloodRestored");
       return;
     case "rested":
-      return say({ dice: counted("maim.hitDice", event.restored) }, "good");
+      return say(
+        { dice: counted("maim.hitDice", event.restored) },
+        "good",
+        [],
+        event.restored > 0 ? "rested" : "slept",
+      );
     case "clamped":
     case "tourniquet": {
       const by = event.by === null ? t("someone") : names.name(event.by);
@@ -211,6 +242,7 @@ function describeOfOne(
     case "controlled":
       return say({ foe: names.name(event.foe), weapon: names.item(fighter, event.weapon) }, "bad");
     case "dropped":
+    case "weaponBroken":
       return say({ item: names.item(fighter, event.item) }, "bad");
     case "told":
       return builder.say(event.text);
@@ -226,13 +258,17 @@ function describeOfOne(
       return say({}, "good", [], event.spared ? "stanched" : "treated");
     case "limbSaved":
     case "woke":
+    case "extraAction":
       return say({}, "good");
     case "released":
     case "tripped":
     case "disadvantaged":
+    case "offGuard":
       return say({}, "bad");
     case "scarred":
     case "unhurt":
+    case "unaffected":
+    case "notBleeding":
       return say({}, "even");
   }
 }

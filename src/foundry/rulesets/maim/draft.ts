@@ -1,22 +1,35 @@
 import { USUAL_SPEED } from "../../../rules/core/ground/ground.ts";
+import { aimOf } from "../../../rules/core/magic/aiming.ts";
 import type { Answer, TurnAction, TurnActionOf } from "../../../rules/maim/answers.ts";
 import { planMove } from "../../../rules/maim/course.ts";
-import type { Scene } from "../../../rules/maim/types.ts";
+import type { Maim } from "../../../rules/maim/types.ts";
 import type { Draft } from "../../views/ask.ts";
 import { destinationDraft, viaDraft } from "../../views/ground.ts";
 import { NONE } from "../../views/options.ts";
+import { aimDraft } from "../../views/uses.ts";
+import type { ViewContext } from "../../views/view.ts";
 
 export function woundKey({ target, part }: TurnActionOf<"clamp" | "release" | "tourniquet">): string {
   return `${target}-${part}`;
 }
 
-/** A block, a limb and the number of dice in a dodge are buttons, and a verdict's form opens as the tactics answer it. */
-export function draftOf(scene: Scene, id: string, answer: Answer): Draft {
-  if (answer.type === "dodge") return { parry: answer.parry, modifier: answer.modifier };
-  return answer.type === "turn" ? actionDraft(scene, id, answer.deed) : {};
+/** Each item has fields of its own, so that a healing is never offered to the foe who had been picked for a bolt. */
+export function aimField(item: string): string {
+  return `aim-${item}`;
 }
 
-function actionDraft(scene: Scene, id: string, deed: TurnAction): Draft {
+/** A block, a limb and the number of dice in a dodge are buttons, and a verdict's form opens as the tactics answer it. */
+export function draftOf(context: ViewContext<Maim>, id: string, answer: Answer): Draft {
+  if (answer.type === "dodge") return { parry: answer.parry, modifier: answer.modifier };
+  return answer.type === "turn" ? actionDraft(context, id, answer.deed) : {};
+}
+
+function actionDraft(context: ViewContext<Maim>, id: string, deed: TurnAction): Draft {
+  const { scene } = context;
+  if ("note" in deed && "item" in deed) {
+    const { action, item, note, target } = deed;
+    return { action, item, note, on: target ?? NONE, ...aimDraft(context, aimOf(deed), aimField(item)) };
+  }
   if ("part" in deed) return { action: deed.action, wound: woundKey(deed) };
   if (deed.action === "move")
     return { action: "move", dash: deed.dash, ...destinationDraft(deed.to, planMove(scene, id, deed.to, USUAL_SPEED)) };

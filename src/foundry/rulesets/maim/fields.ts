@@ -5,6 +5,7 @@ import type { Ask } from "../../views/ask.ts";
 import { t } from "../../lib/words.ts";
 import type { Asked } from "../../views/common-commands.ts";
 import { NONE, wordOptions } from "../../views/options.ts";
+import { modifierNotes } from "../../views/uses.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { contestBar, passBar } from "./odds.ts";
 
@@ -42,12 +43,17 @@ export function askHealing(ask: Ask): Effect {
   };
 }
 
-export function askCheck({ scene }: ViewContext<Maim>, ask: Ask, id: string): Asked<Check> {
+export function askCheck(context: ViewContext<Maim>, ask: Ask, id: string): Asked<Check> {
   const modifier = ask.modifier();
-  return { terms: { modifier }, odds: [passBar(scene, id, modifier)] };
+  return {
+    terms: { modifier },
+    odds: [passBar(context.scene, id, modifier)],
+    notes: modifierNotes(context, id, ["checks"]),
+  };
 }
 
-export function askContest({ scene }: ViewContext<Maim>, ask: Ask, id: string, foe: string): Asked<Contest> {
+export function askContest(context: ViewContext<Maim>, ask: Ask, id: string, foe: string): Asked<Contest> {
   const modifier = ask.modifier();
-  return { terms: { foe, modifier }, odds: [contestBar(scene, id, foe, modifier)] };
+  const notes = [id, foe].flatMap((each) => modifierNotes(context, each, ["checks"]));
+  return { terms: { foe, modifier }, odds: [contestBar(context.scene, id, foe, modifier)], notes };
 }

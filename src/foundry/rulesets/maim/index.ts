@@ -29,7 +29,7 @@ export const view: RulesetView<Maim> = {
   commands: COMMANDS,
   field: fieldForm,
   prompt: promptForm,
-  draftOf: ({ scene }, prompt, answer) => draftOf(scene, prompt.fighter, answer),
+  draftOf: (context, prompt, answer) => draftOf(context, prompt.fighter, answer),
   // Nothing in Maim is sealed.
   sealed: () => "",
   endTurn: ({ kind }) => (kind === "turn" ? END_TURN : null),

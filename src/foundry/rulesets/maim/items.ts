@@ -1,4 +1,6 @@
 import type { Item, ItemType } from "../../../rules/core/fighter.ts";
+import { modifierTo } from "../../../rules/core/magic/modifiers.ts";
+import { actionPowerOf } from "../../../rules/core/magic/powers.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { NO_PRESSES, type Ruling } from "../../../rules/maim/answers.ts";
 import { ARMOR_AC, shieldAc } from "../../../rules/maim/armor.ts";
@@ -14,10 +16,12 @@ import { damageText, partName, propertiesOf } from "./words.ts";
 
 function weaponLine({ scene }: ViewContext<Maim>, id: string, weapon: Weapon): ItemLine {
   const { stats } = weapon;
-  const bonus = fighterOf(scene, id).stats.damageModifier;
+  const fighter = fighterOf(scene, id);
+  const bonus = fighter.stats.damageModifier + modifierTo(fighter, "damage", { weapon: weapon.id });
   const profile = { ...profileOf(weapon, "standard", false), findsGaps: stats.findsGaps };
   const close = profileOf(weapon, "close", false);
   const trouble = applicable(
+    stats.broken && "broken",
     !weapon.equipped && footingOf(scene, id).dropped.some(({ item }) => item === weapon.id) && "dropped",
     isControlled(scene, id, weapon.id) && "controlled",
     stats.reloads && stats.unloaded && "unloaded",
@@ -87,6 +91,7 @@ export function declare(
   if (prompt.kind !== "turn") return null;
   const fighter = fighterOf(scene, prompt.fighter);
   if (type === "spell") return { action: "cast", item };
+  if (type !== "weapon" && type !== "shield" && actionPowerOf(fighter, item)) return { action: "item", item };
   if (type === "gear") {
     const tourniquet = fighter.items.gear.some((gear) => gear.id === item && gear.key === TOURNIQUET);
     return tourniquet ? { action: "tourniquet" } : { action: "item", item };

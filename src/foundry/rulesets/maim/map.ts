@@ -34,19 +34,22 @@ export function caption(event: Event): Caption | null {
     case "grappled":
     case "controlled":
     case "dropped":
+    case "weaponBroken":
+    case "offGuard":
       return saying(event.type, "bad");
     case "riposte":
     case "brokeFree":
     case "wrested":
     case "healed":
     case "woke":
+    case "extraAction":
       return saying(event.type, "good");
     default:
       return null;
   }
 }
 
-/** Those at Close are engaged. An attack shows until its maker's next turn, or for as long as it waits on its target. */
+/** Those at Close are engaged. An attack or a use on a foe shows until its maker's next turn, or for as long as it waits on its target. */
 export function ties(scene: Scene): Tie[] {
   const { exchange } = scene.fight.state;
   const standing = everyone(scene).filter((id) => isStanding(scene, id));
@@ -55,6 +58,8 @@ export function ties(scene: Scene): Tie[] {
     const attackers = footingOf(scene, to)
       .attacks.filter(({ by, round }) => isStanding(scene, by) && round === footingOf(scene, by).lastTurn)
       .map(({ by }) => by);
+    for (const from of standing)
+      if (footingOf(scene, from).aimedAt?.includes(to) && !attackers.includes(from)) attackers.push(from);
     if (exchange?.victim === to && !attackers.includes(exchange.attacker)) attackers.push(exchange.attacker);
     return [
       ...close.map((from): Tie => ({ from, to, kind: "engaged" })),

@@ -1,5 +1,5 @@
-import { TIERS, type Tier } from "../../../rules/maim/events.ts";
 import { chanceToPass, chanceToWin, type TierOdds } from "../../../rules/maim/odds.ts";
+import { TIERS, type Tier } from "../../../rules/maim/sheet.ts";
 import type { Scene } from "../../../rules/maim/types.ts";
 import type { OddsBar, Tone } from "../../views/form.ts";
 import { t } from "../../lib/words.ts";

@@ -1,3 +1,4 @@
+import { isAsleep } from "../../../rules/core/magic/effects.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { armorSlots, wearsMetal } from "../../../rules/maim/armor.ts";
 import { bleedingParts } from "../../../rules/maim/bleeding.ts";
@@ -17,8 +18,10 @@ import { partName } from "./words.ts";
 
 export function conditionOf(fighter: Fighter, exact = true): string {
   const [toll, { con }] = [tollOf(fighter), fighter.stats];
-  if (toll === 0) return t("maim.sheet.unhurt");
+  const asleep = isUp(fighter) && isAsleep(fighter) && t("maim.sheet.asleep");
+  if (toll === 0) return asleep || t("maim.sheet.unhurt");
   return applicable(
+    asleep,
     !isUp(fighter) && t("maim.sheet.passedOut"),
     exact ? t("maim.sheet.toll", { toll, con }) : isUp(fighter) && stateInWords(con - toll, con),
     bleedingParts(fighter).length > 0 && t("status.bleeding"),

@@ -1,7 +1,9 @@
 import { isSpread } from "../../../rules/core/ground/distance.ts";
+import { isAsleep } from "../../../rules/core/magic/effects.ts";
 import { areFoes, fighterOf, footingOf } from "../../../rules/core/scene.ts";
-import { bandBetween } from "../../../rules/maim/battlefield.ts";
+import { bandBetween, isStanding, isWaiting } from "../../../rules/maim/battlefield.ts";
 import { readyDice, tollOf } from "../../../rules/maim/fighter.ts";
+import { initiativeOf } from "../../../rules/maim/initiative.ts";
 import { midExchange } from "../../../rules/maim/prompts.ts";
 import { hasChoice } from "../../../rules/maim/round.ts";
 import { fightStatuses, lastingStatuses } from "../../../rules/maim/statuses.ts";
@@ -37,7 +39,7 @@ export function trackerRow(context: ViewContext<Maim>, id: string): TrackerRow {
   const { scene } = context;
   const fighter = fighterOf(scene, id);
   const turn = scene.fight.stage === "running" ? scene.fight.state.turn : null;
-  const { initiative } = footingOf(scene, id);
+  const initiative = initiativeOf(scene, id);
   const exact = context.exact(id);
   // The condition says the rest.
   const lasting = lastingStatuses(fighter).filter((status) => status === "maimed");
@@ -49,9 +51,11 @@ export function trackerRow(context: ViewContext<Maim>, id: string): TrackerRow {
     tags: applicable(
       turn &&
         context.visible(turn.fighter) &&
+        !isWaiting(scene, id) &&
         areFoes(scene, id, turn.fighter) &&
         t("maim.tracker.range", { band: t(`maim.band.${bandBetween(scene, id, turn.fighter)}`) }),
-      tollOf(fighter) > 0 && conditionOf(fighter, exact),
+      (tollOf(fighter) > 0 || isAsleep(fighter)) && conditionOf(fighter, exact),
+      turn && isStanding(scene, id) && footingOf(scene, id).offGuard === true && t("maim.caption.offGuard"),
       !exact && fighter.stats.exhausted > 0 && t(readyDice(fighter) > 0 ? "maim.tracker.tiring" : "maim.tracker.spent"),
       ...[...lasting, ...fightStatuses(scene, id)].map((status) =>
         t(has(`status.${status}`) ? `status.${status}` : `maim.status.${status}`),

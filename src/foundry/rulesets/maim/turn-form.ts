@@ -1,5 +1,5 @@
-import { bodyOf, checkShot, isSpread } from "../../../rules/core/ground/distance.ts";
-import { fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
+import { bodyOf, isSpread } from "../../../rules/core/ground/distance.ts";
+import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import type { Action, Answer, TurnAction, TurnActionOf } from "../../../rules/maim/answers.ts";
 import { bandBetween, foesOf, shiftBand } from "../../../rules/maim/battlefield.ts";
 import { bleedingParts, couldClampSelf } from "../../../rules/maim/bleeding.ts";
@@ -9,22 +9,23 @@ import { spareFeet } from "../../../rules/maim/footwork.ts";
 import { shieldHeld, weaponsHeld } from "../../../rules/maim/hands.ts";
 import { wouldFlee } from "../../../rules/maim/movement.ts";
 import { exhaustionOdds } from "../../../rules/maim/odds.ts";
-import { leavesOnlyMove } from "../../../rules/maim/round.ts";
+import { endsInBleeding, leavesOnlyMove } from "../../../rules/maim/round.ts";
 import type { Turn } from "../../../rules/maim/state.ts";
-import { checkTurnAction, legalTurnActions, usables } from "../../../rules/maim/turn-actions.ts";
+import { checkTurnAction, legalTurnActions } from "../../../rules/maim/turn-actions.ts";
 import type { Maim, Scene } from "../../../rules/maim/types.ts";
 import { weaponOf } from "../../../rules/maim/weapons.ts";
 import type { Ask } from "../../views/ask.ts";
 import type { Choice, Form } from "../../views/form.ts";
 import { counted, list, t } from "../../lib/words.ts";
-import { feetText, nearestFirst } from "../../views/ground.ts";
+import { feetText } from "../../views/ground.ts";
 import { chanceText } from "../../views/in-words.ts";
-import { fighterOptions, itemOptions, NONE, wordOptions } from "../../views/options.ts";
+import { fighterOptions, itemOptions, wordOptions } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
 import { draftAttack, likelyFoe, type Drafted } from "./attack-form.ts";
 import { woundKey } from "./draft.ts";
 import { canWalk, draftWalk } from "./ground-form.ts";
+import { askOffScript, draftUsing, itemsFor } from "./use-form.ts";
 import { partName } from "./words.ts";
 
 export const END_TURN: Answer = { type: "turn", deed: { action: "end" }, last: true };
@@ -67,14 +68,14 @@ function openActions(context: ViewContext<Maim>, turn: Turn): TurnAction[] {
   );
 }
 
-function isOffered(context: ViewContext<Maim>, turn: Turn, open: TurnAction[], action: Action): boolean {
+function isOffered(context: ViewContext<Maim>, turn: Turn, ask: Ask, open: TurnAction[], action: Action): boolean {
   switch (action) {
     // An attack that is out of range is still offered, so that its form can say so.
     case "attack":
       return turn.actions > 0 && likelyFoe(context, turn) !== undefined;
     case "cast":
     case "item":
-      return turn.actions > 0 && usables(fighterOf(context.scene, turn.fighter), action).length > 0;
+      return turn.actions > 0 && itemsFor(fighterOf(context.scene, turn.fighter), ask, action).length > 0;
     case "other":
       return turn.actions > 0;
     // On the map there may be a spot to go to, though no listed destination will do.
@@ -129,27 +130,6 @@ function draftMove(
   };
 }
 
-function draftOffScript(
-  context: ViewContext<Maim>,
-  id: string,
-  ask: Ask,
-  action: "item" | "cast" | "other",
-): TurnAction | null {
-  const others = fighterOptions(context, (other) => isPresent(context.scene, other));
-  const options = nearestFirst(context, id, others, (other) => checkShot(context.scene, id, other));
-  const aimed = ask.select(
-    "on",
-    t("form.target"),
-    [{ value: NONE, label: t("form.nobody") }, ...options],
-    context.target,
-  );
-  const target = aimed === NONE ? null : aimed;
-  if (action === "other") return { action, target, note: ask.text("note", t("maim.form.note")) };
-  const ids = usables(fighterOf(context.scene, id), action).map((item) => item.id);
-  const item = ask.select("item", t("maim.form.item"), itemOptions(context, id, ids));
-  return item === null ? null : { action, target, item, note: ask.text("note", t("maim.form.note")) };
-}
-
 /** Picks among the legal actions of one kind, by the item or the wound that each is for. */
 function pickAction(context: ViewContext<Maim>, id: string, ask: Ask, deeds: TurnAction[]): TurnAction | undefined {
   const items = deeds.filter((deed) => "item" in deed);
@@ -187,11 +167,10 @@ function draftAction(
     const target = ask.select("target", t("form.target"), foes, likelyFoe(context, turn));
     return target === null ? null : draftMove(context, turn, ask, { action, target, dash: false });
   }
+  if (action === "item" || action === "cast") return draftUsing(context, id, ask, action);
+  if (action === "other") return { deed: { action, ...askOffScript(context, id, ask) }, sentence: t("maim.ask.other") };
   const deeds = open.filter((deed) => deed.action === action);
-  const deed =
-    action === "item" || action === "cast" || action === "other"
-      ? draftOffScript(context, id, ask, action)
-      : pickAction(context, id, ask, deeds);
+  const deed = pickAction(context, id, ask, deeds);
   return deed ? { deed, sentence: t(`maim.ask.${action}`) } : null;
 }
 
@@ -217,20 +196,20 @@ export function turnForm(context: ViewContext<Maim>, turn: Turn, ask: Ask): Form
   const open = openActions(context, turn);
   const offered = wordOptions(
     "maim.action",
-    ACTIONS.filter((action) => isOffered(context, turn, open, action)),
+    ACTIONS.filter((action) => isOffered(context, turn, ask, open, action)),
   ).map((option) => ({ ...option, hint: t(`maim.cost.${costOf(scene, option.value)}`) }));
   const action = ask.chips("action", t("form.action"), offered, likelyAction(context, turn, open)) ?? "end";
   const { deed, sentence, ...outlook } = draftAction(context, turn, ask, action, open) ?? {
     deed: { action: "end" },
     sentence: t("maim.ask.end"),
   };
-  const bleeds = bleedingParts(fighter).map(partName);
+  const bleeds = endsInBleeding(scene, turn) ? bleedingParts(fighter).map(partName) : [];
   const moves = costOf(scene, action) === "move" || (deed?.action === "attack" && closingTakesMove(scene, turn, deed));
   const barsBlock = scene.options.economy === "actionAndMove" && moves && shieldHeld(fighter) !== null;
   const needsHand = couldClampSelf(scene, turn.fighter) && !open.some((each) => each.action === "clamp");
   return {
     ...outlook,
-    sentence: t("maim.ask.turn", { left: leftText(scene, turn), deed: sentence }),
+    sentence: t(turn.extra ? "maim.ask.extraTurn" : "maim.ask.turn", { left: leftText(scene, turn), deed: sentence }),
     warnings: applicable(
       ...(outlook.warnings ?? []),
       barsBlock && t("maim.note.barsBlock"),
