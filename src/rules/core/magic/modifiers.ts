@@ -55,12 +55,17 @@ export function extraFeet(fighter: Fighter<Types>): number {
  */
 export function tellModifiers(scene: Scene<Types>, id: string, target: ModifierTarget, means: Means = {}): void {
   const fighter = fighterOf(scene, id);
-  const { powers, effects } = fighter;
-  if (!powers && !effects) return;
+  if (!fighter.powers && !fighter.effects) return;
   const shares = sharesOf(fighter, target, means);
   if (shares.length > 0) emit(scene, { type: "modified", fighter: id, target, shares });
-  for (const [key, effect] of Object.entries(effects ?? {})) {
-    if (!effects || effect.ends.kind !== "roll" || amountIn(effect.modifiers, target, means) === 0) continue;
+  spendModifiers(fighter, target, means);
+}
+
+/** Ends the modifiers to this figure that were only for the next roll. Alone, it is for a figure that is idle. */
+export function spendModifiers({ effects }: Fighter<Types>, target: ModifierTarget, means: Means = {}): void {
+  if (!effects) return;
+  for (const [key, effect] of Object.entries(effects)) {
+    if (effect.ends.kind !== "roll" || amountIn(effect.modifiers, target, means) === 0) continue;
     // A boon to the next attack and its damage keeps its second half until the damage is rolled.
     const modifiers = effect.modifiers.filter((each) => each.target !== target);
     if (modifiers.length > 0) effects[key] = { ...effect, modifiers };
