@@ -47,3 +47,8 @@ export interface Conversion<T extends Types> {
 export function meanOf({ count, sides, bonus }: Damage): number {
   return (count * (sides + 1)) / 2 + bonus;
 }
+
+/** The nearest whole number that is within these bounds. */
+export function within(least: number, value: number, most: number): number {
+  return Math.max(least, Math.min(most, Math.round(value))) || 0;
+}
