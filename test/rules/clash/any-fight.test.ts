@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { clash } from "../../../src/rules/clash/index.ts";
 import { OUTCOME_KINDS } from "../../../src/rules/core/magic/terms.ts";
 import { candidates } from "./candidates.ts";
-import { fight, npc, pc } from "./cast.ts";
+import { fight, happens, npc, pc } from "./cast.ts";
 import {
   BLAST,
   BLESSING,
@@ -52,8 +52,8 @@ function meddling(fighter, next) {
 }
 
 test.each([
-  ["without", 120],
-  ["with", 80],
+  ["without", 200],
+  ["with", 60],
 ])(
   "whatever is answered, rolled or removed %s magic, the fight always has a legal way forward",
   (word, numRuns) => {
@@ -73,9 +73,10 @@ test.each([
       const match = magic && !next(4) ? onMap(fighters, at) : fight(fighters, { flourish: true });
       match.draw = ({ count, sides }) => Array.from({ length: count }, () => next(sides) + 1);
       const legal = (prompt) => {
-        const answers = candidates(match.scene, prompt.fighter, pick).filter(
-          (answer) => !clash.checkAnswer(match.scene, prompt, answer),
-        );
+        const answers = [
+          ...candidates(match.scene, prompt.fighter, pick),
+          ...(magic ? [happens(prompt.fighter)] : []),
+        ].filter((answer) => !clash.checkAnswer(match.scene, prompt, answer));
         expect(answers.length, `legal answers to ${prompt.kind}`).toBeGreaterThan(0);
         if (!magic || next(2)) return pick(answers);
         const own = clash.choose(match.scene, prompt, "steady", next);

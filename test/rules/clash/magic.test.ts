@@ -480,7 +480,7 @@ describe("tactics", () => {
       { item: "bolt", aim: { targets: ["a"] } },
       { action: "melee" },
     ]);
-    match.dice(1, 6).reveal({ a: melee("x"), x: guard, y: guard });
+    match.dice(1, [6, 6]).reveal({ a: melee("x"), x: guard, y: guard });
     expect(chosen(match, "x").action).toBe("melee");
   });
 
