@@ -96,7 +96,7 @@ test.each([
         else match.reveal(Object.fromEntries(match.prompts.map((prompt) => [prompt.fighter, legal(prompt)])));
       }
     });
-    fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? numRuns), endOnFailure: true });
+    fc.assert(property, { seed: 1, numRuns, endOnFailure: true });
   },
   60_000,
 );
