@@ -3,10 +3,10 @@ import type { Random } from "../core/tactics.ts";
 import type { AttackPlan } from "./answers.ts";
 import { coverAgainst, strokeCost } from "./attacks.ts";
 import { isReady, weaponInHand } from "./battlefield.ts";
-import { chancePerDie } from "./checks.ts";
-import { profileOf, wornArmor } from "./fighter.ts";
+import { boundedTn, chancePerDie } from "./checks.ts";
+import { armorOver, profileOf, strokeWith } from "./fighter.ts";
 import { diceLeft, shortfall } from "./pools.ts";
-import { HARDEST_TN, MELEE_STROKES, type Stroke } from "./sheet.ts";
+import { MELEE_STROKES, type Stroke } from "./sheet.ts";
 import type { Scene } from "./types.ts";
 import { VITAL_ZONES, ZONES, type Zone } from "./zones.ts";
 
@@ -48,20 +48,20 @@ export function bestAim(
   zones: readonly Zone[],
   random: Random,
 ): Aim {
-  const profile = profileOf(weaponInHand(scene, fighter));
+  const weapon = weaponInHand(scene, fighter);
   const foe = fighterOf(scene, target);
   const first = random(zones.length);
   let aim: Aim = { stroke: "swing", zone: "chest", chance: 0, edge: 0 };
   let most = -Infinity;
   for (const stroke of shot ? (["shot"] as const) : MELEE_STROKES) {
-    const { tn, bonus, type } = profile[stroke];
+    const { tn, bonus, type } = strokeWith(fighterOf(scene, fighter), weapon, profileOf(weapon)[stroke]);
     if (tn === null) continue;
-    const chance = chancePerDie(Math.min(HARDEST_TN, tn + coverAgainst(scene, target, { stroke })));
+    const chance = chancePerDie(boundedTn(tn + coverAgainst(scene, target, { stroke })));
     // Armour can only take away from this.
     const bare = dice * chance + bonus + VITAL;
     for (let step = 0; step < zones.length && most < bare; step++) {
       const zone = zones[(first + step) % zones.length] ?? "chest";
-      const edge = bonus - wornArmor(foe, zone, type);
+      const edge = bonus - armorOver(foe, zone, type);
       const worth = dice * chance + edge + (VITAL_ZONES.includes(zone) ? VITAL : 0);
       if (worth <= most) continue;
       most = worth;

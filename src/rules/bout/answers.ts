@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Destination, VIA } from "../core/ground/ground.ts";
+import { AIM, RIDERS } from "../core/magic/terms.ts";
 import { Id, LIMITS, Modifier, Text, whole } from "../core/values.ts";
 import { verdictSchema } from "../core/verdict.ts";
 import { ATTRIBUTES, Bonus, DAMAGE_TYPES, Level, MOST_DICE, STROKES, Tn } from "./sheet.ts";
@@ -22,6 +23,7 @@ export const TurnAction = v.variant("action", [
   v.object({ action: v.literal("move"), to: Destination }),
   v.object({ action: v.literal("draw"), weapon: Id }),
   v.object({ action: v.literal("help"), target: Id, ...VIA }),
+  v.object({ action: v.literal("use"), item: Id, ...AIM }),
   v.object({ action: v.literal("other"), note: Text }),
   v.object({ action: v.picklist(["pass", "rise", "flee", "surrender"]) }),
 ]);
@@ -96,6 +98,7 @@ export const Blow = v.object({
   type: v.picklist(DAMAGE_TYPES),
   pulled: v.boolean(),
   shot: v.optional(v.boolean()),
+  ...RIDERS,
 });
 export type Blow = v.InferOutput<typeof Blow>;
 
@@ -121,6 +124,7 @@ export const Ruling = v.variant("type", [
   }),
   v.object({ type: v.literal("wait"), fighter: Id, seconds: whole(1, 3600) }),
   v.object({ type: v.literal("rest"), fighter: Id, weeks: whole(1, 52) }),
+  /** The same as the common ruling `practice`. */
   v.object({ type: v.literal("field"), practice: v.boolean() }),
   /** Sets the dice that someone has left. */
   v.object({ type: v.literal("dice"), fighter: Id, pool: DiceOrNone, reserve: DiceOrNone }),

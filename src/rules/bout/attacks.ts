@@ -1,10 +1,11 @@
 import { coverOf } from "../core/ground/distance.ts";
+import { tellModifiers } from "../core/magic/modifiers.ts";
 import { areFoes, emit, everyone, fighterOf, footingOf, isPresent, sideOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { AttackPlan } from "./answers.ts";
 import { isStanding, weaponInHand } from "./battlefield.ts";
 import { modifiedTn, takeShift } from "./checks.ts";
-import { manoeuvres, profileOf } from "./fighter.ts";
+import { manoeuvres, meansOf, profileOf, strokeWith } from "./fighter.ts";
 import { holdsInitiative, mustWait } from "./initiative.ts";
 import { checkPayment, diceLeft, pay } from "./pools.ts";
 import { reachCost } from "./reach.ts";
@@ -98,9 +99,11 @@ export function checkShotPlan(scene: Scene, id: string, target: string, plan: At
 export function attackFrom(scene: Scene, id: string, target: string, plan: AttackPlan): Attack {
   const { stroke, zone, dice, modifier } = plan;
   const weapon = weaponInHand(scene, id);
-  const { tn, bonus, type } = profileOf(weapon)[stroke];
-  if (tn === null) throw new Error(`The weapon of fighter "${id}" has no ${stroke}`);
+  const plain = profileOf(weapon)[stroke];
   const manoeuvre = manoeuvreIn(scene, id, plan);
+  const figures = manoeuvre ? { ...plain, tn: manoeuvre.stats.tn } : plain;
+  const { tn, bonus, type } = strokeWith(fighterOf(scene, id), weapon, figures);
+  if (tn === null) throw new Error(`The weapon of fighter "${id}" has no ${stroke}`);
   return {
     fighter: id,
     target,
@@ -108,7 +111,7 @@ export function attackFrom(scene: Scene, id: string, target: string, plan: Attac
     stroke,
     zone,
     dice,
-    tn: modifiedTn(scene, id, (manoeuvre?.stats.tn ?? tn) + coverAgainst(scene, target, plan), modifier),
+    tn: modifiedTn(scene, id, tn + coverAgainst(scene, target, plan), modifier),
     bonus,
     type,
     manoeuvre: manoeuvre ? { id: manoeuvre.id, ...manoeuvre.stats } : null,
@@ -132,5 +135,6 @@ export function declare(scene: Scene, id: string, target: string, plan: AttackPl
   } as const;
   const cover = coverAgainst(scene, target, plan);
   emit(scene, cover > 0 ? { ...event, cover } : event);
+  tellModifiers(scene, id, "attack", meansOf(weaponInHand(scene, id)));
   return attack;
 }

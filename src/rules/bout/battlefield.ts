@@ -1,7 +1,7 @@
 import { inReach } from "../core/ground/distance.ts";
 import { areFoes, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import { standingBy } from "../core/standing.ts";
-import { bestWeapon, isUp, wornArmor } from "./fighter.ts";
+import { armorOver, bestWeapon, isUp } from "./fighter.ts";
 import type { DamageType } from "./sheet.ts";
 import { isShot, type Footing } from "./state.ts";
 import type { Bout, Fighter, Scene, Shield, Weapon } from "./types.ts";
@@ -19,7 +19,7 @@ export function areFighting(scene: Scene, a: string, b: string): boolean {
 }
 
 function isAtHand(weapon: Weapon, { dropped }: Footing): boolean {
-  return weapon.equipped && (dropped.length === 0 || !dropped.includes(weapon.id));
+  return weapon.equipped && !weapon.stats.broken && (dropped.length === 0 || !dropped.includes(weapon.id));
 }
 
 /** Weapons that are equipped and not dropped. */
@@ -57,16 +57,17 @@ export function readyShields(scene: Scene, id: string): Shield[] {
 }
 
 export function armorAt(scene: Scene, id: string, zone: Zone, type: DamageType): number {
-  const worn = wornArmor(fighterOf(scene, id), zone, type);
-  if (zone !== "leftHand" && zone !== "rightHand") return worn;
+  const fighter = fighterOf(scene, id);
+  if (zone !== "leftHand" && zone !== "rightHand") return armorOver(fighter, zone, type);
   const [first, second] = heldWeapons(scene, id);
   const held = zone === "rightHand" || first?.stats.hands === 2 ? first : second;
-  return Math.max(worn, held?.stats.handArmor ?? 0);
+  return armorOver(fighter, zone, type, held?.stats.handArmor);
 }
 
 /** Ends the initiative, closeness and unfinished business of those who have left, dropped or been parted. */
 export function tidy(scene: Scene): void {
   const { state } = scene.fight;
+  if (state.practice) [scene.fight.practice, state.practice] = [true, false];
   for (const id in state.footings) {
     const footing = state.footings[id];
     if (!footing || footing.holds.length + footing.inside.length === 0) continue;

@@ -1,8 +1,9 @@
 import { drawLot, type Rolling } from "../core/dice.ts";
+import { tellModifiers } from "../core/magic/modifiers.ts";
 import type { Opened } from "../core/ruleset.ts";
 import { emit, everyone, fighterOf, footingOf, openCard } from "../core/scene.ts";
 import { isStanding } from "./battlefield.ts";
-import { dexterity } from "./fighter.ts";
+import { dexterity, initiativePool } from "./fighter.ts";
 import { pay, reserveLeft } from "./pools.ts";
 import type { Bout, Scene } from "./types.ts";
 
@@ -48,4 +49,9 @@ export function* reveal(scene: Scene, opened: Opened<Bout>[]): Rolling {
   bids.sort((a, b) => order.indexOf(a.fighter) - order.indexOf(b.fighter));
   openCard(scene);
   emit(scene, { type: "bids", bids });
+  for (const { fighter, reserve } of bids) {
+    tellModifiers(scene, fighter, "initiative");
+    // A modifier that was only for this bid has now ended, and what was kept back stays as it was told.
+    footingOf(scene, fighter).reserveSpent = initiativePool(fighterOf(scene, fighter)) - reserve;
+  }
 }

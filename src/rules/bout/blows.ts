@@ -1,28 +1,22 @@
-import { rollOne, type Rolling } from "../core/dice.ts";
-import { emit, footingOf, setPresence } from "../core/scene.ts";
+import type { Rolling } from "../core/dice.ts";
+import { tellModifiers } from "../core/magic/modifiers.ts";
+import { afterHit } from "../core/magic/uses.ts";
+import { emit, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import type { Blow } from "./answers.ts";
 import { outcomeOf, throwDice } from "./checks.ts";
 import type { Defence } from "./defences.ts";
 import type { Defended, Outcome } from "./events.ts";
+import { isUp, meansOf, pain, PAIN_PER_LEVEL } from "./fighter.ts";
+import { MAGIC } from "./magic.ts";
 import { takeDistance } from "./reach.ts";
-import { DIE } from "./sheet.ts";
 import { isShot, type Attack } from "./state.ts";
 import type { Scene } from "./types.ts";
-import { takeDamage } from "./wounds.ts";
-import { locationOf } from "./zones.ts";
+import { land } from "./wounds.ts";
 
 export function* throwDefence(id: string, defence: Defence | null): Rolling<Defended | null> {
   if (!defence) return null;
   const { tn, faces, successes } = yield* throwDice(id, defence);
   return { fighter: id, tn, faces, successes, guard: defence.guard };
-}
-
-/** Rolls where a hit lands, and returns the level of the wound dealt. */
-export function* land(scene: Scene, id: string, blow: Blow, defence: number): Rolling<number> {
-  const die = yield* rollOne(DIE);
-  const zone = locationOf(blow.zone, die);
-  emit(scene, { type: "located", fighter: id, aimed: blow.zone, die, zone });
-  return takeDamage(scene, id, { ...blow, zone }, defence);
 }
 
 export function describe(scene: Scene, fighter: string, text: string | undefined): void {
@@ -49,9 +43,25 @@ export function* resolveBlow(
   if (!isShot(attack)) takeDistance(scene, fighter, target);
   describe(scene, fighter, manoeuvre?.effect);
   if (manoeuvre && !manoeuvre.wounds) return { outcome, damage: 0 };
-  const pulled = scene.fight.state.practice;
-  const damage = yield* land(scene, target, { successes: thrown.successes, zone, bonus, type, pulled }, against);
-  // Whoever is touched in practice yields, which decides a duel and thins out a melee.
-  if (pulled) setPresence(scene, target, "surrendered");
-  return { outcome, damage };
+  return {
+    outcome,
+    damage: yield* deal(scene, attack, { successes: thrown.successes, zone, bonus, type, pulled: false }, against),
+  };
+}
+
+/** Whether someone is in the fight, if only asleep. */
+function isUnfelled(scene: Scene, id: string): boolean {
+  return isPresent(scene, id) && isUp(fighterOf(scene, id));
+}
+
+/** Lands a blow, with any use that it sets off, and returns the levels of wound dealt in all. */
+function* deal(scene: Scene, { fighter, target, weapon }: Attack, blow: Blow, defence: number): Rolling<number> {
+  const striker = fighterOf(scene, fighter);
+  if (!striker.powers && !striker.effects) return yield* land(scene, target, blow, defence);
+  tellModifiers(scene, fighter, "damage", meansOf(striker.items.weapon.find(({ id }) => id === weapon) ?? null));
+  const victim = fighterOf(scene, target);
+  const [wasUp, before] = [isUnfelled(scene, target), pain(victim)];
+  const wounded = (yield* land(scene, target, blow, defence)) > 0;
+  yield* afterHit(MAGIC, scene, fighter, weapon, target, { wounded, felled: wasUp && !isUnfelled(scene, target) });
+  return Math.max(0, pain(victim) - before) / PAIN_PER_LEVEL;
 }

@@ -1,4 +1,5 @@
 import { roll, type Rolling } from "../core/dice.ts";
+import { modifierTo, tellModifiers } from "../core/magic/modifiers.ts";
 import { checkOpponent } from "../core/parties.ts";
 import { emit, fighterOf, footingOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
@@ -22,6 +23,10 @@ export function chancePerDie(tn: number): number {
   return (DIE + 1 - tn) / DIE;
 }
 
+export function boundedTn(tn: number): number {
+  return Math.min(HARDEST_TN, Math.max(EASIEST_TN, tn));
+}
+
 /** How much higher circumstances make a fighter's next target number. */
 function tnShift(scene: Scene, id: string, modifier: number): number {
   return (footingOf(scene, id).prone ? 1 : 0) - modifier - nextRollModifier(scene, id);
@@ -36,7 +41,7 @@ export function takeShift(scene: Scene, id: string, modifier: number): number {
 
 /** Circumstances move the target number and never the dice, so that every die rolled in a bout was paid for. */
 export function modifiedTn(scene: Scene, id: string, tn: number, modifier: number): number {
-  return Math.min(HARDEST_TN, Math.max(EASIEST_TN, tn + tnShift(scene, id, modifier)));
+  return boundedTn(tn + tnShift(scene, id, modifier));
 }
 
 export function* throwDice(fighter: string, { dice, tn }: Hand): Rolling<Throw> {
@@ -55,7 +60,8 @@ export function handFor(scene: Scene, id: string, { attribute, skill, modifier, 
   const fighter = fighterOf(scene, id);
   const gift = attribute === "dexterity" ? dexterity(fighter) : fighter.stats[attribute];
   const training = skill === null ? 0 : proficiency(fighter, skill);
-  return { dice: gift + training + reserve, tn: modifiedTn(scene, id, tn, modifier) };
+  const eased = tn - modifierTo(fighter, "checks", { skill });
+  return { dice: gift + training + reserve, tn: modifiedTn(scene, id, eased, modifier) };
 }
 
 export function validateAttempt(scene: Scene, id: string, { reserve }: Attempt): Refusal | null {
@@ -70,8 +76,9 @@ function payFor(scene: Scene, id: string, { reserve }: Attempt): void {
   emit(scene, { type: "dice", fighter: id, pool: paid.poolLeft, reserve: paid.reserveLeft });
 }
 
-function* tryOut(scene: Scene, id: string, attempt: Attempt, tn: number): Rolling<Trial> {
+export function* tryOut(scene: Scene, id: string, attempt: Attempt, tn: number): Rolling<Trial> {
   const thrown = yield* throwDice(id, handFor(scene, id, attempt, tn));
+  tellModifiers(scene, id, "checks", { skill: attempt.skill });
   return {
     ...thrown,
     attribute: attempt.attribute,

@@ -1,9 +1,10 @@
+import { modifierTo, tellModifiers, type Means } from "../core/magic/modifiers.ts";
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { AnswerOf, Guard } from "./answers.ts";
-import { isReady, readyShields, readyWeapons } from "./battlefield.ts";
+import { isReady, readyShields, readyWeapons, weaponInHand } from "./battlefield.ts";
 import { modifiedTn, takeShift, type Hand } from "./checks.ts";
-import { manoeuvres } from "./fighter.ts";
+import { manoeuvres, meansOf } from "./fighter.ts";
 import { checkPayment, diceLeft, pay } from "./pools.ts";
 import type { Scene } from "./types.ts";
 
@@ -25,8 +26,24 @@ function plain(guard: Guard, tn: number, cost: number): Terms {
   return { guard, tn, cost, takesInitiative: true, effect: "" };
 }
 
+/** What a guard is made with, as far as modifiers care. A manoeuvre is made with the weapon in hand. */
+export function meansOfGuard(scene: Scene, id: string, guard: Guard): Means {
+  if (guard.kind === "evade") return {};
+  if (guard.kind === "manoeuvre") return meansOf(weaponInHand(scene, id));
+  const weapon = fighterOf(scene, id).items.weapon.find((each) => each.id === guard.with);
+  return weapon ? meansOf(weapon) : { skill: "shields" };
+}
+
 /** Every way that the fighter could meet a blow, given the dice. Only a shield or an evade can meet a `shot`. */
 export function guardsOf(scene: Scene, id: string, shot = false): Terms[] {
+  const guards = unmodifiedGuards(scene, id, shot);
+  const fighter = fighterOf(scene, id);
+  if (fighter.powers || fighter.effects)
+    for (const terms of guards) terms.tn -= modifierTo(fighter, "defence", meansOfGuard(scene, id, terms.guard));
+  return guards;
+}
+
+function unmodifiedGuards(scene: Scene, id: string, shot: boolean): Terms[] {
   if (!isReady(scene, id)) return [];
   const guards: Terms[] = [];
   for (const { id: item, stats } of [...(shot ? [] : readyWeapons(scene, id)), ...readyShields(scene, id)]) {
@@ -92,5 +109,6 @@ export function defend(scene: Scene, id: string, answer: AnswerOf<"defend">): De
   const { guard, dice, cost } = defence;
   const paid = pay(scene, id, dice + cost, answer.reserve);
   emit(scene, { type: "defence", fighter: id, guard, dice, cost, shift: takeShift(scene, id, answer.modifier), paid });
+  tellModifiers(scene, id, "defence", meansOfGuard(scene, id, guard));
   return defence;
 }

@@ -1,3 +1,4 @@
+import { mayHarm } from "../core/magic/harm.ts";
 import { emit, fighterOf, footingOf, kill, noteHurt } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Condition, Effect } from "./answers.ts";
@@ -33,6 +34,7 @@ export function inflict(scene: Scene, id: string, effect: Effect): void {
     case "wound":
       return takeWound(scene, id, { zone: effect.zone, level: effect.level, type: effect.type, treated: false });
     case "kill":
+      if (!mayHarm(scene, id)) return;
       noteHurt(scene);
       return kill(scene, id);
     case "treat":
@@ -45,14 +47,14 @@ export function inflict(scene: Scene, id: string, effect: Effect): void {
   }
 }
 
-function setCondition(scene: Scene, id: string, condition: Condition, on: boolean): void {
+/** Setting up an ambush is not announced, so unless it is `told`, a condition is told only in a fight. */
+export function setCondition(scene: Scene, id: string, condition: Condition, on: boolean, told = false): void {
   const footing = footingOf(scene, id);
   const [held] = heldWeapons(scene, id);
   if (condition !== "disarmed") footing[condition] = on;
   else if (!on) footing.dropped = [];
   else if (held) footing.dropped.push(held.id);
-  // Setting up an ambush is not announced.
-  if (scene.fight.stage === "running") emit(scene, { type: "condition", fighter: id, condition, on });
+  if (told || scene.fight.stage === "running") emit(scene, { type: "condition", fighter: id, condition, on });
 }
 
 export function hasCondition(scene: Scene, id: string, condition: Condition): boolean {

@@ -92,6 +92,12 @@ export const Event = v.variant("type", [
   v.object({ type: v.literal("condition"), fighter: Id, condition: v.picklist(CONDITIONS), on: v.boolean() }),
   v.object({ type: v.literal("check"), trial: Trial, needed: v.number(), success: v.boolean() }),
   v.object({ type: v.literal("contest"), first: Trial, second: Trial, winner: v.nullable(Id) }),
+  /** A roll to resist a use: a check that has `needed` successes, or a contest `against` its user's roll. */
+  v.object({ type: v.literal("resistance"), trial: Trial, needed: v.number(), against: v.nullable(Trial) }),
+  /** The dice of harm that no weapon deals. They are rolled for the fighter who suffers it. */
+  v.object({ type: v.literal("harm"), thrown: Throw }),
+  v.object({ type: v.literal("broke"), fighter: Id, weapon: Id }),
+  v.object({ type: v.picklist(["offGuard", "extraTurn", "unaffected"]), fighter: Id }),
   v.object({
     type: v.literal("strike"),
     attack: Throw,

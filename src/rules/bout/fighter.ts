@@ -1,5 +1,6 @@
+import { modifierTo, type Means } from "../core/magic/modifiers.ts";
 import { best } from "../core/values.ts";
-import { BARE_HANDS, type DamageType, type Manoeuvre, type Profile, type Wound } from "./sheet.ts";
+import { BARE_HANDS, MOST_BONUS, type DamageType, type Manoeuvre, type Profile, type Wound } from "./sheet.ts";
 import type { Fighter, Trait, Weapon } from "./types.ts";
 import type { Zone } from "./zones.ts";
 
@@ -10,7 +11,7 @@ export function dexterity({ stats }: Fighter): number {
 }
 
 export function initiativePool(fighter: Fighter): number {
-  return dexterity(fighter) + fighter.stats.willpower;
+  return Math.max(0, dexterity(fighter) + fighter.stats.willpower + modifierTo(fighter, "initiative"));
 }
 
 export function weight({ stats }: Fighter): number {
@@ -30,6 +31,27 @@ export function proficiency(fighter: Fighter, key: string): number {
 
 export function profileOf(weapon: Weapon | null): Readonly<Profile> {
   return weapon ? weapon.stats : BARE_HANDS;
+}
+
+/** What a roll with this weapon is made with, as far as modifiers care. */
+export function meansOf(weapon: Weapon | null): Means {
+  return { weapon: weapon?.id, skill: profileOf(weapon).class };
+}
+
+/** The figures of a stroke with the fighter's modifiers in them. Rolls, odds and tactics all start here. */
+export function strokeWith<Figures extends Profile["swing"]>(
+  fighter: Fighter,
+  weapon: Weapon | null,
+  figures: Figures,
+): Figures {
+  if (figures.tn === null || (!fighter.powers && !fighter.effects)) return figures;
+  const means = meansOf(weapon);
+  const bonus = figures.bonus + modifierTo(fighter, "damage", means);
+  return {
+    ...figures,
+    tn: figures.tn - modifierTo(fighter, "attack", means),
+    bonus: Math.max(-MOST_BONUS, Math.min(MOST_BONUS, bonus)),
+  };
 }
 
 export function actionPool(fighter: Fighter, weapon: Weapon | null): number {
@@ -79,7 +101,7 @@ export function secondsLeft(fighter: Fighter): number | null {
 }
 
 /** Layers do not add up: the best piece over a zone counts. */
-export function wornArmor(fighter: Fighter, zone: Zone, type: DamageType): number {
+function wornArmor(fighter: Fighter, zone: Zone, type: DamageType): number {
   let most = 0;
   for (const { equipped, stats } of fighter.items.armor) {
     if (equipped && stats.covers.includes(zone)) most = Math.max(most, stats[type]);
@@ -87,12 +109,17 @@ export function wornArmor(fighter: Fighter, zone: Zone, type: DamageType): numbe
   return most;
 }
 
+/** The armour over a zone with the fighter's modifiers. What they wear counts unless they have better `otherwise`. */
+export function armorOver(fighter: Fighter, zone: Zone, type: DamageType, otherwise = 0): number {
+  return Math.max(0, Math.max(otherwise, wornArmor(fighter, zone, type)) + modifierTo(fighter, "armor"));
+}
+
 export function manoeuvres(fighter: Fighter, kind: Manoeuvre["kind"]): Trait[] {
   return fighter.items.trait.filter((trait) => trait.stats.kind === kind);
 }
 
 export function equippedWeapons(fighter: Fighter): Weapon[] {
-  return fighter.items.weapon.filter((weapon) => weapon.equipped);
+  return fighter.items.weapon.filter((weapon) => weapon.equipped && !weapon.stats.broken);
 }
 
 /** The weapon that they are most proficient with, and the larger of two equals. */

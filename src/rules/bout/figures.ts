@@ -34,6 +34,7 @@ export const FIGURES: SheetSchemas<Bout> = {
         handArmor: 0,
         heft: 3,
         qualities: "",
+        broken: false,
       },
       armor: { covers: ["chest"], cutting: 2, piercing: 1, blunt: 1 },
       shield: { defenceTn: 6 },

@@ -1,6 +1,8 @@
+import { REACH } from "../core/ground/bodies.ts";
 import { inReach, isSpread } from "../core/ground/distance.ts";
+import { usablePowers } from "../core/magic/powers.ts";
 import type { Footwork } from "../core/ruleset.ts";
-import { everyone, footingOf } from "../core/scene.ts";
+import { everyone, fighterOf, footingOf } from "../core/scene.ts";
 import { arePaired } from "./initiative.ts";
 import { feetToClose, feetToMove } from "./movement.ts";
 import { prompts } from "./prompts.ts";
@@ -18,5 +20,8 @@ export const footwork: Footwork<Bout> = {
     const left = everyone(scene).filter((foe) => arePaired(scene, id, foe) && !inReach(scene, id, foe));
     footingOf(scene, id).withdrewFrom.push(...left);
   },
-  range: longestRange,
+  range(scene, id) {
+    const aimed = usablePowers(fighterOf(scene, id)).filter(({ use }) => use.targets !== "self" && use.range > REACH);
+    return Math.max(longestRange(scene, id), ...aimed.map(({ use }) => use.range));
+  },
 };

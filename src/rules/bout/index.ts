@@ -1,6 +1,7 @@
 import { keepingFootings } from "../core/footings.ts";
+import { isAsleep } from "../core/magic/effects.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { without } from "../core/values.ts";
+import { namesWhere, without } from "../core/values.ts";
 import { Answer, CONDITIONS, Ruling } from "./answers.ts";
 import { isStanding, tidy } from "./battlefield.ts";
 import { reveal } from "./bids.ts";
@@ -52,8 +53,11 @@ export const bout: Ruleset<Bout> = {
   lastingStatuses(fighter) {
     if (fighter.life === "doomed") return ["dying"];
     if (!isUp(fighter)) return isBleeding(fighter) ? ["dying", "bleeding"] : ["unconscious"];
-    if (isBleeding(fighter)) return ["wounded", "bleeding"];
-    return fighter.stats.wounds.length > 0 ? ["wounded"] : [];
+    return namesWhere({
+      wounded: fighter.stats.wounds.length > 0,
+      bleeding: isBleeding(fighter),
+      unconscious: isAsleep(fighter),
+    });
   },
   fightStatuses(scene, id) {
     return isStanding(scene, id) ? CONDITIONS.filter((condition) => hasCondition(scene, id, condition)) : [];

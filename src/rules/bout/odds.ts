@@ -1,8 +1,9 @@
-import { chance, contestOdds, difference, type ContestOdds, type Distribution } from "../core/distribution.ts";
+import { difference } from "../core/distribution.ts";
 import type { OddsQuery } from "../core/odds-query.ts";
 import { fighterOf } from "../core/scene.ts";
 import { armorAt } from "./battlefield.ts";
-import { chancePerDie, type Hand } from "./checks.ts";
+import { NO_DICE, oddsOf, successes } from "./chances.ts";
+import type { Hand } from "./checks.ts";
 import { defenceFrom } from "./defences.ts";
 import { pain, PAIN_PER_LEVEL, painLimit } from "./fighter.ts";
 import { orderedDefence } from "./orders.ts";
@@ -11,29 +12,6 @@ import type { Attack } from "./state.ts";
 import type { Scene } from "./types.ts";
 import { killsOutright, levelOf } from "./wounds.ts";
 import { locationOf } from "./zones.ts";
-
-const NO_DICE: Hand = { dice: 0, tn: HARDEST_TN };
-
-/** The binomial distribution, each term worked out from the one before. */
-export function successes({ dice, tn }: Hand): Distribution {
-  const hit = chancePerDie(tn);
-  const chances = new Map<number, number>();
-  let term = (1 - hit) ** dice;
-  for (let count = 0; count <= dice; count++) {
-    chances.set(count, term);
-    term *= ((dice - count) / (count + 1)) * (hit / (1 - hit));
-  }
-  return chances;
-}
-
-export function chanceToPass(hand: Hand, needed: number): number {
-  return chance(successes(hand), (count) => count >= needed);
-}
-
-/** The first party's odds. For an attack, `win` is a hit and `lose` is a winning defence. */
-export function oddsOf(first: Hand, second: Hand | null): ContestOdds {
-  return contestOdds(successes(first), successes(second ?? NO_DICE));
-}
 
 /** The chance of each thing that an attack can do at once to its target, wherever it lands. Bleeding comes later. */
 export function harmOdds(

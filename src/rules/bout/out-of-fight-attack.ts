@@ -1,13 +1,22 @@
 import type { Rolling } from "../core/dice.ts";
+import { isAsleep } from "../core/magic/effects.ts";
+import { tellModifiers } from "../core/magic/modifiers.ts";
+import { sufferRiders, takeRiders } from "../core/magic/uses.ts";
 import { emit, fighterOf, spendNextRollModifier } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { RulingOf } from "./answers.ts";
-import { land, describe, throwDefence } from "./blows.ts";
+import { describe, throwDefence } from "./blows.ts";
 import { modifiedTn, outcomeOf, throwDice } from "./checks.ts";
-import { checkDefence, defenceFrom } from "./defences.ts";
-import { actionPool, isUp, profileOf } from "./fighter.ts";
+import { checkDefence, defenceFrom, meansOfGuard } from "./defences.ts";
+import { actionPool, isUp, meansOf, profileOf, strokeWith } from "./fighter.ts";
+import { MAGIC } from "./magic.ts";
 import { isShot } from "./state.ts";
-import type { Scene, Weapon } from "./types.ts";
+import type { Fighter, Scene, Weapon } from "./types.ts";
+import { land } from "./wounds.ts";
+
+function isAlert(fighter: Fighter): boolean {
+  return isUp(fighter) && !isAsleep(fighter);
+}
 
 function weaponNamed(scene: Scene, { fighter, weapon }: RulingOf<"strike">): Weapon | null {
   return fighterOf(scene, fighter).items.weapon.find((each) => each.id === weapon) ?? null;
@@ -16,8 +25,9 @@ function weaponNamed(scene: Scene, { fighter, weapon }: RulingOf<"strike">): Wea
 export function checkStrike(scene: Scene, ruling: RulingOf<"strike">): Refusal | null {
   const fighter = fighterOf(scene, ruling.fighter);
   const weapon = weaponNamed(scene, ruling);
-  if (!isUp(fighter)) return refuse("down");
+  if (!isAlert(fighter)) return refuse("down");
   if (ruling.weapon !== null && !weapon) return refuse("noWeapon");
+  if (weapon?.stats.broken) return refuse("broken");
   if (weapon && !weapon.equipped) return refuse("weaponStowed");
   if (profileOf(weapon)[ruling.stroke].tn === null) return refuse("wrongWeapon");
   return ruling.dice > actionPool(fighter, weapon) ? refuse("shortOfDice") : null;
@@ -26,22 +36,26 @@ export function checkStrike(scene: Scene, ruling: RulingOf<"strike">): Refusal |
 /** Rolls the attacker's side of an attack outside a fight, where the pool is a limit and is not spent. */
 export function* strike(scene: Scene, ruling: RulingOf<"strike">): Rolling {
   const { fighter, weapon, stroke, zone, dice, modifier, pulled } = ruling;
-  const { tn, bonus, type } = profileOf(weaponNamed(scene, ruling))[stroke];
+  const held = weaponNamed(scene, ruling);
+  const { tn, bonus, type } = strokeWith(fighterOf(scene, fighter), held, profileOf(held)[stroke]);
   if (tn === null) return;
   const attack = yield* throwDice(fighter, { dice, tn: modifiedTn(scene, fighter, tn, modifier) });
   spendNextRollModifier(scene, fighter);
+  const riders = attack.successes > 0 && !pulled ? takeRiders(scene, fighter, weapon) : {};
   emit(scene, {
     type: "strike",
     attack,
     weapon,
     stroke,
-    blow: { successes: attack.successes, zone, bonus, type, pulled, ...(isShot(ruling) && { shot: true }) },
+    blow: { successes: attack.successes, zone, bonus, type, pulled, ...(isShot(ruling) && { shot: true }), ...riders },
   });
+  tellModifiers(scene, fighter, "attack", meansOf(held));
+  if (attack.successes > 0) tellModifiers(scene, fighter, "damage", meansOf(held));
 }
 
 export function checkReceive(scene: Scene, { fighter, blow, defence }: RulingOf<"receive">): Refusal | null {
   if (!defence) return null;
-  return isUp(fighterOf(scene, fighter))
+  return isAlert(fighterOf(scene, fighter))
     ? checkDefence(scene, fighter, defence, 0, blow.shot === true)
     : refuse("down");
 }
@@ -54,6 +68,11 @@ export function* receive(scene: Scene, { fighter, blow, defence: draft }: Ruling
   const against = defended?.successes ?? 0;
   const outcome = outcomeOf(blow.successes, against);
   emit(scene, { type: "received", fighter, blow, defence: defended, outcome });
+  if (defence) tellModifiers(scene, fighter, "defence", meansOfGuard(scene, fighter, defence.guard));
   if (outcome === "stopped") describe(scene, fighter, defence?.effect);
-  if (outcome === "hit") yield* land(scene, fighter, blow, against);
+  if (outcome !== "hit") return;
+  const victim = fighterOf(scene, fighter);
+  const wasUp = isUp(victim);
+  const wounded = (yield* land(scene, fighter, blow, against)) > 0;
+  yield* sufferRiders(MAGIC, scene, fighter, blow, { wounded, felled: wasUp && !isUp(victim) });
 }

@@ -1,9 +1,12 @@
 import type { Rolling } from "../core/dice.ts";
+import { emit } from "../core/scene.ts";
+import { settleVerdict } from "../core/verdict.ts";
 import type { Answer, AnswerOf } from "./answers.ts";
 import { describe } from "./blows.ts";
 import { check, contest } from "./checks.ts";
-import { inflict } from "./effects.ts";
+import { checkEffect, inflict } from "./effects.ts";
 import { playExchange } from "./exchange.ts";
+import { MAGIC } from "./magic.ts";
 import { takeTurn } from "./turn-actions.ts";
 import type { Prompt, Scene } from "./types.ts";
 
@@ -13,10 +16,17 @@ export function* answer(scene: Scene, { fighter }: Prompt, given: Answer): Rolli
   else yield* playExchange(scene, given);
 }
 
-function* carryOut(scene: Scene, fighter: string, { test, effect, on, text }: AnswerOf<"verdict">): Rolling {
+function* passes(scene: Scene, fighter: string, { test }: AnswerOf<"verdict">): Rolling<boolean> {
+  if (test.kind === "check") return yield* check(scene, { ...test, fighter });
+  return test.kind === "contest" ? yield* contest(scene, { ...test, fighter }) : true;
+}
+
+function* carryOut(scene: Scene, fighter: string, verdict: AnswerOf<"verdict">): Rolling {
   scene.fight.state.offScript = null;
-  if (test.kind === "check" && !(yield* check(scene, { ...test, fighter }))) return;
-  if (test.kind === "contest" && !(yield* contest(scene, { ...test, fighter }))) return;
-  describe(scene, fighter, text);
-  inflict(scene, on, effect);
+  const passed = yield* passes(scene, fighter, verdict);
+  if (passed) describe(scene, fighter, verdict.text);
+  yield* settleVerdict(MAGIC, scene, fighter, verdict, passed, function* (on) {
+    if (checkEffect(scene, on, verdict.effect)) emit(scene, { type: "unaffected", fighter: on });
+    else inflict(scene, on, verdict.effect);
+  });
 }

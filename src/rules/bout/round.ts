@@ -2,7 +2,7 @@ import type { Rolling } from "../core/dice.ts";
 import { STALEMATE_ROUNDS } from "../core/ending.ts";
 import { renewMovement } from "../core/ground/distance.ts";
 import type { TurnOrder } from "../core/ruleset.ts";
-import { emit, everyone, footingOf, openCard } from "../core/scene.ts";
+import { emit, everyone, footingOf, openCard, rosterEntryOf } from "../core/scene.ts";
 import { playExchange } from "./exchange.ts";
 import { hasMoved } from "./movement.ts";
 import { SECONDS_PER_BOUT } from "./sheet.ts";
@@ -18,7 +18,9 @@ export function* proceed(scene: Scene): Rolling {
   for (const id of scene.fight.state.order) {
     if (!awaitsTurn(scene, id)) continue;
     if (hasChoice(scene, id)) return;
-    footingOf(scene, id).hadTurn = true;
+    const footing = footingOf(scene, id);
+    footing.hadTurn = true;
+    footing.extraTurns = 0;
   }
   endBout(scene);
 }
@@ -30,6 +32,7 @@ export function skip(scene: Scene, id: string): void {
   const footing = footingOf(scene, id);
   footing.hadTurn = true;
   footing.wantsTurn = false;
+  footing.extraTurns = 0;
 }
 
 function endBout(scene: Scene): void {
@@ -44,9 +47,10 @@ function endBout(scene: Scene): void {
     renewMovement(scene, id);
     const footing = footingOf(scene, id);
     footing.hadTurn = footing.acted = footing.unaware = false;
+    footing.extraTurns = 0;
     if (footing.withdrewFrom.length > 0) footing.withdrewFrom = [];
     if (refresh) footing.poolSpent = 0;
-    passTime(scene, id, SECONDS_PER_BOUT, "bled");
+    if (rosterEntryOf(scene, id).presence !== "waiting") passTime(scene, id, SECONDS_PER_BOUT, "bled");
   }
   if (refresh) emit(scene, { type: "refreshed", idle });
   state.bout = refresh ? 1 : 2;

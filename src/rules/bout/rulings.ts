@@ -1,7 +1,7 @@
 import type { Rolling } from "../core/dice.ts";
 import { inReach } from "../core/ground/distance.ts";
 import { checkSubject } from "../core/parties.ts";
-import { emit, fighterOf, footingOf } from "../core/scene.ts";
+import { emit, fighterOf, footingOf, isRunning } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Ruling, RulingOf } from "./answers.ts";
 import { areFighting, isStanding } from "./battlefield.ts";
@@ -13,7 +13,7 @@ import { checkReceive, checkStrike, receive, strike } from "./out-of-fight-attac
 import { fullPool } from "./pools.ts";
 import { setClosed } from "./reach.ts";
 import type { Scene } from "./types.ts";
-import { passTime, rest } from "./wounds.ts";
+import { needsRest, passTime, rest } from "./wounds.ts";
 
 export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
   if (ruling.type === "field") return null;
@@ -36,7 +36,7 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
       return isBleeding(fighter) ? null : refuse("notBleeding");
     case "rest":
       if (isBleeding(fighter)) return refuse("stillBleeding");
-      return fighter.stats.wounds.length > 0 || fighter.stats.bloodLoss > 0 ? null : refuse("unhurt");
+      return needsRest(fighter) ? null : refuse("unhurt");
     case "dice":
       return ruling.pool > fullPool(scene, id) || ruling.reserve > initiativePool(fighter) ? refuse("overFull") : null;
     case "pair":
@@ -67,7 +67,8 @@ export function* rule(scene: Scene, ruling: Ruling): Rolling {
     case "rest":
       return rest(scene, ruling.fighter, ruling.weeks);
     case "field":
-      scene.fight.state.practice = ruling.practice;
+      scene.fight.practice = ruling.practice;
+      if (isRunning(scene)) emit(scene, { type: "practice", on: ruling.practice });
       return;
     case "dice":
       return setDice(scene, ruling);

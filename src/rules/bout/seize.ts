@@ -1,5 +1,5 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit, footingOf } from "../core/scene.ts";
+import { emit, footingOf, isPresent } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { AnswerOf, AttackPlan } from "./answers.ts";
 import { declare, mostAttackDice } from "./attacks.ts";
@@ -64,7 +64,8 @@ export function* firstBlow(
   defence: Defence | null,
 ): Rolling<Exchange | null> {
   const { damage } = yield* resolveBlow(scene, attack, defence);
-  const left = isStanding(scene, later.fighter) ? Math.max(0, later.dice - damage * PAIN_PER_LEVEL) : 0;
+  const lands = isStanding(scene, later.fighter) && isPresent(scene, later.target);
+  const left = lands ? Math.max(0, later.dice - damage * PAIN_PER_LEVEL) : 0;
   if (left < later.dice) emit(scene, { type: "faltered", fighter: later.fighter, lost: later.dice - left, left });
   if (left > 0) return { stage: "laterBlow", attack: { ...later, dice: left }, seizer, firstDamage: damage };
   settle(scene, attack.fighter, attack.target);

@@ -5,6 +5,7 @@ import { ZONES } from "./zones.ts";
 export const SECONDS_PER_BOUT = 3;
 export const DIE = 10;
 export const MOST_DICE = 100;
+export const MOST_BONUS = 20;
 export const MOST_REACH = 10;
 export const EASIEST_TN = 2;
 export const HARDEST_TN = 10;
@@ -28,7 +29,7 @@ export const STROKES = [...MELEE_STROKES, "shot"] as const;
 export type Stroke = (typeof STROKES)[number];
 
 export const Tn = whole(EASIEST_TN, HARDEST_TN);
-export const Bonus = whole(-20, 20);
+export const Bonus = whole(-MOST_BONUS, MOST_BONUS);
 export const Level = whole(1, 200);
 const Attribute = whole(1, 20);
 const Protection = whole(0, 20);
@@ -86,6 +87,8 @@ const Profile = v.object({
   /** These two are shown, and no rule reads them. */
   heft: whole(0, 20),
   qualities: Text,
+  /** It is no use until someone mends it. */
+  broken: v.optional(v.boolean(), false),
 });
 export type Profile = v.InferOutput<typeof Profile>;
 
@@ -100,6 +103,7 @@ export const BARE_HANDS: Readonly<Profile> = {
   handArmor: 0,
   heft: 0,
   qualities: "",
+  broken: false,
 };
 
 export const MANOEUVRE_KINDS = ["attack", "defence"] as const;

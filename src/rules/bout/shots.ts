@@ -7,7 +7,7 @@ import { hasMoved, knownFoes } from "./movement.ts";
 import type { Scene, Weapon } from "./types.ts";
 
 export function isMissile(weapon: Weapon | null): boolean {
-  return weapon !== null && weapon.stats.shot.tn !== null;
+  return weapon !== null && weapon.stats.shot.tn !== null && !weapon.stats.broken;
 }
 
 export function holdsMissile(scene: Scene, id: string): boolean {

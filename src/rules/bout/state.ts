@@ -15,6 +15,8 @@ const Footing = v.object({
   /** Their one attack of this bout is gone. Passing does not use it. */
   acted: v.boolean(),
   wantsTurn: v.boolean(),
+  /** The turns that they have been given on top of their own, and have yet to take in this bout. */
+  extraTurns: v.optional(v.number(), 0),
   /** The foes over whom they hold initiative, each with the first round in which they may attack on it. */
   holds: v.array(v.object({ over: Id, from: v.number() })),
   /** The foes whose longer weapons they have got inside. */
@@ -61,6 +63,7 @@ export type Exchange = v.InferOutput<typeof Exchange>;
 export type ExchangeAt<S extends Exchange["stage"]> = Extract<Exchange, { stage: S }>;
 
 export const State = v.object({
+  /** True only in a practice match that was stored before the fight had a `practice` of its own, which takes it over. */
   practice: v.boolean(),
   /** Which of the two bouts that a pool must cover. The fight's `round` counts every bout. */
   bout: v.picklist([1, 2]),
@@ -97,6 +100,7 @@ export function newFooting(): Footing {
     hadTurn: false,
     acted: false,
     wantsTurn: false,
+    extraTurns: 0,
     holds: [],
     inside: [],
     withdrewFrom: [],

@@ -1,5 +1,8 @@
 import type { Rolling } from "../core/dice.ts";
 import { isSpread } from "../core/ground/distance.ts";
+import { aimOf } from "../core/magic/aiming.ts";
+import { chooseUse } from "../core/magic/tactics.ts";
+import { checkUse, useItem } from "../core/magic/uses.ts";
 import { emit, fighterOf, footingOf, isPresent, openCard, setPresence } from "../core/scene.ts";
 import { best, refuse, without, type Refusal } from "../core/values.ts";
 import type { TurnAction } from "./answers.ts";
@@ -8,6 +11,7 @@ import { isStanding, weaponInHand } from "./battlefield.ts";
 import { playExchange } from "./exchange.ts";
 import { draw, flowOf, isBleeding } from "./fighter.ts";
 import { giveUpInitiative, takeInitiative } from "./initiative.ts";
+import { MAGIC } from "./magic.ts";
 import {
   checkClosing,
   checkMove,
@@ -26,7 +30,8 @@ import type { Scene, Weapon } from "./types.ts";
 import { treat } from "./wounds.ts";
 
 export function awaitsTurn(scene: Scene, id: string): boolean {
-  return !footingOf(scene, id).hadTurn && isStanding(scene, id);
+  const { hadTurn, extraTurns } = footingOf(scene, id);
+  return (!hadTurn || extraTurns > 0) && isStanding(scene, id);
 }
 
 /** Whose turn is next. */
@@ -36,11 +41,20 @@ export function current(scene: Scene): string | null {
 
 /** Whether the fighter's turn is worth asking about. If not, it is a forced pass. */
 export function hasChoice(scene: Scene, id: string): boolean {
-  const { acted, unaware, wantsTurn, prone, dropped } = footingOf(scene, id);
-  if (acted || unaware) return false;
-  if (wantsTurn || prone || scene.fight.playingOn) return true;
+  const { acted, unaware, wantsTurn, extraTurns, prone, dropped } = footingOf(scene, id);
+  if (unaware || (acted && extraTurns === 0)) return false;
+  if (wantsTurn || extraTurns > 0 || prone || scene.fight.playingOn) return true;
   if (dropped.length > 0 && !weaponInHand(scene, id)) return true;
-  return isStanding(scene, id) && (canStrikeOrMove(scene, id) || hasArchersChoice(scene, id));
+  return (
+    isStanding(scene, id) && (canStrikeOrMove(scene, id) || hasArchersChoice(scene, id) || hasOtherChoice(scene, id))
+  );
+}
+
+/** A use that would do some good, or a weapon to draw in place of one that has broken. */
+function hasOtherChoice(scene: Scene, id: string): boolean {
+  if (chooseUse(MAGIC, scene, id, 0)) return true;
+  const hasBroken = fighterOf(scene, id).items.weapon.some(({ equipped, stats }) => equipped && stats.broken);
+  return hasBroken && !weaponInHand(scene, id) && drawable(scene, id).length > 0;
 }
 
 /** An archer is asked when they have a shot, and when they are caught with some other weapon to draw. */
@@ -60,7 +74,7 @@ function canStrikeOrMove(scene: Scene, id: string): boolean {
 /** Weapons that a turn could bring into hand: stowed, dropped, or held second. */
 export function drawable(scene: Scene, id: string): Weapon[] {
   const inHand = weaponInHand(scene, id);
-  return fighterOf(scene, id).items.weapon.filter((weapon) => weapon !== inHand);
+  return fighterOf(scene, id).items.weapon.filter((weapon) => weapon !== inHand && !weapon.stats.broken);
 }
 
 /** Why this fighter can't make this move, if they can't. */
@@ -81,6 +95,8 @@ export function checkTurnAction(scene: Scene, id: string, move: TurnAction): Ref
     case "help":
       if (!isPresent(scene, move.target) || !isBleeding(fighterOf(scene, move.target))) return refuse("notBleeding");
       return checkClosing(scene, id, move.target, move.via);
+    case "use":
+      return hasRun(scene, id) ? refuse("ranTooFar") : checkUse(scene, id, move.item, aimOf(move));
     case "other":
       return move.note.trim() === "" ? refuse("sayWhat") : null;
     case "rise":
@@ -108,12 +124,13 @@ function closeFor(scene: Scene, id: string, move: TurnAction): TurnAction {
 
 export function* takeTurn(scene: Scene, id: string, chosen: TurnAction): Rolling {
   const footing = footingOf(scene, id);
+  if (footing.extraTurns > 0 && (footing.hadTurn || footing.acted)) footing.extraTurns--;
   footing.hadTurn = true;
   footing.wantsTurn = false;
   openCard(scene);
   const yielded = forgone(scene, id, chosen.action === "attack" ? chosen.target : null);
   const move = closeFor(scene, id, chosen);
-  if (move.action !== "attack") emit(scene, { type: "acted", fighter: id, move });
+  if (move.action !== "attack" && move.action !== "use") emit(scene, { type: "acted", fighter: id, move });
   for (const foe of yielded) giveUpInitiative(scene, id, foe);
   if (move.action === "pass" && !hasRun(scene, id)) return;
   footing.acted = true;
@@ -132,6 +149,10 @@ export function* takeTurn(scene: Scene, id: string, chosen: TurnAction): Rolling
       const worst = best(fighterOf(scene, move.target).stats.wounds, flowOf);
       return treat(scene, move.target, worst ? [worst] : []);
     }
+    case "use":
+      // Two who trade spells are fighting, and their pools refill no sooner for it.
+      scene.fight.state.attacked = true;
+      return yield* useItem(MAGIC, scene, id, move.item, aimOf(move));
     case "other":
       scene.fight.state.offScript = { fighter: id, note: move.note };
       return;

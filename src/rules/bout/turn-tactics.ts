@@ -1,28 +1,34 @@
 import { coverOf, distance, inReach, isSpread } from "../core/ground/distance.ts";
+import { chooseUse } from "../core/magic/tactics.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent, knowsOf, sideOf } from "../core/scene.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import { bestAim, likelyGuard, OPENINGS, plainPlan, type Pairing } from "./aim.ts";
 import type { TurnAction } from "./answers.ts";
 import { openToAttack } from "./attacks.ts";
-import { isStanding } from "./battlefield.ts";
+import { isStanding, weaponInHand } from "./battlefield.ts";
 import { isBleeding, isUp, pain, PAIN_PER_LEVEL, painLimit } from "./fighter.ts";
 import { arePaired, holdsInitiative } from "./initiative.ts";
+import { MAGIC } from "./magic.ts";
 import { advance, canClose, giveGround, STRIDES_IN_TWO_TURNS } from "./move-tactics.ts";
-import { checkClosing, knownFoes } from "./movement.ts";
-import { diceLeft, poolLeft } from "./pools.ts";
+import { checkClosing, hasRun, knownFoes } from "./movement.ts";
+import { diceLeft, fullPool, poolLeft } from "./pools.ts";
 import { reachCost } from "./reach.ts";
 import { foesToShoot, holdsMissile } from "./shots.ts";
 import { STYLES } from "./temperaments.ts";
 import type { Scene } from "./types.ts";
-import { getReady } from "./weapon-tactics.ts";
+import { getReady, menace } from "./weapon-tactics.ts";
 
 /** Two careful fighters would parry each other for ever, so each bout makes them this much bolder. */
 const IMPATIENCE = 0.05;
 /** To an archer who is picking a target, a point of cover is as bad as this much more distance. */
 const FEET_PER_COVER = 30;
+/** The wound to be expected from an ordinary soldier's full pool, which is what the worth of a use is counted in. */
+const USUAL_MENACE = 7;
 
 export function chooseMove(scene: Scene, id: string, temperament: Temperament, random: Random): TurnAction {
+  const use = chooseItem(scene, id);
+  if (use) return use;
   const care = temperament === "cautious" ? takeCare(scene, id) : null;
   if (care) return care;
   const readying = getReady(scene, id);
@@ -32,6 +38,18 @@ export function chooseMove(scene: Scene, id: string, temperament: Temperament, r
   const target = chooseTarget(scene, id, temperament, random);
   if (target === undefined) return readying ?? advance(scene, id) ?? { action: "pass" };
   return attackOn(scene, { fighter: id, target }, temperament, random);
+}
+
+/** The use that is worth more than the attack that the fighter could make with what is left of their pool. */
+export function chooseItem(scene: Scene, id: string): Extract<TurnAction, { action: "use" }> | null {
+  const fighter = fighterOf(scene, id);
+  if (!fighter.powers || hasRun(scene, id)) return null;
+  const shooting = foesToShoot(scene, id).length > 0;
+  const attacking = shooting || meleeTargets(scene, id).length > 0;
+  const wound = attacking ? menace(fighter, weaponInHand(scene, id), shooting ? ["shot"] : undefined) : 0;
+  const left = poolLeft(scene, id) / Math.max(1, fullPool(scene, id));
+  const planned = chooseUse(MAGIC, scene, id, (wound * left) / USUAL_MENACE);
+  return planned && { action: "use", item: planned.power.id, aim: planned.aim };
 }
 
 /** An archer shoots the nearest foe who has least cover, and gives ground while their pool is empty. */

@@ -1,11 +1,12 @@
 import { isSpread } from "../core/ground/distance.ts";
 import { isBarrier } from "../core/ground/movement.ts";
+import { isPractice } from "../core/magic/harm.ts";
 import { fighterOf, footingOf } from "../core/scene.ts";
 import { best } from "../core/values.ts";
 import type { TurnAction } from "./answers.ts";
 import { weaponInHand } from "./battlefield.ts";
-import { chancePerDie } from "./checks.ts";
-import { actionPool, profileOf } from "./fighter.ts";
+import { boundedTn, chancePerDie } from "./checks.ts";
+import { actionPool, profileOf, strokeWith } from "./fighter.ts";
 import { canClose } from "./move-tactics.ts";
 import { closingTrip, hasRun, knownFoes } from "./movement.ts";
 import { MELEE_STROKES, type Stroke } from "./sheet.ts";
@@ -17,11 +18,11 @@ import type { Fighter, Scene, Weapon } from "./types.ts";
 const WORTH_DRAWING = 2;
 
 /** The wound to be expected from a full pool, with no defence or armour in the way. */
-function menace(fighter: Fighter, weapon: Weapon | null, strokes: readonly Stroke[] = MELEE_STROKES): number {
+export function menace(fighter: Fighter, weapon: Weapon | null, strokes: readonly Stroke[] = MELEE_STROKES): number {
   let most = -Infinity;
   for (const stroke of strokes) {
-    const { tn, bonus } = profileOf(weapon)[stroke];
-    if (tn !== null) most = Math.max(most, actionPool(fighter, weapon) * chancePerDie(tn) + bonus);
+    const { tn, bonus } = strokeWith(fighter, weapon, profileOf(weapon)[stroke]);
+    if (tn !== null) most = Math.max(most, actionPool(fighter, weapon) * chancePerDie(boundedTn(tn)) + bonus);
   }
   return most;
 }
@@ -33,7 +34,7 @@ export function getReady(scene: Scene, id: string): TurnAction | null {
   if (spares.length === 0 || hasRun(scene, id)) return null;
   const inHand = weaponInHand(scene, id);
   // Nobody trades a wooden sword for steel in a practice match.
-  if (inHand && scene.fight.state.practice) return null;
+  if (inHand && isPractice(scene)) return null;
   if (isMissile(inHand) && !isPressed(scene, id)) return null;
   const spare = betterMissile(scene, id, spares, inHand) ?? betterBlade(fighterOf(scene, id), spares, inHand);
   return spare ? { action: "draw", weapon: spare.id } : null;

@@ -1,10 +1,15 @@
+import { rollOne, type Rolling } from "../core/dice.ts";
+import { isPractice, mayHarm } from "../core/magic/harm.ts";
+import { tellModifiers } from "../core/magic/modifiers.ts";
+import { tiredItems } from "../core/magic/powers.ts";
+import { regainUses } from "../core/magic/rulings.ts";
 import { emit, fighterOf, kill, noteHurt } from "../core/scene.ts";
 import type { Blow } from "./answers.ts";
 import { armorAt } from "./battlefield.ts";
 import { bleeding, bloodLimit, flowOf, isBleeding, isUp, pain, secondsLeft } from "./fighter.ts";
-import type { Wound } from "./sheet.ts";
+import { DIE, type Wound } from "./sheet.ts";
 import type { Fighter, Scene } from "./types.ts";
-import { VITAL_ZONES, type Zone } from "./zones.ts";
+import { locationOf, VITAL_ZONES, type Zone } from "./zones.ts";
 
 const DEADLY_LEVEL = 10;
 
@@ -20,18 +25,32 @@ export function levelOf(
   return successes + bonus - defence - armor;
 }
 
+/** Rolls where a hit lands, and returns the level of the wound dealt. */
+export function* land(scene: Scene, id: string, blow: Blow, defence: number, pierces = false): Rolling<number> {
+  const die = yield* rollOne(DIE);
+  const zone = locationOf(blow.zone, die);
+  emit(scene, { type: "located", fighter: id, aimed: blow.zone, die, zone });
+  return takeDamage(scene, id, { ...blow, zone }, defence, pierces);
+}
+
 /** Works out the damage of a blow that has landed in its `zone`, and returns the level of the wound dealt. */
-export function takeDamage(scene: Scene, id: string, blow: Blow, defence: number): number {
-  const { zone, type, successes, bonus, pulled } = blow;
-  const armor = armorAt(scene, id, zone, type);
+export function takeDamage(scene: Scene, id: string, blow: Blow, defence: number, pierces = false): number {
+  const { zone, type, successes, bonus } = blow;
+  const practice = isPractice(scene);
+  const pulled = blow.pulled || practice;
+  const armor = pierces ? 0 : armorAt(scene, id, zone, type);
   const level = levelOf(blow, defence, armor);
   emit(scene, { type: "damage", fighter: id, zone, damageType: type, successes, bonus, defence, armor, level, pulled });
+  if (!pierces) tellModifiers(scene, id, "armor");
+  // In practice, a touch counts even on armour.
+  if (practice) mayHarm(scene, id);
   if (pulled || level <= 0) return 0;
   takeWound(scene, id, { zone, level, type, treated: false });
   return level;
 }
 
 export function takeWound(scene: Scene, id: string, wound: Wound): void {
+  if (!mayHarm(scene, id)) return;
   const fighter = fighterOf(scene, id);
   const wasUp = isUp(fighter);
   if (!isBleeding(fighter)) fighter.stats.secondsBled = 0;
@@ -76,11 +95,16 @@ export function mend({ stats }: Fighter, wounds: readonly Wound[], levels: numbe
   stats.wounds = stats.wounds.filter((wound) => wound.level > 0);
 }
 
+export function needsRest(fighter: Fighter): boolean {
+  return fighter.stats.wounds.length > 0 || fighter.stats.bloodLoss > 0 || tiredItems(fighter).length > 0;
+}
+
 export function rest(scene: Scene, id: string, weeks: number): void {
   const fighter = fighterOf(scene, id);
   mend(fighter, fighter.stats.wounds, weeks);
   fighter.stats.bloodLoss = 0;
   emit(scene, { type: "rested", fighter: id, weeks, pain: pain(fighter) });
+  regainUses(scene, id);
 }
 
 export function spare(scene: Scene, id: string): void {

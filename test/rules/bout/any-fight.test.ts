@@ -23,6 +23,7 @@ import {
   seize,
   wound,
 } from "./cast.ts";
+import { ARSENAL, using, withMagic } from "./magic-cast.ts";
 
 /** Answers of every kind, many of them illegal, so that the rules and not the test decide what can be afforded. */
 function candidates(match, id, { next, pick }) {
@@ -56,6 +57,7 @@ function candidates(match, id, { next, pick }) {
     // The least attack that a seizer could make, however its cost must be split.
     ...[0, 1, 2, 3, 4, 5].map((fromReserve) => counter(1, { reserve: fromReserve })),
     move("pass"),
+    ...(match.get(id).powers ?? []).map((power) => using(power.id, pick(ids))),
     pick([
       move("rise"),
       move("help", { target: on }),
@@ -76,7 +78,7 @@ function candidates(match, id, { next, pick }) {
 }
 
 /** Plays a random fight with random interference, calling `watch` round every single step. */
-function play(stream, watch) {
+function play(stream, watch, magical = false) {
   const next = (below) => stream.next().value % below;
   const pick = (list) => list[next(list.length)];
   const traits = () => ({
@@ -87,7 +89,9 @@ function play(stream, watch) {
     willpower: 1 + next(8),
     orders: { answer: pick(ORDERED_ANSWERS), dice: pick(ORDERED_DICE), useReserve: !next(2) },
   });
-  const match = muster([pc("a", traits()), pc("b", traits()), npc("x", traits()), npc("y", traits())], {
+  const gifted = (each) =>
+    magical ? withMagic(each, ...new Set([pick(ARSENAL), pick(ARSENAL), pick(ARSENAL)])) : each;
+  const match = muster([pc("a", traits()), pc("b", traits()), npc("x", traits()), npc("y", traits())].map(gifted), {
     reach: next(4) > 0,
   });
   let drawn = 0;
@@ -122,6 +126,7 @@ function play(stream, watch) {
     return match.revealing(Object.fromEntries(match.prompts.map((prompt) => [prompt.fighter, legal(prompt)])));
   };
 
+  if (magical && !next(3)) match.common({ type: "offStage", fighter: "y", round: 2 + next(3) });
   match.rule({ type: "field", practice: !next(8) }).begin();
   let proceeds = 0;
   for (let steps = 0; steps < 80 && match.scene.fight.stage === "running"; steps++) {
@@ -144,12 +149,20 @@ function play(stream, watch) {
   }
 }
 
-function forAnyFight(check) {
-  fc.assert(fc.property(fc.infiniteStream(fc.noBias(fc.nat())), check), { seed: 1, numRuns: 80, endOnFailure: true });
+function forAnyFight(check, numRuns = 80) {
+  fc.assert(fc.property(fc.infiniteStream(fc.noBias(fc.nat())), check), { seed: 1, numRuns, endOnFailure: true });
 }
 
 test("whatever is answered, rolled, ruled or removed, a fight has an open prompt or is over", () => {
   forAnyFight((stream) => play(stream, () => () => {}));
+});
+
+test("so has a fight with spells, potions, magic arms and reinforcements", () => {
+  const seen = new Set();
+  const note = (events) => events.forEach(({ type }) => seen.add(type));
+  forAnyFight((stream) => play(stream, () => note, true), 30);
+  const expected = ["used", "struckBy", "resistance", "suffers", "extraTurn", "broke", "arrived", "woreOff"];
+  expect([...seen]).toEqual(expect.arrayContaining(expected));
 });
 
 /** Books every die from the events alone: out of a pool or a reserve, into one declaration, and onto the table once. */

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { attackFrom } from "../../../src/rules/bout/attacks.ts";
-import { chanceToPass, harmOdds, oddsQuery } from "../../../src/rules/bout/odds.ts";
+import { chanceToPass } from "../../../src/rules/bout/chances.ts";
+import { harmOdds, oddsQuery } from "../../../src/rules/bout/odds.ts";
 import { armor, attack, cut, duel } from "./cast.ts";
 
 import fixture from "../../fixtures/odds.json" with { type: "json" };

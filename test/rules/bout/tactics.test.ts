@@ -39,7 +39,7 @@ test("every answer of every temperament is legal, through mixed group fights", (
       temperament: pick(TEMPERAMENTS),
     }));
     const { scene } = muster(cast, { reach: random(4) > 0 });
-    scene.fight.state.practice = !random(10);
+    scene.fight.practice = !random(10);
     for (const { id, items } of cast) {
       const dropped = random(6) ? [] : items.weapon.slice(0, 1).map((weapon) => weapon.id);
       const upset = { prone: !random(6), grappled: !random(6), unaware: !random(6), wantsTurn: !random(6), dropped };

@@ -1,7 +1,7 @@
 import type { Answer, AttackPlan } from "../../../rules/bout/answers.ts";
 import { attackCost, attackFrom, coverAgainst, strokeCost, strokesOf } from "../../../rules/bout/attacks.ts";
 import { armorAt, weaponInHand } from "../../../rules/bout/battlefield.ts";
-import { manoeuvres, profileOf } from "../../../rules/bout/fighter.ts";
+import { manoeuvres, meansOf, profileOf } from "../../../rules/bout/fighter.ts";
 import { chanceToHarm } from "../../../rules/bout/odds.ts";
 import { orderedCounter } from "../../../rules/bout/orders.ts";
 import { isShot, type Attack } from "../../../rules/bout/state.ts";
@@ -11,6 +11,7 @@ import type { Ask } from "../../views/ask.ts";
 import { mapAnswers, type Form } from "../../views/form.ts";
 import { signed, t } from "../../lib/words.ts";
 import { itemOptions, NONE } from "../../views/options.ts";
+import { modifierNotes, riderNotes } from "../../views/uses.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { askStroke, askZone } from "./fields.ts";
 import { attackBars } from "./odds.ts";
@@ -21,7 +22,7 @@ import { diceText, handText, weaponName } from "./words.ts";
 const FORLORN = 0.05;
 
 export function isFoiledByArmor(scene: Scene, attack: Attack): boolean {
-  if (scene.fight.state.practice || attack.manoeuvre?.wounds === false) return false;
+  if (scene.fight.practice || attack.manoeuvre?.wounds === false) return false;
   return (
     armorAt(scene, attack.target, attack.zone, attack.type) > Math.max(0, attack.bonus) &&
     chanceToHarm(scene, attack) < FORLORN
@@ -66,6 +67,9 @@ export function draftAttack(
   const draft = { ...aim, dice: wager.total - cost, reserve: wager.reserve };
   const attack = attackFrom(scene, fighter, target, draft);
   if (attack.manoeuvre?.effect) notes.push(attack.manoeuvre.effect);
+  notes.push(...modifierNotes(context, fighter, ["attack", "damage"], meansOf(weapon)));
+  if (attack.manoeuvre?.wounds !== false)
+    notes.push(...modifierNotes(context, target, ["armor"]), ...riderNotes(context, fighter, attack.weapon));
   if (isFoiledByArmor(scene, attack)) warnings.push(t(shot ? "bout.form.shotFoiled" : "bout.form.foiled"));
   return {
     notes,

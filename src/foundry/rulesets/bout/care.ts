@@ -1,5 +1,6 @@
 import { isBleeding } from "../../../rules/bout/fighter.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
+import { needsRest } from "../../../rules/bout/wounds.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { applying } from "../../views/form.ts";
 import { glyph } from "../../lib/system.ts";
@@ -15,10 +16,7 @@ const rest: Command<Bout> = {
   icon: glyph("bed"),
   places: ["sheet"],
   makes: "rest",
-  offered(context, id) {
-    const { wounds, bloodLoss } = fighterOf(context.scene, id).stats;
-    return !bleeding(context, id) && (wounds.length > 0 || bloodLoss > 0);
-  },
+  offered: (context, id) => !bleeding(context, id) && needsRest(fighterOf(context.scene, id)),
   form: (_setting, fighter, ask) => ({
     sentence: t("bout.ask.rest"),
     choices: applying({ type: "rest", fighter, weeks: ask.number("weeks", t("bout.form.weeks"), 1, 52, 1) }),

@@ -114,6 +114,6 @@ export const COMMANDS: readonly Command<Bout>[] = [
 ];
 
 export function fieldForm({ scene }: ViewContext<Bout>, ask: Ask): Form<Ruling> {
-  const practice = ask.toggle("practice", t("bout.form.practice"), scene.fight.state.practice);
+  const practice = ask.toggle("practice", t("bout.form.practice"), scene.fight.practice);
   return { sentence: t("bout.ask.field"), choices: applying({ type: "field", practice }) };
 }

@@ -1,7 +1,7 @@
 import type { Answer, AnswerOf } from "../../../rules/bout/answers.ts";
 import { chancePerDie } from "../../../rules/bout/checks.ts";
-import { canDefend, defenceFrom, guardsOf, type Defence } from "../../../rules/bout/defences.ts";
-import { oddsOf } from "../../../rules/bout/odds.ts";
+import { canDefend, defenceFrom, guardsOf, meansOfGuard, type Defence } from "../../../rules/bout/defences.ts";
+import { oddsOf } from "../../../rules/bout/chances.ts";
 import { orderedAnswer, orderedDefence } from "../../../rules/bout/orders.ts";
 import { diceLeft } from "../../../rules/bout/pools.ts";
 import { mostSeizeBid, SEIZE_COST } from "../../../rules/bout/seize.ts";
@@ -13,6 +13,7 @@ import type { Choice, Form } from "../../views/form.ts";
 import { t } from "../../lib/words.ts";
 import { hitChanceText } from "../../views/in-words.ts";
 import { wordOptions } from "../../views/options.ts";
+import { modifierNotes } from "../../views/uses.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { defenceBar, harmBars } from "./odds.ts";
 import { askWager, outlay, type Wager } from "./wager.ts";
@@ -30,6 +31,14 @@ export function defencesFor(scene: Scene, id: string, total: number, modifier: n
   const worth = (defence: Defence): number =>
     defence.guard.kind === "manoeuvre" ? 0 : defence.dice * chancePerDie(defence.tn);
   return defences.toSorted((a, b) => worth(b) - worth(a));
+}
+
+/** The modifiers to these defences, and to the armour behind them. */
+export function defenceNotes(context: ViewContext<Bout>, id: string, defences: readonly Defence[]): string[] {
+  const notes = defences.flatMap(({ guard }) =>
+    modifierNotes(context, id, ["defence"], meansOfGuard(context.scene, id, guard)),
+  );
+  return [...new Set(notes), ...modifierNotes(context, id, ["armor"])];
 }
 
 export function defendForm(context: ViewContext<Bout>, prompt: Prompt & { kind: "defend" }, ask: Ask): Form<Answer> {
@@ -60,8 +69,10 @@ function guardDraft(context: ViewContext<Bout>, attack: Attack, ask: Ask): Draft
   const [likely = null] = defences;
   const inSeize = scene.fight.state.exchange?.stage !== "declared";
   const name = ({ guard }: Defence): string => guardName(context, id, guard, shot);
+  const { notes, warnings } = likely ? outlay(scene, id, wager) : { notes: [], warnings: [t("bout.form.noDice")] };
   return {
-    ...(likely ? outlay(scene, id, wager) : { warnings: [t("bout.form.noDice")] }),
+    notes: [...notes, ...defenceNotes(context, id, defences)],
+    warnings,
     odds: [
       ...defences.map((defence) => defenceBar(name(defence), attack, defence, inSeize)),
       ...harmBars(context, t("bout.odds.harm", { answer: likely ? name(likely) : nothing.label }), attack, likely),

@@ -11,7 +11,7 @@ type Seizing = "seize" | "outbid" | "seized" | "faltered";
 type Footwork = "tookInitiative" | "gaveUpInitiative" | "closed" | "heldOff";
 
 /** Highest first, so that the successes stand together. */
-function facesOf({ faces, tn }: Throw): Die[] {
+export function facesOf({ faces, tn }: Throw): Die[] {
   return dice(
     DIE,
     faces.toSorted((a, b) => b - a),
@@ -19,7 +19,7 @@ function facesOf({ faces, tn }: Throw): Die[] {
   );
 }
 
-function sumUp(builder: CardBuilder, { fighter, faces, tn, successes }: Throw): void {
+export function sumUp(builder: CardBuilder, { fighter, faces, tn, successes }: Throw): void {
   const hand = handText({ dice: faces.length, tn });
   builder.sums.push(
     t("bout.sum.throw", { name: builder.names.name(fighter), hand, successes: counted("bout.successes", successes) }),

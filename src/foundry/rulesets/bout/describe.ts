@@ -7,8 +7,8 @@ import { counted, signed, t, type Fill } from "../../lib/words.ts";
 import { destinationText } from "../../views/ground.ts";
 import { textAbout } from "../../views/in-words.ts";
 import { clock } from "../../views/wording.ts";
-import { noteShift, show, describeExchange } from "./describe-exchange.ts";
-import { diceText, zoneName } from "./words.ts";
+import { describeExchange, facesOf, noteShift, show, sumUp } from "./describe-exchange.ts";
+import { diceText, handText, zoneName } from "./words.ts";
 
 type Of<K extends Event["type"]> = Event & { type: K };
 
@@ -19,11 +19,29 @@ function showTrial(builder: CardBuilder, trial: Trial, won: boolean): void {
   show(builder, trial, skill === null ? attribute : t("bout.card.withSkill", { attribute, skill }), won);
 }
 
+/** A use can fall on many, so each roll against it is a line and not a portrait. */
+function describeResistance(builder: CardBuilder, { trial, needed, against }: Of<"resistance">): void {
+  const { names } = builder;
+  if (!names.visible(trial.fighter)) return;
+  for (const each of against ? [against, trial] : [trial]) {
+    const fill = {
+      name: names.name(each.fighter),
+      attribute: t(`bout.attribute.${each.attribute}`),
+      successes: counted("bout.successes", each.successes),
+      needed,
+    };
+    builder.say(t(each === trial ? "bout.card.resisting" : "bout.card.opposing", fill), undefined, facesOf(each));
+    noteShift(builder, each);
+    sumUp(builder, each);
+  }
+}
+
 function describeMove(builder: CardBuilder, fighter: string, move: TurnAction): void {
   const { names } = builder;
   builder.about(t(`bout.action.${move.action}`), fighter);
-  // Leaving the fight is told as it is under every ruleset, and an attack has an event of its own.
-  if (move.action === "flee" || move.action === "surrender" || move.action === "attack") return;
+  // Leaving the fight is told as it is under every ruleset, and an attack or a use has an event of its own.
+  if (move.action === "flee" || move.action === "surrender" || move.action === "attack" || move.action === "use")
+    return;
   builder.say(
     t(`bout.moved.${move.action}`, {
       name: names.name(fighter),
@@ -79,6 +97,22 @@ export function describe(builder: CardBuilder, event: Event): void {
       builder.about(t("bout.deeds.contest"));
       for (const trial of [event.first, event.second]) showTrial(builder, trial, trial.fighter === event.winner);
       return event.winner === null ? builder.say(t("bout.card.drawn"), "even") : say(event.winner);
+    case "resistance":
+      return describeResistance(builder, event);
+    case "harm": {
+      const { fighter, faces, tn, successes } = event.thrown;
+      const fill = { hand: handText({ dice: faces.length, tn }), successes: counted("bout.successes", successes) };
+      builder.about(t("bout.title.ruling"), fighter);
+      return builder.say(t("bout.card.harm", fill), undefined, facesOf(event.thrown));
+    }
+    case "broke":
+      return say(event.fighter, { weapon: names.item(event.fighter, event.weapon) }, "bad");
+    case "offGuard":
+      return say(event.fighter, {}, "bad");
+    case "extraTurn":
+      return say(event.fighter, {}, "good");
+    case "unaffected":
+      return say(event.fighter, {}, "even");
     case "damage":
       return describeDamage(builder, event);
     case "wounded": {

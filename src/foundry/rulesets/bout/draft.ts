@@ -9,15 +9,17 @@ import type { Draft } from "../../views/ask.ts";
 import { destinationDraft, viaDraft } from "../../views/ground.ts";
 import { NONE } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
+import { useDraft } from "./use-form.ts";
 import { wagerDraft } from "./wager.ts";
 
-export function draftOf({ scene }: ViewContext<Bout>, prompt: Prompt, answer: Answer): Draft {
+export function draftOf(context: ViewContext<Bout>, prompt: Prompt, answer: Answer): Draft {
+  const { scene } = context;
   const id = prompt.fighter;
   switch (answer.type) {
     case "bid":
       return { bid: answer.bid };
     case "turn":
-      return moveDraft(scene, id, answer.move);
+      return moveDraft(context, id, answer.move);
     case "defend": {
       const total = answer.dice + (defenceFrom(scene, id, answer)?.cost ?? 0);
       return { way: "defend", modifier: answer.modifier, ...wagerDraft("defend", { total, reserve: answer.reserve }) };
@@ -35,8 +37,10 @@ export function draftOf({ scene }: ViewContext<Bout>, prompt: Prompt, answer: An
   }
 }
 
-function moveDraft(scene: Scene, id: string, move: TurnAction): Draft {
+function moveDraft(context: ViewContext<Bout>, id: string, move: TurnAction): Draft {
+  const { scene } = context;
   const { action } = move;
+  if (action === "use") return useDraft(context, move);
   if (action === "attack")
     return {
       action: isShot(move) ? "shoot" : action,

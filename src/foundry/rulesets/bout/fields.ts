@@ -25,6 +25,7 @@ import type { Ask } from "../../views/ask.ts";
 import { t } from "../../lib/words.ts";
 import { askOtherSide, type Asked } from "../../views/common-commands.ts";
 import { NONE, wordOptions } from "../../views/options.ts";
+import { modifierNotes } from "../../views/uses.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { contestBar, passBar } from "./odds.ts";
 import { strokeText, zoneName } from "./words.ts";
@@ -70,11 +71,19 @@ function askTn(ask: Ask): number {
   return ask.number("tn", t("bout.form.tn"), EASIEST_TN, HARDEST_TN, USUAL_TN);
 }
 
+function checkNotes(context: ViewContext<Bout>, id: string, { skill }: Attempt): string[] {
+  return modifierNotes(context, id, ["checks"], { skill });
+}
+
 export function askCheck(context: ViewContext<Bout>, ask: Ask, id: string, withReserve = false): Asked<Check> {
   const attempt = { ...askAttempt(context, ask, "", id, withReserve), modifier: ask.modifier() };
   const tn = askTn(ask);
   const needed = ask.number("needed", t("bout.form.needed"), 1, 20, 1);
-  return { terms: { attempt, tn, needed }, odds: [passBar(handFor(context.scene, id, attempt, tn), needed)] };
+  return {
+    terms: { attempt, tn, needed },
+    notes: checkNotes(context, id, attempt),
+    odds: [passBar(handFor(context.scene, id, attempt, tn), needed)],
+  };
 }
 
 function bestAttempt({ stats, items }: Fighter): Attempt {
@@ -92,7 +101,7 @@ export function askContest(
 ): Asked<Contest> {
   const { scene } = context;
   const attempt = { ...askAttempt(context, ask, "", id, withReserve), modifier: ask.modifier() };
-  const { terms: against, ...shown } = askOtherSide(
+  const { terms: against, notes = [] } = askOtherSide(
     context,
     foe,
     () => ({
@@ -104,7 +113,7 @@ export function askContest(
   const tn = askTn(ask);
   return {
     terms: { attempt, tn, foe, against },
-    ...shown,
+    notes: [...notes, ...checkNotes(context, id, attempt), ...checkNotes(context, foe, against)],
     odds: [contestBar(handFor(scene, id, attempt, tn), handFor(scene, foe, against, tn))],
   };
 }

@@ -9,6 +9,7 @@ import type { Bout, Prompt } from "../../../rules/bout/types.ts";
 import { ZONES } from "../../../rules/bout/zones.ts";
 import type { Item, ItemType } from "../../../rules/core/fighter.ts";
 import { rangeOf } from "../../../rules/core/ground/distance.ts";
+import { actionPowerOf } from "../../../rules/core/magic/powers.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import type { Draft } from "../../views/ask.ts";
 import { feetText } from "../../views/ground.ts";
@@ -26,11 +27,12 @@ export function itemLine(context: ViewContext<Bout>, id: string, type: ItemType,
       const pool = actionPool(fighter, { ...item, stats });
       const shoots = stats.shot.tn !== null;
       const [swing, thrust, shot] = [strokeText(stats.swing), strokeText(stats.thrust), strokeText(stats.shot)];
+      const dropped = footingOf(context.scene, id).dropped.includes(item.id);
       const range = feetText(context.scene, rangeOf(item, "shot"));
       return {
         summary: t(shoots ? "bout.sheet.missileLine" : "bout.sheet.weaponLine", { pool, reach: stats.reach, range }),
         hint: t(shoots ? "bout.sheet.missileHint" : "bout.sheet.weaponHint", { swing, thrust, shot }),
-        flag: footingOf(context.scene, id).dropped.includes(item.id) ? t("bout.sheet.dropped") : undefined,
+        flag: stats.broken ? t("bout.sheet.broken") : dropped ? t("bout.sheet.dropped") : undefined,
       };
     }
     case "armor": {
@@ -97,6 +99,8 @@ export function declare(
   if (kind === "defend")
     return type === "weapon" || type === "shield" || manoeuvre === "defence" ? { way: "defend", modifier } : null;
   if (kind !== "turn" && kind !== "counter") return null;
+  if (kind === "turn" && type !== "weapon" && actionPowerOf(fighterOf(scene, fighter), item))
+    return { action: "use", item };
   if (inHand && kind === "turn" && !checkShooter(scene, fighter)) return { action: "shoot", modifier };
   if (inHand || manoeuvre === "attack") return { action: "attack", manoeuvre: inHand ? NONE : item, modifier };
   if (kind === "counter") return null;

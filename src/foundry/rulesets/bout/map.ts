@@ -34,6 +34,13 @@ export function caption(_names: Names, event: Event): Caption | null {
       return saying(event.fighter, "fell", "grave");
     case "seized":
       return event.success ? saying(event.fighter, "seized", "good") : saying(event.fighter, "tooSlow", "even");
+    case "healed":
+      return saying(event.fighter, "healed", "good");
+    case "broke":
+    case "offGuard":
+      return saying(event.fighter, event.type, "bad");
+    case "extraTurn":
+      return saying(event.fighter, "extraTurn", "good");
     case "treated":
       return saying(event.fighter, "treated", "good");
     default:

@@ -1,6 +1,7 @@
 import type { Hand } from "../../../rules/bout/checks.ts";
 import { defenceFrom, type Defence } from "../../../rules/bout/defences.ts";
-import { chanceToPass, harmOdds, oddsOf } from "../../../rules/bout/odds.ts";
+import { chanceToPass, oddsOf } from "../../../rules/bout/chances.ts";
+import { harmOdds } from "../../../rules/bout/odds.ts";
 import { orderedDefence, utmostDefence } from "../../../rules/bout/orders.ts";
 import { isShot, type Attack } from "../../../rules/bout/state.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
@@ -26,7 +27,7 @@ export function contestBar(first: Hand, second: Hand): OddsBar {
 
 /** What an attack would do to its target against this defence. Nobody is harmed in practice. */
 export function harmBars({ scene }: ViewContext<Bout>, label: string, attack: Attack, defence: Hand | null): OddsBar[] {
-  if (scene.fight.state.practice) return [];
+  if (scene.fight.practice) return [];
   const { nothing, wound, down, dead } = harmOdds(scene, attack, defence);
   return [
     bar(label, ["unhurt", nothing, "even"], ["wound", wound, "bad"], ["down", down, "grave"], ["dead", dead, "fatal"]),

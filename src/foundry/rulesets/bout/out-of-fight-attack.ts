@@ -1,8 +1,8 @@
 import type { Blow, Ruling } from "../../../rules/bout/answers.ts";
 import { weaponInHand } from "../../../rules/bout/battlefield.ts";
 import { modifiedTn } from "../../../rules/bout/checks.ts";
-import { actionPool, equippedWeapons, profileOf } from "../../../rules/bout/fighter.ts";
-import { chanceToPass } from "../../../rules/bout/odds.ts";
+import { actionPool, equippedWeapons, meansOf, profileOf, strokeWith } from "../../../rules/bout/fighter.ts";
+import { chanceToPass } from "../../../rules/bout/chances.ts";
 import { fullPool } from "../../../rules/bout/pools.ts";
 import { MELEE_STROKES, type Stroke } from "../../../rules/bout/sheet.ts";
 import type { Bout, Fighter, Weapon } from "../../../rules/bout/types.ts";
@@ -11,8 +11,9 @@ import type { Ask } from "../../views/ask.ts";
 import type { Form } from "../../views/form.ts";
 import { counted, percent, t } from "../../lib/words.ts";
 import { NONE } from "../../views/options.ts";
+import { modifierNotes, riderNotes } from "../../views/uses.ts";
 import type { Command, ViewContext } from "../../views/view.ts";
-import { defencesFor } from "./defence-form.ts";
+import { defenceNotes, defencesFor } from "./defence-form.ts";
 import { askStroke, askZone } from "./fields.ts";
 import { passBar } from "./odds.ts";
 import { guardName, handText, weaponName, zoneName } from "./words.ts";
@@ -59,9 +60,13 @@ export function strikeForm(context: ViewContext<Bout>, id: string, ask: Ask): Fo
   const most = Math.max(1, actionPool(fighter, weapon));
   const dice = ask.slider("dice", t("bout.form.from.pool"), 1, most, usualDice(fighter, weapon));
   const pulled = ask.toggle("pulled", t("bout.form.pulled"));
-  const { tn } = profileOf(weapon)[stroke];
+  const { tn } = strokeWith(fighter, weapon, profileOf(weapon)[stroke]);
   return {
     sentence: t("bout.ask.strike"),
+    notes: [
+      ...modifierNotes(context, id, ["attack", "damage"], meansOf(weapon)),
+      ...riderNotes(context, id, weapon?.id ?? null),
+    ],
     odds: tn === null ? [] : [passBar({ dice, tn: modifiedTn(scene, id, tn, modifier) }, 1)],
     choices: [
       {
@@ -78,7 +83,8 @@ export function receiveForm(blow: Blow): Command<Bout>["form"] {
     const pool = scene.fight.stage === "running" ? 0 : fullPool(scene, fighter);
     const total = pool > 0 ? ask.slider("dice", t("bout.form.from.pool"), 1, pool, Math.ceil(pool / 2)) : 0;
     const modifier = pool > 0 ? ask.modifier() : 0;
-    const defences = defencesFor(scene, fighter, total, modifier, blow.shot === true).map((defence) => ({
+    const open = defencesFor(scene, fighter, total, modifier, blow.shot === true);
+    const defences = open.map((defence) => ({
       label: guardName(context, fighter, defence.guard, blow.shot),
       hint: t("bout.form.handAndChance", {
         hand: handText(defence),
@@ -97,6 +103,7 @@ export function receiveForm(blow: Blow): Command<Bout>["form"] {
         zone: zoneName(blow.zone),
         successes: counted("bout.successes", blow.successes),
       }),
+      notes: defenceNotes(context, fighter, open),
       choices: [
         ...defences,
         { label: t("bout.guard.nothing"), answer: { type: "receive", fighter, blow, defence: null } },

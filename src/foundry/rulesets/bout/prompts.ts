@@ -3,6 +3,7 @@ import type { Bout, Prompt } from "../../../rules/bout/types.ts";
 import type { Ask } from "../../views/ask.ts";
 import type { Form } from "../../views/form.ts";
 import { t } from "../../lib/words.ts";
+import { modifierNotes } from "../../views/uses.ts";
 import { verdictForm } from "../../views/verdict-form.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { counterForm } from "./attack-form.ts";
@@ -14,7 +15,7 @@ import { diceText } from "./words.ts";
 export function promptForm(context: ViewContext<Bout>, prompt: Prompt, ask: Ask): Form<Answer> {
   switch (prompt.kind) {
     case "bid":
-      return bidForm(prompt.most, ask);
+      return bidForm(context, prompt, ask);
     case "turn":
       return turnForm(context, prompt.fighter, ask);
     case "defend":
@@ -28,11 +29,11 @@ export function promptForm(context: ViewContext<Bout>, prompt: Prompt, ask: Ask)
   }
 }
 
-function bidForm(most: number, ask: Ask): Form<Answer> {
+function bidForm(context: ViewContext<Bout>, { fighter, most }: Prompt & { kind: "bid" }, ask: Ask): Form<Answer> {
   const bid = ask.slider("bid", t("bout.form.initiativeBid"), 0, most, Math.floor(most / 2));
   return {
     sentence: t("bout.ask.bid", { dice: diceText(most) }),
-    notes: [t("bout.form.keeps", { dice: diceText(most - bid) })],
+    notes: [t("bout.form.keeps", { dice: diceText(most - bid) }), ...modifierNotes(context, fighter, ["initiative"])],
     warnings: bid === most ? [t("bout.form.noReserve")] : [],
     choices: [{ label: t("bout.form.seal"), answer: { type: "bid", bid } }],
   };

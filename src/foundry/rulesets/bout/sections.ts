@@ -13,6 +13,7 @@ export const SECTIONS: Sections<Bout> = {
   chips: {
     seize: "Seizing the initiative",
     shoot: "Shooting",
+    use: "Magic",
     move: "On a map",
     draw: "Other things to do with a turn",
     help: "Other things to do with a turn",
@@ -40,6 +41,11 @@ export const SECTIONS: Sections<Bout> = {
     acted: "Other things to do with a turn",
     check: "Other things to do with a turn",
     contest: "Other things to do with a turn",
+    resistance: "Magic",
+    harm: "Magic",
+    broke: "Magic",
+    offGuard: "Magic",
+    extraTurn: "Magic",
     told: "Other things to do with a turn",
   },
 };

@@ -5,6 +5,7 @@ import { bout } from "../../../rules/bout/index.ts";
 import { fullPool, poolLeft, reserveLeft } from "../../../rules/bout/pools.ts";
 import { DIE } from "../../../rules/bout/sheet.ts";
 import type { Bout, Fighter } from "../../../rules/bout/types.ts";
+import { isAsleep } from "../../../rules/core/magic/effects.ts";
 import { everyone, fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { list, t } from "../../lib/words.ts";
 import { stateInWords } from "../../views/in-words.ts";
@@ -30,7 +31,7 @@ export function tracker(context: ViewContext<Bout>): { phase: string; notes: str
   const bidding = bidders(scene).length > 0 && !bout.midExchange(scene);
   return {
     phase: bidding ? t("bout.tracker.bidding") : t("bout.tracker.bout", { bout: state.bout }),
-    notes: [...(state.practice ? [t("bout.tracker.practice")] : []), ...holds],
+    notes: [...(scene.fight.practice ? [t("bout.tracker.practice")] : []), ...holds],
   };
 }
 
@@ -43,7 +44,7 @@ function conditionInWords(fighter: Fighter): string[] {
 export function trackerRow(context: ViewContext<Bout>, id: string): TrackerRow {
   const { scene } = context;
   const fighter = fighterOf(scene, id);
-  const { bid, hadTurn, wantsTurn, inside } = footingOf(scene, id);
+  const { bid, hadTurn, wantsTurn, extraTurns, inside } = footingOf(scene, id);
   const attack = scene.fight.state.exchange?.attack;
   const closedWith = namesSeen(context, inside);
   const tags = [
@@ -54,6 +55,8 @@ export function trackerRow(context: ViewContext<Bout>, id: string): TrackerRow {
       : []),
     ...bout.fightStatuses(scene, id).map((status) => t(`status.${status}`)),
     ...(closedWith ? [t("bout.tag.closed", { names: closedWith })] : []),
+    ...(isAsleep(fighter) ? [t("bout.tag.asleep")] : []),
+    ...(extraTurns > 0 ? [t("bout.tag.extraTurn")] : []),
     ...(wantsTurn ? [t("bout.tag.signalled")] : []),
   ];
   const pools = [
@@ -61,7 +64,7 @@ export function trackerRow(context: ViewContext<Bout>, id: string): TrackerRow {
     { label: t("bout.reserve"), left: reserveLeft(scene, id), of: initiativePool(fighter) },
   ];
   return {
-    count: bid === null ? undefined : { sides: DIE, face: bid, counts: !hadTurn },
+    count: bid === null ? undefined : { sides: DIE, face: bid, counts: !hadTurn || extraTurns > 0 },
     doing: attack?.fighter === id ? attackText(context, attack) : undefined,
     tags,
     pools: isStanding(scene, id) ? pools : [],

@@ -6,7 +6,7 @@ import { checkClosing, closingTrip, feetToMove, hasRun, moveTrip } from "../../.
 import { diceLeft, poolLeft } from "../../../rules/bout/pools.ts";
 import { foesToShoot, holdsMissile } from "../../../rules/bout/shots.ts";
 import { drawable, forgone } from "../../../rules/bout/turn-actions.ts";
-import { isFreeToHelp } from "../../../rules/bout/turn-tactics.ts";
+import { chooseItem, isFreeToHelp } from "../../../rules/bout/turn-tactics.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
 import { getReady } from "../../../rules/bout/weapon-tactics.ts";
 import { bodyOf, placeOf } from "../../../rules/core/ground/distance.ts";
@@ -18,6 +18,7 @@ import { list, t } from "../../lib/words.ts";
 import { fighterOptions, itemOptions, wordOptions } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { attackMove, isWorthAttacking, shotMove } from "./turn-attack-form.ts";
+import { powersOffered, useMove } from "./use-form.ts";
 
 export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form<Answer> {
   const { scene } = context;
@@ -28,16 +29,18 @@ export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form
   const patients = closing((each) => isPresent(scene, each) && isBleeding(fighterOf(scene, each)));
   const weapons = drawable(scene, id).map((weapon) => weapon.id);
   const { prone, dropped } = footingOf(scene, id);
+  const powers = powersOffered(context, id, ask);
   const open = {
     shoot: holdsMissile(scene, id) && diceLeft(scene, id) > 0,
     attack: targets.length > 0,
+    use: powers.length > 0,
     move: Boolean(bodyOf(scene, id) ?? placeOf(scene, id)) && feetToMove(scene, id) > 0,
     draw: weapons.length > 0,
     help: patients.length > 0,
     rise: prone,
   };
   const actions = [
-    ...(["shoot", "attack", "move", "rise", "draw", "help"] as const).filter((action) => open[action]),
+    ...(["shoot", "attack", "use", "move", "rise", "draw", "help"] as const).filter((action) => open[action]),
     ...(["pass", "flee", "surrender", "other"] as const),
   ];
   const hasShot = foesToShoot(scene, id).length > 0;
@@ -50,6 +53,7 @@ export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form
   const idle = (): TurnAction["action"] => {
     if (prone) return "rise";
     if (dropped.length > 0 && !hasRun(scene, id)) return "draw";
+    if (chooseItem(scene, id)) return "use";
     if (friend && isFreeToHelp(scene, id)) return "help";
     return onward ? "move" : "pass";
   };
@@ -67,6 +71,8 @@ export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form
         return shotMove(context, id, ask, sentence);
       case "attack":
         return attackMove(context, id, ask, targets, sentence);
+      case "use":
+        return useMove(context, id, ask, powers, sentence);
       case "move": {
         const to = askDestination(context, ask, id, "to", onward);
         if (to) return withTrip(scene, simply({ action, to }), moveTrip(scene, id, to));
