@@ -12,11 +12,11 @@ export const SOURCES_BY_PART = {
   styles: ["styles", "src/foundry", "templates"],
   templates: ["templates"],
   language: ["lang"],
-  pictures: ["src/foundry", "templates"],
-  script: ["src/foundry", "src/rules"],
+  pictures: ["src/foundry", "src/monsters", "templates"],
+  script: ["src/foundry", "src/monsters", "src/rules"],
   packs: ["packs", "docs", "system.json", "package.json", "scripts/build"],
   table: ["table/client", "table/public", "table/shared"],
-  cli: ["src/cli", "src/rules", "table/server", "table/shared"],
+  cli: ["src/cli", "lang", "src/monsters", "src/rules", "table/server", "table/shared"],
 };
 
 export const SOURCES = [...new Set(Object.values(SOURCES_BY_PART).flat())];

@@ -45,6 +45,10 @@ test("the linter refuses every import that goes the wrong way, and no other", ()
     { file: "src/foundry/rulesets/clash/to-maim.ts", path: "../maim/thing.ts", wrong: true },
     { file: "src/foundry/rulesets/clash/to-store.ts", path: "../../store/thing.ts", wrong: true },
     { file: "src/foundry/rulesets/clash/to-views.ts", path: "../../views/thing.ts", wrong: false },
+    { file: "src/monsters/to-foundry.ts", path: "../foundry/lib/thing.ts", wrong: true },
+    { file: "src/monsters/to-node.ts", path: "node:fs", wrong: true },
+    { file: "src/monsters/to-rules.ts", path: "../rules/core/thing.ts", wrong: false },
+    { file: "src/rules/to-monsters.ts", path: "../monsters/thing.ts", wrong: true },
     { file: "src/foundry/ui/chat/to-entry.ts", path: "../../entry/thing.ts", wrong: true },
   );
   for (const { file, path } of cases) {

@@ -17,7 +17,7 @@ function svg(content: string, width = 512): string {
 
 /** The names that the source and templates pass to a pattern's one group. */
 function mentioned(...patterns: RegExp[]): string[] {
-  const texts = ["src/foundry", "templates"].flatMap((folder) =>
+  const texts = ["src/foundry", "src/monsters", "templates"].flatMap((folder) =>
     filesIn(join(ROOT, folder)).map((file) => read(folder, file)),
   );
   const names = texts.flatMap((text) =>
@@ -27,7 +27,7 @@ function mentioned(...patterns: RegExp[]): string[] {
 }
 
 export function mentionedPictures(): string[] {
-  return mentioned(/\bpicture\("([a-z0-9-]+)"\)/g);
+  return mentioned(/\b(?:picture|icon)\("([a-z0-9-]+)"\)/g);
 }
 
 /** Pictures bring their own ground, so that they show on a token, a dark sheet and a light card alike. */
