@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { clash } from "../../../src/rules/clash/index.ts";
+import { PERSON } from "../../../src/rules/core/creatures/creature.ts";
 import { setScene } from "../../../src/rules/core/engine.ts";
 import { checkShot, distance, inMapUnits, inReach } from "../../../src/rules/core/ground/distance.ts";
 import { feetPerSpace } from "../../../src/rules/core/ground/map.ts";
 import { movementBy } from "../../../src/rules/core/ground/movement.ts";
 import { npc, pc } from "../clash/cast.ts";
-import { cellOf, mapOf, SHAPES, wall } from "../maps.ts";
+import { cellOf, inPlaces, mapOf, SHAPES, wall } from "../maps.ts";
 
 const { closeOn, planClosing, moveTo } = movementBy(() => true);
 
@@ -16,6 +17,43 @@ function sceneAt(at, more) {
 }
 
 const apart = (a, x, more) => distance(sceneAt({ a, x }, more), "a", "x");
+
+describe("a flier", () => {
+  function aloft(at, more) {
+    const scene = sceneAt(at, more);
+    scene.fighters.a.creature = { ...PERSON, flying: true };
+    return scene;
+  }
+
+  test("climbs to a foe on a balcony, whom nobody on foot can get at", () => {
+    const at = { a: [0, 0], x: [3, 0, 15] };
+    expect(planClosing(sceneAt(at), "a", "x", 30).shortfall).toEqual({ reason: "otherHeight" });
+    const scene = aloft(at);
+    expect(closeOn(scene, "a", "x", 30)).toBe(true);
+    expect([scene.fight.ground.spots.a, scene.fight.ground.walked.a]).toEqual([[200, 0, 10], 20]);
+  });
+
+  test("dives no further than its speed, and gets there in the end", () => {
+    const scene = aloft({ a: [0, 0, 60], x: [0, 0] });
+    expect(planClosing(scene, "a", "x", 30).shortfall).toEqual({ reason: "tooFar" });
+    expect([closeOn(scene, "a", "x", 30), scene.fight.ground.spots.a[2]]).toEqual([false, 30]);
+    expect([closeOn(scene, "a", "x", 30), scene.fight.ground.spots.a[2]]).toEqual([true, 5]);
+  });
+
+  test("passes over a foe who holds a doorway, but not through a wall", () => {
+    const [at, walls] = [{ a: [0, 0], x: [2, 0], y: [5, 0] }, [wall(2, -9, 2, 0), wall(2, 1, 2, 9)]];
+    expect(closeOn(sceneAt(at, { walls }), "a", "y", 30)).toBe(false);
+    expect(closeOn(aloft(at, { walls }), "a", "y", 30)).toBe(true);
+    expect(closeOn(aloft(at, { walls: [wall(4, -9, 4, 9)] }), "a", "y", 30)).toBe(false);
+  });
+
+  test("crosses between places where only shots do", () => {
+    const scene = aloft({ a: [0, 0], b: [1, 0], x: [2, 0] });
+    const { type: _type, ...places } = inPlaces({ Floor: ["a", "b"], Balcony: ["x"] }, ["Floor", "Balcony"]);
+    Object.assign(scene.fight.ground, places);
+    expect([closeOn(scene, "a", "x", 30), closeOn(scene, "b", "x", 30)]).toEqual([true, false]);
+  });
+});
 
 describe("distance", () => {
   test.each(SHAPES)("on a grid of %s, six spaces along a row are 30 ft, and neighbours are in reach", (shape) => {
