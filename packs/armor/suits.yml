@@ -50,10 +50,12 @@ entries:
     icon: chest-armor
     text: A fitted harness that cost as much as a farm.
   thick-hide:
+    natural: true
     name: Thick hide
     icon: animal-hide
     text: Fur, fat and gristle, on a beast that grew its own.
   dragon-scales:
+    natural: true
     name: Dragon scales
     icon: energy-shield
     text: Each is the size of a hand, and they overlap three deep.

@@ -61,3 +61,17 @@ entries:
       success:
         - { kind: modifier, target: attack, amount: 2, lasts: roll }
         - { kind: modifier, target: damage, amount: 1, lasts: roll }
+  fiery-breath:
+    name: Fiery breath
+    icon: dragon-breath
+    text: A long indrawn breath is all the warning that there is.
+    use:
+      when: action
+      targets: area
+      most: 3
+      radius: 10
+      perRest: 2
+      resist: check
+      resistWith: reflex
+      success: [{ kind: harm, level: 4 }]
+      failure: [{ kind: harm, level: 2 }]

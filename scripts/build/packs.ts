@@ -3,98 +3,15 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as v from "valibot";
-import { parse } from "yaml";
 import { MANUAL_PACK } from "../../src/foundry/lib/manual-ids.ts";
 import { FORMAT } from "../../src/foundry/store/upgrade.ts";
 import { packEntryId } from "../../src/foundry/lib/pack-ids.ts";
-import { USUAL_SPEED } from "../../src/rules/core/ground/ground.ts";
-import { ModifierList, Use } from "../../src/rules/core/magic/terms.ts";
-import { TEMPERAMENTS } from "../../src/rules/core/tactics.ts";
-import { dangerNote, DANGERS } from "./danger.ts";
-import { filesIn, read, ROOT, write } from "./files.ts";
+import { actorParts, foeToken, type ActorParts } from "../../src/monsters/actor.ts";
+import { dangerNote } from "./danger.ts";
+import { write } from "./files.ts";
 import type { Manifest } from "./manifest.ts";
 import { manualEntries } from "./manual.ts";
-
-const Slugs = v.optional(v.array(v.string()), []);
-const Block = v.record(v.string(), v.unknown());
-type Block = v.InferOutput<typeof Block>;
-
-const SourceFile = v.strictObject({
-  type: v.string(),
-  folder: v.optional(v.string()),
-  entries: v.record(
-    v.string(),
-    v.strictObject({
-      name: v.string(),
-      icon: v.string(),
-      text: v.string(),
-      consumable: v.optional(v.boolean(), false),
-      quantity: v.optional(v.number(), 1),
-      range: v.optional(v.number(), 0),
-      /** The slug of the plain entry whose figures and range this one has, under every ruleset. */
-      like: v.optional(v.string()),
-      modifiers: ModifierList,
-      use: v.optional(Use, {}),
-      speed: v.optional(v.number(), USUAL_SPEED),
-      items: Slugs,
-      stowed: Slugs,
-      temperament: v.optional(v.picklist(TEMPERAMENTS), "steady"),
-      danger: v.optional(v.picklist(DANGERS)),
-    }),
-  ),
-});
-
-const FiguresFile = v.record(v.string(), v.record(v.string(), Block));
-const ActorFigures = v.strictObject({
-  stats: v.optional(Block, {}),
-  items: v.optional(v.record(v.string(), Block), {}),
-});
-
-type Entry = v.InferOutput<typeof SourceFile>["entries"][string] & {
-  pack: string;
-  slug: string;
-  type: string;
-  folder: string | undefined;
-  /** By ruleset id. */
-  figures: Record<string, Block>;
-};
-
-function readEntries({ packs }: Manifest): Entry[] {
-  const entries = packs
-    .filter(({ name }) => name !== MANUAL_PACK)
-    .flatMap(({ name: pack }) =>
-      filesIn(join(ROOT, "packs", pack)).flatMap((file) => {
-        const { type, folder, entries } = v.parse(SourceFile, parse(read("packs", pack, file)));
-        return Object.entries(entries).map(([slug, entry]): Entry => ({
-          ...entry,
-          pack,
-          slug,
-          type,
-          folder,
-          figures: {},
-        }));
-      }),
-    );
-  for (const file of filesIn(join(ROOT, "packs/figures"))) {
-    for (const [pack, blocks] of Object.entries(v.parse(FiguresFile, parse(read("packs/figures", file))))) {
-      for (const [slug, block] of Object.entries(blocks))
-        find(
-          entries.filter((each) => each.pack === pack),
-          slug,
-        ).figures[file.replace(".yml", "")] = block;
-    }
-  }
-  return entries.map((entry) => {
-    const { figures, range } = entry.like ? find(entries, entry.like) : entry;
-    return { ...entry, figures, range };
-  });
-}
-
-function find(entries: Entry[], slug: string): Entry {
-  const [found, twin] = entries.filter((entry) => entry.slug === slug);
-  if (!found || twin) throw new Error(`The packs must have exactly one entry called "${slug}"`);
-  return found;
-}
+import { ActorFigures, find, readEntries, type Block, type Entry } from "./pack-sources.ts";
 
 function mapValues<A, B>(record: Record<string, A>, convert: (value: A, key: string) => B): Record<string, B> {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, convert(value, key)]));
@@ -103,6 +20,8 @@ function mapValues<A, B>(record: Record<string, A>, convert: (value: A, key: str
 class Documents {
   readonly #manifest: Manifest;
   readonly #entries: Entry[];
+  /** The names of the pictures that the documents use. */
+  readonly icons = new Set<string>();
 
   constructor(manifest: Manifest, entries: Entry[]) {
     this.#manifest = manifest;
@@ -115,12 +34,25 @@ class Documents {
     return { coreVersion: compatibility.minimum, systemId: id, systemVersion: version };
   }
 
+  #picture(icon: string): string {
+    this.icons.add(icon);
+    return `systems/${this.#manifest.id}/icons/${icon}.svg`;
+  }
+
+  #converted({ name, monster, creature, speed }: Entry): ActorParts {
+    if (!monster) return { system: {}, items: [] };
+    const { attacks, uses, hide, wears, ...figures } = monster;
+    const armor = { naturalArmor: wears === undefined, armorName: wears ?? hide };
+    const design = { name, monster: { ...figures, creature }, attacks, uses, speed, ...armor };
+    return actorParts(design, { format: FORMAT, picture: (icon) => this.#picture(icon) });
+  }
+
   #common({ pack, slug, name, type, icon }: Entry): Block & { _id: string; img: string } {
     return {
       _id: packEntryId(pack, slug),
       name,
       type,
-      img: `systems/${this.#manifest.id}/icons/${icon}.svg`,
+      img: this.#picture(icon),
       effects: [],
       _stats: this.stats,
     };
@@ -132,7 +64,7 @@ class Documents {
   }
 
   item(entry: Entry, equipped = true, overrides: Record<string, Block | undefined> = {}): Block & { _id: string } {
-    const { slug, text, consumable, quantity, range, modifiers, use, figures } = entry;
+    const { slug, text, consumable, quantity, range, natural, modifiers, use, figures } = entry;
     const blocks = mapValues(figures, (block, ruleset) => ({ defined: true, ...block, ...overrides[ruleset] }));
     const common = this.#common(entry);
     return {
@@ -146,6 +78,7 @@ class Documents {
         consumable,
         quantity,
         range,
+        natural,
         modifiers,
         use,
         ...blocks,
@@ -156,32 +89,32 @@ class Documents {
   actor(entry: Entry): Block {
     const common = this.#common(entry);
     const figures = mapValues(entry.figures, (block) => v.parse(ActorFigures, block));
-    const items = [...entry.items, ...entry.stowed].map((slug) => {
-      const item = this.item(
+    const converted = this.#converted(entry);
+    const named = [...entry.items, ...entry.stowed].map((slug) =>
+      this.item(
         find(this.#entries, slug),
         entry.items.includes(slug),
         mapValues(figures, ({ items }) => items[slug]),
-      );
-      return { ...item, _key: `!actors.items!${common._id}.${item._id}` };
-    });
-    const hero = entry.type === "character";
+      ),
+    );
+    const items = [...converted.items, ...named].map((item) => ({
+      ...item,
+      _stats: this.stats,
+      _key: `!actors.items!${common._id}.${item._id}`,
+    }));
+    const hero = { actorLink: true, disposition: 1, appendNumber: false, sight: { enabled: true } };
     return {
       ...common,
       _key: `!actors!${common._id}`,
       items,
       prototypeToken: {
-        name: entry.name,
-        texture: { src: common.img },
-        actorLink: hero,
-        disposition: hero ? 1 : -1,
-        appendNumber: !hero,
-        sight: { enabled: hero },
-        // Bars show to the token's owner, and its name to anyone who points at it.
-        displayBars: 40,
-        displayName: 30,
+        ...foeToken(entry.name, common.img, entry.creature.size),
+        ...(entry.type === "character" ? hero : {}),
       },
       system: {
+        ...converted.system,
         version: FORMAT,
+        creature: entry.creature,
         temperament: entry.temperament,
         speed: entry.speed,
         notes: `<p>${entry.text}</p>${entry.danger ? dangerNote(entry.danger) : ""}`,
@@ -210,5 +143,5 @@ export async function buildPacks(manifest: Manifest, systemDir: string): Promise
     await compilePack(sources, join(systemDir, path));
     rmSync(sources, { recursive: true });
   }
-  return entries.map(({ icon }) => icon);
+  return [...make.icons];
 }
