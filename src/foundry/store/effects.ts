@@ -12,7 +12,8 @@ import { exists, stamped } from "./writing.ts";
 /** Makes one actor's Active Effects what these edits say. */
 export function writeEffects(actor: Actor, edits: Edit[], stamp: Stamp | null, guard: () => void): Promise<void> {
   const host = { ruleset: activeManifest().id, generation: game.release.generation, unnamed: t("magic.ruling") };
-  const current = (): EffectPlan => planEffects(host, actor.effects.map(effectRecordOf), exists(actor) ? edits : []);
+  const current = (): EffectPlan =>
+    planEffects(host, actor.effects.contents.map(effectRecordOf), exists(actor) ? edits : []);
   const write = ({ create, update, remove = [] }: Partial<EffectPlan>): Promise<unknown> => {
     const made = create?.map((data) => ({ ...data, ...alwaysShown() }));
     if (made) return changeEffects(actor, "create", made, { keepId: true, ...stamped(stamp) });
