@@ -74,6 +74,10 @@ export function memoryStore(tab) {
       const due = moves.filter(({ uuid, from }) => String(tab.world.tokens[uuid]?.spot) === String(from));
       return each(due.length > 0 ? [due] : [], guard, (batch) => ({ kind: "tokens", moves: batch, stamp }));
     },
+    writeHidden(_id, fighters, hidden, _stamp, guard) {
+      const due = fighters.filter((id) => (tab.world.combatants[id]?.hidden ?? false) !== hidden);
+      return each(due.length > 0 ? [due] : [], guard, (batch) => ({ kind: "hidden", fighters: batch, hidden }));
+    },
     writeIcons(uuid, on, off, stamp, guard) {
       const worn = tab.world.icons[uuid] ?? [];
       const changes = [

@@ -52,6 +52,12 @@ const WRITES = {
       made.map(({ uuid }) => ({ kind: "token", stamp, uuid, byPlayer })),
     ];
   },
+  hidden: (world, { fighters, hidden }) => [
+    fighters
+      .filter((id) => world.combatants[id])
+      .reduce((tree, id) => withValue(tree, ["combatants", id, "hidden"], hidden), world),
+    [],
+  ],
   order: (world, { initiatives, stamp }) => [
     { ...world, initiatives: { ...world.initiatives, ...initiatives } },
     [{ kind: "order", stamp, encounter: ENCOUNTER }],

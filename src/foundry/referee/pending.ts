@@ -14,6 +14,9 @@ const Pending = v.object({
   version: v.optional(v.number(), FIRST_FORMAT),
   edits: v.array(Edit),
   moves: v.optional(v.array(v.object({ uuid: v.string(), from: Spot, to: Spot })), []),
+  /** The fighters who have gone off stage, and those who have come on. */
+  hide: v.optional(v.array(v.string()), []),
+  reveal: v.optional(v.array(v.string()), []),
   /** The UUIDs of the actors who were in the fight. */
   cast: v.optional(v.array(v.string()), []),
   /** What it adds to each card. */

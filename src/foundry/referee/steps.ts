@@ -13,6 +13,7 @@ import { FORMAT } from "../store/upgrade.ts";
 import { PUBLIC, type Audience, type Card } from "../store/world.ts";
 import type { Job } from "./job.ts";
 import { iconsOf, mirrorOrder, moveIcons, positionOf, resetIcons } from "./mirror.ts";
+import { hidingFor } from "./off-stage.ts";
 import { pack, unpack, type Pending } from "./pending.ts";
 import { repairData } from "./repair.ts";
 import { movesTo } from "./token-moves.ts";
@@ -75,11 +76,13 @@ export async function storeStep(
   job: Job,
   fight: Snapshot,
   stored: StoredFight,
-  step: Omit<Pending, "id" | "version" | "cast" | "moves">,
+  step: Omit<Pending, "id" | "version" | "cast" | "moves" | "hide" | "reveal">,
 ): Promise<void> {
   const cast = [...fight.cast.values()].map(({ uuid }) => uuid);
-  const pending = { id: job.newId(), version: FORMAT, cast, moves: movesTo(stored.fight, fight.scene.map), ...step };
-  await job.save({ id: fight.id, stored: { ...stored, pending: pack(pending), step: pending.id } });
+  const { lurking, ...hiding } = hidingFor(fight, stored.fight, step.struck.length > 0);
+  const moves = movesTo(stored.fight, fight.scene.map);
+  const pending = { id: job.newId(), version: FORMAT, cast, moves, ...hiding, ...step };
+  await job.save({ id: fight.id, stored: { ...stored, lurking, pending: pack(pending), step: pending.id } });
   const thrown = cardsOf(job, fight.with({ id: stored.id }), pending).flatMap((card) => {
     const dice = pending.passages.find((update) => cardId(stored, update.card) === card.id)?.rolls ?? [];
     return dice.length > 0 ? [job.attempt(() => job.at.store.showDice(fight.id, card, dice))] : [];
@@ -161,6 +164,10 @@ async function passOn(
   const write = (work: () => Promise<void>): Promise<void> => (drop ? job.attempt(work) : work());
   // If a token can't be moved, the fight goes on from where that token stands.
   if (pending.moves.length > 0) await job.attempt(() => store.writeTokens(pending.moves, stamp, job.guard));
+  if (pending.hide.length > 0)
+    await job.attempt(() => store.writeHidden(encounter, pending.hide, true, stamp, job.guard));
+  if (pending.reveal.length > 0)
+    await job.attempt(() => store.writeHidden(encounter, pending.reveal, false, stamp, job.guard));
   await write(() => writeSheets(job, pending));
   await write(() => repairData(job));
 

@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../lib/system.ts";
 import { showDice, writeCards } from "./cards.ts";
 import { lapsedEffects } from "./effects.ts";
 import { FOUNDRY_WORLD } from "./foundry-world.ts";
+import { writeHidden } from "./hiding.ts";
 import { syncIcons } from "./icons.ts";
 import { moveTokens } from "./map.ts";
 import { migrateWorld, worldFormat } from "./migration.ts";
@@ -41,6 +42,10 @@ export function foundryStore(): Store {
     },
     writeSheets: writeEdits,
     writeTokens: moveTokens,
+    async writeHidden(encounter, ...rest) {
+      const combat = game.combats.get(encounter);
+      if (combat) await writeHidden(combat, ...rest);
+    },
     async writeIcons(actorUuid, on, off, stamp, guard) {
       const actor = actorAt(actorUuid);
       if (actor) await syncIcons(actor, { on, off, stamp, guard });

@@ -24,6 +24,8 @@ const StoredFight = v.object({
   opening: v.optional(v.boolean(), false),
   /** The status icons that the fight has put on each actor, to be taken off again. */
   marked: v.array(v.object({ uuid: v.string(), statuses: Strings })),
+  /** The fighters who were hidden already when they were sent off stage. */
+  lurking: v.optional(Strings, []),
   /** The ids of the latest requests granted, so that one which is sent again is not granted twice. */
   granted: Strings,
   /** How many requests have been granted in all. */

@@ -141,6 +141,8 @@ export interface Store extends World {
   writeSheets(edits: Edit[], stamp: Stamp, guard: () => void): Promise<void>;
   /** A token that is no longer at `from` is left where it is, since someone has moved it by hand. */
   writeTokens(moves: TokenMove[], stamp: Stamp, guard: () => void): Promise<void>;
+  /** Hides or reveals these fighters' tokens and combatants. */
+  writeHidden(encounter: string, fighters: string[], hidden: boolean, stamp: Stamp, guard: () => void): Promise<void>;
   /** Makes an actor's icons agree with its sheet, and turns the fight's own `on` and `off`. */
   writeIcons(actorUuid: string, on: string[], off: string[], stamp: Stamp, guard: () => void): Promise<void>;
   writeCards(encounter: string | null, cards: Card[], stamp: Stamp, guard: () => void): Promise<void>;
