@@ -25,6 +25,9 @@ export interface Field {
   /** For a spot: the point that has been picked and is in use, and what else picking one puts in the draft. */
   point?: Point | undefined;
   sets?: Draft;
+  /** For a field that is part of a sentence: the name of the first field on its line, and the words on either side of it. */
+  clause?: string | undefined;
+  words?: { before: string; after: string };
 }
 
 /** How a draft holds a point on the map. */

@@ -8,15 +8,25 @@ import {
   type ModifierEntry,
   type Outcome,
 } from "../../rules/core/magic/terms.ts";
-import { counted, list, signed, t } from "../lib/words.ts";
+import { counted, has, list, signed, t } from "../lib/words.ts";
 import { skillName, type Names } from "./names.ts";
 
 /** Modifiers, outcomes and effects in words that are the same under every ruleset. */
 
 /** Such as "+1 to attack with Swords". */
-export function modifierText({ target, amount, skill }: ModifierEntry): string {
+function amountText({ target, amount, skill }: ModifierEntry): string {
   const fill = { amount: signed(amount), target: t(`magic.target.${target}`), skill: skillName(skill) };
   return t(skill ? "magic.modifierWith" : "magic.modifier", fill);
+}
+
+function limited(text: string, { rulesets }: Pick<ModifierEntry, "rulesets">): string {
+  const names = rulesets.map((id) => (/^\w+$/.test(id) && has(`${id}.name`) ? t(`${id}.name`) : id));
+  return names.length > 0 ? t("magic.onlyIn", { text, rulesets: list(names) }) : text;
+}
+
+/** The same, with the rulesets that it is limited to. */
+export function modifierText(modifier: ModifierEntry): string {
+  return limited(amountText(modifier), modifier);
 }
 
 /** Such as "Blessing +1 and Curse −2". */
@@ -35,8 +45,8 @@ function durationText({ kind, lasts, count }: Outcome): string {
 
 export function outcomeText(outcome: Outcome): string {
   const { kind, level, pierces } = outcome;
-  const fill = { level: levelText(level), modifier: modifierText(outcome), duration: durationText(outcome) };
-  return t(`magic.outcome.${kind === "harm" && pierces ? "piercingHarm" : kind}`, fill);
+  const fill = { level: levelText(level), modifier: amountText(outcome), duration: durationText(outcome) };
+  return limited(t(`magic.outcome.${kind === "harm" && pierces ? "piercingHarm" : kind}`, fill), outcome);
 }
 
 export function outcomesText(outcomes: readonly Outcome[]): string {

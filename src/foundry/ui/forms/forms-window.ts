@@ -2,6 +2,7 @@ import type { KeptDrafts } from "../../fight/vault.ts";
 import { asElement, dataOf, isBeingTypedIn, isControl, isSecondClick, keepKeys, patch } from "../../lib/dom.ts";
 import { inBackground, percent, report, t, warn } from "../../lib/words.ts";
 import { Ask, pointText, type Draft, type Field } from "../../views/ask.ts";
+import { inClauses } from "../../views/clauses.ts";
 import type { ButtonAction, Form } from "../../views/form.ts";
 import { followRuleLinks } from "../drawing/manual-links.ts";
 import { draw } from "../drawing/templates.ts";
@@ -131,7 +132,7 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
         ...row.form,
         busy: this.#busy.has(row.key),
         warnings: [...(row.form.warnings ?? []), ...alterations(row.fields, this.#draftOf(row.key))],
-        fields: row.fields.map((field) => ({ ...field, picking: isPicked(row, field) })),
+        fields: inClauses(row.fields.map((field) => ({ ...field, picking: isPicked(row, field) }))),
         folded: isFolded(row),
         // With one button for all, each row's lone button would only repeat it.
         quiet: all !== null && open.includes(row) && row.kind !== undefined,

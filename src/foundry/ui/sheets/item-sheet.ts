@@ -1,18 +1,20 @@
 import { MOST_FEET, USUAL_RANGE } from "../../../rules/core/ground/ground.ts";
 import { LIMITS } from "../../../rules/core/values.ts";
-import { dataOf } from "../../lib/dom.ts";
+import { asElement, dataOf, isControl, isSecondClick } from "../../lib/dom.ts";
 import { property } from "../../lib/property.ts";
 import { shapeOf } from "../../lib/shape.ts";
 import { SYSTEM_ID, template } from "../../lib/system.ts";
-import { t } from "../../lib/words.ts";
+import { report, t } from "../../lib/words.ts";
 import { activeManifest, MANIFESTS } from "../../rulesets/index.ts";
 import { itemBasics, keyOf, typeOf } from "../../store/fighters.ts";
+import { hasMagic, magicOf } from "../../store/item-magic.ts";
 import type { AnyManifest } from "../../views/manifest.ts";
 import { skillName } from "../../views/names.ts";
 import { richText } from "../drawing/rich-text.ts";
 import { readyToDraw } from "../drawing/templates.ts";
 import { blockInputs } from "./block-inputs.ts";
 import { COUNTABLE, EQUIPPABLE } from "./inventory.ts";
+import type { MagicEditor } from "./magic-editor.ts";
 import { redrawInPlace } from "./redraw.ts";
 import { Edits, enableHarmless } from "./saving.ts";
 
@@ -21,10 +23,15 @@ const { api, sheets } = foundry.applications;
 export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["bbb", "bbb-sheet", "bbb-item"],
-    position: { width: 480, height: "auto" as const },
+    position: { width: 540, height: "auto" as const },
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: { showRuleset: ThingSheet.#onShowRuleset, toggleMember: ThingSheet.#onToggleMember },
+    actions: {
+      showRuleset: ThingSheet.#onShowRuleset,
+      toggleMember: ThingSheet.#onToggleMember,
+      editMagic: ThingSheet.#onEditMagic,
+      pick: ThingSheet.#onPick,
+    },
   };
 
   static override PARTS = {
@@ -35,6 +42,8 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
   /** The ruleset whose figures are shown. */
   #shown = activeManifest().id;
   readonly #edits: Edits = new Edits(this);
+  /** It is fetched once the item has magic to show, or is about to be given some. */
+  #editor: MagicEditor | undefined;
 
   protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     const context = await super._prepareContext(options);
@@ -46,6 +55,9 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
     const basics = itemBasics(item);
     const rulesets = MANIFESTS.filter(({ id }) => property(item.system, id) !== undefined);
     const shown = rulesets.find(({ id }) => id === this.#shown);
+    const skills = await this.#knownSkills();
+    const description = await richText(item, basics.description);
+    if (hasMagic(magicOf(item))) await this.#fetchEditor();
     return Object.assign(context, base, basics, {
       limits: LIMITS,
       equippable: EQUIPPABLE.includes(type) && item.isEmbedded,
@@ -54,18 +66,27 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
       keyed: (type === "skill" || type === "trait") && keyOf(item),
       keyTaken: basics.key !== "" && basics.key !== keyOf(item),
       rulesets: rulesets.map(({ id }) => ({ id, name: t(`${id}.name`), shown: id === this.#shown })),
-      block: shown && (await this.#block(shown)),
-      description: await richText(item, basics.description),
+      block: shown && this.#block(shown, skills),
+      description,
+      mayEdit: this.isEditable,
+      magic: this.#editor?.context(skills, this.isEditable),
     });
   }
 
-  async #block(rules: AnyManifest): Promise<object | null> {
+  /** If that fails the user is told, and the rest of the sheet still works. */
+  async #fetchEditor(): Promise<MagicEditor | undefined> {
+    const type = typeOf(this.item);
+    const code = await import("./magic-editor.ts").catch(report);
+    if (type && code) this.#editor ??= new code.MagicEditor(this, type, this.#edits);
+    return this.#editor;
+  }
+
+  #block(rules: AnyManifest, skills: Map<string, string>): object | null {
     const type = typeOf(this.item);
     const shape = type && shapeOf(rules.schemas.items[type]);
     if (shape?.kind !== "group") return null;
     const block = property(this.item.system, rules.id);
     const name = `system.${rules.id}`;
-    const skills = await this.#knownSkills();
     const choicesFor = (field: string, key: string): Map<string, string> | null =>
       rules.skillFields.some((path) => field === `${name}.${path}`)
         ? new Map([...skills, [key, skills.get(key) ?? skillName(key)]])
@@ -78,7 +99,7 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
     };
   }
 
-  /** The skills that a weapon could name, by key: the compendium's, the world's and its owner's. */
+  /** The skills that a weapon or a modifier could name, by key: the compendium's, the world's and its owner's. */
   async #knownSkills(): Promise<Map<string, string>> {
     const packed = (await game.packs.get(`${SYSTEM_ID}.skills`)?.getDocuments()) ?? [];
     const items = [...packed, ...game.items.filter((item) => item.visible), ...(this.item.actor?.items ?? [])];
@@ -96,7 +117,12 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
     config: foundry.applications.api.ApplicationV2.FormConfiguration,
     event: Event,
   ): void {
-    if (this.#edits.accept(event)) super._onChangeForm(config, event);
+    if (!this.#edits.accept(event)) return;
+    const control = asElement(event.target);
+    const field = control?.dataset["field"];
+    if (!isControl(control) || field === undefined) super._onChangeForm(config, event);
+    else if (this.isEditable)
+      this.#editor?.enter({ [field]: control.type === "checkbox" ? control.checked : control.value });
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
@@ -128,6 +154,21 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
   static async #onShowRuleset(this: ThingSheet, _event: Event, target: HTMLElement): Promise<void> {
     this.#shown = target.dataset["ruleset"] ?? this.#shown;
     await this.render();
+  }
+
+  static async #onEditMagic(this: ThingSheet, event: Event, target: HTMLElement): Promise<void> {
+    // After a removal, the second half of a double click would land on the next line's button.
+    if (!this.isEditable || isSecondClick(event)) return;
+    const { button = "", index } = target.dataset;
+    const next = await (await this.#fetchEditor())?.press(button, Number(index));
+    const control = next && this.rendered ? this.element.querySelector<HTMLElement>(next) : null;
+    control?.focus();
+    if (isControl(control) && control.type === "number") control.select();
+  }
+
+  static #onPick(this: ThingSheet, _event: Event, chip: HTMLElement): void {
+    const [field, value] = [dataOf(chip, "field"), chip.dataset["value"]];
+    if (field !== undefined && value !== undefined && this.isEditable) this.#editor?.enter({ [field]: value });
   }
 
   /** Adds a value to the list at `data-path`, or takes it out. */

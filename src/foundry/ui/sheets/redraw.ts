@@ -32,7 +32,12 @@ function keepsEditor(shown: Element, markup: string | undefined): boolean {
 
 function keyOf(node: Node): string | undefined {
   const element = asElement(node);
-  return element?.getAttribute("name") || element?.getAttribute("id") || element?.dataset["itemId"];
+  return (
+    element?.getAttribute("name") ||
+    element?.getAttribute("id") ||
+    element?.dataset["itemId"] ||
+    element?.dataset["key"]
+  );
 }
 
 function morph(shown: Element, fresh: HTMLElement, edits: Edits): void {

@@ -8,6 +8,7 @@ import { list, signed, t } from "../../lib/words.ts";
 import { activeView, manifestOf } from "../../rulesets/index.ts";
 import { peekFight } from "../../store/foundry-world.ts";
 import { awaitsReload, pace } from "../../store/settings.ts";
+import { absenceTag, effectTags } from "../../views/row-tags.ts";
 
 export function waitingFor(live: LiveFight): string {
   if (!game.users.activeGM) return t("refusal.noGm");
@@ -50,19 +51,19 @@ function reloadNotice(): object {
 export function summaryOf(live: LiveFight): object {
   if (awaitsReload() && !game.user.isGM) return reloadNotice();
   const view = activeView();
-  const { stage } = live.stored.fight;
+  const { stage, practice } = live.stored.fight;
   const { phase, notes } = view.tracker(live.bound);
   return {
     ruleset: t(`${view.rules.id}.name`),
     phase: stage === "running" ? phase : t(`tracker.${stage}`),
-    notes: stage === "over" ? [] : notes,
+    notes: stage === "over" ? [] : [...new Set([...(practice ? [t("hand.practiceNote")] : []), ...notes])],
     waiting: live.isRunning ? waitingFor(live) : "",
     warning:
       live.stored.stuck === null
         ? ""
         : t(game.user.isGM ? "tracker.stuck" : "refusal.stuck", { error: live.stored.stuck }),
     next: nextButton(live),
-    field: game.user.isGM && stage !== "over" && view.field !== undefined,
+    field: game.user.isGM && stage !== "over",
     ground:
       game.user.isGM && stage !== "over" && t("ground.now", { way: t(`ground.way.${live.scene.fight.ground.way}`) }),
     running: game.user.isGM && live.isRunning,
@@ -119,11 +120,10 @@ function whereTags(scene: Scene<Types>, id: string): string[] {
 export function rowsOf(live: LiveFight): Map<string, object> {
   const { bound, prompts, question } = live;
   return new Map(
-    Object.entries(bound.scene.fight.roster).map(([id, { side, presence, edge }]) => {
+    Object.entries(bound.scene.fight.roster).map(([id, { side, edge }]) => {
       const open = prompts.find(({ prompt }) => prompt.fighter === id);
       const row = activeView().trackerRow(bound, id);
-      const life = bound.scene.fighters[id]?.life ?? "alive";
-      const out = life !== "alive" ? t(`life.${life}`) : presence !== "present" ? t(`status.${presence}`) : null;
+      const out = absenceTag(bound, id);
       return [
         id,
         {
@@ -137,6 +137,7 @@ export function rowsOf(live: LiveFight): Map<string, object> {
           name: bound.name(id),
           edge: edge !== 0 && t("tracker.edge", { modifier: signed(edge) }),
           where: out === null ? whereTags(bound.scene, id) : [],
+          effects: out === null ? effectTags(bound, id) : [],
           side,
           autopilot: game.user.isGM &&
             bound.scene.fighters[id]?.pc === false && {
