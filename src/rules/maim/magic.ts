@@ -44,7 +44,6 @@ function* inflict(scene: Scene, id: string, outcome: RulesetOutcome): Rolling {
     case "heal":
       return tollOf(fighter) > 0 ? mend(scene, id, HEALINGS[outcome.level - 1] ?? HEALINGS[0]) : unaffected();
     case "stanch":
-      // A potion that stanches and heals would otherwise say that it did nothing, and then heal.
       return isAiling(fighter) ? treat(scene, id, true) : emit(scene, { type: "notBleeding", fighter: id });
     case "prone":
       return trip(scene, id);

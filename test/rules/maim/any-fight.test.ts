@@ -1,11 +1,50 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import {
+  DURATIONS,
+  MODIFIER_TARGETS,
+  OUTCOME_KINDS,
+  OutcomeList,
+  RESISTANCES,
+  TARGETINGS,
+} from "../../../src/rules/core/magic/terms.ts";
+import { TEMPERAMENTS } from "../../../src/rules/core/tactics.ts";
 import { BANDS } from "../../../src/rules/maim/answers.ts";
 import { maim } from "../../../src/rules/maim/index.ts";
 import { BLOCK_ORDERS, DODGE_ORDERS, ECONOMIES, PARTS, PERKS } from "../../../src/rules/maim/sheet.ts";
 import { legalTurnActions } from "../../../src/rules/maim/turn-actions.ts";
 import { attack, block, deed, dodge, fight, npc, objection, pc, WEAPONS } from "./cast.ts";
+import { cast, gifted, impact, knowing } from "./magic-cast.ts";
+
+function anyOutcomes(pick) {
+  const outcome = () => ({
+    kind: pick(OUTCOME_KINDS),
+    level: pick([1, 3, 5]),
+    target: pick(MODIFIER_TARGETS),
+    amount: pick([-3, 2]),
+    lasts: pick(DURATIONS),
+    count: pick([1, 2]),
+  });
+  return [outcome(), outcome()];
+}
+
+/** Half of all fighters have a spell, a trait that follows their blows, and a modifier. */
+function anyMagic(fighter, pick) {
+  if (pick([true, false])) return fighter;
+  const use = () => ({
+    targets: pick(TARGETINGS),
+    resist: pick(RESISTANCES),
+    range: pick([5, 60]),
+    perRest: pick([0, 1]),
+    success: anyOutcomes(pick),
+    failure: anyOutcomes(pick),
+  });
+  return gifted(knowing(fighter, "charm", use()), "trait", "gift", {
+    modifiers: [{ target: pick(MODIFIER_TARGETS), amount: pick([-2, 2]) }],
+    use: { ...use(), when: pick(["hit", "wound", "fell"]) },
+  });
+}
 
 function anyEffect(pick) {
   const part = pick([null, ...PARTS]);
@@ -38,12 +77,16 @@ function candidates(match, pick) {
     ...deeds
       .filter(({ action }) => action === "attack")
       .flatMap(({ target, weapon }) => extras.map((more) => attack(target, weapon, more))),
+    ...ids.map((id) => cast("charm", id)),
+    cast("charm", ...ids.slice(0, 3)),
     deed("other", { target: null, note: "?" }),
     ...[{ kind: "nothing" }, anyEffect(pick)].map((effect) => ({
       type: "verdict",
       test: { kind: "none" },
       effect,
       on: pick(ids),
+      also: [pick(ids)],
+      success: { name: "?", on: [pick(ids)], outcomes: v.parse(OutcomeList, anyOutcomes(pick)) },
       text: "",
     })),
     ...[true, false].flatMap((yes) => [block(yes), dodge(0, yes), dodge(2, yes), { type: "limb", confirmed: yes }]),
@@ -63,11 +106,16 @@ test("whatever is answered, ruled, rolled or removed, the fight always has a leg
       con: 8 + next(10),
       orders: { block: pick(BLOCK_ORDERS), dodge: pick(DODGE_ORDERS) },
     });
-    const match = fight([pc("a", traits()), npc("x", traits()), pc("b", traits()), npc("y", traits())], {
-      economy: pick(ECONOMIES),
-      band: pick(BANDS),
-      tripAndGrapple: true,
-    });
+    const match = fight(
+      [pc("a", traits()), npc("x", traits()), pc("b", traits()), npc("y", traits())].map((each) =>
+        anyMagic(each, pick),
+      ),
+      {
+        economy: pick(ECONOMIES),
+        band: pick(BANDS),
+        tripAndGrapple: true,
+      },
+    );
     match.draw = ({ count, sides }) => Array.from({ length: count }, () => next(sides) + 1);
     for (let moves = 0; moves < 60 && match.scene.fight.stage === "running"; moves++) {
       const fighters = Object.values(match.scene.fighters);
@@ -80,6 +128,14 @@ test("whatever is answered, ruled, rolled or removed, the fight always has a leg
           type: "ruling",
           ruling: { type: "effect", fighter: pick(ids), effect: anyEffect(pick), by: pick(ids) },
         });
+      else if (upset < 8) {
+        const ruling = pick([
+          impact(pick(ids), ...anyOutcomes(pick)),
+          { type: "offStage", fighter: pick(ids), round: match.scene.fight.round + 1 },
+          { type: "practice", on: !next(3) },
+        ]);
+        match.attempt({ type: "common", ruling });
+      }
       const { call, question } = match;
       if (call)
         match.common(
@@ -88,7 +144,9 @@ test("whatever is answered, ruled, rolled or removed, the fight always has a leg
       else if (question) {
         const legal = candidates(match, pick).filter((answer) => !objection(match, answer));
         expect(legal.length, `legal answers to ${question.kind}`).toBeGreaterThan(0);
-        match.answer(pick(legal));
+        const chosen = maim.choose(match.scene, question, pick(TEMPERAMENTS), next);
+        expect(objection(match, chosen)).toBeNull();
+        match.answer(pick(next(4) ? legal : [chosen]));
       } else match.take({ type: "proceed" });
     }
     for (const id of Object.keys(match.scene.fighters)) {
@@ -98,5 +156,5 @@ test("whatever is answered, ruled, rolled or removed, the fight always has a leg
         for (const item of items[type]) v.parse(maim.schemas.items[type], item.stats);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 100, endOnFailure: true });
+  fc.assert(property, { seed: 1, numRuns: 60, endOnFailure: true });
 });

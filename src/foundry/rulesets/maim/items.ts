@@ -91,15 +91,15 @@ export function declare(
   if (prompt.kind !== "turn") return null;
   const fighter = fighterOf(scene, prompt.fighter);
   if (type === "spell") return { action: "cast", item };
-  if (type !== "weapon" && type !== "shield" && actionPowerOf(fighter, item)) return { action: "item", item };
+  const power = actionPowerOf(fighter, item);
   if (type === "gear") {
     const tourniquet = fighter.items.gear.some((gear) => gear.id === item && gear.key === TOURNIQUET);
-    return tourniquet ? { action: "tourniquet" } : { action: "item", item };
+    return tourniquet && !power ? { action: "tourniquet" } : { action: "item", item };
   }
   const weapon = weaponOf(fighter, item);
   const held = weapon ?? fighter.items.shield.find(({ id }) => id === item);
   if (held && !held.equipped) return { action: "draw", item };
-  if (!weapon) return null;
+  if (!weapon) return power ? { action: "item", item } : null;
   if (isControlled(scene, prompt.fighter, item)) return { action: "drop", item };
   if (weapon.stats.reloads && weapon.stats.unloaded) return { action: "reload", item };
   return { action: "attack", weapon: item, modifier };
