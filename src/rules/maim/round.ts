@@ -2,9 +2,9 @@ import type { Rolling } from "../core/dice.ts";
 import { hasClocks } from "../core/magic/rounds.ts";
 import { everyone, fighterOf, footingOf, openCard } from "../core/scene.ts";
 import { TurnAction } from "./answers.ts";
+import { spendsMove } from "./approach.ts";
 import { isStanding } from "./battlefield.ts";
 import { bleed, bleedingParts, couldClampSelf, losesBlood } from "./bleeding.ts";
-import { closingTakesMove } from "./course.ts";
 import { costOf, openExtraTurn, openTurn } from "./economy.ts";
 import { playExchange } from "./exchange.ts";
 import { spareFeet } from "./footwork.ts";
@@ -64,7 +64,7 @@ export function leavesOnlyMove(scene: Scene, turn: Turn, deed: TurnAction): bool
   if (action === "clamp" && turn.actions === 0)
     return turn.moves > 0 && bleedingParts(fighterOf(scene, turn.fighter)).length <= 1;
   if (costOf(scene, action) !== "action" || turn.moves === 0) return false;
-  if (action === "attack" && closingTakesMove(scene, turn, deed)) return false;
+  if (spendsMove(scene, turn, deed)) return false;
   if (!endsInBleeding(scene, turn)) return true;
   const busy = action === "attack" ? armsHolding(fighterOf(scene, turn.fighter), deed.weapon) : [];
   return !couldClampSelf(scene, turn.fighter, busy);

@@ -1,3 +1,4 @@
+import { inReach } from "../core/ground/distance.ts";
 import { areFoes, everyone, fighterOf } from "../core/scene.ts";
 import type { TurnAction } from "./answers.ts";
 import { bleedingParts, hasStruck } from "./bleeding.ts";
@@ -16,7 +17,7 @@ function tend({ scene, legal }: Situation, action: "clamp" | "tourniquet", targe
   return part && { action, target, part };
 }
 
-/** An empty hand comes before a tourniquet, which costs the attack. Only the cautious look after others. */
+/** An empty hand comes before a tourniquet, which costs the attack. Only the cautious look after others, and only those in reach. */
 export function firstAid(now: Situation): TurnAction | undefined {
   const { scene, id, fighter, temperament } = now;
   if ((temperament !== "cautious" && bleedingParts(fighter).length === 0) || isBeast(fighter)) return undefined;
@@ -25,7 +26,7 @@ export function firstAid(now: Situation): TurnAction | undefined {
   let deed = tend(now, "tourniquet", id);
   if (temperament === "steady") return deed;
   for (const ally of everyone(scene)) {
-    if (deed || ally === id || areFoes(scene, id, ally)) continue;
+    if (deed || ally === id || areFoes(scene, id, ally) || !inReach(scene, id, ally)) continue;
     deed = tend(now, "clamp", ally) ?? tend(now, "tourniquet", ally);
   }
   return deed;

@@ -4,6 +4,7 @@ import type { Destination } from "../core/ground/ground.ts";
 import { emit, everyone, fighterOf, footingOf, isPresent, openCard, setPresence } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { NO_PRESSES, type TurnAction, type TurnActionOf } from "./answers.ts";
+import { approachOf, checkApproach, foresee } from "./approach.ts";
 import { checkAttack, mustClose } from "./attack.ts";
 import { foesOf, isProne } from "./battlefield.ts";
 import { checkClamp, checkTourniquet, clamp, isClampedBy, release, tieTourniquet } from "./bleeding.ts";
@@ -24,6 +25,13 @@ import { checkWeapon, letGo, weaponOf } from "./weapons.ts";
 
 /** Why the fighter whose turn it is can't do this, if they can't. */
 export function checkTurnAction(scene: Scene, turn: Turn, deed: TurnAction): Refusal | null {
+  const approach = approachOf(scene, turn, deed);
+  if (!approach) return checkInPlace(scene, turn, deed);
+  const after = foresee(scene, turn, approach);
+  return checkApproach(scene, turn, approach) ?? checkInPlace(after.scene, after.turn, deed);
+}
+
+function checkInPlace(scene: Scene, turn: Turn, deed: TurnAction): Refusal | null {
   if (deed.action === "move" || (isSpread(scene) && isWalk(deed))) return checkWalk(scene, turn, deed);
   const refusal = checkCost(scene, turn, deed.action);
   if (refusal) return refusal;
@@ -101,7 +109,15 @@ export function legalTurnActions(scene: Scene, turn: Turn): TurnAction[] {
   return deeds.filter((deed) => !checkTurnAction(scene, turn, deed));
 }
 
+/** If a hidden foe spoils the approach, the move is spent and the rest of the turn is kept. */
 export function* perform(scene: Scene, turn: Turn, deed: TurnAction): Rolling {
+  const approach = approachOf(scene, turn, deed);
+  if (approach) yield* performInPlace(scene, turn, approach);
+  if (approach && checkInPlace(scene, turn, deed)) turn.over = false;
+  else yield* performInPlace(scene, turn, deed);
+}
+
+function* performInPlace(scene: Scene, turn: Turn, deed: TurnAction): Rolling {
   const id = turn.fighter;
   const fighter = fighterOf(scene, id);
   if (deed.action === "end") {

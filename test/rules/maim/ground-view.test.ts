@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { Ask, cardOf, contextOf, loadView, manifestOf, missing, promptOf } from "../../view-harness.ts";
-import { inPlaces, wall } from "../maps.ts";
+import { cellOf, inPlaces, wall } from "../maps.ts";
 import { advance, attack, deed, duel, end, goTo, npc, objection, onMap, pc, placed, striking, TORSO } from "./cast.ts";
 
 const view = await loadView(manifestOf("maim"));
@@ -50,6 +50,20 @@ test("a Hit Die and a spot to go by are offered only when they would help", () =
   expect(names(walled)).toContain("via");
   const [{ answer }] = promptOf(view, walled, "a", { action: "attack", via: "350,50" }).choices;
   expect(objection(walled, answer)).toBeNull();
+});
+
+test("a shot that a wall hides is made from a picked spot, for the move", () => {
+  const match = onMap(
+    [pc("a", { weapons: ["bow"] }), npc("x")],
+    { a: [1, 0], x: [3, 4] },
+    { walls: [wall(3, 1, 3, 20)] },
+  );
+  const from = (via) => promptOf(view, match, "a", { action: "attack", ...(via && { via }) });
+  expect(fieldOf(from(), "via").label).toBe("From a spot");
+  const reasons = [undefined, "50,50", "1250,50"].map((via) => objection(match, from(via).choices[0].answer));
+  expect(reasons).toEqual(["outOfSight", "outOfSight", "beyondMove"]);
+  match.dice(TORSO, 1).answer(from("450,50").choices[0].answer).done();
+  expect([cellOf(match, "a"), match.last("attack").manner, match.question.fighter]).toEqual([[4, 0], "shot", "x"]);
 });
 
 test("Move is offered only when positions count, and has no button until its spot is picked", () => {

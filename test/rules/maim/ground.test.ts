@@ -162,15 +162,16 @@ describe("on a map", () => {
     expect(match.last("attack").openings).toEqual(["flanked"]);
   });
 
-  test("first aid needs reach, and a clamp ends when the two are parted", () => {
+  test("first aid goes to a patient who is a move away, and a clamp ends when the two are parted", () => {
     const fighters = [pc("a"), pc("b", { wounds: { leftLeg: 4 } }), npc("x")];
-    const match = onMap(fighters, { a: [0, 0], b: [2, 0], x: [9, 0] });
+    const match = onMap(fighters, { a: [0, 0], b: [8, 0], x: [9, 0] });
     const aid = (action) => deed(action, { target: "b", part: "leftLeg" });
     expect([objection(match, aid("clamp")), objection(match, aid("tourniquet"))]).toEqual(["outOfReach", "outOfReach"]);
     const stanch = () => match.get("b").stats.parts.leftLeg.stanch;
-    match.answer(goTo(1, 0)).answer(aid("clamp"));
+    match.common(dragging("b", [7, 0], false)).answer(aid("clamp"));
+    expect([inReach(match.scene, "a", "b"), match.question.actions, match.question.moves]).toEqual([true, 1, 0]);
     expect(stanch()).toBe("ally");
-    match.common(dragging("b", [5, 5], false));
+    match.common(dragging("b", [0, 9], false));
     expect(stanch()).toBe("open");
   });
 

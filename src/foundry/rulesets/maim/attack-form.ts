@@ -10,6 +10,7 @@ import {
   type Presses,
   type TurnActionOf,
 } from "../../../rules/maim/answers.ts";
+import { approachOf, foresee } from "../../../rules/maim/approach.ts";
 import { attackTerms, blowTraits, bonusOf, hitDiceCost, swingOf, type Terms } from "../../../rules/maim/attack.ts";
 import { bandBetween, foesOf, isStanding } from "../../../rules/maim/battlefield.ts";
 import { blockingShield, meansOf } from "../../../rules/maim/defence.ts";
@@ -19,7 +20,7 @@ import { checkPresses, pressCount } from "../../../rules/maim/presses.ts";
 import { PARTS } from "../../../rules/maim/sheet.ts";
 import type { Turn } from "../../../rules/maim/state.ts";
 import { plainAttack } from "../../../rules/maim/turn-actions.ts";
-import type { Fighter, Maim, Weapon } from "../../../rules/maim/types.ts";
+import type { Fighter, Maim, Scene, Weapon } from "../../../rules/maim/types.ts";
 import { checkRange, exposedWeapons, profileOf, weaponsInHand } from "../../../rules/maim/weapons.ts";
 import type { Ask } from "../../views/ask.ts";
 import type { Form } from "../../views/form.ts";
@@ -32,7 +33,7 @@ import { modifierNotes, riderNotes } from "../../views/uses.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
 import { askPart } from "./fields.ts";
-import { askClosing, canClose, courseRemarks, nearestFoe, whyNoAttack } from "./ground-form.ts";
+import { approachRemarks, askClosing, canClose, nearestFoe, whyNoAttack } from "./ground-form.ts";
 import { tierBar } from "./odds.ts";
 import { damageText, freePressesText, PRESS_FLAGS, propertiesOf, weaponName } from "./words.ts";
 
@@ -84,9 +85,15 @@ export function askForce(ask: Ask, fighter: Fighter, free: number, others: Press
   return { presses, brutal, modifier };
 }
 
-/** Only what the rules would allow against this target is offered. */
-function askTactics(context: ViewContext<Maim>, id: string, target: string, ask: Ask, { profile }: Terms): Presses {
-  const { scene } = context;
+/** Only what the rules would allow against this target is offered, in the `scene` from which the attack is made. */
+function askTactics(
+  context: ViewContext<Maim>,
+  scene: Scene,
+  id: string,
+  target: string,
+  ask: Ask,
+  { profile }: Terms,
+): Presses {
   const parts = PARTS.filter((part) => !isSevered(fighterOf(scene, target), part));
   const presses = { ...NO_PRESSES };
   const allowed = (more: Partial<Presses>): boolean =>
@@ -154,14 +161,16 @@ export function draftAttack(context: ViewContext<Maim>, turn: Turn, ask: Ask): D
   const fighter = fighterOf(scene, id);
   const { weapon, thrown } = askWeapon(context, id, ask, bandBetween(scene, id, target), canClose(scene, turn, target));
   const plain = askClosing(context, turn, ask, plainAttack(target, weapon, thrown));
-  const plainTerms = attackTerms(scene, id, plain);
+  const approach = approachOf(scene, turn, plain);
+  const there = approach ? foresee(scene, turn, approach).scene : scene;
+  const plainTerms = attackTerms(there, id, plain);
   const free = plainTerms.openings.length;
-  const tactics = free + readyDice(fighter) > 0 ? askTactics(context, id, target, ask, plainTerms) : NO_PRESSES;
+  const tactics = free + readyDice(fighter) > 0 ? askTactics(context, there, id, target, ask, plainTerms) : NO_PRESSES;
   const deed = { ...plain, ...askForce(ask, fighter, free, tactics) };
 
-  const terms = attackTerms(scene, id, deed);
+  const terms = attackTerms(there, id, deed);
   const { hitDice, parry, guard } = meansOf(scene, target, blowTraits(terms), terms.band);
-  const { notes, warnings } = courseRemarks(context, turn, deed);
+  const { notes, warnings } = approachRemarks(context, turn, deed);
   const name = context.name(target);
   return {
     deed,
@@ -175,7 +184,7 @@ export function draftAttack(context: ViewContext<Maim>, turn: Turn, ask: Ask): D
       parry && t("maim.note.mayParry", { name }),
     ),
     odds: [...new Set([0, hitDice])].map((count) =>
-      tierBar(dodgeLabel(context, target, count), attackOdds(scene, id, deed, count)),
+      tierBar(dodgeLabel(context, target, count), attackOdds(there, id, deed, count)),
     ),
   };
 }

@@ -1,6 +1,8 @@
-import { checkShot, inReach, rangeOf } from "../../../rules/core/ground/distance.ts";
+import { bodyOf, checkShot, inReach, rangeOf } from "../../../rules/core/ground/distance.ts";
+import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Refusal } from "../../../rules/core/values.ts";
 import type { TurnAction, TurnActionOf } from "../../../rules/maim/answers.ts";
+import { approachOf, isLoosed } from "../../../rules/maim/approach.ts";
 import { mustClose } from "../../../rules/maim/attack.ts";
 import { foesOf, isStanding } from "../../../rules/maim/battlefield.ts";
 import { checkClosing, checkWalk, courseOf, planClosing, type Travel, type Walk } from "../../../rules/maim/course.ts";
@@ -10,7 +12,7 @@ import { exhaustionOdds } from "../../../rules/maim/odds.ts";
 import type { Turn } from "../../../rules/maim/state.ts";
 import { plainAttack } from "../../../rules/maim/turn-actions.ts";
 import type { Maim, Scene } from "../../../rules/maim/types.ts";
-import { isMissile, weaponsInHand } from "../../../rules/maim/weapons.ts";
+import { isMissile, weaponOf, weaponsInHand } from "../../../rules/maim/weapons.ts";
 import { t } from "../../lib/words.ts";
 import type { Ask } from "../../views/ask.ts";
 import type { Form } from "../../views/form.ts";
@@ -59,7 +61,7 @@ function askDash(ask: Ask, check: (dash: boolean) => Refusal | null): boolean {
   return !check(true) && ask.toggle("dash", t("maim.form.dashOnGround"), check(false) !== null);
 }
 
-/** Adds to an attack the way by which it closes, if it has to. */
+/** Adds to an attack the way by which it closes if it has to, or a spot to shoot from if there is no shot from here. */
 export function askClosing(
   context: ViewContext<Maim>,
   turn: Turn,
@@ -67,13 +69,20 @@ export function askClosing(
   attack: TurnActionOf<"attack">,
 ): TurnActionOf<"attack"> {
   const { scene } = context;
-  if (!mustClose(scene, turn.fighter, attack)) return attack;
+  const id = turn.fighter;
+  const weapon = weaponOf(fighterOf(scene, id), attack.weapon);
+  if (weapon && bodyOf(scene, id) && isLoosed(scene, id, attack)) {
+    const shut = checkShot(scene, id, attack.target, rangeOf(weapon, attack.thrown ? "thrown" : "shot"));
+    const via = shut || ask.hasSpot("via") ? ask.spot("via", t("maim.form.shootFrom")) : null;
+    return via ? { ...attack, via } : attack;
+  }
+  if (!mustClose(scene, id, attack)) return attack;
   const routed = { ...attack, ...askVia(context, ask, turn.fighter, courseOf(scene, turn, attack).trip) };
   return askDash(ask, (dash) => checkClosing(scene, turn, { ...routed, dash })) ? { ...routed, dash: true } : routed;
 }
 
 /** What a form says of where a deed goes. A deed that is refused has its reason on the button instead. */
-export function courseRemarks(context: ViewContext<Maim>, turn: Turn, deed: Travel): Remarks {
+function courseRemarks(context: ViewContext<Maim>, turn: Turn, deed: Travel): Remarks {
   const { scene } = context;
   const attacking = deed.action === "attack";
   if (attacking ? !mustClose(scene, turn.fighter, deed) : checkWalk(scene, turn, deed))
@@ -91,6 +100,12 @@ export function courseRemarks(context: ViewContext<Maim>, turn: Turn, deed: Trav
     ),
     warnings: applicable(...(deed.action === "retreat" ? [] : warnings), ending === "flight" && t("maim.note.flees")),
   };
+}
+
+export function approachRemarks(context: ViewContext<Maim>, turn: Turn, deed: TurnAction): Remarks {
+  const approach = approachOf(context.scene, turn, deed);
+  if (approach) return courseRemarks(context, turn, approach);
+  return deed.action === "attack" ? courseRemarks(context, turn, deed) : { notes: [], warnings: [] };
 }
 
 function askWalk(

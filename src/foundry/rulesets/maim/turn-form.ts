@@ -1,9 +1,9 @@
 import { bodyOf, isSpread } from "../../../rules/core/ground/distance.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import type { Action, Answer, TurnAction, TurnActionOf } from "../../../rules/maim/answers.ts";
+import { spendsMove } from "../../../rules/maim/approach.ts";
 import { bandBetween, foesOf, shiftBand } from "../../../rules/maim/battlefield.ts";
 import { bleedingParts, couldClampSelf } from "../../../rules/maim/bleeding.ts";
-import { closingTakesMove } from "../../../rules/maim/course.ts";
 import { costOf } from "../../../rules/maim/economy.ts";
 import { spareFeet } from "../../../rules/maim/footwork.ts";
 import { shieldHeld, weaponsHeld } from "../../../rules/maim/hands.ts";
@@ -24,7 +24,7 @@ import type { ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
 import { draftAttack, likelyFoe, type Drafted } from "./attack-form.ts";
 import { woundKey } from "./draft.ts";
-import { canWalk, draftWalk } from "./ground-form.ts";
+import { approachRemarks, canWalk, draftWalk } from "./ground-form.ts";
 import { askOffScript, draftUsing, itemsFor } from "./use-form.ts";
 import { partName } from "./words.ts";
 
@@ -171,7 +171,7 @@ function draftAction(
   if (action === "other") return { deed: { action, ...askOffScript(context, id, ask) }, sentence: t("maim.ask.other") };
   const deeds = open.filter((deed) => deed.action === action);
   const deed = pickAction(context, id, ask, deeds);
-  return deed ? { deed, sentence: t(`maim.ask.${action}`) } : null;
+  return deed ? { deed, sentence: t(`maim.ask.${action}`), ...approachRemarks(context, turn, deed) } : null;
 }
 
 /** Most turns are one action and no move, so the first button gives up the move, unless a bleed is left to clamp. */
@@ -204,7 +204,7 @@ export function turnForm(context: ViewContext<Maim>, turn: Turn, ask: Ask): Form
     sentence: t("maim.ask.end"),
   };
   const bleeds = endsInBleeding(scene, turn) ? bleedingParts(fighter).map(partName) : [];
-  const moves = costOf(scene, action) === "move" || (deed?.action === "attack" && closingTakesMove(scene, turn, deed));
+  const moves = costOf(scene, action) === "move" || (deed !== null && spendsMove(scene, turn, deed));
   const barsBlock = scene.options.economy === "actionAndMove" && moves && shieldHeld(fighter) !== null;
   const needsHand = couldClampSelf(scene, turn.fighter) && !open.some((each) => each.action === "clamp");
   return {
