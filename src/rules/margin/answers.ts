@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Destination, VIA } from "../core/ground/ground.ts";
-import { RIDERS } from "../core/magic/terms.ts";
+import { AIM, RIDERS } from "../core/magic/terms.ts";
 import { Id, LIMITS, Modifier, Text, whole } from "../core/values.ts";
 import { verdictSchema } from "../core/verdict.ts";
 import { ATTRIBUTES, Difficulty, Injury, MAX_DAMAGE_DICE, MAX_POINTS, MAX_SIDES } from "./sheet.ts";
@@ -8,10 +8,15 @@ import { ATTRIBUTES, Difficulty, Injury, MAX_DAMAGE_DICE, MAX_POINTS, MAX_SIDES 
 /** A Move `about` goes `where` it says if positions count, and otherwise changes nobody's reach. */
 export const MOVES = ["close", "about", "rise", "flee"] as const;
 
+/** A use falls on its `aim` if it has one, and otherwise on its `target`. */
+export const Cast = v.object({ action: v.literal("cast"), spell: Id, target: v.nullable(Id), ...AIM });
+export const UseItem = v.object({ action: v.literal("use"), item: Id, target: v.nullable(Id), ...AIM });
+
 /** Actions that take place on the fighter's turn, just as declared. */
 export const PlainAction = v.variant("action", [
   v.object({ action: v.literal("move"), to: v.picklist(MOVES), where: v.optional(Destination) }),
-  v.object({ action: v.literal("cast"), spell: Id, target: v.nullable(Id) }),
+  Cast,
+  UseItem,
   v.object({ action: v.picklist(["grab", "stow"]), item: Id }),
   v.object({ action: v.literal("treat"), target: Id }),
   /** Anything off-script. `item` is gear that it uses, such as a potion. */
@@ -108,6 +113,7 @@ export type Verdict = v.InferOutput<typeof Verdict>;
 
 export const Answer = v.variant("type", [
   v.object({ type: v.literal("declare"), declaration: Declaration }),
+  v.object({ type: v.literal("extra"), action: Action, modifier: Modifier }),
   /** Naming nobody lets the action go. */
   v.object({ type: v.literal("retarget"), target: v.nullable(Id) }),
   v.object({ type: v.literal("difficulty"), difficulty: Difficulty }),

@@ -21,7 +21,16 @@ export function setApart(scene: Scene, id: string, others: readonly string[]): v
   for (const other of footing.apart) footingOf(scene, other).apart.push(id);
 }
 
-export function forget({ fight: { state } }: Scene, id: string): void {
+/** Takes away the extra actions, chosen or not, of those who pass a test. */
+export function dropExtras({ fight: { state } }: Scene, test: (id: string) => boolean): void {
+  if (state.owed) state.owed = state.owed.filter((id) => !test(id));
+  if (state.extra && test(state.extra.fighter)) delete state.extra;
+}
+
+export function forget(scene: Scene, id: string): void {
+  const { state } = scene.fight;
+  dropExtras(scene, (other) => other === id);
+  for (const matter of state.matters) if (matter.kind === "injury" && matter.hit?.by === id) delete matter.hit;
   for (const footing of Object.values(state.footings)) {
     footing.apart = without(footing.apart, id);
     if (footing.attacked === id) delete footing.attacked;
@@ -36,6 +45,7 @@ export function tidy(scene: Scene): void {
     const { play } = footingOf(scene, id);
     if (play && play.deeds.length > 0 && !isStanding(scene, id)) play.deeds = [];
   }
+  if (state.owed) dropExtras(scene, (id) => !isStanding(scene, id));
   if (state.matters.length === 0) return;
   for (const matter of state.matters) {
     const fighter = scene.fighters[matter.fighter];

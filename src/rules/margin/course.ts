@@ -1,6 +1,7 @@
 import { walkedBy } from "../core/ground/distance.ts";
 import { isBarrier, type Trip } from "../core/ground/movement.ts";
-import { fighterOf } from "../core/scene.ts";
+import { aimOf, checkAim } from "../core/magic/aiming.ts";
+import { fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Action, ActionOf, Declaration } from "./answers.ts";
 import { inReach } from "./battlefield.ts";
@@ -17,6 +18,7 @@ import {
 import { checkMissile, checkSpell, isMissile } from "./shots.ts";
 import { movesTo } from "./turn-actions.ts";
 import type { Scene } from "./types.ts";
+import { isUsing, powerIn, type Using } from "./uses.ts";
 
 /** How a declaration would go if positions count and nobody else moved first. */
 export interface Course {
@@ -38,6 +40,13 @@ export function sceneAfter(scene: Scene, id: string, { spots, place, feet }: Tri
   return { ...scene, fight: { ...scene.fight, ground } };
 }
 
+/** A scene to read, in which the fighter is on their feet. */
+function risen(scene: Scene, id: string): Scene {
+  const { fight } = scene;
+  const footings = { ...fight.state.footings, [id]: { ...footingOf(scene, id), prone: false } };
+  return { ...scene, fight: { ...fight, state: { ...fight.state, footings } } };
+}
+
 function addTrip(course: Course, trip: Trip): void {
   course.trips.push(trip);
   if (trip.shortfall && !MAY_PASS.includes(trip.shortfall.reason)) course.refusal ??= trip.shortfall;
@@ -54,8 +63,14 @@ function addAttack(course: Course, scene: Scene, id: string, { target, weapon, o
   }
 }
 
+function checkRange(scene: Scene, id: string, action: Using): Refusal | null {
+  const power = powerIn(scene, id, action);
+  if (power) return checkAim(scene, id, power, aimOf(action));
+  return action.action === "cast" ? checkSpell(scene, id, action) : null;
+}
+
 function checkDragPaid(scene: Scene, id: string, actions: readonly Action[]): Refusal | null {
-  const owed = movesOwed(scene, id);
+  const owed = movesOwed(movesTo(actions[0] ?? null, "rise") ? risen(scene, id) : scene, id);
   if (actions.filter(coversGround).length >= owed) return null;
   if (actions.some((action) => action.action === "surrender" || movesTo(action, "flee"))) return null;
   return owed === 1 ? refuse("draggedOneMove") : refuse("draggedTwoMoves");
@@ -73,7 +88,8 @@ export function courseOf(start: Scene, id: string, { actions }: Declaration): Co
   let [scene, earlier] = [start, 0];
   for (const [slot, action] of (twice ? [first] : actions).entries()) {
     if (action.action === "attack") addAttack(course, scene, id, action);
-    else if (action.action === "cast") course.refusal ??= checkSpell(scene, id, action);
+    else if (isUsing(action)) course.refusal ??= checkRange(scene, id, action);
+    else if (movesTo(action, "rise")) scene = risen(scene, id);
     else if (coversGround(action)) {
       const heading = headingOf(scene, id, action, actions[slot + 1]);
       const feet = feetOfMoves(scene, id, twice ? 2 : 1, earlier++);

@@ -8,6 +8,7 @@ import { isMissile } from "./shots.ts";
 import type { Play, Swing, TurnAction } from "./state.ts";
 import { checkAction, movesTo } from "./turn-actions.ts";
 import type { Scene } from "./types.ts";
+import { isAtFoes, isUsing } from "./uses.ts";
 
 export type Manoeuvre = Exclude<Style, "single"> | "totalDefence" | "treat";
 
@@ -46,13 +47,16 @@ export function turnActionsOf(scene: Scene, id: string, declaration: Declaration
   const manoeuvre = manoeuvreOf(declaration, endsInShot(scene, id, declaration));
   const style = manoeuvre === "charge" || manoeuvre === "precise" || manoeuvre === "allOut" ? manoeuvre : "single";
   const [first, second] = declaration.actions;
-  const deeds = turnActionsFor(scene, first, style);
-  return manoeuvre === "precise" || manoeuvre === "treat" ? deeds : [...deeds, ...turnActionsFor(scene, second, style)];
+  const deeds = turnActionsFor(scene, id, first, style);
+  return manoeuvre === "precise" || manoeuvre === "treat"
+    ? deeds
+    : [...deeds, ...turnActionsFor(scene, id, second, style)];
 }
 
-function turnActionsFor(scene: Scene, action: Action, style: Style): TurnAction[] {
+function turnActionsFor(scene: Scene, id: string, action: Action, style: Style): TurnAction[] {
   // Defences work from the start of the round, so they wait for no turn.
   if (action.action === "dodge" || action.action === "parry" || action.action === "wait") return [];
+  if (isUsing(action) && isAtFoes(scene, id, action)) return [{ ...action, atFoes: true }];
   if (action.action !== "attack") return [{ ...action }];
   const { target, offHand, via } = action;
   const twoWeapons = offHand !== null;

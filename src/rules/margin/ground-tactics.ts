@@ -8,7 +8,7 @@ import { inReach, standing } from "./battlefield.ts";
 import { checkDeclaration } from "./declarations.ts";
 import { speed } from "./fighter.ts";
 import { heldNow, portables, weaponStats } from "./hands.ts";
-import { planCharge, planClosing } from "./moves.ts";
+import { pace, planCharge, planClosing } from "./moves.ts";
 import { attackOn, both, CLOSE, DODGE, guardOf, pickFoe, RISE, shoots, standAndFight, type Planner } from "./plans.ts";
 import { checkMissile, isMissile, missilesOf } from "./shots.ts";
 import { averageDamage, likelyWeapon, readyMissile, weaponAgainst } from "./sizing-up.ts";
@@ -19,7 +19,7 @@ import type { Scene, Weapon } from "./types.ts";
 type Plans = Generator<Declaration>;
 
 const STAY: Action = { action: "move", to: "about" };
-const BACK_AWAY: Action = { action: "move", to: "about", where: { kind: "away" } };
+export const BACK_AWAY: Action = { action: "move", to: "about", where: { kind: "away" } };
 
 /** An archer gives ground to a foe who is within this many of that foe's Moves. */
 const MOVES_OF_WARNING = 3;
@@ -74,7 +74,8 @@ function* fromAfar(planner: Planner): Plans {
   const target = charged ?? best(roomy.length > 0 ? roomy : open, ({ foe }) => -distance(scene, id, foe))?.foe;
   if (target === undefined) return yield* takeUpMissile(planner);
   const advance: Action = { action: "move", to: "about", where: { kind: "toward", fighter: target } };
-  if (footingOf(scene, id).prone && planner.temperament !== "reckless") yield both(RISE, advance);
+  if (footingOf(scene, id).prone && (planner.temperament !== "reckless" || charged === undefined))
+    yield both(RISE, advance);
   if (archer) return yield* [both(advance, attackOn(target, missile)), both(advance, advance)];
   for (const spare of betterThan(planner, weapon))
     yield* takeUp(planner, spare, spare.stats.kind === "missile" ? DODGE : advance);
@@ -92,12 +93,11 @@ function* fromAfar(planner: Planner): Plans {
 
 /** Whether the two would come to blows this round if each made one Move towards the other. */
 function mayMeet(scene: Scene, id: string, foe: string): boolean {
-  const [own, theirs] = [fighterOf(scene, id), fighterOf(scene, foe)];
-  return !shoots(theirs) && distance(scene, id, foe) <= speed(own) + speed(theirs) + REACH;
+  return !shoots(fighterOf(scene, foe)) && distance(scene, id, foe) <= pace(scene, id) + pace(scene, foe) + REACH;
 }
 
-function couldCharge(scene: Scene, foe: string, id: string): boolean {
-  return !planClosing(scene, foe, id, speed(fighterOf(scene, foe))).shortfall;
+export function couldCharge(scene: Scene, foe: string, id: string): boolean {
+  return !planClosing(scene, foe, id, pace(scene, foe)).shortfall;
 }
 
 /** Whoever waits keeps a guard up, and the charger has none. It is left to chance, or two who waited would never meet. */
@@ -107,13 +107,18 @@ function waitsForCharge({ scene, id, foes, temperament, random }: Planner, foe: 
   return !busy && couldCharge(scene, foe, id);
 }
 
-function* shoot(planner: Planner, weapon: string): Plans {
-  const { scene, id, foes, temperament } = planner;
-  const isComing = (foe: string): boolean =>
+/** Whether a foe who fights hand to hand is near enough to give ground to. */
+export function isComing(scene: Scene, foe: string, id: string): boolean {
+  return (
     distance(scene, id, foe) <= MOVES_OF_WARNING * speed(fighterOf(scene, foe)) + REACH &&
     !shoots(fighterOf(scene, foe)) &&
-    !isBarrier(planClosing(scene, foe, id, 0).shortfall);
-  const coming = foes.filter(isComing);
+    !isBarrier(planClosing(scene, foe, id, 0).shortfall)
+  );
+}
+
+function* shoot(planner: Planner, weapon: string): Plans {
+  const { scene, id, foes, temperament } = planner;
+  const coming = foes.filter((foe) => isComing(scene, foe, id));
   const isClear = (foe: string): boolean => !checkMissile(scene, id, foe, weapon);
   const target = pickFoe(planner, coming.filter(isClear)) ?? pickFoe(planner, foes.filter(isClear));
   if (target === undefined) return;

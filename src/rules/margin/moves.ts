@@ -3,6 +3,7 @@ import type { Destination } from "../core/ground/ground.ts";
 import type { Point } from "../core/ground/map.ts";
 import { movementBy, type Trip } from "../core/ground/movement.ts";
 import { SLACK } from "../core/ground/routes.ts";
+import { aimOf } from "../core/magic/aiming.ts";
 import type { Allowance } from "../core/ruleset.ts";
 import { areFoes, fighterOf, footingOf, isPresent, knowsOf } from "../core/scene.ts";
 import { best } from "../core/values.ts";
@@ -30,9 +31,15 @@ export function isSameMove(move: Move, next: Action | TurnAction | undefined): b
   return coversGround(next) && next.to === move.to && JSON.stringify(next.where) === JSON.stringify(move.where);
 }
 
+/** The feet in one Move as things stand. The prone crawl at half speed. */
+export function pace(scene: Scene, id: string): number {
+  const feet = speed(fighterOf(scene, id));
+  return footingOf(scene, id).prone ? Math.floor(feet / 2) : feet;
+}
+
 /** The feet that `count` Moves cover, when so many have been made `earlier` in the round. A drag comes off the first. */
 export function feetOfMoves(scene: Scene, id: string, count = 1, earlier = 0): number {
-  const feet = speed(fighterOf(scene, id));
+  const feet = pace(scene, id);
   return Math.min(count * feet, feetLeft(scene, id, (earlier + count) * feet));
 }
 
@@ -40,7 +47,7 @@ export function feetOfMoves(scene: Scene, id: string, count = 1, earlier = 0): n
 export function movesOwed(scene: Scene, id: string): number {
   const dragged = walkedBy(scene, id);
   if (dragged === 0 || scene.fight.ground.way !== "map" || footingOf(scene, id).helpless) return 0;
-  return dragged > speed(fighterOf(scene, id)) + SLACK ? ACTIONS_IN_A_ROUND : 1;
+  return dragged > pace(scene, id) + SLACK ? ACTIONS_IN_A_ROUND : 1;
 }
 
 export function allowance(scene: Scene, id: string): Allowance | null {
@@ -51,8 +58,8 @@ export function allowance(scene: Scene, id: string): Allowance | null {
 /** Where a Move goes. One that closes makes for the target of the `next` action, or else for the nearest foe. */
 export function headingOf(scene: Scene, id: string, move: Move, next?: Action | TurnAction): Destination | undefined {
   if (move.to !== "close") return move.where;
-  const named = next && "target" in next && next.target !== id ? next.target : null;
-  if (named !== null && isPresent(scene, named)) return { kind: "toward", fighter: named };
+  const [named] = next && "target" in next ? aimOf(next).targets : [];
+  if (named !== undefined && named !== id && isPresent(scene, named)) return { kind: "toward", fighter: named };
   const foes = standing(scene).filter((other) => areFoes(scene, id, other) && knowsOf(scene, id, other));
   const fighter = best(foes, (foe) => (inReach(scene, id, foe) ? 0 : -distance(scene, id, foe)));
   return fighter === undefined ? undefined : { kind: "toward", fighter };

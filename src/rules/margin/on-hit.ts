@@ -1,6 +1,6 @@
 import type { Rolling } from "../core/dice.ts";
 import { afterHit } from "../core/magic/uses.ts";
-import { fighterOf, isOnRoster } from "../core/scene.ts";
+import { fighterOf } from "../core/scene.ts";
 import { isUp } from "./fighter.ts";
 import { MAGIC } from "./magic.ts";
 import type { Hit } from "./state.ts";
@@ -14,7 +14,7 @@ export function isFelled(fighter: Fighter): boolean {
 export function* followHit(scene: Scene, victim: string, hit: Hit): Rolling {
   const matter = scene.fight.state.matters.at(-1);
   if (matter?.kind === "injury" && matter.fighter === victim) matter.hit = hit;
-  else if (isOnRoster(scene, hit.by)) {
+  else {
     const felled = hit.wasUp && isFelled(fighterOf(scene, victim));
     yield* afterHit(MAGIC, scene, hit.by, hit.weapon, victim, { wounded: hit.wounded, felled });
   }

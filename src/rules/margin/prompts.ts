@@ -7,11 +7,13 @@ import { standing } from "./battlefield.ts";
 import { disturbance, spellOf } from "./casting.ts";
 import { checkDeclaration } from "./declarations.ts";
 import { checkEffect } from "./effects.ts";
+import { checkExtra } from "./extra-action.ts";
 import { checkInjury } from "./injuries.ts";
-import { current, type Turn } from "./round.ts";
+import { current, owedNow, type Turn } from "./round.ts";
 import type { TurnAction } from "./state.ts";
 import { checkTurnAction, otherTargets } from "./turn-actions.ts";
 import type { Prompt, Scene } from "./types.ts";
+import { powerIn } from "./uses.ts";
 
 export function prompts(scene: Scene): Prompt[] {
   const { phase, matters } = scene.fight.state;
@@ -20,14 +22,16 @@ export function prompts(scene: Scene): Prompt[] {
     for (const fighter of standing(scene)) asked.push({ kind: "declare", fighter, to: "owner", sealed: true });
     return asked;
   }
+  const owed = asked.length === 0 ? owedNow(scene) : undefined;
+  if (owed !== undefined) return [{ kind: "extra", fighter: owed, ...OWNER }];
   const turn = asked.length === 0 && current(scene);
   const question = turn && questionFor(scene, turn);
   return question ? [question] : asked;
 }
 
-/** A spell may be meant for friend or foe, and few would treat an enemy, so neither is turned that way unasked. */
+/** A spell or a use may be meant for friend or foe, and few would treat an enemy, so neither is turned that way unasked. */
 function needsConsent(scene: Scene, id: string, { action }: TurnAction, target: string): boolean {
-  return action === "cast" || (action === "treat" && areFoes(scene, id, target));
+  return action === "cast" || action === "use" || (action === "treat" && areFoes(scene, id, target));
 }
 
 /** What must be asked before this action can be done. */
@@ -38,7 +42,8 @@ function questionFor(scene: Scene, { id, deed }: Turn): Prompt | null {
     const choice = targets.length > 1 || targets.some((target) => needsConsent(scene, id, deed, target));
     return choice ? { kind: "retarget", fighter: id, deed, reason: refusal.reason, targets, ...OWNER } : null;
   }
-  if (deed.action !== "cast" || spellOf(fighterOf(scene, id), deed.spell)?.stats.difficulty !== 0) return null;
+  if (deed.action !== "cast" || powerIn(scene, id, deed)) return null;
+  if (spellOf(fighterOf(scene, id), deed.spell)?.stats.difficulty !== 0) return null;
   return { kind: "difficulty", fighter: id, spell: deed.spell, disturbed: disturbance(scene, id), ...GM };
 }
 
@@ -47,6 +52,8 @@ export function checkAnswer(scene: Scene, prompt: Prompt, answer: Answer): Refus
   switch (answer.type) {
     case "declare":
       return checkDeclaration(scene, prompt.fighter, answer.declaration);
+    case "extra":
+      return checkExtra(scene, prompt.fighter, answer.action);
     case "retarget":
       if (answer.target === null) return null;
       return prompt.kind === "retarget" && prompt.targets.includes(answer.target) ? null : refuse("notATarget");

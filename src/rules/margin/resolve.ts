@@ -4,6 +4,7 @@ import { settleVerdict } from "../core/verdict.ts";
 import type { Answer, Verdict } from "./answers.ts";
 import { check, contest, poolOf } from "./checks.ts";
 import { checkEffect, inflict } from "./effects.ts";
+import { takeExtra } from "./extra-action.ts";
 import { dropSuggestion, injure } from "./injuries.ts";
 import { MAGIC } from "./magic.ts";
 import { followHit } from "./on-hit.ts";
@@ -20,6 +21,7 @@ export function* answer(scene: Scene, prompt: Prompt, given: Answer): Rolling {
     if (prompt.kind === "injury" && prompt.hit) yield* followHit(scene, prompt.fighter, prompt.hit);
     return;
   }
+  if (given.type === "extra") return takeExtra(scene, prompt.fighter, given.action, given.modifier);
   const turn = current(scene);
   if (turn && given.type === "difficulty") yield* carryOut(scene, turn, given.difficulty);
   if (turn && given.type === "retarget" && prompt.kind === "retarget")

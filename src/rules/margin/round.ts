@@ -5,6 +5,7 @@ import { tellModifiers } from "../core/magic/modifiers.ts";
 import type { Opened, TurnOrder } from "../core/ruleset.ts";
 import { emit, everyone, fighterOf, footingOf, nextRollModifier, openCard, rosterEntryOf } from "../core/scene.ts";
 import type { Declaration, Traits } from "./answers.ts";
+import { dropExtras } from "./battlefield.ts";
 import { poolOf, rollPool } from "./checks.ts";
 import { endsInShot, newPlay } from "./declarations.ts";
 import type { Pool, Throw } from "./events.ts";
@@ -75,6 +76,9 @@ export interface Turn {
 
 /** Whose turn it is, and what they do next. */
 export function current(scene: Scene): Turn | null {
+  const { extra } = scene.fight.state;
+  const next = extra?.play.deeds[0];
+  if (extra && next) return { id: extra.fighter, play: extra.play, deed: next };
   for (const id of scene.fight.state.order) {
     const { play } = footingOf(scene, id);
     const deed = play?.deeds[0];
@@ -83,11 +87,17 @@ export function current(scene: Scene): Turn | null {
   return null;
 }
 
+/** Who must choose an extra action before the round goes on. One that is given during declarations waits for the reveal. */
+export function owedNow({ fight: { state } }: Scene): string | undefined {
+  return state.phase === "turns" && !state.extra?.play.deeds[0] ? state.owed?.[0] : undefined;
+}
+
 /** Defences wait for no turn, so they stand. */
 export function skip(scene: Scene, id: string): void {
   const { state } = scene.fight;
   const { play } = footingOf(scene, id);
   if (play) play.deeds = [];
+  dropExtras(scene, (other) => other === id);
   state.matters = state.matters.filter(({ kind, fighter }) => kind !== "verdict" || fighter !== id);
 }
 
@@ -111,6 +121,7 @@ export function* endRound(scene: Scene): Rolling {
     footing.hurt = 0;
     renewMovement(scene, id);
   }
+  dropExtras(scene, () => true);
   state.phase = "declare";
   state.order = [];
   scene.fight.round++;
@@ -123,5 +134,5 @@ export function order(scene: Scene): TurnOrder {
   }));
   // A turn lasts until the GM has ruled on its spell or improvisation.
   const judged = scene.fight.state.matters.find(({ kind }) => kind === "verdict");
-  return { places, current: judged?.fighter ?? current(scene)?.id ?? null };
+  return { places, current: judged?.fighter ?? owedNow(scene) ?? current(scene)?.id ?? null };
 }

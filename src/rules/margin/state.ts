@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { VIA } from "../core/ground/ground.ts";
 import { Id } from "../core/values.ts";
-import { Declaration, PlainAction, Technique } from "./answers.ts";
+import { Cast, Declaration, PlainAction, Technique, UseItem } from "./answers.ts";
 import { Injury } from "./sheet.ts";
 
 /** One attack roll, of the one to four that a turn can hold. */
@@ -15,7 +15,15 @@ const Swing = v.object({
 });
 export type Swing = v.InferOutput<typeof Swing>;
 
-export const TurnAction = v.variant("action", [Swing, ...PlainAction.options]);
+/** `atFoes` marks a use whose targets were all standing foes when it was declared. It is not wasted on them once they fall. */
+const AT_FOES = { atFoes: v.optional(v.boolean()) };
+
+export const TurnAction = v.variant("action", [
+  Swing,
+  v.object({ ...Cast.entries, ...AT_FOES }),
+  v.object({ ...UseItem.entries, ...AT_FOES }),
+  ...PlainAction.options,
+]);
 export type TurnAction = v.InferOutput<typeof TurnAction>;
 
 /** One fighter's part in the present round. */
@@ -72,6 +80,8 @@ export const State = v.object({
   matters: v.array(Matter),
   /** Those who have an extra action to choose, once for each. */
   owed: v.optional(v.array(Id)),
+  /** An extra action that has been chosen. It comes before whatever is left of the present turn. */
+  extra: v.optional(v.object({ fighter: Id, play: Play })),
 });
 export type State = v.InferOutput<typeof State>;
 

@@ -4,14 +4,17 @@ import type { Fate, Random, Temperament } from "../core/tactics.ts";
 import type { Action, Answer, Declaration } from "./answers.ts";
 import { inReach, standing } from "./battlefield.ts";
 import { poolOf, USUAL_DIFFICULTY } from "./checks.ts";
+import { checkExtra } from "./extra-action.ts";
 import { isAiling, isMaimed, isUp, maxWounds, woundsLeft } from "./fighter.ts";
 import { firstLegal, plansOnGround } from "./ground-tactics.ts";
 import { heldNow, weaponStats } from "./hands.ts";
-import { attackOn, both, CLOSE, DODGE, pickFoe, standAndFight, type Planner } from "./plans.ts";
+import { bestNewTarget, bestUse, planMagic } from "./magic-tactics.ts";
+import { attackOn, both, CLOSE, DODGE, pickFoe, RISE, standAndFight, type Planner } from "./plans.ts";
 import { TO_TREAT, TREATMENT } from "./recovery.ts";
-import { averageDamage, likelyWeapon, typical } from "./sizing-up.ts";
+import { averageDamage, likelyWeapon, typical, weaponAgainst } from "./sizing-up.ts";
 import { checkAction } from "./turn-actions.ts";
 import type { Fighter, Prompt, Scene } from "./types.ts";
+import { isUsing, powerIn } from "./uses.ts";
 
 const WAIT: Action = { action: "wait" };
 
@@ -20,11 +23,15 @@ export function choose(scene: Scene, prompt: Prompt, temperament: Temperament, r
   switch (prompt.kind) {
     case "declare":
       return { type: "declare", declaration: plan(scene, id, temperament, random) };
+    case "extra":
+      return { type: "extra", action: extraAction(scene, id, temperament, random), modifier: 0 };
     case "retarget": {
       const { deed, targets } = prompt;
       if (deed.action === "attack")
         return { type: "retarget", target: pickFoe({ scene, id, temperament, random }, targets) ?? null };
-      // Only whoever declared a spell knows whom it was good for.
+      const power = isUsing(deed) ? powerIn(scene, id, deed) : undefined;
+      if (power) return { type: "retarget", target: bestNewTarget(scene, id, power, targets) };
+      // Only whoever declared a spell that has no use knows whom it was good for.
       const friend = deed.action === "treat" ? targets.find((other) => !areFoes(scene, id, other)) : undefined;
       return { type: "retarget", target: friend ?? null };
     }
@@ -46,6 +53,8 @@ function plan(scene: Scene, id: string, temperament: Temperament, random: Random
   const planner = { scene, id, temperament, random, foes, friends: afoot.length - foes.length };
   const target = pickFoe(planner, foes);
   const instead = insteadOfFighting(planner);
+  const magical = planMagic(planner, target, instead);
+  if (magical) return magical;
   if (isSpread(scene))
     return firstLegal(scene, id, instead || !target ? [instead ?? both(WAIT, WAIT)] : plansOnGround(planner, target));
   if (instead || !target) return instead ?? both(WAIT, WAIT);
@@ -57,6 +66,17 @@ function plan(scene: Scene, id: string, temperament: Temperament, random: Random
   if (rearming) return rearming;
   const attack = attackOn(target, weapon);
   return kind !== "missile" && !inReach(scene, id, target) ? both(CLOSE, attack) : standAndFight(planner, attack);
+}
+
+/** A use if one is worth it, or else a blow, or else whatever makes the next blow easier. */
+function extraAction(scene: Scene, id: string, temperament: Temperament, random: Random): Action {
+  const foes = standing(scene).filter((other) => areFoes(scene, id, other) && knowsOf(scene, id, other));
+  const target = pickFoe({ scene, id, temperament, random }, foes);
+  const attacks = (target === undefined ? [] : [target, ...foes]).map((foe) =>
+    attackOn(foe, weaponAgainst(scene, id, foe)),
+  );
+  const choices = [bestUse(scene, id, target), ...attacks, RISE, target === undefined ? undefined : CLOSE];
+  return choices.find((action) => action && !checkExtra(scene, id, action)) ?? WAIT;
 }
 
 /** Flight, first aid or total defence, if one of them is called for. */

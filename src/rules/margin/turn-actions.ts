@@ -10,6 +10,7 @@ import { planCharge } from "./moves.ts";
 import { checkMissile, checkSpell, isMissile } from "./shots.ts";
 import type { Swing, TurnAction } from "./state.ts";
 import type { Scene } from "./types.ts";
+import { checkUsing, checkUsingNow, isUsing, powerIn } from "./uses.ts";
 
 /**
  * Why this fighter can't take this action as things stand, if they can't. A second action is judged as things will
@@ -34,7 +35,10 @@ export function checkAction(scene: Scene, id: string, action: Action, after: Act
       return checkStow(fighter, action.item, holdingAfter(after));
     case "move":
       return action.to === "rise" && (!footing.prone || movesTo(after, "rise")) ? refuse("notProne") : null;
+    case "use":
+      return checkUsing(scene, id, action, after);
     case "cast": {
+      if (powerIn(scene, id, action)) return checkUsing(scene, id, action, after);
       const uses = after?.action === "cast" && after.spell === action.spell ? 2 : 1;
       if (!inStock(spellOf(fighter, action.spell), uses)) return refuse("nothingToUse");
       return action.target === null || isPresent(scene, action.target) ? null : refuse("targetGone");
@@ -88,6 +92,8 @@ function checkDistance(scene: Scene, id: string, swing: Swing): Refusal | null {
 
 /** Why an action can't be done now that its turn has come. */
 export function checkTurnAction(scene: Scene, id: string, deed: TurnAction): Refusal | null {
+  if (deed.action === "use" || (deed.action === "cast" && powerIn(scene, id, deed)))
+    return footingOf(scene, id).helpless ? refuse("helpless") : checkUsingNow(scene, id, deed);
   if (deed.action === "cast") return checkAction(scene, id, deed) ?? checkSpell(scene, id, deed);
   if (deed.action !== "attack") return checkAction(scene, id, deed);
   const { target, weapon, finishing } = deed;
@@ -97,6 +103,11 @@ export function checkTurnAction(scene: Scene, id: string, deed: TurnAction): Ref
   return isSpread(scene) ? checkDistance(scene, id, deed) : null;
 }
 
+/** The same action with one new target. */
+function turnedOn(deed: Extract<TurnAction, { target: unknown }>, target: string): TurnAction {
+  return isUsing(deed) ? { ...deed, target, aim: undefined } : { ...deed, target };
+}
+
 /** Whom an impossible action could name instead. Nobody, if the target is not what is wrong with it. */
 export function otherTargets(scene: Scene, id: string, deed: TurnAction): string[] {
   if (!("target" in deed)) return [];
@@ -104,7 +115,7 @@ export function otherTargets(scene: Scene, id: string, deed: TurnAction): string
     knowsOf(scene, id, target) &&
     (deed.action !== "attack" || (areFoes(scene, id, target) && isStanding(scene, target)));
   const targets = everyone(scene).filter(
-    (target) => eligible(target) && !checkTurnAction(scene, id, { ...deed, target }),
+    (target) => eligible(target) && !checkTurnAction(scene, id, turnedOn(deed, target)),
   );
   const runs = deed.action === "attack" && runsFirst(scene, id, deed);
   return runs ? targets.filter((target) => !planCharge(scene, id, target).shortfall) : targets;

@@ -1,5 +1,7 @@
 import type { Rolling } from "../core/dice.ts";
-import { isSpread, walkedBy } from "../core/ground/distance.ts";
+import { isSpread, noteWalked, renewMovement, walkedBy } from "../core/ground/distance.ts";
+import { aimOf } from "../core/magic/aiming.ts";
+import { useItem } from "../core/magic/uses.ts";
 import { emit, fighterOf, footingOf, openCard, setPresence } from "../core/scene.ts";
 import type { PlainAction } from "./answers.ts";
 import { attack } from "./attack.ts";
@@ -7,6 +9,7 @@ import { setApart } from "./battlefield.ts";
 import { cast, spellOf } from "./casting.ts";
 import { endsInShot, manoeuvreOf } from "./declarations.ts";
 import { portables, useUp } from "./hands.ts";
+import { MAGIC } from "./magic.ts";
 import { charge, coversGround, feetOfMoves, headingOf, isSameMove, moveTo, planMove, type Move } from "./moves.ts";
 import { followHit } from "./on-hit.ts";
 import { treat } from "./recovery.ts";
@@ -14,6 +17,7 @@ import { current, endRound, type Turn } from "./round.ts";
 import type { Play, Swing, TurnAction } from "./state.ts";
 import { checkTurnAction, otherTargets, runsFirst } from "./turn-actions.ts";
 import type { Scene } from "./types.ts";
+import { isUsing, itemOf, powerIn } from "./uses.ts";
 
 export function* proceed(scene: Scene): Rolling {
   const turn = current(scene);
@@ -39,6 +43,7 @@ export function retarget(scene: Scene, { id, play, deed }: Turn, target: string 
   }
   for (const each of play.deeds.filter(sharesFate)) {
     if ("target" in each) each.target = target;
+    if (isUsing(each)) delete each.aim;
     if (each.action !== "attack") continue;
     each.finishing = false;
     if (each.via) delete each.via;
@@ -59,8 +64,11 @@ export function* carryOut(scene: Scene, { id, play, deed }: Turn, difficulty: nu
     if (hit && fighterOf(scene, id).powers) yield* followHit(scene, deed.target, hit);
     return;
   }
+  if (isUsing(deed) && powerIn(scene, id, deed))
+    return yield* useItem(MAGIC, scene, id, itemOf(deed), aimOf(deed), { modifier: declaration.modifier });
   emit(scene, { type: "acted", fighter: id, deed });
-  if (isSpread(scene) && coversGround(deed)) return walk(scene, id, play, deed);
+  if (isSpread(scene) && coversGround(deed))
+    return (play === scene.fight.state.extra?.play ? walkBesides : walk)(scene, id, play, deed);
   yield* doPlainAction(scene, id, deed, declaration.modifier, difficulty);
 }
 
@@ -83,6 +91,15 @@ function walk(scene: Scene, id: string, { declaration, deeds }: Play, move: Move
   moveTo(scene, id, heading, feet);
   const blocked = walkedBy(scene, id) === before && planMove(scene, id, heading, feet).shortfall;
   if (blocked) emit(scene, { type: "lapsed", fighter: id, deed: move, reason: blocked.reason });
+}
+
+/** An extra Move neither suffers for the round's other Moves nor takes anything from them. */
+function walkBesides(scene: Scene, id: string, play: Play, move: Move): void {
+  const walked = walkedBy(scene, id);
+  renewMovement(scene, id);
+  walk(scene, id, play, move);
+  renewMovement(scene, id);
+  noteWalked(scene, id, walked);
 }
 
 function* doPlainAction(
@@ -117,6 +134,8 @@ function* doPlainAction(
       useUp(fighter.items.gear.find((gear) => gear.id === deed.item));
       matters.push({ kind: "verdict", fighter: id, deed });
       return;
+    case "use":
+      throw new Error(`"${deed.item}" has no use`);
     case "surrender":
       return setPresence(scene, id, "surrendered");
   }

@@ -8,6 +8,7 @@ import type { Matter, State, TurnAction } from "./state.ts";
 export type Prompt = contract.Prompt &
   (
     | { kind: "declare" }
+    | { kind: "extra" }
     | { kind: "retarget"; deed: TurnAction; reason: string; targets: string[] }
     | { kind: "difficulty"; spell: string; disturbed: number }
     | Matter

@@ -1,9 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { MODIFIER_TARGETS, OUTCOME_KINDS, RESISTANCES, TARGETINGS } from "../../../src/rules/core/magic/terms.ts";
+import { TEMPERAMENTS } from "../../../src/rules/core/tactics.ts";
 import { CONDITIONS } from "../../../src/rules/margin/answers.ts";
 import { margin } from "../../../src/rules/margin/index.ts";
 import { CHECK_PENALTIES, INJURY_EFFECTS, LOCATIONS } from "../../../src/rules/margin/sheet.ts";
 import { condition, damage, declare, effect, fight, footing, idle, injury, npc, other, pc, verdict } from "./cast.ts";
+import { enchant, extra, impact } from "./enchant.ts";
 import { legalActions } from "./legal-actions.ts";
 
 function candidates(match, prompt, pick) {
@@ -21,6 +24,8 @@ function candidates(match, prompt, pick) {
       const more = { precise: pick([true, false]), modifier: pick([0, 8]) };
       return [declare(first, action(first), more), declare(first, first, more), idle];
     }
+    case "extra":
+      return [extra(action(null)), extra(action(null)), extra({ action: "wait" })];
     case "retarget":
       return [null, ...prompt.targets].map((target) => ({ type: "retarget", target }));
     case "difficulty":
@@ -35,6 +40,33 @@ function candidates(match, prompt, pick) {
   }
 }
 
+function anyOutcome(pick) {
+  const kind = pick([...OUTCOME_KINDS, "extraAction", "extraAction"]);
+  return {
+    kind,
+    level: pick([1, 3, 5]),
+    target: pick(MODIFIER_TARGETS),
+    amount: pick([-9, 2]),
+    lasts: pick(["rounds", "roll"]),
+  };
+}
+
+function withMagic(fighter, pick) {
+  const power = (when) => ({
+    when,
+    modifiers: { [pick(MODIFIER_TARGETS)]: pick([-3, 1]) },
+    targets: pick(TARGETINGS),
+    range: pick([5, 60]),
+    perRest: pick([0, 1]),
+    resist: pick(RESISTANCES),
+    success: [anyOutcome(pick), anyOutcome(pick)],
+    failure: [anyOutcome(pick)],
+  });
+  enchant(fighter, "spell", pick(["bolt", "scroll", "unfigured"]), power("action"));
+  enchant(fighter, "gear", "potion", power("action"));
+  return enchant(fighter, "trait", "knack", power(pick(["hit", "wound", "fell"])));
+}
+
 test("whatever is answered, rolled, ruled or removed, the fight always has a legal way forward", () => {
   const property = fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (stream) => {
     const next = (below) => stream.next().value % below;
@@ -46,20 +78,28 @@ test("whatever is answered, rolled, ruled or removed, the fight always has a leg
       armor: pick([null, "leather", "plate"]),
       skills: { swords: pick([4, 16]), medicine: 8 },
     });
+    const magical = !next(2);
     const match = fight(
-      [pc("a", traits()), pc("b", traits()), npc("x", traits()), npc("y", traits()), npc("z", traits())],
+      [pc("a", traits()), pc("b", traits()), npc("x", traits()), npc("y", traits()), npc("z", traits())].map((each) =>
+        magical ? withMagic(each, pick) : each,
+      ),
       { checkPenalty: pick(CHECK_PENALTIES), weaponParryPenalty: !next(2), armorWear: !next(2) },
     );
     match.draw = ({ count, sides }) => Array.from({ length: count }, () => next(sides) + 1);
     const legal = (prompt) => {
       const answers = candidates(match, prompt, pick).filter((each) => !margin.checkAnswer(match.scene, prompt, each));
       expect(answers.length, `legal answers to ${prompt.kind}`).toBeGreaterThan(0);
-      return pick(answers);
+      const chosen = margin.choose(match.scene, prompt, pick(TEMPERAMENTS), next);
+      expect(margin.checkAnswer(match.scene, prompt, chosen), `the tactics' answer to ${prompt.kind}`).toBeNull();
+      return pick([chosen, ...answers]);
     };
     const meddle = () => {
       const anyone = () => pick(Object.keys(match.scene.fighters));
       const ruling = pick([effect(anyone(), condition(pick(CONDITIONS))), footing(anyone(), { apart: [anyone()] })]);
       match.attempt({ type: "ruling", ruling });
+      const offStage = { type: "offStage", fighter: anyone(), round: match.scene.fight.round + 1 };
+      const common = [impact(anyone(), anyOutcome(pick)), offStage, { type: "practice", on: !next(3) }];
+      if (magical) match.attempt({ type: "common", ruling: pick(common) });
     };
     for (let moves = 0; moves < 60 && match.scene.fight.stage === "running"; moves++) {
       if (!next(8)) meddle();

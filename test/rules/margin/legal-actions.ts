@@ -1,8 +1,10 @@
+import { usablePowers } from "../../../src/rules/core/magic/powers.ts";
 import { everyone, fighterOf } from "../../../src/rules/core/scene.ts";
 import { MOVES, type Action } from "../../../src/rules/margin/answers.ts";
 import { portables } from "../../../src/rules/margin/hands.ts";
 import { checkAction } from "../../../src/rules/margin/turn-actions.ts";
 import type { Scene } from "../../../src/rules/margin/types.ts";
+import { using } from "../../../src/rules/margin/uses.ts";
 
 /** Every action that could fill a slot, bar those that need words. */
 export function legalActions(scene: Scene, id: string, after: Action | null = null): Action[] {
@@ -20,6 +22,8 @@ export function legalActions(scene: Scene, id: string, after: Action | null = nu
   for (const to of MOVES) candidates.push({ action: "move", to });
   for (const spell of spells)
     for (const target of [null, ...targets]) candidates.push({ action: "cast", spell: spell.id, target });
+  for (const power of usablePowers(fighter))
+    for (const target of targets) candidates.push(using(power, { targets: [target, ...targets.slice(-1)] }));
   for (const { item } of portables(fighter))
     candidates.push({ action: "grab", item: item.id }, { action: "stow", item: item.id });
   return candidates.filter((action) => !checkAction(scene, id, action, after));

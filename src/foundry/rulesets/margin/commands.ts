@@ -1,4 +1,5 @@
 import { isSpread } from "../../../rules/core/ground/distance.ts";
+import { actionPowerOf } from "../../../rules/core/magic/powers.ts";
 import { fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import type { FIGHT_CONDITIONS, Ruling } from "../../../rules/margin/answers.ts";
 import { spellOf } from "../../../rules/margin/casting.ts";
@@ -6,7 +7,7 @@ import { USUAL_DIFFICULTY } from "../../../rules/margin/checks.ts";
 import { isUp } from "../../../rules/margin/fighter.ts";
 import { margin } from "../../../rules/margin/index.ts";
 import type { Injury } from "../../../rules/margin/sheet.ts";
-import type { Margin } from "../../../rules/margin/types.ts";
+import type { Fighter, Margin, Spell } from "../../../rules/margin/types.ts";
 import { applying } from "../../views/form.ts";
 import { glyph } from "../../lib/system.ts";
 import { t } from "../../lib/words.ts";
@@ -50,15 +51,20 @@ const footing: Command<Margin> = {
   },
 };
 
+/** A spell that has a use is cast by a click on it. */
+function spellsToRule(fighter: Fighter): Spell[] {
+  return fighter.items.spell.filter(({ id }) => !actionPowerOf(fighter, id));
+}
+
 const cast: Command<Margin> = {
   id: "cast",
   icon: glyph("magic-swirl"),
   places: ["sheet"],
   makes: "cast",
-  offered: ({ scene }, id) => isUp(fighterOf(scene, id)) && fighterOf(scene, id).items.spell.length > 0,
+  offered: ({ scene }, id) => isUp(fighterOf(scene, id)) && spellsToRule(fighterOf(scene, id)).length > 0,
   form(context, fighter, ask) {
     const caster = fighterOf(context.scene, fighter);
-    const chosen = ask.select("spell", t("margin.form.spell"), optionsFor(context, fighter, caster.items.spell));
+    const chosen = ask.select("spell", t("margin.form.spell"), optionsFor(context, fighter, spellsToRule(caster)));
     const spell = spellOf(caster, chosen ?? "");
     if (!spell) return { sentence: t("refusal.nothingToUse"), choices: [] };
     const [modifier, difficulty] = [ask.modifier(), askDifficulty(ask, spell.stats.difficulty || USUAL_DIFFICULTY)];

@@ -1,12 +1,18 @@
 import { isSpread } from "../../../rules/core/ground/distance.ts";
+import { aimOf } from "../../../rules/core/magic/aiming.ts";
 import { footingOf } from "../../../rules/core/scene.ts";
-import type { Action, Answer } from "../../../rules/margin/answers.ts";
+import type { Action, Answer, Declaration } from "../../../rules/margin/answers.ts";
 import { inReach } from "../../../rules/margin/battlefield.ts";
+import { asDeclaration } from "../../../rules/margin/extra-action.ts";
 import { coversGround, feetOfMoves, isSameMove, movesOwed, planMove } from "../../../rules/margin/moves.ts";
-import type { Scene } from "../../../rules/margin/types.ts";
+import type { Margin, Scene } from "../../../rules/margin/types.ts";
+import { isUsing, itemOf } from "../../../rules/margin/uses.ts";
 import type { Draft } from "../../views/ask.ts";
 import { destinationDraft, viaDraft } from "../../views/ground.ts";
 import { NONE } from "../../views/options.ts";
+import { aimDraft } from "../../views/uses.ts";
+import type { ViewContext } from "../../views/view.ts";
+import { aimField } from "./use-fields.ts";
 
 /** The fields of one action, less the slot's number. */
 function fieldsOf(action: Action): Draft {
@@ -23,6 +29,8 @@ function fieldsOf(action: Action): Draft {
       return { treat: action.target };
     case "cast":
       return { cast: action.spell, on: action.target ?? NONE };
+    case "use":
+      return { use: action.item };
     case "other":
       return { text: action.text, using: action.item ?? NONE };
     default:
@@ -32,6 +40,10 @@ function fieldsOf(action: Action): Draft {
 
 function numbered(fields: Draft, slot: number): Draft {
   return Object.fromEntries(Object.entries(fields).map(([name, value]) => [`${name}${slot}`, value]));
+}
+
+function aimFields(context: ViewContext<Margin>, action: Action, slot: number): Draft {
+  return isUsing(action) ? aimDraft(context, aimOf(action), aimField(slot, itemOf(action))) : {};
 }
 
 /** The fields that say where the actions go, when positions count. */
@@ -53,10 +65,19 @@ function groundFields(scene: Scene, id: string, [first, second]: readonly [Actio
   return { ...(likely && { action1: "" }), ...going(first, 1), ...(again ? { move2: "again" } : going(second, 2)) };
 }
 
-/** A change of target is a button, and tactics answer the GM's prompts as they stand, so only a declaration needs one. */
-export function draftOf(scene: Scene, id: string, answer: Answer): Draft {
-  if (answer.type !== "declare") return {};
-  const { actions, precise, modifier, defenceModifier } = answer.declaration;
+/** A change of target is a button, and tactics answer the GM's prompts as they stand, so only actions need one. */
+export function draftOf(context: ViewContext<Margin>, id: string, answer: Answer): Draft {
+  if (answer.type === "declare") return declarationDraft(context, id, answer.declaration);
+  if (answer.type !== "extra") return {};
+  return {
+    ...declarationDraft(context, id, asDeclaration(answer.action, answer.modifier)),
+    action1: answer.action.action,
+  };
+}
+
+function declarationDraft(context: ViewContext<Margin>, id: string, declaration: Declaration): Draft {
+  const { scene } = context;
+  const { actions, precise, modifier, defenceModifier } = declaration;
   const [first, second] = [fieldsOf(actions[0]), fieldsOf(actions[1])];
   const twice = actions.every(({ action }) => action === "attack");
   // A second attack copies the first unless told otherwise, so one change of target turns both.
@@ -69,6 +90,8 @@ export function draftOf(scene: Scene, id: string, answer: Answer): Draft {
     ...(target === undefined ? {} : { target }),
     ...numbered({ action: actions[0].action, ...first }, 1),
     ...numbered({ action: actions[1].action, ...second }, 2),
+    ...aimFields(context, actions[0], 1),
+    ...aimFields(context, actions[1], 2),
     ...(isSpread(scene) ? groundFields(scene, id, actions) : {}),
     ...(twice ? { bothAttacks: precise ? "precise" : "allOut" } : {}),
     modifier,

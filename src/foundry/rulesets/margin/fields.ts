@@ -30,7 +30,7 @@ import { t } from "../../lib/words.ts";
 import { askOtherSide, type Asked } from "../../views/common-commands.ts";
 import { itemOptions, NONE, wordOptions } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
-import { contestBar, passBar } from "./odds.ts";
+import { contestBar, passBar, poolNotes } from "./odds.ts";
 import { dieText, poolText } from "./words.ts";
 
 export function optionsFor(context: ViewContext<Margin>, id: string, items: readonly { id: string }[]): Option[] {
@@ -113,7 +113,7 @@ export function askCheck(context: ViewContext<Margin>, ask: Ask, id: string, lik
   return {
     terms: { traits, modifier, difficulty },
     odds: [passBar(t("margin.deeds.check"), pool, difficulty)],
-    notes: [poolText(context, pool)],
+    notes: [poolText(context, pool), ...poolNotes(context, pool)],
   };
 }
 
@@ -138,7 +138,8 @@ export function askContest(
     () => ({ against: bestTraits(fighterOf(context.scene, foe)), foeModifier: 0 }),
   );
   const terms = { foe, ...own, ...theirs };
-  return { terms, ...shown, odds: [contestBar(context, id, terms)] };
+  const notes = [...(shown.notes ?? []), ...poolNotes(context, poolOf(context.scene, id, own.traits))];
+  return { terms, ...shown, notes, odds: [contestBar(context, id, terms)] };
 }
 
 /** `likelyAt` gives the effect to suggest for whichever location is chosen. */

@@ -27,7 +27,7 @@ export const view: RulesetView<Margin> = {
   declare,
   commands: COMMANDS,
   prompt: promptForm,
-  draftOf: ({ scene }, { fighter }, answer) => draftOf(scene, fighter, answer),
+  draftOf: (context, { fighter }, answer) => draftOf(context, fighter, answer),
   sealed: (context, { fighter }, answer) =>
     answer.type === "declare"
       ? declarationText(context, fighter, answer.declaration, endsInShot(context.scene, fighter, answer.declaration))

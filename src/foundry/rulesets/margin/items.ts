@@ -1,10 +1,12 @@
 import type { Item, ItemType } from "../../../rules/core/fighter.ts";
 import { isSpread } from "../../../rules/core/ground/distance.ts";
+import { actionPowerOf } from "../../../rules/core/magic/powers.ts";
+import { checkStock } from "../../../rules/core/magic/uses.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Ruling } from "../../../rules/margin/answers.ts";
 import { durability, maxDurability } from "../../../rules/margin/armor.ts";
 import { attackPool, damageBonus } from "../../../rules/margin/attack.ts";
-import { castingPool, spellOf } from "../../../rules/margin/casting.ts";
+import { castingOf, castingPool, spellOf } from "../../../rules/margin/casting.ts";
 import { poolOf, skilled, USUAL_DIFFICULTY } from "../../../rules/margin/checks.ts";
 import { parryPool } from "../../../rules/margin/defence.ts";
 import type { Pool } from "../../../rules/margin/events.ts";
@@ -58,7 +60,7 @@ export function itemLine(context: ViewContext<Margin>, id: string, _type: ItemTy
   }
   const spell = spellOf(fighter, item.id);
   if (spell) {
-    const { difficulty } = spell.stats;
+    const { difficulty } = (actionPowerOf(fighter, item.id) ? castingOf(fighter, item.id) : spell).stats;
     const summary = difficulty ? t("margin.sheet.spellLine", { difficulty }) : t("margin.odds.gmSets");
     return rolledLine(context, castingPool(scene, id, spell), summary);
   }
@@ -99,10 +101,15 @@ export function declare(
   item: string,
   modifier: number,
 ): Draft | null {
-  if (prompt.kind !== "declare") return null;
+  if (prompt.kind !== "declare" && prompt.kind !== "extra") return null;
   const id = prompt.fighter;
   const fighter = fighterOf(context.scene, id);
+  // A click on a weapon or a shield is for fighting with it, even if it has a use too.
+  if (type !== "weapon" && type !== "shield" && type !== "spell" && actionPowerOf(fighter, item))
+    return checkStock(context.scene, id, item) ? null : { action1: "use", use1: item, modifier };
   const grab = { action1: "grab", grab1: item };
+  if (prompt.kind === "extra" && type === "weapon")
+    return weaponOf(fighter, item)?.equipped ? { action1: "attack", weapon1: item, modifier } : grab;
   switch (type) {
     case "weapon": {
       const second = { action2: "attack", weapon2: item, modifier };

@@ -1,9 +1,12 @@
 import { checkShot } from "../../../rules/core/ground/distance.ts";
-import { footingOf } from "../../../rules/core/scene.ts";
+import { aimOf } from "../../../rules/core/magic/aiming.ts";
+import { areFoes, footingOf } from "../../../rules/core/scene.ts";
 import { inReach, isStanding, standing } from "../../../rules/margin/battlefield.ts";
 import type { Band, Event } from "../../../rules/margin/events.ts";
 import { greatestRange } from "../../../rules/margin/shots.ts";
+import type { TurnAction } from "../../../rules/margin/state.ts";
 import type { Scene } from "../../../rules/margin/types.ts";
+import { isUsing } from "../../../rules/margin/uses.ts";
 import { t } from "../../lib/words.ts";
 import type { Tone } from "../../views/form.ts";
 import type { Names } from "../../views/names.ts";
@@ -31,6 +34,8 @@ export function caption(_names: Names, event: Event): Caption | null {
       return event.reason === "fellShort" ? over(event.fighter, event.reason, "even") : null;
     case "cast":
       return over(event.throw.fighter, event.success ? "cast" : "miscast", event.success ? "good" : "even");
+    case "resistance":
+      return event.success ? over(event.throw.fighter, "resisted", "good") : null;
     case "injured": {
       const { effect } = event.injury;
       return effect === "crippled" || effect === "severed" ? over(event.fighter, "maimed", "grave") : null;
@@ -53,10 +58,17 @@ export function caption(_names: Names, event: Event): Caption | null {
   }
 }
 
-/** Whom a fighter has yet to attack this round, and whom they last attacked while they could still do so again. */
+function foesOf(scene: Scene, id: string, deed: TurnAction): string[] {
+  if (deed.action === "attack") return [deed.target];
+  return isUsing(deed)
+    ? aimOf(deed).targets.filter((other) => isStanding(scene, other) && areFoes(scene, id, other))
+    : [];
+}
+
+/** Whom a fighter has yet to attack or cast at this round, and whom they last attacked while they could still do so again. */
 function targetsOf(scene: Scene, id: string): string[] {
   const { play, attacked } = footingOf(scene, id);
-  const coming = play?.deeds.flatMap((deed) => (deed.action === "attack" ? [deed.target] : [])) ?? [];
+  const coming = play?.deeds.flatMap((deed) => foesOf(scene, id, deed)) ?? [];
   if (attacked === undefined) return coming;
   const range = greatestRange(scene, id);
   const lasts = inReach(scene, id, attacked) || (range > 0 && !checkShot(scene, id, attacked, range));

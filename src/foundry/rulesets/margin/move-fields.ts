@@ -38,7 +38,7 @@ export function askMove(
 
   const before = after && coversGround(after) ? after : null;
   const choices: MoveChoice[] = [...moves];
-  if (movesOwed(scene, id) > 0) choices.unshift("stay");
+  if (scene.fight.state.phase === "declare" && movesOwed(scene, id) > 0) choices.unshift("stay");
   if (before) choices.unshift("again");
   const to = ask.select(name, label, wordOptions("margin.moveOnGround", choices), before ? "again" : likely) ?? "close";
   if (to === "again") return before ?? { action: "move", to: "about" };

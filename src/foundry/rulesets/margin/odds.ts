@@ -1,7 +1,8 @@
 import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Action, Contest, Declaration } from "../../../rules/margin/answers.ts";
-import { castingPool, disturbance, spellOf } from "../../../rules/margin/casting.ts";
-import { poolOf } from "../../../rules/margin/checks.ts";
+import { meansOf } from "../../../rules/margin/attack.ts";
+import { castingOf, castingPool, disturbance, spellOf } from "../../../rules/margin/casting.ts";
+import { poolOf, type OpenPool } from "../../../rules/margin/checks.ts";
 import { endsInShot, manoeuvreOf } from "../../../rules/margin/declarations.ts";
 import { dodgePool, isDefenceless, parryPool } from "../../../rules/margin/defence.ts";
 import { BANDS, type Band, type Pool } from "../../../rules/margin/events.ts";
@@ -15,6 +16,8 @@ import {
 } from "../../../rules/margin/odds.ts";
 import { TO_TREAT, TREATMENT } from "../../../rules/margin/recovery.ts";
 import type { Margin, Spell } from "../../../rules/margin/types.ts";
+import { powerIn } from "../../../rules/margin/uses.ts";
+import { modifierNotes, riderNotes } from "../../views/uses.ts";
 import type { OddsBar, Tone } from "../../views/form.ts";
 import { t } from "../../lib/words.ts";
 import type { ViewContext } from "../../views/view.ts";
@@ -22,10 +25,14 @@ import { poolText, weaponName } from "./words.ts";
 
 const TONES: Record<Band, Tone> = { miss: "even", stun: "good", wound: "bad", bleed: "grave", horrible: "fatal" };
 
-interface Outlook {
+export interface Outlook {
   odds: OddsBar[];
   notes: string[];
   warnings: string[];
+}
+
+export function newOutlook(): Outlook {
+  return { odds: [], notes: [], warnings: [] };
 }
 
 function bandBar(label: string, odds: BandOdds): OddsBar {
@@ -77,11 +84,32 @@ export function treatBar({ scene }: ViewContext<Margin>, id: string, modifier: n
   return passBar(t("margin.action.treat"), poolOf(scene, id, TREATMENT, modifier), TO_TREAT);
 }
 
-/** What a drafted declaration may come to. The target's own is sealed, so attacks are weighed both ways. */
-export function outlookOf(context: ViewContext<Margin>, id: string, declaration: Declaration): Outlook {
+/** Where a roll's modifiers come from. */
+export function poolNotes(context: ViewContext<Margin>, { fighter, counted }: OpenPool): string[] {
+  return counted ? modifierNotes(context, fighter, [counted.target], counted.means) : [];
+}
+
+/** What modifiers and uses add to an attack with this weapon. */
+export function attackNotes(context: ViewContext<Margin>, id: string, weapon: string | null): string[] {
+  const means = meansOf(fighterOf(context.scene, id), weapon);
+  return [...modifierNotes(context, id, ["attack", "damage"], means), ...riderNotes(context, id, weapon)];
+}
+
+/** What a drafted declaration may come to. The target's own is sealed, so attacks are weighed both ways. It builds on
+ * what has been said of the declaration's `uses`. */
+export function outlookOf(
+  context: ViewContext<Margin>,
+  id: string,
+  declaration: Declaration,
+  uses = newOutlook(),
+): Outlook {
   const { scene } = context;
   const manoeuvre = manoeuvreOf(declaration, endsInShot(scene, id, declaration));
-  const outlook: Outlook = { odds: [], notes: manoeuvre ? [t(`margin.manoeuvreHint.${manoeuvre}`)] : [], warnings: [] };
+  const outlook: Outlook = {
+    odds: [...uses.odds],
+    notes: [...(manoeuvre ? [t(`margin.manoeuvreHint.${manoeuvre}`)] : []), ...uses.notes],
+    warnings: [...uses.warnings],
+  };
   const swings = [...new Set(declarationOdds(scene, id, declaration))];
   const mixed = new Set(swings.map(({ swing }) => swing.weapon)).size > 1;
   for (const { swing, pool, undefended, defending } of swings) {
@@ -96,6 +124,10 @@ export function outlookOf(context: ViewContext<Margin>, id: string, declaration:
       );
     }
     outlook.notes.push(t("margin.odds.rolls", { what: weapon, pool: poolText(context, pool) }));
+    outlook.notes.push(
+      ...attackNotes(context, id, swing.weapon),
+      ...modifierNotes(context, swing.target, ["defence", "armor"]),
+    );
   }
   for (const action of declaration.actions) weigh(context, id, action, declaration, outlook);
   return {
@@ -103,6 +135,14 @@ export function outlookOf(context: ViewContext<Margin>, id: string, declaration:
     notes: [...new Set(outlook.notes)],
     warnings: [...new Set(outlook.warnings)],
   };
+}
+
+function castingNotes(context: ViewContext<Margin>, id: string, item: string, modifier: number): string[] {
+  const spell = castingOf(fighterOf(context.scene, id), item);
+  const pool = castingPool(context.scene, id, spell, modifier);
+  const difficulty = spell.stats.difficulty + disturbance(context.scene, id);
+  const what = t("margin.odds.needs", { what: t("margin.action.cast"), difficulty });
+  return [t("margin.odds.rolls", { what, pool: poolText(context, pool) }), ...poolNotes(context, pool)];
 }
 
 function weigh(
@@ -114,9 +154,10 @@ function weigh(
 ): void {
   const { scene } = context;
   const { modifier, defenceModifier } = declaration;
-  const rolls = (pool: Pool): void => {
+  const rolls = (pool: OpenPool): void => {
     outlook.notes.push(
       t("margin.odds.rolls", { what: t(`margin.action.${action.action}`), pool: poolText(context, pool) }),
+      ...poolNotes(context, pool),
     );
   };
   switch (action.action) {
@@ -131,7 +172,9 @@ function weigh(
       return rolls(parryPool(scene, id, action.item, defenceModifier));
     case "cast": {
       const spell = spellOf(fighterOf(scene, id), action.spell);
-      if (spell?.stats.difficulty) outlook.odds.push(castBar(context, id, spell, spell.stats.difficulty, modifier));
+      if (powerIn(scene, id, action)) outlook.notes.push(...castingNotes(context, id, action.spell, modifier));
+      else if (spell?.stats.difficulty)
+        outlook.odds.push(castBar(context, id, spell, spell.stats.difficulty, modifier));
       else outlook.notes.push(t("margin.odds.gmSets"));
       outlook.notes.push(t("margin.odds.disturbed"));
       return;

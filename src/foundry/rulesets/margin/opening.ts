@@ -4,9 +4,10 @@ import { areFoes, fighterOf, footingOf, isPresent } from "../../../rules/core/sc
 import type { Action } from "../../../rules/margin/answers.ts";
 import { inReach } from "../../../rules/margin/battlefield.ts";
 import { checkDeclaration } from "../../../rules/margin/declarations.ts";
+import { checkExtra } from "../../../rules/margin/extra-action.ts";
 import { weaponOf } from "../../../rules/margin/hands.ts";
 import { movesOwed } from "../../../rules/margin/moves.ts";
-import { both, CLOSE } from "../../../rules/margin/plans.ts";
+import { attackOn, both, CLOSE } from "../../../rules/margin/plans.ts";
 import { isMissile } from "../../../rules/margin/shots.ts";
 import { likelyWeapon, weaponAgainst } from "../../../rules/margin/sizing-up.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
@@ -38,6 +39,18 @@ export function openingOf(context: ViewContext<Margin>, id: string, ask: Ask): O
   const weapon = likelyWeapon(fighterOf(context.scene, id));
   const first = helpless ? "wait" : prone || mustCharge(context, id, weapon) ? "move" : "attack";
   return { foe: likelyFoe(context, id), weapon, first, move: "rise" };
+}
+
+/** An extra action opens on a blow if one can be struck from here, and otherwise on a Move. */
+export function extraOpening(context: ViewContext<Margin>, id: string): Opening {
+  const { scene } = context;
+  const { helpless, prone } = footingOf(scene, id);
+  const foe = likelyFoe(context, id);
+  const weapon = foe === undefined ? likelyWeapon(fighterOf(scene, id)) : weaponAgainst(scene, id, foe);
+  const move = prone ? "rise" : "close";
+  if (helpless || foe === undefined) return { foe, weapon, first: "wait", move };
+  if (!checkExtra(scene, id, attackOn(foe, weapon))) return { foe, weapon, first: "attack", move };
+  return { foe, weapon, first: checkExtra(scene, id, { action: "move", to: move }) ? "wait" : "move", move };
 }
 
 /** It follows the foe and the weapon that have been picked, so that picking a foe who is out of reach makes a charge. */

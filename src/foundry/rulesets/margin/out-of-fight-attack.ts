@@ -8,9 +8,11 @@ import type { Form } from "../../views/form.ts";
 import { t } from "../../lib/words.ts";
 import { hitChanceText } from "../../views/in-words.ts";
 import { wordOptions } from "../../views/options.ts";
+import { modifierNotes } from "../../views/uses.ts";
 import type { Command, ViewContext } from "../../views/view.ts";
 import { askWeapon } from "./fields.ts";
 import { parriers } from "./likely.ts";
+import { attackNotes } from "./odds.ts";
 import { poolText } from "./words.ts";
 
 export function strikeForm(context: ViewContext<Margin>, fighter: string, ask: Ask): Form<Ruling> {
@@ -21,7 +23,10 @@ export function strikeForm(context: ViewContext<Margin>, fighter: string, ask: A
   const answer = { type: "strike", fighter, weapon, style, twoWeapons, modifier: ask.modifier() } as const;
   return {
     sentence: t("margin.ask.strike"),
-    notes: [poolText(context, attackPool(context.scene, fighter, answer, answer.modifier))],
+    notes: [
+      poolText(context, attackPool(context.scene, fighter, answer, answer.modifier)),
+      ...attackNotes(context, fighter, weapon),
+    ],
     choices: [{ label: t("form.roll"), answer }],
   };
 }
@@ -36,6 +41,7 @@ export function receiveForm(blow: Blow): Command<Margin>["form"] {
       : [{ stance: "dodge" }, ...parries, { stance: "totalDefence" }, { stance: "undefended" }];
     return {
       sentence: t("margin.ask.receive", { name: context.name(fighter), total: blow.total }),
+      notes: modifierNotes(context, fighter, ["defence", "armor"]),
       choices: [...defences, { stance: "helpless" } as const].map((defence) => ({
         label: t(`margin.defence.${defence.stance}`, {
           item: "item" in defence ? context.item(fighter, defence.item) : "",

@@ -12,7 +12,7 @@ import { verdictForm } from "../../views/verdict-form.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { askCheck, askContest, askDifficulty, askEffect, askInjury } from "./fields.ts";
 import { castBar } from "./odds.ts";
-import { declarationForm } from "./turn-form.ts";
+import { declarationForm, extraActionForm } from "./turn-form.ts";
 import { actionText, injuryText } from "./words.ts";
 
 type Asked<K extends Prompt["kind"]> = Prompt & { kind: K };
@@ -21,6 +21,8 @@ export function promptForm(context: ViewContext<Margin>, prompt: Prompt, ask: As
   switch (prompt.kind) {
     case "declare":
       return declarationForm(context, prompt.fighter, ask);
+    case "extra":
+      return extraActionForm(context, prompt.fighter, ask);
     case "retarget":
       return retargetForm(context, prompt);
     case "difficulty":

@@ -5,6 +5,7 @@ export const SECTIONS: Sections<Margin> = {
   prompts: {
     declare: "The round",
     retarget: "The round",
+    extra: "Magic",
     difficulty: "Casting",
     injury: "Something horrible",
     verdict: "Off-script moves and rolls outside a fight",
@@ -13,6 +14,7 @@ export const SECTIONS: Sections<Margin> = {
     attack: "Attack and defence",
     parry: "Shields and two weapons",
     cast: "Casting",
+    use: "Magic",
     treat: "Falling, dying and recovering",
   },
   events: {

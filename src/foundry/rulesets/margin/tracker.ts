@@ -2,7 +2,7 @@ import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { isStanding } from "../../../rules/margin/battlefield.ts";
 import { endsInShot } from "../../../rules/margin/declarations.ts";
 import { maxWounds, stunLeft, woundsLeft } from "../../../rules/margin/fighter.ts";
-import { current } from "../../../rules/margin/round.ts";
+import { current, owedNow } from "../../../rules/margin/round.ts";
 import type { Fighter, Margin } from "../../../rules/margin/types.ts";
 import { counted, t } from "../../lib/words.ts";
 import { stateInWords } from "../../views/in-words.ts";
@@ -15,7 +15,7 @@ const TOTAL_SIDES = 20;
 
 export function tracker({ scene }: ViewContext<Margin>): { phase: string; notes: string[] } {
   const { phase, matters } = scene.fight.state;
-  const over = phase === "turns" && matters.length === 0 && !current(scene);
+  const over = phase === "turns" && matters.length === 0 && !current(scene) && owedNow(scene) === undefined;
   return { phase: t(`margin.tracker.${over ? "ending" : phase}`), notes: [] };
 }
 
@@ -45,7 +45,10 @@ export function trackerRow(context: ViewContext<Margin>, id: string): TrackerRow
     doing: play ? declarationText(context, id, play.declaration, endsInShot(scene, id, play.declaration)) : undefined,
     // A defence lasts the round, so one who only defends is never done.
     done:
-      play !== null && play.deeds.length === 0 && !(isStanding(scene, id) && play.declaration.actions.every(isDefence)),
+      play !== null &&
+      play.deeds.length === 0 &&
+      owedNow(scene) !== id &&
+      !(isStanding(scene, id) && play.declaration.actions.every(isDefence)),
     tags: fighter.life === "dead" ? [] : tags,
   };
 }

@@ -1,12 +1,14 @@
 import { isSpread } from "../../../rules/core/ground/distance.ts";
+import { actionPowerOf } from "../../../rules/core/magic/powers.ts";
 import { areFoes, fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import type { Action, ActionOf, Answer, Declaration } from "../../../rules/margin/answers.ts";
 import { inReach, isStanding } from "../../../rules/margin/battlefield.ts";
 import { checkDeclaration } from "../../../rules/margin/declarations.ts";
+import { asDeclaration, checkExtra, NEVER_EXTRA, withFreshLegs } from "../../../rules/margin/extra-action.ts";
 import { isAiling } from "../../../rules/margin/fighter.ts";
 import { inStock, portables } from "../../../rules/margin/hands.ts";
 import { planCharge } from "../../../rules/margin/moves.ts";
-import { checkSpell, isMissile } from "../../../rules/margin/shots.ts";
+import { isMissile } from "../../../rules/margin/shots.ts";
 import { checkAction, movesTo } from "../../../rules/margin/turn-actions.ts";
 import type { Margin } from "../../../rules/margin/types.ts";
 import type { Ask, Option } from "../../views/ask.ts";
@@ -19,8 +21,9 @@ import type { ViewContext } from "../../views/view.ts";
 import { askModifier, askOptional, askWeapon, optionsFor } from "./fields.ts";
 import { likelyDefence, parriers, whyNot } from "./likely.ts";
 import { askMove, withCourse } from "./move-fields.ts";
-import { outlookOf } from "./odds.ts";
-import { AFTER_TURNING, openingOf, type Opening } from "./opening.ts";
+import { newOutlook, outlookOf, type Outlook } from "./odds.ts";
+import { AFTER_TURNING, extraOpening, openingOf, type Opening } from "./opening.ts";
+import { askUsing, castable, usable } from "./use-fields.ts";
 
 type Kind = Action["action"];
 
@@ -30,6 +33,7 @@ const KINDS: readonly Kind[] = [
   "parry",
   "move",
   "cast",
+  "use",
   "grab",
   "stow",
   "treat",
@@ -44,6 +48,7 @@ const ICONS: Record<Kind, string> = {
   parry: glyph("shield"),
   move: glyph("run"),
   cast: glyph("magic-swirl"),
+  use: glyph("health-potion"),
   grab: glyph("grab"),
   stow: glyph("swap-bag"),
   treat: glyph("bandage-roll"),
@@ -62,13 +67,22 @@ class Slot {
   readonly #ask: Ask;
   readonly #opening: Opening;
   readonly #after: Action | null;
+  readonly #uses: Outlook;
 
-  constructor(context: ViewContext<Margin>, id: string, ask: Ask, opening: Opening, after: Action | null) {
+  constructor(
+    context: ViewContext<Margin>,
+    id: string,
+    ask: Ask,
+    opening: Opening,
+    after: Action | null,
+    uses: Outlook,
+  ) {
     this.#context = context;
     this.#id = id;
     this.#ask = ask;
     this.#opening = opening;
     this.#after = after;
+    this.#uses = uses;
   }
 
   #field(name: string): string {
@@ -80,7 +94,7 @@ class Slot {
     const [context, id, after] = [this.#context, this.#id, this.#after];
     const { scene } = context;
     const fighter = fighterOf(scene, id);
-    const { weapon, shield, spell } = fighter.items;
+    const { weapon, shield } = fighter.items;
     switch (kind) {
       case "attack":
         return fighterOptions(context, (other) => isPresent(scene, other) && areFoes(scene, id, other)).map((foe) =>
@@ -89,7 +103,9 @@ class Slot {
       case "parry":
         return optionsFor(context, id, [...shield, ...weapon.filter(({ stats }) => stats.kind === "melee")]);
       case "cast":
-        return optionsFor(context, id, spell);
+        return optionsFor(context, id, castable(fighter));
+      case "use":
+        return optionsFor(context, id, usable(fighter));
       case "grab":
       case "stow": {
         const items = portables(fighter).map(({ item }) => item);
@@ -110,10 +126,10 @@ class Slot {
   }
 
   /** Actions with nothing to name are left out. One that is only illegal for now stays, and says why. */
-  askKind(likely: Kind): Kind {
-    const kinds = KINDS.filter((kind) => this.#subjects(kind)?.length !== 0);
+  askKind(likely: Kind, barred: readonly Kind[] = []): Kind {
+    const kinds = KINDS.filter((kind) => !barred.includes(kind) && this.#subjects(kind)?.length !== 0);
     const options = wordOptions("margin.action", kinds).map((option) => ({ ...option, icon: ICONS[option.value] }));
-    const label = t(`margin.form.${this.#field("action")}`);
+    const label = t(barred.length > 0 ? "margin.form.extraAction" : `margin.form.${this.#field("action")}`);
     const name = this.#after && this.#opening.turned ? AFTER_TURNING : this.#field("action");
     return this.#ask.namedChips(name, label, options, kinds.includes(likely) ? likely : "wait") ?? "wait";
   }
@@ -142,16 +158,10 @@ class Slot {
           target: ask.select(this.#field(kind), t("margin.form.patient"), patients, friend?.value) ?? "",
         };
       }
-      case "cast": {
-        const spell = subject(t("margin.form.spell"));
-        const present = nearestFirst(
-          context,
-          id,
-          fighterOptions(context, (other) => isPresent(scene, other)),
-          (other) => checkSpell(scene, id, { action: kind, spell, target: other }),
-        );
-        const target = askOptional(ask, this.#field("on"), t("form.target"), t("form.nobody"), present, context.target);
-        return { action: kind, spell, target };
+      case "cast":
+      case "use": {
+        const item = subject(t(kind === "cast" ? "margin.form.spell" : "margin.form.item"));
+        return askUsing(context, ask, id, { slot: after ? 2 : 1, item }, this.#uses);
       }
       case "move":
         return askMove(context, id, ask, after, after ? "rise" : this.#opening.move, this.#opening.foe);
@@ -188,10 +198,11 @@ class Slot {
 
   #askOther(): ActionOf<"other"> {
     const [context, id, ask] = [this.#context, this.#id, this.#ask];
+    const fighter = fighterOf(context.scene, id);
     const gear = optionsFor(
       context,
       id,
-      fighterOf(context.scene, id).items.gear.filter((each) => inStock(each)),
+      fighter.items.gear.filter((each) => inStock(each) && !actionPowerOf(fighter, each.id)),
     );
     const text = ask.text(this.#field("text"), t("margin.form.text"));
     const item =
@@ -210,12 +221,17 @@ function likelySecond({ scene }: ViewContext<Margin>, id: string, opening: Openi
   return first.action === "dodge" ? "dodge" : likelyDefence(scene, id);
 }
 
-function askActions(context: ViewContext<Margin>, id: string, ask: Ask): Pick<Declaration, "actions" | "precise"> {
+function askActions(
+  context: ViewContext<Margin>,
+  id: string,
+  ask: Ask,
+  uses: Outlook,
+): Pick<Declaration, "actions" | "precise"> {
   const opening = openingOf(context, id, ask);
-  const leading = new Slot(context, id, ask, opening, null);
+  const leading = new Slot(context, id, ask, opening, null, uses);
   const first = leading.askAction(leading.askKind(opening.first));
   if (first.action === "treat") return { actions: [first, first], precise: false };
-  const closing = new Slot(context, id, ask, opening, first);
+  const closing = new Slot(context, id, ask, opening, first, uses);
   const kind = closing.askKind(likelySecond(context, id, opening, first));
   if (first.action === "attack" && kind === "attack") {
     const styles = wordOptions("margin.manoeuvre", ["precise", "allOut"]);
@@ -231,8 +247,9 @@ function askActions(context: ViewContext<Margin>, id: string, ask: Ask): Pick<De
 }
 
 export function declarationForm(context: ViewContext<Margin>, id: string, ask: Ask): Form<Answer> {
+  const uses = newOutlook();
   const declaration = {
-    ...askActions(context, id, ask),
+    ...askActions(context, id, ask, uses),
     modifier: ask.modifier(),
     defenceModifier: askModifier(ask, "defenceModifier"),
   };
@@ -241,5 +258,22 @@ export function declarationForm(context: ViewContext<Margin>, id: string, ask: A
     choices: [{ label: t("margin.form.seal"), answer: { type: "declare", declaration } }],
   };
   if (checkDeclaration(context.scene, id, declaration)) return form;
-  return withCourse(context.scene, id, declaration, { ...form, ...outlookOf(context, id, declaration) });
+  return withCourse(context.scene, id, declaration, { ...form, ...outlookOf(context, id, declaration, uses) });
+}
+
+export function extraActionForm(context: ViewContext<Margin>, id: string, ask: Ask): Form<Answer> {
+  const [uses, opening] = [newOutlook(), extraOpening(context, id)];
+  const slot = new Slot(context, id, ask, opening, null, uses);
+  const action = slot.askAction(slot.askKind(opening.first, NEVER_EXTRA));
+  const modifier = ask.modifier();
+  const form: Form<Answer> = {
+    sentence: t("margin.ask.extra"),
+    choices: [{ label: t(`margin.action.${action.action}`), answer: { type: "extra", action, modifier } }],
+  };
+  if (checkExtra(context.scene, id, action)) return form;
+  const declaration = asDeclaration(action, modifier);
+  return withCourse(withFreshLegs(context.scene, id), id, declaration, {
+    ...form,
+    ...outlookOf(context, id, declaration, uses),
+  });
 }

@@ -4,9 +4,11 @@ import { manoeuvreOf } from "../../../rules/margin/declarations.ts";
 import type { Pool } from "../../../rules/margin/events.ts";
 import type { Damage, Injury } from "../../../rules/margin/sheet.ts";
 import type { Footing } from "../../../rules/margin/state.ts";
+import { itemOf } from "../../../rules/margin/uses.ts";
 import type { Names } from "../../views/names.ts";
 import { list, signed, t } from "../../lib/words.ts";
 import { destinationText } from "../../views/ground.ts";
+import { aimText } from "../../views/uses.ts";
 import { weaponNamer } from "../../views/wording.ts";
 
 /** Such as "d8" or "d12+d2". */
@@ -70,10 +72,11 @@ export function actionText(names: Names, fighter: string, action: Action): strin
       if (action.to === "about" && action.where)
         return t("margin.doing.moveTo", { where: destinationText(names, action.where) });
       return t(`margin.doing.move.${action.to}`);
-    case "cast": {
-      const item = names.item(fighter, action.spell);
-      if (action.target === null) return t("margin.doing.cast", { item });
-      return t("margin.doing.castOn", { item, target: names.name(action.target) });
+    case "cast":
+    case "use": {
+      const item = names.item(fighter, itemOf(action));
+      const target = action.aim ? aimText(names, action.aim) : action.target === null ? "" : names.name(action.target);
+      return t(`margin.doing.${action.action}${target ? "On" : ""}`, { item, target });
     }
     case "treat":
       return t("margin.doing.treat", { target: names.name(action.target) });
