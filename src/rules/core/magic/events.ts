@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Id, whole } from "../values.ts";
+import { Id, Modifier, whole } from "../values.ts";
 import { Aim, FighterEffect, Impact, MAGIC_LIMITS, MODIFIER_TARGETS, Targets } from "./terms.ts";
 
 /** The rulings and events of magic and of the GM's hand, which are common to all rulesets. */
@@ -10,7 +10,15 @@ export type Share = v.InferOutput<typeof Share>;
 
 export const MagicRuling = v.variant("type", [
   /** Uses an item without taking an action. Those in `later` are not in this scene, and take it from the card. */
-  v.object({ type: v.literal("use"), fighter: Id, item: Id, aim: Aim, later: v.optional(Targets, []) }),
+  v.object({
+    type: v.literal("use"),
+    fighter: Id,
+    item: Id,
+    aim: Aim,
+    later: v.optional(Targets, []),
+    /** To the roll to cast it, where there is one. */
+    modifier: v.optional(Modifier),
+  }),
   /** Brings an impact on the fighter, and on the `others`. */
   v.object({ type: v.literal("impact"), fighter: Id, others: v.optional(Targets, []), impact: Impact }),
   v.object({ type: v.literal("dismiss"), fighter: Id, effect: Id }),

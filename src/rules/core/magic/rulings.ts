@@ -72,9 +72,11 @@ export function* applyMagicRuling<T extends Types>(magic: Magic<T>, scene: Scene
       return endEffects(scene, ruling.fighter, (_effect, key) => key === ruling.effect);
     case "regain":
       return regainUses(scene, ruling.fighter);
-    case "use":
-      yield* useItem(magic, scene, ruling.fighter, ruling.item, ruling.aim, { later: ruling.later });
+    case "use": {
+      const { fighter, item, aim, later, modifier = 0 } = ruling;
+      yield* useItem(magic, scene, fighter, item, aim, { later, modifier });
       break;
+    }
     case "impact":
       for (const id of new Set([ruling.fighter, ...ruling.others])) {
         emit(scene, { type: "struckBy", fighter: id, name: ruling.impact.name });
