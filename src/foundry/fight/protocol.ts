@@ -17,6 +17,9 @@ const Seals = v.pipe(v.array(v.object({ prompt: Id, hash: Hex })), v.maxLength(L
 /** An answer or a ruling, as JSON that the ruleset's own schema will judge. */
 const Json = v.pipe(v.string(), v.maxLength(10_000));
 
+/** The card of the attack or the use that a ruling applies, and to whom. Each fighter takes it only once. */
+const Applies = v.optional(v.object({ card: Id, fighter: Id }));
+
 const Request = v.variant("type", [
   /** `drop` gives up on a step that can't be written. */
   v.object({ type: v.picklist(["begin", "next", "drop"]) }),
@@ -26,10 +29,9 @@ const Request = v.variant("type", [
     ruling: Json,
     /** Who is to see the result, by the sender's roll mode. */
     mode: v.optional(v.picklist(ROLL_MODES), "public"),
-    /** The card of the attack that this ruling applies, and to whom. Each fighter takes it only once. */
-    applies: v.optional(v.object({ card: Id, fighter: Id })),
+    applies: Applies,
   }),
-  v.object({ type: v.literal("common"), ruling: CommonRuling }),
+  v.object({ type: v.literal("common"), ruling: CommonRuling, applies: Applies }),
   /** A status icon put on a token, or taken off. */
   v.object({ type: v.literal("icon"), fighter: Id, status: Id, on: v.boolean() }),
   v.object({ type: v.literal("bar"), fighter: Id, bar: v.picklist(BARS), value: whole(0, LIMITS.quantity) }),

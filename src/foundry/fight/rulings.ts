@@ -79,7 +79,7 @@ export function refer(
     askReferee(
       id,
       tagged.type === "common"
-        ? tagged
+        ? { ...tagged, applies }
         : { type: "ruling", ruling: JSON.stringify(tagged.ruling), mode: rollMode(), applies },
     );
   return { objection: objectionTo(bound, tagged), make };
@@ -134,7 +134,7 @@ async function ruleHere(actor: Actor, tagged: AnyRuling, applies: string | undef
 
 /**
  * What a sheet, a card or a token does with a ruling. In a running fight it goes to the referee. With no GM connected,
- * only a mere roll can be made there. `applies` is the id of the attack card that the ruling applies, if it does.
+ * only a mere roll can be made there. `applies` is the id of the card that the ruling applies, if it does.
  */
 export function ruleFor(actor: Actor, tagged: AnyRuling, applies?: string): ButtonAction {
   const { bound, id, live } = sceneAround(actor, () => named(tagged));

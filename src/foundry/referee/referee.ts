@@ -4,6 +4,7 @@ import type { Client } from "../fight/client.ts";
 import type { RequestPacket } from "../fight/protocol.ts";
 import type { Snapshots } from "../fight/snapshot.ts";
 import { Queue } from "../lib/queue.ts";
+import { effectKeyIn } from "../store/edits.ts";
 import { parseLease } from "../store/lease.ts";
 import { isOverwritten, readFight } from "../store/stored-fight.ts";
 import type { SeenWrite, Store, UserRecord } from "../store/world.ts";
@@ -135,6 +136,9 @@ export class Referee {
     stale.note(write);
     if (write.kind === "token") heard.draggedByPlayers[write.byPlayer ? "add" : "delete"](write.uuid);
     if (write.kind === "lease") tenure.noteLease();
+    // An undo or a repair may bring back an effect whose time has run out, and another referee may have left one.
+    const revives = write.kind === "sheet" && write.edits.some((edit) => effectKeyIn(edit) !== null && edit.now);
+    if (revives || write.kind === "lease") this.#lapsedBy = null;
     if (write.kind === "deleted") {
       const stored = readFight(write.fields);
       this.#run(async (job) => {
@@ -194,8 +198,9 @@ export class Referee {
 
   async #followTime(job: Job): Promise<void> {
     const time = this.#at.store.time();
-    if (time !== this.#lapsedBy) await endLapsedEffects(job);
+    if (time === this.#lapsedBy) return;
     this.#lapsedBy = time;
+    await endLapsedEffects(job);
   }
 
   /** A failure in one fight must not hold up the others, nor be repeated at every look. */

@@ -9,7 +9,7 @@ import { outcomeOf } from "../fight/step.ts";
 import { parseJson } from "../lib/json.ts";
 import { inherit } from "../store/audience.ts";
 import { appliedTo, noteApplied } from "../store/edits.ts";
-import { audienceFor, type UserRecord } from "../store/world.ts";
+import { audienceFor, PUBLIC, type Audience, type UserRecord } from "../store/world.ts";
 import type { Job } from "./job.ts";
 import { open, seal, unseal, vouch } from "./seals.ts";
 import { carryIn, settle } from "./settling.ts";
@@ -66,7 +66,7 @@ async function grant(job: Job, fight: Snapshot, request: Request, user: UserReco
     case "ruling":
       return ruleByRuleset(job, fight, request, user);
     case "common":
-      return rule(job, fight, request, user);
+      return applyOnce(job, fight, { type: "common", ruling: request.ruling }, user, PUBLIC, request.applies);
     case "icon":
       return ruleByIcon(job, fight, request, user);
   }
@@ -122,9 +122,20 @@ async function ruleByRuleset(
   const tagged = { type: "ruling", ruling } as const;
   // Nobody changes a fight without its GMs seeing.
   const mode = request.mode === "self" && changesFight(fight.rules, tagged) ? "gm" : request.mode;
-  const audience = audienceFor(store, mode, user.id);
-  if (!request.applies) return rule(job, fight, tagged, user, { audience });
-  const { card, fighter } = request.applies;
+  return applyOnce(job, fight, tagged, user, audienceFor(store, mode, user.id), request.applies);
+}
+
+/** Makes a ruling. If it applies a card to a fighter, it is no more public than that card, and the fighter remembers it. */
+async function applyOnce(
+  job: Job,
+  fight: Snapshot,
+  tagged: TaggedRuling<Types>,
+  user: UserRecord,
+  audience: Audience,
+  applies: { card: string; fighter: string } | undefined,
+): Verdict {
+  if (!applies) return rule(job, fight, tagged, user, { audience });
+  const [{ store }, { card, fighter }] = [job.at, applies];
   const member = fight.cast.get(fighter);
   if (!member || !fight.owns(user, fighter)) return refuse("notYours");
   if (appliedTo(member.actor.system).includes(card)) return refuse("alreadyApplied");

@@ -24,7 +24,7 @@ export interface FightSummary {
   fighters: { id: string; actor: Actor; side: Side; presence: Presence; awaited: boolean; sealed: boolean }[];
 }
 
-const UseOptions = v.strictObject({ modifier: v.optional(Modifier, 0) });
+const UseOptions = v.strictObject({ modifier: v.optional(Modifier, 0), use: v.optional(v.boolean(), false) });
 
 function optionsFrom<T>(schema: v.GenericSchema<unknown, T>, given: unknown): T {
   if (Array.isArray(given)) throw new Error(t("api.badOptions", { problem: t("api.listGiven") }));
@@ -55,10 +55,10 @@ export const API = Object.freeze({
   },
 
   async useItem(given: Item | string, options: unknown = {}): Promise<void> {
-    const [item, { modifier }] = [await itemFrom(given), optionsFrom(UseOptions, options)];
+    const [item, { modifier, use }] = [await itemFrom(given), optionsFrom(UseOptions, options)];
     if (!isFighter(item.actor) || !item.isOwner || item.pack) throw new Error(t("api.notYourItem"));
     await loadView();
-    if (!(await useItem(item.actor, item, modifier))) await postItem(item);
+    if (!(await useItem(item.actor, item, modifier, use))) await postItem(item);
   },
 
   async postItem(given: Item | string): Promise<void> {

@@ -1,4 +1,6 @@
 import type { ItemType } from "../../../rules/core/fighter.ts";
+import { powerOf } from "../../../rules/core/magic/powers.ts";
+import { fighterOf } from "../../../rules/core/scene.ts";
 import type { BoundScene } from "../../fight/bound-scene.ts";
 import { askReferee } from "../../fight/connection.ts";
 import type { LiveFight } from "../../fight/live.ts";
@@ -14,21 +16,36 @@ import { startCommand } from "../forms/command-window.ts";
 import { deathForm } from "../prompt/gm-questions.ts";
 import { summonPrompt } from "../prompt/prompt-window.ts";
 
+/** A click on one of these attacks, parries or makes a check, so its use needs a button of its own. */
+export function hasOwnClick(type: ItemType): boolean {
+  return type === "weapon" || type === "shield" || type === "skill";
+}
+
 /**
- * A click on an item: declares it in a fight, and otherwise rolls it. A template's item is used by its selected token.
- * Returns false if there is nothing to roll.
+ * A click on an item: declares it in a fight, and otherwise uses or rolls it. `forUse` asks for its use whatever its type.
+ * A template's item is used by its selected token. Returns false if there is nothing to do.
  */
-export async function useItem(owner: Actor, clicked: Item, modifier: number): Promise<boolean> {
+export async function useItem(owner: Actor, clicked: Item, modifier: number, forUse = false): Promise<boolean> {
   const item = onSelectedToken(clicked);
   const actor = item.actor ?? owner;
   const view = activeView();
   const type = typeOf(item);
   if (!type || !item.id) return false;
+  const { bound, id, live } = sceneAround(actor);
+  const power = powerOf(fighterOf(bound.scene, id), item.id);
+  if (power?.use.when === "action" && (forUse || !hasOwnClick(type))) {
+    if (!live) await (await import("./uses.ts")).useOutsideFight(actor, item.id, modifier);
+    else if (!declare(live, id, item.id, type === "spell" ? type : "gear", modifier)) warn(t("refusal.notNow"));
+    return true;
+  }
+  if (forUse) {
+    warn(t("refusal.noUse"));
+    return true;
+  }
   if (!readItem(item)) {
-    warn(t("sheet.noFigures", { ruleset: t(`${view.rules.id}.name`) }));
+    if (!power) warn(t("sheet.noFigures", { ruleset: t(`${view.rules.id}.name`) }));
     return false;
   }
-  const { bound, id, live } = sceneAround(actor);
   if (live && type !== "skill" && declare(live, id, item.id, type, modifier)) return true;
   const ruling = view.roll(bound, id, type, item.id, modifier);
   if (ruling === null) return false;
@@ -36,10 +53,22 @@ export async function useItem(owner: Actor, clicked: Item, modifier: number): Pr
     warn(t("refusal.notNow"));
     return true;
   }
-  const move = ruleFor(actor, { type: "ruling", ruling });
+  await makeRuling(actor, { type: "ruling", ruling });
+  return true;
+}
+
+async function makeRuling(actor: Actor, ruling: AnyRuling): Promise<void> {
+  const move = ruleFor(actor, ruling);
   if (move.objection) warn(move.objection);
   else await move.make();
-  return true;
+}
+
+export function dismissEffect(actor: Actor, effect: string): Promise<void> {
+  return makeRuling(actor, { type: "common", ruling: { type: "dismiss", fighter: sceneAround(actor).id, effect } });
+}
+
+export function regainUses(actor: Actor): Promise<void> {
+  return makeRuling(actor, { type: "common", ruling: { type: "regain", fighter: sceneAround(actor).id } });
 }
 
 function declare(live: LiveFight, fighter: string, item: string, type: ItemType, modifier: number): boolean {

@@ -12,7 +12,7 @@ import { offeredCommands, permitsType } from "../../views/permitted.ts";
 import { template } from "../../lib/system.ts";
 import { readyToDraw } from "../drawing/templates.ts";
 import { paragraph, t } from "../../lib/words.ts";
-import { runCommand, useItem, weighDeath } from "./actions.ts";
+import { dismissEffect, regainUses, runCommand, useItem, weighDeath } from "./actions.ts";
 import { followFight, stopFollowing } from "./follow-fight.ts";
 import { inventory } from "./inventory.ts";
 import { sceneAround } from "../../fight/rulings.ts";
@@ -30,6 +30,9 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
     form: { submitOnChange: true },
     actions: {
       useItem: FighterSheet.#onUseItem,
+      usePower: FighterSheet.#onUsePower,
+      dismiss: FighterSheet.#onDismiss,
+      regain: FighterSheet.#onRegain,
       addItem: FighterSheet.#onAddItem,
       postItem: FighterSheet.#onPostItem,
       editItem: FighterSheet.#onEditItem,
@@ -55,12 +58,15 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
   #modifier = 0;
   readonly #edits: Edits = new Edits(this);
   drawnInFight = false;
+  drawnAt: number | null = null;
 
   protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     const context = await super._prepareContext(options);
     await readyToDraw();
     const { actor } = this;
-    const base = { actor, kind: game.i18n.localize(`TYPES.Actor.${actor.type}`), tabs: this._prepareTabs("primary") };
+    const kind = game.i18n.localize(`TYPES.Actor.${actor.type}`);
+    // The name's input must not show what an effect has made of the name, or an edit would store that.
+    const base = { actor, storedName: actor._source.name, kind, tabs: this._prepareTabs("primary") };
     if (actor.limited) return Object.assign(context, base, { limited: true });
 
     const view = activeView();
@@ -68,6 +74,11 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
     this.drawnInFight = live !== undefined;
     const { life, notes, temperament, autopilot, speed } = actorBasics(actor);
     const panel = view.panel(bound, id);
+    const { powers, effects = {} } = fighterOf(bound.scene, id);
+    this.drawnAt = Object.values(effects).some(({ ends }) => ends.kind === "time") ? game.time.worldTime : null;
+    const record = bound.cast.get(id)?.actor;
+    const hasMagic = powers || (record && [record, ...record.items].some((each) => each.effects.length > 0));
+    const magic = hasMagic ? (await import("./magic.ts")).magicOf(actor, bound, id) : undefined;
     return Object.assign(context, base, {
       ruleset: t(`${view.rules.id}.name`),
       life,
@@ -96,7 +107,8 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
       speed: { feet: speed, most: MOST_FEET },
       modifier: this.#modifier,
       modifierLimit: LIMITS.modifier,
-      columns: inventory(actor, bound, id),
+      magic,
+      columns: inventory(actor, bound, id, magic?.uses),
       notes: await richText(actor, notes),
     });
   }
@@ -188,6 +200,19 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
   static async #onUseItem(this: FighterSheet, _event: Event, target: HTMLElement): Promise<void> {
     const item = this.#itemAt(target);
     if (item && !(this.isEditable && (await useItem(this.actor, item, this.#takeModifier())))) await openSheet(item);
+  }
+
+  static async #onUsePower(this: FighterSheet, _event: Event, target: HTMLElement): Promise<void> {
+    const item = this.#itemAt(target);
+    if (item && this.isEditable) await useItem(this.actor, item, this.#takeModifier(), true);
+  }
+
+  static async #onDismiss(this: FighterSheet, _event: Event, target: HTMLElement): Promise<void> {
+    if (this.isEditable) await dismissEffect(this.actor, target.dataset["effect"] ?? "");
+  }
+
+  static async #onRegain(this: FighterSheet): Promise<void> {
+    if (this.isEditable) await regainUses(this.actor);
   }
 
   static async #onAddItem(this: FighterSheet, _event: Event, target: HTMLElement): Promise<void> {
