@@ -3,7 +3,9 @@ import { cardId } from "../../src/foundry/store/card-data.ts";
 import { readFight, trueCopy } from "../../src/foundry/store/stored-fight.ts";
 import { openPrompts, promptId } from "../../src/rules/core/engine.ts";
 import { newFight } from "../../src/rules/core/fight.ts";
+import { keyOf } from "../../src/rules/core/magic/from-effects.ts";
 import { getPath } from "../../table/shared/json.ts";
+import { effectAt, effectOn, effectPlace, hasRunOut, isOwn, recordsOn, substanceOf } from "./effects.ts";
 import { replayStep, replayUndo, sceneIn, straysIn } from "./replay.ts";
 import { systemPath } from "./server.ts";
 
@@ -11,6 +13,18 @@ import { systemPath } from "./server.ts";
 const UNSTORED = ["vouch", "open", "icon"];
 
 const show = (value) => JSON.stringify(value)?.slice(0, 600);
+
+function valueAt(world, place) {
+  const effect = effectAt(place);
+  return effect ? substanceOf(effectOn(world, effect.uuid, effect.key)) : getPath(world, place);
+}
+
+/** Whether the document that holds a place is still there. The rules' own effects are made when they are needed. */
+function exists(world, place) {
+  const effect = effectAt(place);
+  if (!effect) return Boolean(getPath(world, place.split(".system.")[0]));
+  return Boolean(isOwn(effect.key) ? world.actors[effect.uuid] : getPath(world, place));
+}
 
 /** Watches every packet and every write in a room, and holds them against a replay of the fight. */
 export class Audit {
@@ -64,13 +78,20 @@ export class Audit {
     secret.sent = Math.min(secret.sent, this.#ticks++);
   }
 
-  #onWrite(write, before, after) {
+  #onWrite(write, before, after, seen) {
     if (process.env.SOAK_TRACE) console.log(this.#room.clock.now(), after.version, this.#describe(write));
     if (write.kind === "fight") this.#onFight(write, after.version);
     if (write.kind === "set" && write.path[0] === "cards") this.#deletedCards.add(write.path[1]);
     if (write.kind === "tokens" && !write.stamp)
       for (const { uuid, to } of write.moves) this.#dragged.add(`${uuid} ${to}`);
-    if (write.kind === "sheet" && !write.stamp) for (const edit of write.edits) this.#onTyped(edit, before);
+    if (write.kind === "sheet" && !write.stamp)
+      for (const edit of write.edits) this.#onTyped([...systemPath(edit), ...edit.path].join("."), edit.now, before);
+    if (write.kind === "effects") this.#onEffects(write, seen[0].edits, before);
+  }
+
+  #onEffects({ uuid, stamp, remove = [] }, edits, world) {
+    if (stamp && remove.some((id) => id.startsWith("foreign"))) this.find("lost", "someone else's effect was deleted");
+    for (const { path, now } of stamp ? [] : edits) this.#onTyped(effectPlace(uuid, path[1]), substanceOf(now), world);
   }
 
   #describe({ origin, fields, ...write }) {
@@ -84,32 +105,40 @@ export class Audit {
   }
 
   /** A value that is typed while the referee is writing the same one may go either way. */
-  #onTyped(edit, world) {
-    const place = [...systemPath(edit), ...edit.path].join(".");
+  #onTyped(place, now, world) {
     const moment = this.momentIn(world);
     const old = this.#allowed(moment, place, world.version);
     const contested = moment.stored?.pending || old.length > 1 || !this.#fits(old, world, place);
-    const typed = { version: world.version + 1, values: contested ? [edit.now, ...old] : [edit.now] };
+    const typed = { version: world.version + 1, values: contested ? [now, ...old] : [now] };
     this.#typed.set(place, [...(this.#typed.get(place) ?? []), typed]);
   }
 
-  /** The values that a place on a sheet may hold in one version of the world. With none, nothing has written it. */
+  /** The values that a place on a sheet may hold in one version of the world. With none, it may hold any. */
   #allowed(moment, place, version) {
     const stepped = moment.values.get(place);
     const typed = this.#typed.get(place)?.findLast((each) => each.version <= version);
     if (typed && !(stepped?.version > typed.version)) return typed.values;
-    return stepped ? [stepped.value] : [];
+    if (stepped) return [stepped.value];
+    return effectAt(place) ? [undefined] : [];
   }
 
   #fits(allowed, world, place) {
-    return allowed.length === 0 || allowed.some((value) => isDeepStrictEqual(value, getPath(world, place)));
+    const inForce = (value) => (effectAt(place) && hasRunOut(value?.ends, world.time) ? undefined : value);
+    return (
+      allowed.length === 0 || allowed.some((value) => isDeepStrictEqual(inForce(value), inForce(valueAt(world, place))))
+    );
   }
 
   #checkSheets(moment, world, who) {
-    for (const place of new Set([...moment.values.keys(), ...this.#typed.keys()])) {
+    const effects = Object.entries(world.actors).flatMap(([uuid, actor]) =>
+      recordsOn(actor).map((record) => effectPlace(uuid, keyOf(record))),
+    );
+    const twice = effects.find((place, index) => effects.indexOf(place) < index);
+    if (twice) this.find("doubled", `${who} has ${twice} twice`);
+    for (const place of new Set([...moment.values.keys(), ...this.#typed.keys(), ...effects])) {
       const allowed = this.#allowed(moment, place, world.version);
-      if (!this.#fits(allowed, world, place) && getPath(world, place.split(".system.")[0]))
-        this.find("lost", `${who} has ${place} as ${show(getPath(world, place))}, not ${show(allowed[0])}`);
+      if (!this.#fits(allowed, world, place) && exists(world, place))
+        this.find("lost", `${who} has ${place} as ${show(valueAt(world, place))}, not ${show(allowed[0])}`);
     }
   }
 
@@ -142,7 +171,7 @@ export class Audit {
     this.#checkSheets(moment, world, `the referee ${tab.id}`);
     if (request?.type === "undo") {
       const isOnCard = (id, card) => world.cards[cardId(stored, card)]?.data.steps.some((each) => each.id === id);
-      return replayUndo(moment, { request, version, isOnCard, current: (place) => getPath(world, place) });
+      return replayUndo(moment, { request, version, isOnCard, current: (place) => valueAt(world, place) });
     }
     const moved = stored.fight.beat > moment.fight.beat || request?.type === "begin";
     if (moved || ["death", "end"].includes(request?.ruling?.type)) this.moves++;
@@ -185,6 +214,13 @@ export class Audit {
       this.#checkSheets(now, tab.world, tab.id);
       if (!isDeepStrictEqual(tab.fight.scene, scene)) this.find("lost", `${tab.id} sees another scene than the replay`);
     }
+    for (const [uuid, actor] of Object.entries(server.world.actors))
+      for (const key of recordsOn(actor).map(keyOf))
+        if (
+          tabs.some(({ referee }) => referee?.holdsLease) &&
+          hasRunOut(effectOn(server.world, uuid, key)?.ends, server.world.time)
+        )
+          this.find("lost", `${uuid} still has ${key}, whose time has run out`);
     if (!now.stored) return;
     for (const { uuid, spot } of straysIn(server.world, now.fight))
       this.find("lost", `${uuid} is at ${spot}, which is not where the fight has it`);

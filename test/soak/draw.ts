@@ -16,9 +16,11 @@ export function draw(schema, room, scene, subject = null) {
   const { random } = room;
   const ids = Object.keys(scene.fighters);
   const owner = scene.fighters[subject ?? room.pick(ids)];
+  const extras = (key) => (["spell", "item"].includes(key) ? (owner?.extras ?? []) : []);
   const text = (key, isId) => {
     if (key in ITEM_FIELDS)
-      return room.pick(ITEM_FIELDS[key].flatMap((type) => owner?.items[type] ?? []))?.id ?? "none";
+      return room.pick([...ITEM_FIELDS[key].flatMap((type) => owner?.items[type] ?? []), ...extras(key)])?.id ?? "none";
+    if (key === "effect") return room.pick(Object.keys(owner?.effects ?? {})) ?? "none";
     if (key === "place") return room.pick(scene.fight.ground.places) ?? "Nowhere";
     if (!isId) return room.pick(owner?.items.skill ?? [])?.key ?? "words";
     return (key === "fighter" ? owner?.id : room.pick(ids)) ?? "none";

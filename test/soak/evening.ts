@@ -23,11 +23,13 @@ function setUp(seed) {
   room.server.world.pace = room.pick([0, 0, 900, Infinity]);
   room.server.world.options = draw(room.rules.schemas.options, room, { fighters: {} });
   if (room.random(3) > 0) room.server.world.board = anyBoard(room);
+  room.server.world.generation = room.pick([13, 14]);
   room.diceMs = room.pick([0, 0, 2000]);
   const players = ["player1", "player2"].slice(room.random(2));
   const anyone = () => room.pick(BESTIARY).name;
-  for (const owner of players) room.recruit(anyone(), { owner });
-  for (let left = 1 + room.random(2); left > 0; left--) room.recruit(anyone(), { autopilot: room.random(2) === 0 });
+  for (const owner of players) room.recruit(anyone(), { owner, magic: room.anyMagic() });
+  for (let left = 1 + room.random(2); left > 0; left--)
+    room.recruit(anyone(), { autopilot: room.random(2) === 0, magic: room.anyMagic() });
   room.onError = (error, tab) => {
     if (!(error instanceof WriteFailed)) audit.find("lost", `${tab.id} reported ${error.stack}`);
   };
@@ -70,7 +72,7 @@ export async function playEvening(seed) {
     if (moves % MOVES_BETWEEN_CHECKS === 0) await rest();
     if (random(4) === 0) clock.after(random(2000), fault);
     if (random(8) === 0) clock.after(random(2000), () => (meddlings++, meddle()));
-    if (random(5) === 0) clock.after(random(2000), upset);
+    if (random(3) === 0) clock.after(random(2000), upset);
   }
   if (isSound()) await rest();
   const digest = createHash("sha256")

@@ -89,7 +89,7 @@ export class Faults {
     this.#trap = { skip: this.#room.random(8), strike };
   }
 
-  #beforeWrite({ kind, fields }, tab) {
+  #beforeWrite({ kind, fields, stamp }, tab) {
     if (this.#losesAtOpening && fields?.papers.includes('"opening":true')) {
       this.#losesAtOpening = false;
       this.#loseSeals();
@@ -99,7 +99,8 @@ export class Faults {
       this.#trap = null;
       strike(tab);
     }
-    return this.#failing && ["sheet", "cards", "fight"].includes(kind) ? new WriteFailed() : null;
+    const mayFail = ["sheet", "cards", "fight"].includes(kind) || (kind === "effects" && stamp.step !== null);
+    return this.#failing && mayFail ? new WriteFailed() : null;
   }
 
   #restart(tab, how) {

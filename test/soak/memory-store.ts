@@ -1,4 +1,8 @@
+import { effectEdit, effectKeyIn } from "../../src/foundry/store/edits.ts";
+import { followPlan, planEffects } from "../../src/foundry/store/effect-plan.ts";
+import { effectsIn } from "../../src/foundry/store/effect-records.ts";
 import { mapIn } from "./board.ts";
+import { hasRunOut, recordsAt, recordsOn } from "./effects.ts";
 import { ENCOUNTER, systemPath, valueIn } from "./server.ts";
 
 export const USERS = ["gm1", "gm2", "player1", "player2"];
@@ -13,17 +17,18 @@ export function grouped(list, keyOf) {
 
 const sheets = new WeakMap();
 
-export function sheetOf({ name, type, system, items }) {
-  return { name, type, system, items: Object.values(items) };
+export function sheetOf(actor, time) {
+  const { name, type, system, items } = actor;
+  return { name, type, system, items: Object.values(items), effects: recordsAt(actor, time) };
 }
 
-export function fightersIn({ combatants, actors }) {
+export function fightersIn({ combatants, actors, time }) {
   return Object.entries(combatants).flatMap(([id, { uuid, disposition, hidden = false }]) => {
     const actor = actors[uuid];
     if (!actor) return [];
-    if (!sheets.has(actor)) sheets.set(actor, JSON.stringify(sheetOf(actor)));
+    if (sheets.get(actor)?.time !== time) sheets.set(actor, { time, text: JSON.stringify(sheetOf(actor, time)) });
     const { name } = actor;
-    return [{ id, uuid, name, portrait: "", hidden, disposition, sidelined: false, sheet: sheets.get(actor) }];
+    return [{ id, uuid, name, portrait: "", hidden, disposition, sidelined: false, sheet: sheets.get(actor).text }];
   });
 }
 
@@ -34,6 +39,15 @@ export function memoryStore(tab) {
       guard();
       await tab.write(write(batch));
     }
+  };
+  const effects = (uuid) => effectsIn(tab.world.ruleset, recordsOn(tab.world.actors[uuid]));
+  const writeEffects = (edits, stamp, guard) => {
+    const [{ uuid }, { ruleset, generation }] = [edits[0], tab.world];
+    const plan = () => {
+      const actor = tab.world.actors[uuid];
+      return planEffects({ ruleset, generation, unnamed: "Unnamed" }, recordsOn(actor), actor ? edits : []);
+    };
+    return followPlan(plan, (batch) => tab.write({ kind: "effects", uuid, ...batch, stamp }), guard);
   };
   return {
     userId: tab.user,
@@ -50,8 +64,13 @@ export function memoryStore(tab) {
     map: () => mapIn(tab.world),
     card: (id) => tab.world.cards[id] ?? null,
     sheet: (uuid, item) => valueIn(tab.world, systemPath({ uuid, item })) ?? null,
-    effects: () => ({}),
-    lapsedEffects: () => [],
+    effects,
+    lapsedEffects: () =>
+      Object.keys(tab.world.actors).flatMap((uuid) =>
+        Object.entries(effects(uuid))
+          .filter(([, { ends }]) => hasRunOut(ends, tab.world.time))
+          .map(([key, was]) => effectEdit(uuid, key, was, undefined)),
+      ),
     icons: (uuid) => tab.world.icons[uuid] ?? [],
 
     watchWrites: (listener) => void (tab.onSeen = listener),
@@ -63,12 +82,15 @@ export function memoryStore(tab) {
 
     writeLease: (text) => tab.write({ kind: "lease", text }),
     writeFight: (_id, fields, position) => tab.write({ kind: "fight", fields, position }),
-    writeSheets(edits, stamp, guard) {
-      return each(
-        grouped(edits, ({ uuid, item }) => `${uuid} ${item === null}`),
+    async writeSheets(edits, stamp, guard) {
+      const values = edits.filter((edit) => effectKeyIn(edit) === null);
+      await each(
+        grouped(values, ({ uuid, item }) => `${uuid} ${item === null}`),
         guard,
         (batch) => ({ kind: "sheet", edits: batch, stamp }),
       );
+      const others = edits.filter((edit) => !values.includes(edit));
+      for (const batch of grouped(others, ({ uuid }) => uuid)) await writeEffects(batch, stamp, guard);
     },
     writeTokens(moves, stamp, guard) {
       const due = moves.filter(({ uuid, from }) => String(tab.world.tokens[uuid]?.spot) === String(from));

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
 import { rulingFor } from "../../src/foundry/fight/status-rulings.ts";
 import { runWith } from "../../src/rules/core/dice.ts";
@@ -6,6 +7,7 @@ import { ITEM_TYPES } from "../../src/rules/core/fighter.ts";
 import { ActorRecord, fighterFrom } from "../../src/rules/core/from-actor.ts";
 import { copy, isBranch } from "../../src/rules/core/values.ts";
 import { mapIn } from "./board.ts";
+import { effectPlace, substanceOf } from "./effects.ts";
 import { grouped, sheetOf } from "./memory-store.ts";
 import { systemPath } from "./server.ts";
 
@@ -22,17 +24,16 @@ import { systemPath } from "./server.ts";
 const parsed = new WeakMap();
 
 export function sceneIn(rules, world, fight) {
-  const { combatants, actors, options } = world;
+  const { combatants, actors, options, time } = world;
   const fighters = Object.entries(combatants).flatMap(([id, { uuid, disposition, hidden = false }]) => {
     const actor = actors[uuid];
-    if (actor && !parsed.has(actor))
-      parsed.set(
-        actor,
-        fighterFrom(rules, v.parse(ActorRecord, sheetOf(actor)), { id, disposition, sidelined: false }),
-      );
-    return actor ? [{ ...copy(parsed.get(actor)), hidden }] : [];
+    if (actor && parsed.get(actor)?.time !== time) {
+      const record = v.parse(ActorRecord, sheetOf(actor, time));
+      parsed.set(actor, { time, fighter: fighterFrom(rules, record, { id, disposition, sidelined: false }) });
+    }
+    return actor ? [{ ...copy(parsed.get(actor).fighter), hidden }] : [];
   });
-  return setScene(rules, fighters, options, copy(fight), mapIn(world));
+  return setScene(rules, fighters, options, copy(fight), mapIn(world), time);
 }
 
 /** The tokens that are not where a running fight on the map has them. */
@@ -52,12 +53,19 @@ function differences(was, now, path) {
 function sheetChanges(rules, world, { fighters }) {
   return Object.values(fighters).flatMap((after) => {
     const { uuid } = world.combatants[after.id];
-    const before = parsed.get(world.actors[uuid]);
-    const stored = ({ stats, items: _items, hidden: _hidden, ...rest }) => ({ ...rest, [rules.id]: stats });
-    const items = ITEM_TYPES.flatMap((type) => after.items[type].map((now, n) => [before.items[type][n], now, now.id]));
-    return [[before, after, null], ...items].flatMap(([was, now, item]) =>
+    const before = parsed.get(world.actors[uuid]).fighter;
+    const apart = { items: null, hidden: null, powers: null, extras: null, effects: null };
+    const stored = ({ stats, ...rest }) => ({ ...rest, ...apart, [rules.id]: stats });
+    const itemsOf = ({ items, extras = [] }) => [...ITEM_TYPES.flatMap((type) => items[type]), ...extras];
+    const items = itemsOf(after).map((now, n) => [itemsOf(before)[n], now, now.id]);
+    const values = [[before, after, null], ...items].flatMap(([was, now, item]) =>
       differences(stored(was), stored(now), systemPath({ uuid, item })),
     );
+    const effects = Object.keys({ ...before.effects, ...after.effects })
+      .map((key) => ({ place: effectPlace(uuid, key), was: before.effects?.[key], now: after.effects?.[key] }))
+      .filter(({ was, now }) => !isDeepStrictEqual(was, now))
+      .map(({ place, was, now }) => ({ place, was: copy(substanceOf(was)), now: copy(substanceOf(now)) }));
+    return [...values, ...effects];
   });
 }
 
@@ -124,7 +132,7 @@ export function replayUndo(moment, { request, version, isOnCard, current }) {
     ({ place }) => place,
   ).flatMap((all) => {
     const { place } = all[0];
-    const untouched = JSON.stringify(current(place)) === JSON.stringify(all.at(-1).now);
+    const untouched = isDeepStrictEqual(current(place), all.at(-1).now);
     return untouched || request.edited === "overwrite" ? [{ place, now: all[0].was }] : [];
   });
   return {

@@ -1,15 +1,24 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { ROOT } from "../../scripts/build/files.ts";
 import { readBestiary } from "../../src/cli/bestiary.ts";
 import { loadView, MANIFESTS } from "../../src/foundry/rulesets/index.ts";
+import { ItemRecord } from "../../src/rules/core/from-actor.ts";
 import { seeded } from "../../src/rules/core/seeded.ts";
+import { readPacks } from "../../table/server/packs.ts";
 import { anySpot, tokenUuid } from "./board.ts";
 import { VirtualClock } from "./clock.ts";
 import { Server } from "./server.ts";
 import { Tab } from "./tab.ts";
 
-export const BESTIARY = await readBestiary(join(ROOT, "dist/system"));
+const SYSTEM = join(ROOT, "dist/system");
+export const BESTIARY = await readBestiary(SYSTEM);
+const PACKS = await readPacks(SYSTEM, JSON.parse(readFileSync(join(SYSTEM, "system.json"), "utf8")), 14);
+/** The compendiums' spells, potions, knacks and magic arms. */
+export const MAGIC_ITEMS = PACKS.flatMap(({ type, documents }) => (type === "Item" ? documents : []))
+  .map((item) => v.parse(ItemRecord, item))
+  .filter(({ system }) => system.use.when !== "never" || system.modifiers.length > 0);
 export const RULESETS = await Promise.all(
   MANIFESTS.map(async (manifest) => ({ manifest, view: await loadView(manifest) })),
 );
@@ -19,6 +28,10 @@ function filled(initial, given) {
   if (typeof initial !== "object" || initial === null || Array.isArray(initial)) return given ?? initial;
   const fields = Object.entries(initial).map(([key, value]) => [key, filled(value, given?.[key])]);
   return { ...given, ...Object.fromEntries(fields) };
+}
+
+function inHand(item) {
+  return { ...item, system: { ...item.system, equipped: true } };
 }
 
 /** A browser's storage for sealed answers. */
@@ -67,7 +80,7 @@ export class Room {
     const { manifest, view } = RULESETS.find((each) => each.manifest.id === ruleset);
     Object.assign(this, { manifest, view, rules: view.rules, random: seeded(seed) });
     const options = v.parse(view.rules.schemas.options, {});
-    this.server = new Server({ pace: 0, options, actors: {}, combatants: {}, ...settings });
+    this.server = new Server({ ruleset, generation: 14, pace: 0, options, actors: {}, combatants: {}, ...settings });
   }
 
   get tabs() {
@@ -78,18 +91,30 @@ export class Room {
     return list[this.random(Math.max(1, list.length))];
   }
 
+  /** A few magic items for half of all fighters. */
+  anyMagic() {
+    return Array.from({ length: this.random(2) * (1 + this.random(4)) }, () => this.pick(MAGIC_ITEMS));
+  }
+
   /** Puts a copy of a compendium actor in the encounter, and gives its fighter's id. With an `owner` it is a hero. */
-  recruit(name, { owner = null, autopilot = false } = {}) {
+  recruit(name, { owner = null, autopilot = false, magic = [] } = {}) {
     const { id: ruleset, initial } = this.rules;
     const actor = BESTIARY.find((each) => each.name === name);
     const id = `f${this.#recruits++}`;
-    const items = actor.items.map((item) => {
+    const items = [...actor.items, ...magic.map(inHand)].map((item) => {
       const figures = item.system[ruleset] && filled(initial.items[item.type], item.system[ruleset]);
       return [item._id, { ...item, system: { ...item.system, [ruleset]: figures } }];
     });
     const system = { ...actor.system, autopilot, [ruleset]: filled(initial.stats, actor.system[ruleset]) };
     const type = owner ? "character" : "npc";
-    this.server.set(["actors", `actor-${id}`], { name, type, owner, system, items: Object.fromEntries(items) });
+    this.server.set(["actors", `actor-${id}`], {
+      name,
+      type,
+      owner,
+      system,
+      items: Object.fromEntries(items),
+      effects: {},
+    });
     if (this.server.world.board && this.random(20) > 0)
       this.server.set(["tokens", tokenUuid(id)], { spot: anySpot(this), size: this.random(8) === 0 ? 2 : 1 });
     this.server.set(["combatants", id], { uuid: `actor-${id}`, disposition: owner ? "friendly" : "hostile" });

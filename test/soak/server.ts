@@ -1,4 +1,8 @@
-import { getPath } from "../../table/shared/json.ts";
+import * as v from "valibot";
+import { effectEdit } from "../../src/foundry/store/edits.ts";
+import { EffectRecord, keyOf } from "../../src/rules/core/magic/from-effects.ts";
+import { getPath, merge } from "../../table/shared/json.ts";
+import { effectOn } from "./effects.ts";
 
 export const ENCOUNTER = "encounter";
 
@@ -18,7 +22,7 @@ export function valueIn(world, path) {
   return getPath(world, path.join("."));
 }
 
-/** What each kind of write does: the world after it, and what browsers are told of it. */
+/** What each kind of write does: the world after it, and what browsers are told of it. Null if it is refused. */
 const WRITES = {
   lease: (world, { text }) => [{ ...world, lease: text }, [{ kind: "lease" }]],
   fight(world, { fields, position }) {
@@ -31,6 +35,21 @@ const WRITES = {
       .map((edit) => ({ ...edit, was: valueIn(world, [...systemPath(edit), ...edit.path]) }));
     const after = made.reduce((tree, edit) => withValue(tree, [...systemPath(edit), ...edit.path], edit.now), world);
     return [after, [{ kind: "sheet", stamp, edits: made }]];
+  },
+  /** As in Foundry, a batch is refused whole if it makes an effect that is there, or changes one that is not. */
+  effects(world, { uuid, create = [], update = [], remove = [], stamp = null }) {
+    const old = world.actors[uuid]?.effects;
+    const touched = [...update.map(({ _id }) => _id), ...remove];
+    if (!old || create.some(({ _id }) => old[_id]) || touched.some((id) => !old[id])) return null;
+    const written = [...create, ...update.map((changes) => merge(structuredClone(old[changes._id]), changes))];
+    const after = [...written.map((data) => [data._id, data]), ...remove.map((id) => [id, undefined])].reduce(
+      (tree, [id, data]) => withValue(tree, ["actors", uuid, "effects", id], data),
+      world,
+    );
+    const edits = [...written, ...remove.map((id) => old[id])]
+      .map((data) => keyOf(v.parse(EffectRecord, data)))
+      .map((key) => effectEdit(uuid, key, effectOn(world, uuid, key), effectOn(after, uuid, key)));
+    return [after, [{ kind: "sheet", stamp, edits }]];
   },
   /** As in Foundry, a card can't be made twice, nor changed once it has been deleted. */
   cards(world, { cards, fresh, stamp }) {
@@ -73,19 +92,21 @@ const WRITES = {
 export class Server {
   world;
   tabs = new Set();
-  /** Called with each write, and the worlds before and after it. */
+  /** Called with each write, the worlds before and after it, and what browsers are told. */
   onWrite = () => {};
 
   constructor(world) {
     this.world = { version: 0, lease: "", cards: {}, icons: {}, tokens: {}, initiatives: {}, online: [], ...world };
+    this.world.time ??= 0;
     this.world.fields ??= { fight: "", papers: "", spares: {} };
   }
 
-  write(write, done = () => {}) {
+  write(write, done = () => {}, refuse = () => {}) {
     const before = this.world;
-    const [after, seen] = WRITES[write.kind](before, JSON.parse(JSON.stringify({ ...write, origin: null })));
+    const [after, seen] = WRITES[write.kind](before, JSON.parse(JSON.stringify({ ...write, origin: null }))) ?? [];
+    if (!after) return refuse();
     const world = (this.world = { ...after, version: before.version + 1 });
-    this.onWrite(write, before, world);
+    this.onWrite(write, before, world, seen);
     for (const tab of this.tabs) tab.hear(world, seen, tab === write.origin?.tab ? done : null);
   }
 

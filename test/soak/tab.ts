@@ -82,8 +82,8 @@ export class Tab {
         this.onSeen(write);
       }
       done?.();
-      // In Foundry, a change to cards or icons alone does not wake a fight.
-      if (old.cards === world.cards && old.icons === world.icons) queueMicrotask(() => this.#look());
+      // In Foundry, a change to cards alone does not wake a fight.
+      if (old.cards === world.cards) queueMicrotask(() => this.#look());
     });
   }
 
@@ -111,8 +111,9 @@ export class Tab {
     this.#rolled = { at: 0, faces: [] };
     return new Promise((resolve, reject) => {
       const error = this.alive && this.#room.beforeWrite(write, this);
+      const refuse = () => this.down.send(() => this.alive && reject(new Error("The effect is there, or is gone")));
       if (error) this.clock.after(10, () => reject(error));
-      else if (this.alive) this.up.send(() => server.write({ ...write, origin }, resolve));
+      else if (this.alive) this.up.send(() => server.write({ ...write, origin }, resolve, refuse));
     });
   }
 

@@ -1,4 +1,7 @@
+import * as v from "valibot";
+import { addingChanges } from "../../src/foundry/lib/compat.ts";
 import { CommonRuling } from "../../src/rules/core/fight.ts";
+import { Impact, MODIFIER_TARGETS } from "../../src/rules/core/magic/terms.ts";
 import { fightStatusIds } from "../../src/foundry/views/manifest.ts";
 import { anySpot } from "./board.ts";
 import { draw, drawLegal } from "./draw.ts";
@@ -75,7 +78,63 @@ function changeWay(room) {
   void gmTab(room)?.request({ type: "common", ruling });
 }
 
+/** Few names, so that the same effect is often renewed. */
+function impact(room) {
+  const [fighter, ...others] = Object.keys(room.server.world.combatants).filter(() => room.random(2) === 0);
+  const outcome = () => ({
+    kind: room.pick(["modifier", "modifier", "modifier", "modifier", "harmEachRound", "asleep", "cure"]),
+    level: 1,
+    target: room.pick(MODIFIER_TARGETS),
+    amount: room.pick([-1, 1, 2]),
+    lasts: room.pick(["rounds", "rounds", "roll", "fight", "minutes"]),
+    count: 1 + room.random(3),
+  });
+  const given = { name: room.pick(["Hex", "Boon", ""]), success: [outcome(), outcome()] };
+  const ruling = { type: "impact", fighter, others, impact: v.parse(Impact, given) };
+  if (fighter) void gmTab(room)?.request({ type: "common", ruling });
+}
+
+function dismiss(room) {
+  const tab = gmTab(room);
+  const all = Object.values(tab?.fight.scene.fighters ?? {}).flatMap(({ id, effects = {} }) =>
+    Object.keys(effects).map((effect) => ({ type: "dismiss", fighter: id, effect })),
+  );
+  if (all.length > 0) void tab.request({ type: "common", ruling: room.pick(all) });
+}
+
+/** An effect as a module would make it: for good, for some rounds or seconds, or for the next roll. */
+function foreignEffect(room) {
+  const [{ uuid }, { version, generation, time }] = [anyActor(room), room.server.world];
+  const changes = [0, 1].map(() => ({ key: `system.modifiers.${room.pick(MODIFIER_TARGETS)}`, amount: 1 }));
+  const [units, value] = room.pick([
+    ["rounds", 1 + room.random(3)],
+    ["seconds", 60],
+    ["seconds", null],
+  ]);
+  const data = {
+    _id: `foreign${version}`,
+    name: "Charm",
+    ...addingChanges(changes, generation),
+    ...(generation < 14
+      ? { duration: { [units]: value, startTime: time } }
+      : { duration: { value, units }, start: { time } }),
+    flags: room.random(4) === 0 ? { "blow-by-blow": { ends: { kind: "roll" } } } : {},
+  };
+  room.server.write({ kind: "effects", uuid, create: [data] });
+}
+
+function editEffect(room) {
+  const { uuid, actor } = anyActor(room);
+  const { _id, disabled } = room.pick(Object.values(actor?.effects ?? {})) ?? {};
+  const change = room.random(2) === 0 ? { remove: [_id] } : { update: [{ _id, disabled: !disabled }] };
+  if (_id) room.server.write({ kind: "effects", uuid, ...change });
+}
+
 export const UPSETS = {
+  impact: [7, impact],
+  dismiss: [3, dismiss],
+  foreignEffect: [4, foreignEffect],
+  passTime: [2, (room) => room.server.set(["time"], room.server.world.time + room.pick([30, 60, 600]))],
   drag: [6, drag],
   changeWay: [1, changeWay],
   ruling: [8, (room) => rule(room, anyTab(room), "ruling", room.rules.schemas.ruling)],
@@ -109,12 +168,13 @@ export const UPSETS = {
 export const MEDDLINGS = {
   undo: [6, undo],
   editSheet: [4, editSheet],
+  editEffect: [2, editEffect],
   latecomer: [
     2,
     (room) => {
       const owner = room.pick([null, null, "player1"]);
       if (Object.keys(room.server.world.combatants).length < 6)
-        room.recruit(room.pick(BESTIARY).name, { owner, autopilot: room.random(2) === 0 });
+        room.recruit(room.pick(BESTIARY).name, { owner, autopilot: room.random(2) === 0, magic: room.anyMagic() });
     },
   ],
   deleteCard: [
