@@ -1,5 +1,9 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
+function literally(text: string) {
+  return text.replace(/[.*+?^$|(){}[\]\\]/g, "\\$&");
+}
+
 /** A window of forms: the prompt, or the one for rulings and other deeds. */
 export class Forms {
   root: Locator;
@@ -27,24 +31,26 @@ export class Forms {
   }
 
   button(label: string) {
-    return this.root.getByRole("button", { name: new RegExp(`^${label.replace(/[.*+?()[\]]/g, "\\$&")}(\\b|\\s|$)`) });
+    return this.root.getByRole("button", { name: new RegExp(`^${literally(label)}(\\b|\\s|$)`) });
   }
 
   field(label: string) {
-    const labelled = this.root
-      .page()
-      .locator("span", { hasText: new RegExp(`^${label.replace(/[.*+?()[\]]/g, "\\$&")}$`) });
+    const labelled = this.root.page().locator("span", { hasText: new RegExp(`^${literally(label)}$`) });
     return this.root.locator("label", { has: labelled }).locator("input, select");
   }
 
-  /** Sets fields by label: a select by its option's label, a checkbox by a boolean, and the rest by text or number. */
+  /**
+   * Sets fields by label: a select by its option's label, a checkbox by a boolean, and the rest by text or number. A
+   * fighter can be picked by name alone, without the words after it that say where they are.
+   */
   async set(values: Record<string, string | number | boolean>) {
     for (const [label, value] of Object.entries(values)) {
       const field = this.field(label);
       if (typeof value === "boolean") await field.setChecked(value);
-      else if (await field.evaluate((element) => element.tagName === "SELECT"))
-        await field.selectOption({ label: String(value) });
-      else await field.fill(String(value));
+      else if (await field.evaluate((element) => element.tagName === "SELECT")) {
+        const option = field.locator("option", { hasText: new RegExp(`^${literally(String(value))}( · .*)?$`) });
+        await field.selectOption({ value: await option.first().getAttribute("value") });
+      } else await field.fill(String(value));
     }
     return this;
   }

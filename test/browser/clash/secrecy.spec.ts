@@ -1,17 +1,8 @@
 import { expect, GENERATIONS, GM, test } from "../fixtures.ts";
+import { wiretap } from "../wiretap.ts";
 
 const NOTE = "xyzzy";
 const cast = [{ from: "Master Swordsman", player: "Player 1" }, { from: "Hammer Knight" }];
-
-/** Records every socket frame and web request that leaves a page. */
-function wiretap() {
-  const sent: string[] = [];
-  const before = (page) => {
-    page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(String(payload))));
-    page.on("request", (request) => sent.push(`${request.url()} ${request.postData() ?? ""}`));
-  };
-  return { sent, before };
-}
 
 for (const generation of GENERATIONS) {
   test(`nothing of a card leaves its browser until everyone has sealed, on v${generation}`, async ({ open }) => {
