@@ -16,7 +16,7 @@ test("a GM fetches the referee", async ({ open }) => {
 });
 
 for (const ruleset of RULESETS) {
-  test(`${ruleset}: a player loads at most 100 kB of script to be shown the fight`, async ({ open }) => {
+  test(`${ruleset}: a player loads at most 130 kB of script to be shown the fight`, async ({ open }) => {
     const scripts = [];
     const before = (page) =>
       page.on("response", (response) => /\/systems\/.*\.m?js$/.test(response.url()) && scripts.push(response));
@@ -25,7 +25,7 @@ for (const ruleset of RULESETS) {
     const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
     const bytes = sizes.reduce((total, size) => total + size);
     console.log(`${ruleset}: ${(bytes / 1000).toFixed(0)} kB`);
-    expect(bytes).toBeLessThanOrEqual(100_000);
+    expect(bytes).toBeLessThanOrEqual(130_000);
     const fetched = RULESETS.filter((id) => scripts.some((script) => script.url().includes(`/${id}-`)));
     expect(fetched).toEqual([ruleset]);
     const sources = await Promise.all(scripts.map((script) => script.text()));

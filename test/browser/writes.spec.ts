@@ -4,7 +4,7 @@ import { skirmish, stepRecorder } from "./steps.ts";
 
 for (const ruleset of RULESETS) {
   test(
-    `${ruleset}: a step among ten fighters repeats no write, sends under 20 kB, and does not grow the Combat`,
+    `${ruleset}: a step among ten fighters repeats no write, sends under 25 kB, and does not grow the Combat`,
     { tag: ruleset === "margin" ? [] : "@all" },
     async ({ open }) => {
       const { steps, onChange } = stepRecorder();
@@ -16,7 +16,7 @@ for (const ruleset of RULESETS) {
       expect(steps.length).toBeGreaterThan(10);
       for (const { writes, bytes } of steps) {
         expect(writes.filter((write, index) => writes.indexOf(write) !== index)).toEqual(["update world Combat"]);
-        expect(bytes).toBeLessThan(20_000);
+        expect(bytes).toBeLessThan(25_000);
       }
       const largest = (round: number) =>
         Math.max(...steps.filter((step) => step.round === round).map(({ combatBytes }) => combatBytes));

@@ -13,7 +13,7 @@ import { openManual } from "../../ui/drawing/manual-links.ts";
 import { showPrompts } from "../../ui/prompt/prompt-window.ts";
 import { activeManifest, loadView } from "../../rulesets/index.ts";
 import { useItem } from "../../ui/sheets/actions.ts";
-import { setUpSampleFight } from "../../ui/welcome/sample-fight.ts";
+import { setUpSampleFight } from "../../ui/welcome/card.ts";
 import { t } from "../../lib/words.ts";
 
 /** `game.system.api`. Whatever it has offered in a release must keep working, so it shows none of the stored format. */

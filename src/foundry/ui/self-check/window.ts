@@ -1,24 +1,15 @@
 import { SYSTEM_ID, template } from "../../lib/system.ts";
 import { readyToDraw } from "../drawing/templates.ts";
-import { checkFight, checkPacks, checkSheets } from "./checks.ts";
-import { checkPlayers, checkStartUp } from "./connections.ts";
-import { checkMap } from "./map.ts";
-import { sweep } from "../../store/scratch.ts";
-import { checkToken, checkTracker } from "./screen.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-const CHECKS: Record<string, () => Promise<string | void>> = {
-  "Start-up": checkStartUp,
-  Compendiums: checkPacks,
-  Sheets: checkSheets,
-  "A token": checkToken,
-  "The map": checkMap,
-  "The tracker": checkTracker,
-  "A round": checkFight,
-  Players: checkPlayers,
-  "Clearing up": sweep,
-};
+/** Only a GM who runs the checks fetches them. If they can't be fetched, that is the one check, and it fails. */
+function loadChecks(): Promise<typeof import("./list.ts").CHECKS> {
+  return import("./list.ts").then(
+    ({ CHECKS }) => CHECKS,
+    (error: unknown) => ({ "Loading the checks": () => Promise.reject(error) }),
+  );
+}
 
 /** Lets a GM see for themselves that the system works in their Foundry, and gives a report for when it does not. */
 export class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -55,7 +46,7 @@ export class SelfCheck extends HandlebarsApplicationMixin(ApplicationV2) {
     ];
     await readyToDraw();
     let failed = false;
-    for (const [name, check] of Object.entries(CHECKS)) {
+    for (const [name, check] of Object.entries(await loadChecks())) {
       await this.render();
       try {
         const detail = await check();

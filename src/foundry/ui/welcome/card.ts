@@ -8,7 +8,6 @@ import { mayPlay } from "../../store/guards.ts";
 import { worldFormat } from "../../store/migration.ts";
 import { FORMAT } from "../../store/upgrade.ts";
 import { draw } from "../drawing/templates.ts";
-import { setUpSampleFight } from "./sample-fight.ts";
 
 let begun = false;
 
@@ -31,6 +30,11 @@ export async function welcomeOnce(): Promise<void> {
 /** Changing the ruleset from the card reloads the page, which folds the sidebar away with the card still to be used. */
 export function showWaitingWelcome(): void {
   if (game.user.isGM && game.messages.contents.at(-1)?.type === "welcome") asExtra("show the chat", showChat);
+}
+
+/** Only a GM who asks for the sample fight fetches it. */
+export async function setUpSampleFight(): Promise<void> {
+  await (await import("./sample-fight.ts")).setUpSampleFight();
 }
 
 async function switchTo(ruleset: string): Promise<void> {
