@@ -1,9 +1,12 @@
 import { throughWalls } from "../../lib/compat.ts";
 import { t } from "../../lib/words.ts";
 
-/** The scene in view, or else a plain new one that everyone can see all of. It is not shown until it has its tokens. */
+/**
+ * The scene in view, or else a plain new one that everyone can see all of. It is not shown until it has its tokens. It is
+ * small, so that an archer who keeps their distance does not walk off the screen.
+ */
 export async function sampleScene(): Promise<Scene> {
-  const plain = { name: t("welcome.scene"), width: 2000, height: 1400, padding: 0, tokenVision: false };
+  const plain = { name: t("welcome.scene"), width: 1400, height: 800, padding: 0, tokenVision: false };
   const scene = canvas.scene ?? game.scenes.active ?? (await Scene.create(plain));
   if (!scene) throw new Error("A scene could not be created");
   return scene;
