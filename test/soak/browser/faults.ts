@@ -72,6 +72,13 @@ export const FAULTS = {
       await soak.fill("#bbb-deed");
     }),
   ],
+  drag: [
+    5,
+    async (sitting) => {
+      if (sitting.random(2)) await sitting.playOn(async () => sitting.ledger.stored.pending !== null);
+      await sitting.at(sitting.pick(sitting.seats), () => soak.drag());
+    },
+  ],
   ruling: [6, meddling(() => soak.rule())],
   hide: [
     1,

@@ -84,6 +84,18 @@ export function equip() {
     document.querySelector("#bbb-deed [data-action=close]")?.click();
   };
 
+  /** Drags one of this user's tokens up to four spaces, whosever turn it is. */
+  soak.drag = () => {
+    const token = pick(canvas.scene.tokens.filter(({ isOwner }) => isOwner));
+    const face = document.querySelector(`#board [data-token-id="${token?.id}"] .face`);
+    if (!face) return;
+    const { x, y } = face.getBoundingClientRect();
+    const aside = () => (below(9) - 4) * canvas.scene.grid.size * canvas.stage.scale.x;
+    const to = { clientX: x + aside(), clientY: y + aside() };
+    face.dispatchEvent(new PointerEvent("pointerdown", { clientX: x, clientY: y, bubbles: true }));
+    for (const type of ["pointermove", "pointerup"]) dispatchEvent(new PointerEvent(type, to));
+  };
+
   soak.view = () => {
     const shown = all("#chat .bbb-card").map((card) => card.closest("[data-message-id]").dataset.messageId);
     const actors = game.combat.combatants.contents.flatMap(({ actor }) => actor ?? []);
@@ -98,6 +110,9 @@ export function equip() {
       fight: game.combat.system.fight,
       sheets: Object.fromEntries(sheets),
       shown,
+      tokens: game.combat.combatants.contents.flatMap(({ id, name, token }) =>
+        token ? { id, name, spot: [token._source.x, token._source.y, token._source.elevation] } : [],
+      ),
       icons: actors.map(({ name, system, effects }) => ({
         name,
         dead: system.life === "dead",

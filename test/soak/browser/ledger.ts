@@ -95,7 +95,7 @@ export class Ledger {
   }
 
   /** What is wrong with what one user's tab holds and shows. */
-  *faultsInView(userId, { fight, sheets, shown, icons, broken }) {
+  *faultsInView(userId, { fight, sheets, shown, tokens, icons, broken }) {
     if (fight !== JSON.stringify(this.stored.fight) && !isDeepStrictEqual(JSON.parse(fight), this.stored.fight))
       yield ["lost", `${userId} holds another fight than the server`];
     for (const edit of this.#values.values()) {
@@ -103,6 +103,10 @@ export class Ledger {
       if (system && !isDeepStrictEqual(getPath(system, edit.path.join(".")), edit.now))
         yield ["lost", `${userId} lacks ${show(edit)}`];
     }
+    const { stage, ground } = this.stored.fight;
+    for (const { id, name, spot } of stage === "running" && ground.way === "map" ? tokens : [])
+      if (!isDeepStrictEqual(spot, ground.spots[id]))
+        yield ["lost", `${userId} has ${name} at ${show(spot)}, and the fight at ${show(ground.spots[id])}`];
     if (new Set(shown).size < shown.length) yield ["doubled", `${userId} is shown a card twice`];
     for (const { _id, whisper = [] } of this.world.messages) {
       const meant = this.#told.get(this.#stories.get(_id)?.[0].id)?.whisper;
