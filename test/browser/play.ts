@@ -4,9 +4,14 @@ import type { Seat } from "./seat.ts";
 
 export const RULESETS = REGISTERED.map(({ rules }) => rules.id);
 
+/** For one of a family of tests: `npm test` runs it only if it is `chosen`, and `test:all` runs the rest. */
+export function inShortRun(chosen: boolean) {
+  return { tag: chosen ? [] : ["@all"] };
+}
+
 /** For a test of shared code that is run under every ruleset: `npm test` runs the first, and `test:all` the rest. */
 export function tagged(ruleset: string) {
-  return { tag: ruleset === RULESETS[0] ? [] : ["@all"] };
+  return inShortRun(ruleset === RULESETS[0]);
 }
 
 /** Presses the likely answer, wherever one is on offer, until `done`. It plays any ruleset. */
@@ -42,6 +47,18 @@ export async function everyone(seat: Seat) {
 
 export function tool(gm: Seat, name: string) {
   return gm.tracker.getByRole("button", { name, exact: true }).click();
+}
+
+/** For a fight in which positions must not count. Any whose fighters all have tokens would be on the map. */
+export async function allTogether(gm: Seat) {
+  await tool(gm, "Where everyone is");
+  await gm.deed.press("All together", "Apply");
+  await expect(gm.deed.root).toBeHidden();
+}
+
+/** Prepares a world whose spells and potions are only words, so that the GM rules on each. */
+export function withoutUses({ actors }) {
+  for (const { system } of actors.flatMap(({ items }) => items)) delete system.use;
 }
 
 /** Undoes the latest card, and waits until the fight has taken that in. */
