@@ -1,5 +1,5 @@
 import { expect, GM, test } from "./fixtures.ts";
-import { everyone, isOver, playAlong, RULESETS, tagged, tool, undo } from "./play.ts";
+import { everyone, inShortRun, isOver, playAlong, RULESETS, tagged, tool, undo } from "./play.ts";
 
 const [PC, NPC] = ["Master Swordsman", "Bandit"];
 const cast = [{ from: PC, player: "Player 1" }, { from: NPC }];
@@ -101,7 +101,7 @@ for (const [choice, wounds] of [
   ["Undo, keeping the edits", 2],
   ["Undo, overwriting them", 0],
 ] as const) {
-  test(`undo asks about a value edited by hand: ${choice}`, async ({ open }) => {
+  test(`undo asks about a value edited by hand: ${choice}`, inShortRun(wounds > 0), async ({ open }) => {
     const { gm } = await woundTheBandit(open);
     const sheet = await gm.sheet(NPC);
     await sheet.getByRole("button", { name: "2 wounds" }).click();
@@ -114,15 +114,19 @@ for (const [choice, wounds] of [
   });
 }
 
-test("the GM can answer for a player who is present, and every ruling shows in the log", async ({ open }) => {
-  const table = await open({ cast });
-  const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
-  await gm.begin();
-  await (await gm.ruleOn(NPC, "Group")).press("Apply");
-  await expect(player.cards).toHaveText([/The GM changes how Bandit stands/]);
-  await gm.combatant(PC).getByRole("button", { name: "Answer for them" }).click();
-  await (await gm.prompt.row(PC)).press("Surrender");
-  await (await gm.prompt.row(NPC)).press("Guard");
-  await gm.prompt.press("Seal all 2");
-  await expect(player.combatant(PC)).toContainText("Surrendered");
-});
+test(
+  "the GM can answer for a player who is present, and every ruling shows in the log",
+  { tag: "@all" },
+  async ({ open }) => {
+    const table = await open({ cast });
+    const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+    await gm.begin();
+    await (await gm.ruleOn(NPC, "Group")).press("Apply");
+    await expect(player.cards).toHaveText([/The GM changes how Bandit stands/]);
+    await gm.combatant(PC).getByRole("button", { name: "Answer for them" }).click();
+    await (await gm.prompt.row(PC)).press("Surrender");
+    await (await gm.prompt.row(NPC)).press("Guard");
+    await gm.prompt.press("Seal all 2");
+    await expect(player.combatant(PC)).toContainText("Surrendered");
+  },
+);

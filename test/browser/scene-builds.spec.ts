@@ -1,5 +1,5 @@
 import { expect, GM, test } from "./fixtures.ts";
-import { RULESETS, tagged } from "./play.ts";
+import { RULESETS } from "./play.ts";
 
 /** The text by which `setScene` is found in the minified script. */
 const SET_SCENE = /presence:.present.,edge:0/;
@@ -27,7 +27,7 @@ async function countBuilds(page) {
 for (const ruleset of RULESETS) {
   test(
     `${ruleset}: an answer builds the scene at most three times in the GM's tab, and a token that bears on no fight never`,
-    tagged(ruleset),
+    { tag: "@all" },
     async ({ open }) => {
       const cast = [{ from: "Shieldmaiden", player: "Player 1" }, { from: "Bandit" }, { from: "Wolf" }];
       const prepare = ({ combats }) => combats[0].combatants.pop();

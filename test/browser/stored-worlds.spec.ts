@@ -5,33 +5,44 @@ import { build } from "vite";
 import { ROOT } from "../../scripts/build/files.ts";
 import { fragileLine } from "./faults/fragile-line.ts";
 import { expect, GM, test } from "./fixtures.ts";
-import { isOver, playAlong } from "./play.ts";
+import { inShortRun, isOver, playAlong } from "./play.ts";
 
 /** Worlds saved in mid-fight, one for each ruleset in each released format. They are never edited. */
 const WORLDS = join(ROOT, "test/fixtures/worlds");
 const saved = (file: string) => JSON.parse(readFileSync(join(WORLDS, file), "utf8"));
 const restore = (file: string) => (world) => Object.assign(world, saved(file));
+const spotsIn = ({ scenes }) => scenes.flatMap(({ tokens }) => tokens.map(({ name, x, y }) => [name, x, y]));
 
 for (const file of readdirSync(WORLDS)) {
-  test(`the saved world ${file} opens whole, and its fight can be undone and finished`, async ({ open }) => {
-    const world = saved(file);
-    const gm = await (await open({ prepare: restore(file) })).sit(GM);
-    const loaded = await gm.page.evaluate(() => game.actors.contents.map((actor) => actor.toObject()));
-    expect(loaded).toMatchObject(
-      world.actors.map(({ name, system, items }) => ({
-        name,
-        system,
-        items: items.map((item) => ({ system: item.system })),
-      })),
-    );
-    await expect(gm.cards).toHaveCount(world.messages.length);
-    await expect(gm.cards.filter({ hasText: /^\s*$/ })).toHaveCount(0);
-    await gm.tracker.getByRole("button", { name: "Undo the last card" }).click();
-    await expect(gm.page.locator(".bbb-undone")).not.toHaveCount(0);
-    await gm.seed(1);
-    await gm.page.evaluate(() => game.combat.nextTurn().then(() => {}));
-    await playAlong([gm], () => isOver(gm));
-  });
+  test(
+    `the saved world ${file} opens whole, and its fight can be undone and finished`,
+    inShortRun(file.endsWith("-clash.json")),
+    async ({ open }) => {
+      const world = saved(file);
+      const table = await open({ prepare: restore(file) });
+      const gm = await table.sit(GM);
+      const loaded = await gm.page.evaluate(() => game.actors.contents.map((actor) => actor.toObject()));
+      expect(loaded).toMatchObject(
+        world.actors.map(({ name, system, items }) => ({
+          name,
+          system,
+          items: items.map((item) => ({ system: item.system })),
+        })),
+      );
+      await expect(gm.cards).toHaveCount(world.messages.length);
+      await expect(gm.cards.filter({ hasText: /^\s*$/ })).toHaveCount(0);
+      await gm.tracker.getByRole("button", { name: "Undo the last card" }).click();
+      await expect(gm.page.locator(".bbb-undone")).not.toHaveCount(0);
+      await gm.seed(1);
+      await gm.page.evaluate(() => game.combat.nextTurn().then(() => {}));
+      await playAlong([gm], () => isOver(gm));
+      if (!file.startsWith("format-1-")) return;
+      // It was begun before there were maps, and its tokens are only pictures.
+      expect((await gm.stored()).fight.ground.way).toBe("together");
+      expect(spotsIn(world)).not.toEqual([]);
+      expect(spotsIn(table.world)).toEqual(spotsIn(world));
+    },
+  );
 }
 
 /** The system as it would be with one more format, whose step would show if it ran twice. */
@@ -59,44 +70,48 @@ async function nextVersion() {
   return systemDir;
 }
 
-test("a migration that is interrupted twice still reaches everything exactly once", async ({ open }) => {
-  const prepare = (world) => {
-    restore("format-1-clash.json")(world);
-    world.items.push({ _id: "rope000000000000", name: "Rope", type: "gear", system: { version: 1, quantity: 5 } });
-    const { delta } = world.scenes[0].tokens.find(({ name }) => name === "Bandit 1");
-    delta.system = { ...delta.system, clash: { morale: 3 } };
-    delta.items = [{ _id: "loot000000000000", name: "Loot", type: "gear", system: { version: 1, quantity: 8 } }];
-  };
-  const table = await open({ systemDir: await nextVersion(), prepare });
+test(
+  "a migration that is interrupted twice still reaches everything exactly once",
+  { tag: "@all" },
+  async ({ open }) => {
+    const prepare = (world) => {
+      restore("format-1-clash.json")(world);
+      world.items.push({ _id: "rope000000000000", name: "Rope", type: "gear", system: { version: 1, quantity: 5 } });
+      const { delta } = world.scenes[0].tokens.find(({ name }) => name === "Bandit 1");
+      delta.system = { ...delta.system, clash: { morale: 3 } };
+      delta.items = [{ _id: "loot000000000000", name: "Loot", type: "gear", system: { version: 1, quantity: 8 } }];
+    };
+    const table = await open({ systemDir: await nextVersion(), prepare });
 
-  const player = await table.sit("Player 1");
-  await player.page.evaluate(() =>
-    game.actors
-      .getName("Master Swordsman")
-      .update({ "system.clash.wounds": 2 })
-      .then(() => {}),
-  );
-  await player.notice("must be brought up to date first");
+    const player = await table.sit("Player 1");
+    await player.page.evaluate(() =>
+      game.actors
+        .getName("Master Swordsman")
+        .update({ "system.clash.wounds": 2 })
+        .then(() => {}),
+    );
+    await player.notice("must be brought up to date first");
 
-  const line = fragileLine();
-  const firstCut = line.cutAfter(2);
-  const gm = await table.join(GM, { before: line.before });
-  await firstCut;
-  await Promise.all([line.cutAfter(8), gm.page.reload()]);
-  await gm.page.reload();
-  await expect.poll(() => table.world.settings.find(({ key }) => key.endsWith(".format")).value).toBe("2");
+    const line = fragileLine();
+    const firstCut = line.cutAfter(2);
+    const gm = await table.join(GM, { before: line.before });
+    await firstCut;
+    await Promise.all([line.cutAfter(8), gm.page.reload()]);
+    await gm.page.reload();
+    await expect.poll(() => table.world.settings.find(({ key }) => key.endsWith(".format")).value).toBe("2");
 
-  await gm.reload();
-  expect(await gm.fighter("Bandit 1")).toMatchObject({
-    clash: { morale: 4 },
-    items: { Loot: { quantity: 9 }, "Short sword": { quantity: 2 } },
-  });
-  expect(await gm.fighter("Bandit 2")).toMatchObject({ clash: { morale: 8 } });
-  const stored = [...table.world.actors, ...table.world.items, ...table.world.actors.flatMap(({ items }) => items)];
-  expect(new Set(stored.map(({ system }) => system.version))).toEqual(new Set([2]));
-  expect(table.world.items[0].system.quantity).toBe(6);
-  await expect(gm.tracker).toContainText(/Next dice: 4\s*\n/, { useInnerText: true });
-});
+    await gm.reload();
+    expect(await gm.fighter("Bandit 1")).toMatchObject({
+      clash: { morale: 4 },
+      items: { Loot: { quantity: 9 }, "Short sword": { quantity: 2 } },
+    });
+    expect(await gm.fighter("Bandit 2")).toMatchObject({ clash: { morale: 8 } });
+    const stored = [...table.world.actors, ...table.world.items, ...table.world.actors.flatMap(({ items }) => items)];
+    expect(new Set(stored.map(({ system }) => system.version))).toEqual(new Set([2]));
+    expect(table.world.items[0].system.quantity).toBe(6);
+    await expect(gm.tracker).toContainText(/Next dice: 4\s*\n/, { useInnerText: true });
+  },
+);
 
 test("a step that the first release left unfinished is upgraded before it is written", async ({ open }) => {
   const prepare = (world) => {

@@ -3,36 +3,39 @@ import { expect, GENERATIONS, GM, test } from "./fixtures.ts";
 const settings = { "blow-by-blow.welcomed": false };
 
 for (const generation of GENERATIONS) {
-  const tag = generation === 13 ? ["@all"] : [];
-  test(`a new world goes from its welcome card to a first blow, on v${generation}`, { tag }, async ({ open }) => {
-    const table = await open({ generation, settings });
-    const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
-    const card = gm.page.locator(".bbb-welcome");
-    await expect(card.getByRole("button", { name: /^Clash Secret/ })).toHaveAttribute("aria-pressed", "true");
-    await expect(player.page.locator(".chat-message")).toHaveCount(0);
+  test(
+    `a new world goes from its welcome card to a first blow, on v${generation}`,
+    { tag: "@all" },
+    async ({ open }) => {
+      const table = await open({ generation, settings });
+      const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+      const card = gm.page.locator(".bbb-welcome");
+      await expect(card.getByRole("button", { name: /^Clash Secret/ })).toHaveAttribute("aria-pressed", "true");
+      await expect(player.page.locator(".chat-message")).toHaveCount(0);
 
-    const reloads = [gm, player].map(({ page }) => page.waitForEvent("load"));
-    await card.getByRole("button", { name: /^Margin/ }).click();
-    await gm.page.getByRole("button", { name: "Yes" }).click();
-    await Promise.all(reloads);
-    await Promise.all([gm.ready(), player.ready()]);
-    await expect(card).toHaveCount(1);
-    await expect(card.getByRole("button", { name: /^Margin/ })).toHaveAttribute("aria-pressed", "true");
+      const reloads = [gm, player].map(({ page }) => page.waitForEvent("load"));
+      await card.getByRole("button", { name: /^Margin/ }).click();
+      await gm.page.getByRole("button", { name: "Yes" }).click();
+      await Promise.all(reloads);
+      await Promise.all([gm.ready(), player.ready()]);
+      await expect(card).toHaveCount(1);
+      await expect(card.getByRole("button", { name: /^Margin/ })).toHaveAttribute("aria-pressed", "true");
 
-    await card.getByRole("button", { name: "Set up a sample fight" }).dblclick();
-    await expect(gm.tracker.locator(".combatant")).toHaveCount(5);
-    await gm.begin();
-    await expect(player.prompt.root.getByRole("heading", { name: "Master Swordsman" })).toBeVisible();
-    await player.prompt.press("Seal");
-    await gm.prompt.press("Seal all");
-    await expect(player.cards.nth(1)).toBeVisible();
-    expect(table.world.actors).toHaveLength(5);
+      await card.getByRole("button", { name: "Set up a sample fight" }).dblclick();
+      await expect(gm.tracker.locator(".combatant")).toHaveCount(5);
+      await gm.begin();
+      await expect(player.prompt.root.getByRole("heading", { name: "Master Swordsman" })).toBeVisible();
+      await player.prompt.press("Seal");
+      await gm.prompt.press("Seal all");
+      await expect(player.cards.nth(1)).toBeVisible();
+      expect(table.world.actors).toHaveLength(5);
 
-    await player.cards.first().getByRole("button", { name: "Read: The round" }).click();
-    const journal = player.page.locator(".journal-sheet");
-    await expect(journal.getByRole("heading", { level: 2 })).toHaveText("The round");
-    await expect(journal.locator(".bbb-house").first()).toBeVisible();
-  });
+      await player.cards.first().getByRole("button", { name: "Read: The round" }).click();
+      const journal = player.page.locator(".journal-sheet");
+      await expect(journal.getByRole("heading", { level: 2 })).toHaveText("The round");
+      await expect(journal.locator(".bbb-house").first()).toBeVisible();
+    },
+  );
 }
 
 test("a fight can't begin between a change of ruleset and the reload", async ({ open }) => {

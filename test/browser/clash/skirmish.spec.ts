@@ -1,4 +1,5 @@
 import { expect, GENERATIONS, GM, test } from "../fixtures.ts";
+import { allTogether, withoutUses } from "../play.ts";
 
 const [SHIELD, CASTER] = ["Shieldmaiden", "Hedge Witch"];
 const archer = (number: number) => `Bandit Archer ${number}`;
@@ -13,8 +14,9 @@ for (const generation of GENERATIONS) {
         { from: CASTER, player: "Player 2" },
         { from: "Bandit Archer", tokens: 4 },
       ];
-      const table = await open({ generation, players: ["Player 1", "Player 2"], cast });
+      const table = await open({ generation, players: ["Player 1", "Player 2"], cast, prepare: withoutUses });
       const [gm, one, two] = [await table.sit(GM), await table.sit("Player 1"), await table.sit("Player 2")];
+      await allTogether(gm);
       await gm.ruleOn(archer(4), "Group");
       await gm.deed.set({ Leader: true });
       await gm.deed.press("Apply");

@@ -34,7 +34,8 @@ for (const generation of GENERATIONS) {
     await core("previousTurn");
     await gm.notice("nothing left to undo");
 
-    await gm.dice(2, 5, [1, 1, 1, 1], [6, 6]);
+    // The trip fails, and then he wins the contest to break away.
+    await gm.dice(2, 5, [1, 1, 1, 1], [6, 6], [6, 6], [1, 1, 1, 1]);
     await player.prompt.press("Stunt", "Trip", "Seal the card");
     await gm.prompt.press("Flee", "Seal the card");
     await expect.poll(position).toEqual([1, PC, [5, 2]]);

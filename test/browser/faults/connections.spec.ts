@@ -1,5 +1,5 @@
 import { expect, GM, test } from "../fixtures.ts";
-import { everyone, isOver, playAlong, RULESETS, tagged, tool } from "../play.ts";
+import { everyone, inShortRun, isOver, playAlong, RULESETS, tool } from "../play.ts";
 import { fragileLine } from "./fragile-line.ts";
 
 const [PC, NPC] = ["Master Swordsman", "Bandit"];
@@ -10,25 +10,29 @@ const secondGm = (world) => world.users.push({ _id: "Second0000000000", name: "S
 
 // The writes of a wound: the step, the actor, its icon, the card, and the step's end.
 for (const writes of [1, 2, 3, 4, 5]) {
-  test(`a GM who drops after write ${writes} of a step comes back to one wound and one card`, async ({ open }) => {
-    const table = await open({ cast, settings: { "blow-by-blow.pace": "manual" } });
-    const line = fragileLine();
-    const gm = await table.sit(GM, { before: line.before });
-    await gm.begin();
-    await gm.prompt.press("Seal all 2");
-    await expect(gm.tracker).toContainText("Next exchange");
-    await expect.poll(async () => (await gm.stored()).pending).toBeNull();
-    await gm.dice(...WOUND);
-    await Promise.all([line.cutAfter(writes), tool(gm, "Next exchange")]);
+  test(
+    `a GM who drops after write ${writes} of a step comes back to one wound and one card`,
+    inShortRun(writes === 1 || writes === 4),
+    async ({ open }) => {
+      const table = await open({ cast, settings: { "blow-by-blow.pace": "manual" } });
+      const line = fragileLine();
+      const gm = await table.sit(GM, { before: line.before });
+      await gm.begin();
+      await gm.prompt.press("Seal all 2");
+      await expect(gm.tracker).toContainText("Next exchange");
+      await expect.poll(async () => (await gm.stored()).pending).toBeNull();
+      await gm.dice(...WOUND);
+      await Promise.all([line.cutAfter(writes), tool(gm, "Next exchange")]);
 
-    await gm.reload();
-    await gm.dice();
-    await expect.poll(async () => (await gm.stored()).pending).toBeNull();
-    await expect(gm.cards).toHaveCount(2);
-    await expect(gm.cards.nth(1).getByText("Bandit now has 1 wound.")).toHaveCount(1);
-    expect(await gm.fighter(NPC)).toMatchObject({ clash: { wounds: 1 }, statuses: ["wounded"] });
-    expect(table.world.scenes[0].tokens[1].delta.effects).toHaveLength(1);
-  });
+      await gm.reload();
+      await gm.dice();
+      await expect.poll(async () => (await gm.stored()).pending).toBeNull();
+      await expect(gm.cards).toHaveCount(2);
+      await expect(gm.cards.nth(1).getByText("Bandit now has 1 wound.")).toHaveCount(1);
+      expect(await gm.fighter(NPC)).toMatchObject({ clash: { wounds: 1 }, statuses: ["wounded"] });
+      expect(table.world.scenes[0].tokens[1].delta.effects).toHaveLength(1);
+    },
+  );
 }
 
 test("a card that the last referee's write brings in first is not an error", async ({ open }) => {
@@ -49,7 +53,7 @@ test("a card that the last referee's write brings in first is not an error", asy
 for (const ruleset of RULESETS) {
   test(
     `${ruleset}: a fight with two GMs, a second tab and dropped lines ends just as a calm one does`,
-    tagged(ruleset),
+    { tag: "@all" },
     async ({ open }) => {
       const start = async (gm) => {
         await gm.begin();

@@ -1,4 +1,5 @@
 import { expect, GM, test } from "../fixtures.ts";
+import { layOut } from "../map/yard.ts";
 import { isOver, playAlong, RULESETS, tagged, tool } from "../play.ts";
 
 const PC = "Master Swordsman";
@@ -126,6 +127,8 @@ test("a double click answers once, even when the same question follows", async (
       { from: "Shieldmaiden", player: "Player 1" },
       { from: "Bandit Archer", tokens: 2 },
     ],
+    // An archer who is within a foe's reach would not shoot.
+    prepare: layOut({ tokens: { "Bandit Archer 1": { y: 100 }, "Bandit Archer 2": { y: 100 } } }),
   });
   const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
   await gm.begin();

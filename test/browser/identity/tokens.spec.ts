@@ -66,7 +66,7 @@ test("tokens that share a name are numbered, the hidden last, on the map and in 
   });
   await onMap().toEqual(["Bandit 3", "Bandit", "Bandit 2", "Bandit 4"]);
   await gm.begin();
-  await expect(player.prompt.field("Target").locator("option")).toHaveText(["Bandit", "Bandit 2"]);
+  await expect(player.prompt.field("Target").locator("option")).toHaveText(["Bandit · 5 ft", "Bandit 2 · 10 ft"]);
   await expect(player.tracker.locator(".combatant .name")).toHaveText(["Bandit", "Bandit 2", "Shieldmaiden"]);
 });
 

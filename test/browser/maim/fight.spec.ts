@@ -23,9 +23,7 @@ for (const generation of GENERATIONS) {
     await expect(masterSheet).toContainText("and ripostes");
     const knightAttacks = async (target: string) => {
       await gm.prompt.press("Attack");
-      // On a map, a name is followed by its distance.
-      const option = gm.prompt.field("Target").locator("option", { hasText: target });
-      await gm.prompt.set({ Target: (await option.textContent()).trim() });
+      await gm.prompt.set({ Target: target });
       await gm.prompt.set({ Location: "Roll for it", "Presses: +2 damage": 0 });
       const bypass = gm.prompt.field("Bypass the shield");
       if (await bypass.isVisible()) await bypass.uncheck();

@@ -1,4 +1,5 @@
 import { expect, GENERATIONS, GM, test } from "../fixtures.ts";
+import { allTogether } from "../play.ts";
 import { Forms } from "../seat.ts";
 
 const [PC, NPC] = ["Master Swordsman", "Bandit"];
@@ -84,9 +85,7 @@ for (const generation of GENERATIONS) {
     };
     const told = (text: string | RegExp) => expect(player.cards.last()).toContainText(text);
 
-    await gm.tracker.getByRole("button", { name: "Where everyone is" }).click();
-    await gm.deed.press("All together", "Apply");
-    await expect(gm.deed.root).toBeHidden();
+    await allTogether(gm);
     await gm.tracker.getByRole("button", { name: "Set the scene" }).click();
     await gm.deed.set({ Range: "Distant" });
     await gm.deed.press("Apply");

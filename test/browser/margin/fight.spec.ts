@@ -1,4 +1,5 @@
 import { expect, GENERATIONS, GM, test } from "../fixtures.ts";
+import { allTogether, withoutUses } from "../play.ts";
 
 const [SHIELD, WITCH, KNIGHT, BANDIT] = ["Shieldmaiden", "Hedge Witch", "Hammer Knight", "Bandit"];
 const cast = [
@@ -25,9 +26,16 @@ for (const generation of GENERATIONS) {
     `a GM and two players fight from a charge to a rewritten injury on v${generation}`,
     { tag },
     async ({ open }) => {
-      const table = await open({ ruleset: "margin", generation, players: ["Player 1", "Player 2"], cast });
+      const table = await open({
+        ruleset: "margin",
+        generation,
+        players: ["Player 1", "Player 2"],
+        cast,
+        prepare: withoutUses,
+      });
       const [gm, one, two] = await Promise.all([GM, "Player 1", "Player 2"].map((name) => table.sit(name)));
       const card = (text: string | RegExp) => two.cards.filter({ hasText: text });
+      await allTogether(gm);
       await (await gm.ruleOn(KNIGHT, "Reach and footing")).set({ [`Apart from ${SHIELD}`]: true });
       await gm.deed.press("Apply");
       await expect(one.combatant(KNIGHT)).toContainText(`Apart from ${SHIELD}`);
@@ -113,11 +121,13 @@ for (const generation of GENERATIONS) {
           generation,
           cast: [{ from: RANGER }, { from: BANDIT, tokens: 3 }, { from: WITCH }],
           prepare(world) {
+            withoutUses(world);
             const { items } = world.actors.find(({ name }) => name === WITCH);
             items.find(({ name }) => name === "Flame dart").system.margin.difficulty = 0;
           },
         })
       ).sit(GM);
+      await allTogether(gm);
       const rule = async (deed: string, values: object, button: string, told: string) => {
         await (await (await gm.ruleOn("Bandit 3", deed)).set(values)).press(button);
         await expect(gm.cards.last()).toContainText(told);

@@ -1,5 +1,5 @@
 import { expect, GENERATIONS, GM, test } from "../fixtures.ts";
-import { playAlong } from "../play.ts";
+import { inShortRun, playAlong } from "../play.ts";
 import { allInView, LAPTOP } from "./in-view.ts";
 
 const [PC, NPC] = ["Master Swordsman", "Bandit"];
@@ -89,7 +89,7 @@ test("the tracker has none of core's controls that could only refuse", async ({ 
 });
 
 for (const ruleset of ["maim", "bout"]) {
-  test(`${ruleset}: a player ends their turn from the tracker`, async ({ open }) => {
+  test(`${ruleset}: a player ends their turn from the tracker`, inShortRun(ruleset === "maim"), async ({ open }) => {
     const table = await open({ cast, ruleset });
     const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
     const button = player.tracker.getByRole("button", { name: "End my turn" });
@@ -111,25 +111,29 @@ for (const ruleset of ["maim", "bout"]) {
 }
 
 for (const generation of GENERATIONS) {
-  test(`a fight's start and rounds reach core's sound, effects and movement on v${generation}`, async ({ open }) => {
-    const gm = await (await open({ cast, generation })).sit(GM);
-    await gm.page.evaluate(() => {
-      window.told = [];
-      for (const hook of ["table.sound", "table.effectExpiry"]) Hooks.on(hook, (name) => told.push(name));
-    });
-    await gm.begin();
-    const expected = generation === 14 ? ["combatStart", "startEncounter"] : ["startEncounter"];
-    await expect.poll(() => gm.page.evaluate(() => told.toSorted((a, b) => a.localeCompare(b)))).toEqual(expected);
+  test(
+    `a fight's start and rounds reach core's sound, effects and movement on v${generation}`,
+    inShortRun(generation === 13),
+    async ({ open }) => {
+      const gm = await (await open({ cast, generation })).sit(GM);
+      await gm.page.evaluate(() => {
+        window.told = [];
+        for (const hook of ["table.sound", "table.effectExpiry"]) Hooks.on(hook, (name) => told.push(name));
+      });
+      await gm.begin();
+      const expected = generation === 14 ? ["combatStart", "startEncounter"] : ["startEncounter"];
+      await expect.poll(() => gm.page.evaluate(() => told.toSorted((a, b) => a.localeCompare(b)))).toEqual(expected);
 
-    const path = () => gm.page.evaluate(() => canvas.scene.tokens.getName("Bandit").movementHistory.length);
-    await expect.poll(() => allInView(gm.token(NPC))).toBe(true);
-    await gm.token(NPC).dragTo(gm.token(PC));
-    await expect.poll(path).toBe(1);
-    for (const name of [NPC, PC]) await (await gm.prompt.row(name)).press("Guard");
-    await gm.prompt.press("Seal all 2");
-    await expect(gm.tracker).toContainText("Round 2");
-    await expect.poll(path).toBe(0);
-  });
+      const path = () => gm.page.evaluate(() => canvas.scene.tokens.getName("Bandit").movementHistory.length);
+      await expect.poll(() => allInView(gm.token(NPC))).toBe(true);
+      await gm.token(NPC).dragTo(gm.token(PC));
+      await expect.poll(path).toBe(1);
+      for (const name of [NPC, PC]) await (await gm.prompt.row(name)).press("Guard");
+      await gm.prompt.press("Seal all 2");
+      await expect(gm.tracker).toContainText("Round 2");
+      await expect.poll(path).toBe(0);
+    },
+  );
 }
 
 test("a click leaves no ring of core's on our controls, and our sliders are not in core's colours", async ({

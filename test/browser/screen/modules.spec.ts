@@ -1,5 +1,5 @@
 import { expect, GENERATIONS, GM, test } from "../fixtures.ts";
-import { isOver, playAlong, RULESETS, tagged } from "../play.ts";
+import { inShortRun, isOver, playAlong, RULESETS, tagged } from "../play.ts";
 import { fakeDiceSoNice } from "./dice-so-nice.ts";
 
 const [PC, NPC] = ["Master Swordsman", "Bandit"];
@@ -62,52 +62,58 @@ for (const [version, hooks] of [
   ["5", ["diceSoNiceMessageProcessed"]],
   ["6", ["diceSoNiceMessagePreProcess"]],
 ] as const) {
-  test(`Dice So Nice ${version} throws each fighter's dice once, as their owner's, and a hidden tab does not wait`, async ({
-    open,
-  }) => {
-    const table = await open({ cast });
-    const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
-    await gm.page.evaluate(fakeDiceSoNice, hooks);
-    await gm.page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
-    await gm.begin();
-    // With the clock stopped, a step that waited for its dice would never end.
-    await gm.page.evaluate(() => {
-      const later = setTimeout;
-      window.setTimeout = (job, ms) => (ms >= 3000 ? 0 : later(job, ms));
-    });
-    await gm.dice([1, 1], [6, 1, 1, 1], 2, [1, 1]);
-    await player.prompt.press("Seal the card");
-    await gm.prompt.press("Seal the card");
-    await expect(player.tracker).toContainText("Round 2");
-    const thrown = await gm.page.evaluate(() => thrown.map(({ formula, user, speaker }) => [formula, user, speaker]));
-    expect(thrown.slice(-3)).toEqual([
-      ["4d6", "Player 1", PC],
-      ["1d6", "Player 1", PC],
-      ["2d6", GM, NPC],
-    ]);
-    expect(thrown.flat()).not.toContain("again");
-  });
+  test(
+    `Dice So Nice ${version} throws each fighter's dice once, as their owner's, and a hidden tab does not wait`,
+    inShortRun(version === "6"),
+    async ({ open }) => {
+      const table = await open({ cast });
+      const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+      await gm.page.evaluate(fakeDiceSoNice, hooks);
+      await gm.page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+      await gm.begin();
+      // With the clock stopped, a step that waited for its dice would never end.
+      await gm.page.evaluate(() => {
+        const later = setTimeout;
+        window.setTimeout = (job, ms) => (ms >= 3000 ? 0 : later(job, ms));
+      });
+      await gm.dice([1, 1], [6, 1, 1, 1], 2, [1, 1]);
+      await player.prompt.press("Seal the card");
+      await gm.prompt.press("Seal the card");
+      await expect(player.tracker).toContainText("Round 2");
+      const thrown = await gm.page.evaluate(() => thrown.map(({ formula, user, speaker }) => [formula, user, speaker]));
+      expect(thrown.slice(-3)).toEqual([
+        ["4d6", "Player 1", PC],
+        ["1d6", "Player 1", PC],
+        ["2d6", GM, NPC],
+      ]);
+      expect(thrown.flat()).not.toContain("again");
+    },
+  );
 }
 
 for (const generation of GENERATIONS) {
-  test(`a blind card stays blind with Dice So Nice, and with no dice at all, on v${generation}`, async ({ open }) => {
-    const table = await open({ generation, cast, prepare: ({ actors }) => (actors[0].system.clash.wounds = 1) });
-    const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
-    await player.page.evaluate(() => {
-      game.dice3d = { showForRoll: async () => {} };
-      window.heard = 0;
-      Hooks.on("blow-by-blow.event", () => heard++);
-    });
-    await player.page.getByLabel("Who sees your rolls").selectOption({ label: "Blind" });
-    const sheet = await player.sheet(PC);
-    await sheet.getByRole("button", { name: "Athletics" }).click();
-    await expect(gm.cards).toHaveCount(1);
-    await sheet.getByRole("button", { name: "Heal" }).click();
-    await expect(gm.cards).toHaveCount(2);
-    expect(table.world.messages.map(({ rolls }) => rolls.length)).toEqual([1, 0]);
-    await expect(player.page.locator("#chat .message-content")).toHaveText(["???", "Only the GM can see this roll."]);
-    expect(await player.page.evaluate(() => heard)).toBe(0);
-  });
+  test(
+    `a blind card stays blind with Dice So Nice, and with no dice at all, on v${generation}`,
+    inShortRun(generation === 14),
+    async ({ open }) => {
+      const table = await open({ generation, cast, prepare: ({ actors }) => (actors[0].system.clash.wounds = 1) });
+      const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+      await player.page.evaluate(() => {
+        game.dice3d = { showForRoll: async () => {} };
+        window.heard = 0;
+        Hooks.on("blow-by-blow.event", () => heard++);
+      });
+      await player.page.getByLabel("Who sees your rolls").selectOption({ label: "Blind" });
+      const sheet = await player.sheet(PC);
+      await sheet.getByRole("button", { name: "Athletics" }).click();
+      await expect(gm.cards).toHaveCount(1);
+      await sheet.getByRole("button", { name: "Heal" }).click();
+      await expect(gm.cards).toHaveCount(2);
+      expect(table.world.messages.map(({ rolls }) => rolls.length)).toEqual([1, 0]);
+      await expect(player.page.locator("#chat .message-content")).toHaveText(["???", "Only the GM can see this roll."]);
+      expect(await player.page.evaluate(() => heard)).toBe(0);
+    },
+  );
 }
 
 test("a hidden fighter's rolls are stored, and a player is not even shown that there was a card", async ({ open }) => {

@@ -1,5 +1,5 @@
 import { expect, GM, test } from "../fixtures.ts";
-import { RULESETS, tagged } from "../play.ts";
+import { inShortRun, RULESETS } from "../play.ts";
 
 const cast = [{ from: "Master Swordsman", player: "Player 1" }, { from: "Bandit" }];
 
@@ -17,7 +17,7 @@ const failures = (text: string) => [...text.matchAll(/^FAIL +([^:]+)/gm)].map(([
 for (const [ruleset, generation] of [...RULESETS.map((id) => [id, 14]), ["clash", 13]] as [string, 13 | 14][]) {
   test(
     `${ruleset} on v${generation}: the self-check passes, and leaves the world as it was`,
-    tagged(ruleset),
+    inShortRun(generation === 13),
     async ({ open }) => {
       const table = await open({ ruleset, generation, cast });
       const [gm, player] = [await table.sit(GM), await table.sit("Player 1", { untouched: true })];

@@ -228,7 +228,14 @@ async function bench(open, edits, generation, tokens = 1) {
       Object.assign(world, {
         actors: [{ _id: id, name: "Hero", type: "hero", ownership: owner }],
         scenes: [
-          { _id: "scene00000000000", name: "Scene", tokens: ids.map((_id) => ({ _id, name: "Hero", actorId: id })) },
+          {
+            _id: "scene00000000000",
+            name: "Scene",
+            active: true,
+            width: 1000,
+            height: 1000,
+            tokens: ids.map((_id) => ({ _id, name: "Hero", actorId: id })),
+          },
         ],
         combats: [{ _id: "combat0000000000", combatants: ids.map((_id) => ({ _id, actorId: id })) }],
       }),

@@ -34,7 +34,8 @@ async function typeThrough(page, sheet) {
       .evaluateAll((all, seen) => all.map(({ name }) => name).filter((name) => !(name in seen)), entered);
   for (let turn = 0; turn < 150; turn++) {
     const entry = await page.evaluate(plan, turn);
-    if (entry) {
+    // A field that appears late takes a second lap, on which a change to the others might take it away again.
+    if (entry && !(entry.name in entered)) {
       // The answers to earlier fields arrive before, between and after the keys of this one.
       await page.waitForTimeout([0, DELAY * 1.5, DELAY / 2][Object.keys(entered).length % 3]);
       if (entry.key) await page.keyboard.press(entry.key);
