@@ -30,7 +30,7 @@ export function marginOfError(chance: number, fights: number): number {
 function freshScene<T extends Types>({ fight, fighters, options, map, time }: Scene<T>): Scene<T> {
   const fresh: Record<string, Fighter<T>> = {};
   for (const fighter of Object.values(fighters)) {
-    const { id, pc, disposition, sidelined, temperament, speed, life, stats, items, powers } = fighter;
+    const { id, pc, disposition, sidelined, temperament, speed, life, creature, stats, items, powers } = fighter;
     const { weapon, armor, shield, skill, trait, spell, gear } = items;
     const own = {
       weapon: weapon.map(freshItem),
@@ -50,6 +50,7 @@ function freshScene<T extends Types>({ fight, fighters, options, map, time }: Sc
       temperament,
       speed,
       life,
+      creature,
       stats: copy(stats),
       items: own,
       powers,
@@ -60,8 +61,8 @@ function freshScene<T extends Types>({ fight, fighters, options, map, time }: Sc
   return { fight: copy(fight), fighters: fresh, options, map, time, log: [] };
 }
 
-function freshItem<S>({ id, key, consumable, range, equipped, quantity, used, stats }: Item<S>): Item<S> {
-  return { id, key, consumable, range, equipped, quantity, used, stats: copy(stats) };
+function freshItem<S>({ id, key, consumable, range, equipped, quantity, natural, used, stats }: Item<S>): Item<S> {
+  return { id, key, consumable, range, equipped, quantity, natural, used, stats: copy(stats) };
 }
 
 function add<K>(counts: Map<K, number>, key: K): void {
