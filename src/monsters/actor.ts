@@ -17,6 +17,8 @@ export interface NamedAttack extends MonsterAttack {
   /** How many feet a missile carries, or 0 for what is usual. */
   range?: number | undefined;
   use?: Use | undefined;
+  /** Whether it is carried, and not in hand. */
+  stowed?: boolean | undefined;
 }
 
 /** Something that a monster does instead of attacking, such as breathing fire. */
@@ -76,8 +78,13 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-function weapon(monster: Monster, { name, icon, range = 0, use, ...attack }: NamedAttack): Thing {
-  const system = { range, ...(use && { use }), ...itemBlocks((each) => each.weapon(monster, attack)) };
+function weapon(monster: Monster, { name, icon, range = 0, use, stowed, ...attack }: NamedAttack): Thing {
+  const system = {
+    range,
+    equipped: !stowed,
+    ...(use && { use }),
+    ...itemBlocks((each) => each.weapon(monster, attack)),
+  };
   return { name, type: "weapon", icon: icon ?? weaponIcon(attack.skill), system };
 }
 
