@@ -140,5 +140,5 @@ entries:
   vanish:
     name: Vanish
     icon: invisible
-    text: The caster steps sideways out of the fight, and is next seen a long way off.
+    text: The caster steps clean out of the fight, and is next seen a long way off.
     use: { when: action, targets: self, perRest: 1, success: [{ kind: getAway }] }
