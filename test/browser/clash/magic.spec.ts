@@ -26,7 +26,7 @@ test("a spell needs no ruling, and a kicked brazier hits two foes", { tag: "@all
   await guardAll(gm);
   await gm.prompt.set({ [`On a win, to ${FIRST}`]: "One wound" });
   await gm.prompt.press(SECOND);
-  await gm.prompt.set({ "Besides, on a loss": "Knocks down" });
+  await gm.prompt.set({ "Besides, on a loss": "a fall to the ground" });
   await gm.prompt.press("Set the stakes");
   await expect(player.prompt.root).toContainText(`If you win, to ${FIRST} and ${SECOND}: One wound.`);
   await gm.dice([6, 6, 6], Array(12).fill(1));
