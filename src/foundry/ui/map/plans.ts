@@ -24,13 +24,16 @@ function landing({ bound: { scene }, fighter }: Plan, point: Point): Disc[] {
   return [{ x: from.x + x, y: from.y + y, radius: (body.token.size - 0.3) * (grid.size / 2) }];
 }
 
-/** Marks the plan's target, and the way to each spot that has been picked. */
+/** The fields that say whom an attack or a use is for: one fighter, or a list of them. */
+const AIMING = ["target", "targets", "aim", "aims"];
+
+/** Marks the plan's targets, and the way to each spot that has been picked. */
 export function drawPlan(pen: Pen, plan: Plan): void {
   const { bound, fighter, fields } = plan;
   const seen = (id: string): Disc | undefined =>
     bound.visible(id) ? discOf(bound.roles.get(id)?.combatant?.token) : undefined;
-  const target = seen(String(fields.find(({ name }) => name === "target")?.value));
-  if (target) pen.sights(target, PLANNED);
+  const targets = fields.filter(({ name }) => AIMING.includes(name)).flatMap(({ value }) => String(value).split(","));
+  for (const target of targets.flatMap((id) => seen(id) ?? [])) pen.sights(target, PLANNED);
   let from = seen(fighter);
   if (!from) return;
   for (const spot of fields.flatMap(({ point }) => (point ? landing(plan, point) : []))) {
