@@ -1,4 +1,5 @@
 import { STUNTS } from "../../../rules/clash/answers.ts";
+import { adjustmentOf } from "../../../rules/clash/checks.ts";
 import { needsWeapon } from "../../../rules/clash/effects.ts";
 import type { Event, Party } from "../../../rules/clash/events.ts";
 import { sum } from "../../../rules/core/dice.ts";
@@ -71,7 +72,9 @@ function describeResistance(builder: CardBuilder, { fighter, party, against }: O
   builder.about(t("clash.deeds.check"), fighter);
   for (const each of against ? [against, party] : [party]) {
     if (!names.visible(each.fighter)) continue;
-    const fill = { name: names.name(each.fighter), skill: names.skill(each.fighter, each.skill), score: each.score };
+    const total = adjustmentOf(each);
+    const skill = [names.skill(each.fighter, each.skill), ...(total ? [signed(total)] : [])].join(" ");
+    const fill = { name: names.name(each.fighter), skill, score: each.score };
     builder.say(t(each === party ? "clash.card.resistance" : "clash.card.presses", fill), undefined, diceOf(each));
     builder.sums.push(sumOf(names, each));
   }

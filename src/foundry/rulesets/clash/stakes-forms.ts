@@ -23,6 +23,7 @@ type Side = "win" | "lose";
 
 function askStake(context: ViewContext<Clash>, ask: Ask, side: Side, likely: Effect, on: string): Stake {
   const effect = askEffect(ask, side, t(`clash.form.${side}`, { name: context.name(on) }), likely);
+  const text = ask.text(`${side}Text`, t(`clash.form.${side}Text`));
   const others = effect === "nothing" ? [] : fighterOptions(context, (id) => id !== on && isPresent(context.scene, id));
   // In a duel, the only other is the one who wins.
   const also =
@@ -32,7 +33,6 @@ function askStake(context: ViewContext<Clash>, ask: Ask, side: Side, likely: Eff
     label: t(`clash.form.${side}More`),
     on: [on, ...also],
   });
-  const text = ask.text(`${side}Text`, t(`clash.form.${side}Text`));
   return {
     effect,
     text,
