@@ -75,6 +75,7 @@ entries:
       perRest: 1
       resist: check
       resistWith: will
+      harder: 1
       success: [{ kind: asleep, count: 3 }]
   web:
     name: Web
