@@ -87,7 +87,7 @@ export class Actor extends Pictured {
 
   /** The effects whose icons are drawn on tokens and in the tracker. */
   get shownEffects(): Data[] {
-    return this.appliedEffects.filter(({ isShown }) => isShown).map(({ _source }) => _source);
+    return this.appliedEffects.filter(({ isShown, img }) => isShown && img).map(({ _source }) => _source);
   }
 
   /** Its own effects that are switched on, and those that its items pass on, whether or not they are equipped. */

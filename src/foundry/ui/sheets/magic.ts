@@ -8,7 +8,7 @@ import type { BoundScene } from "../../fight/bound-scene.ts";
 import { ruleFor } from "../../fight/rulings.ts";
 import { picture } from "../../lib/system.ts";
 import { list, t } from "../../lib/words.ts";
-import { effectText, impactText, modifierText, outcomesText, timeLeftText } from "../../views/magic-words.ts";
+import { effectText, impactText, modifierText, outcomeText, timeLeftText } from "../../views/magic-words.ts";
 import { hasOwnClick } from "./actions.ts";
 
 /** What an actor's sheet shows of modifiers, effects and uses. It is fetched only for an actor who has some. */
@@ -59,9 +59,9 @@ function ignoredEffects({ cast }: BoundScene, id: string): InForce[] {
 
 function useLine({ name, type, use }: Power, used: number): UseLine {
   const { when, perRest, success } = use;
-  const [does, isAction] = [outcomesText(success), when === "action"];
+  const [does, isAction] = [success.map(outcomeText).join("; "), when === "action"];
   return {
-    summary: isAction ? does : t(`sheet.magic.when.${when}`, { does }),
+    summary: isAction ? does.replace(/^./u, (first) => first.toUpperCase()) : t(`sheet.magic.when.${when}`, { does }),
     hint: impactText(use),
     left: perRest > 0 ? t("sheet.magic.left", { left: Math.max(0, perRest - used), most: perRest }) : "",
     button: isAction && hasOwnClick(type) ? t("sheet.magic.useOf", { name }) : "",
