@@ -3,10 +3,12 @@ import { effectFrom, EffectRecord, endsOf, keyOf } from "../../src/rules/core/ma
 
 /** An actor's Active Effects in the soak's world, where they are kept by id. It uses the rules, and none of the store's code. */
 
-export function recordsOn(actor) {
-  return Object.keys(actor?.effects ?? {})
-    .toSorted()
-    .map((id) => v.parse(EffectRecord, actor.effects[id]));
+const parsed = new WeakMap();
+
+export function recordsOn({ effects = {} } = {}) {
+  const parse = (id) => v.parse(EffectRecord, effects[id]);
+  if (!parsed.has(effects)) parsed.set(effects, Object.keys(effects).toSorted().map(parse));
+  return parsed.get(effects);
 }
 
 export function isOwn(key) {
