@@ -50,8 +50,8 @@ export function reviseInitiative(scene: Scene): void {
   if (state.order.some((id) => footingOf(scene, id).lastTurn === round)) return;
   const moved = state.order.filter(
     (id) =>
-      isPresent(scene, id) &&
-      modifierTo(fighterOf(scene, id), "initiative") !== (footingOf(scene, id).initiativeModifier ?? 0),
+      modifierTo(fighterOf(scene, id), "initiative") !== (footingOf(scene, id).initiativeModifier ?? 0) &&
+      isPresent(scene, id),
   );
   if (moved.length > 0) reorder(scene, moved);
 }

@@ -59,9 +59,9 @@ function using({ legal }: Situation, { id, type }: Power, aim: Aim): TurnAction 
 export function bestUse(now: Situation, target: string | undefined, leaving: boolean): TurnAction | undefined {
   const { scene, id, fighter, turn } = now;
   if (!fighter.powers || turn.actions === 0) return undefined;
-  const escape = usablePowers(fighter).find(
-    ({ use }) => use.targets === "self" && use.success.some(({ kind }) => kind === "getAway"),
-  );
+  const powers = usablePowers(fighter);
+  if (powers.length === 0) return undefined;
+  const escape = powers.find(({ use }) => use.targets === "self" && use.success.some(({ kind }) => kind === "getAway"));
   if (leaving && escape) return using(now, escape, { targets: [] });
   const chosen = chooseUse(MAGIC, scene, id, worthOfAttack(now, target));
   if (!chosen) return undefined;

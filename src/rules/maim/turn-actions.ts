@@ -109,11 +109,15 @@ export function legalTurnActions(scene: Scene, turn: Turn): TurnAction[] {
   return deeds.filter((deed) => !checkTurnAction(scene, turn, deed));
 }
 
-/** If a hidden foe spoils the approach, the move is spent and the rest of the turn is kept. */
-export function* perform(scene: Scene, turn: Turn, deed: TurnAction): Rolling {
+export function perform(scene: Scene, turn: Turn, deed: TurnAction): Rolling {
   const approach = approachOf(scene, turn, deed);
-  if (approach) yield* performInPlace(scene, turn, approach);
-  if (approach && checkInPlace(scene, turn, deed)) turn.over = false;
+  return approach ? performAfter(scene, turn, approach, deed) : performInPlace(scene, turn, deed);
+}
+
+/** If a hidden foe spoils the approach, the move is spent and the rest of the turn is kept. */
+function* performAfter(scene: Scene, turn: Turn, approach: TurnAction, deed: TurnAction): Rolling {
+  yield* performInPlace(scene, turn, approach);
+  if (checkInPlace(scene, turn, deed)) turn.over = false;
   else yield* performInPlace(scene, turn, deed);
 }
 
