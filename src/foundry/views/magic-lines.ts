@@ -15,6 +15,7 @@ export function describeMagic(builder: CardBuilder, event: MagicEvent): void {
   const fill = { name: names.name(fighter), source: "name" in event ? event.name : "" };
   switch (event.type) {
     case "modified": {
+      if (!names.visible(fighter)) return;
       const shares = names.exact(fighter) ? sharesText(event.shares) : list(event.shares.map(({ source }) => source));
       builder.sums.push(t("magic.card.modified", { ...fill, target: t(`magic.target.${event.target}`), shares }));
       return;

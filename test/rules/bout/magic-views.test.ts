@@ -98,6 +98,12 @@ test("the card of a blast tells each roll and each wound", () => {
   ]);
 });
 
+test("the card of the bids keeps a hidden fighter's modifiers from players", () => {
+  const { scene, log } = fight([pc("a"), under(foe("x"), "Haste", [plus("initiative")])]);
+  const sums = (visible) => cardOf(view, contextOf(scene, { visible }), log).sums;
+  expect([sums(() => true), sums((id) => id === "a")]).toEqual([["x, initiative: Haste +1"], []]);
+});
+
 test("every other outcome has words, and the tracker shows a sleeper", () => {
   const match = fight([pc("a"), foe("x"), foe("y")]);
   const success = ["heal", "stanch", "offGuard", "breakWeapon", "extraAction", "asleep"].map((kind) => outcome(kind));
