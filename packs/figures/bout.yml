@@ -637,11 +637,11 @@ cast:
   halberdier:
     stats:
       { strength: 5, agility: 4, constitution: 5, perception: 4, intelligence: 3, acuity: 4, willpower: 5, charisma: 3 }
-    items: { polearms: { proficiency: 9 } }
+    items: { polearms: { proficiency: 10 } }
   raider:
     stats:
       { strength: 5, agility: 5, constitution: 5, perception: 4, intelligence: 3, acuity: 4, willpower: 4, charisma: 3 }
-    items: { axes: { proficiency: 9 } }
+    items: { axes: { proficiency: 10 } }
   berserker:
     stats:
       { strength: 7, agility: 5, constitution: 6, perception: 3, intelligence: 2, acuity: 4, willpower: 6, charisma: 2 }
