@@ -6,6 +6,7 @@ entries:
     icon: closed-barbute
     text: Sword, shield and mail, and years of being taught to use them together.
     items: [longsword, heavy-shield, chainmail, swords, shields, athletics]
+    stowed: [dagger]
     danger: serious
   hammer-knight:
     name: Hammer Knight

@@ -1,12 +1,12 @@
 import { fighterOf } from "../core/scene.ts";
 import type { Random } from "../core/tactics.ts";
 import type { AttackPlan } from "./answers.ts";
-import { coverAgainst, strokeCost } from "./attacks.ts";
+import { attackCost, coverAgainst } from "./attacks.ts";
 import { isReady, weaponInHand } from "./battlefield.ts";
 import { boundedTn, chancePerDie } from "./checks.ts";
 import { armorOver, profileOf, strokeWith } from "./fighter.ts";
 import { diceLeft, shortfall } from "./pools.ts";
-import { MELEE_STROKES, type Stroke } from "./sheet.ts";
+import { MELEE_STROKES, type Stroke, type Technique } from "./sheet.ts";
 import type { Scene } from "./types.ts";
 import { VITAL_ZONES, ZONES, type Zone } from "./zones.ts";
 
@@ -33,6 +33,7 @@ export interface Aim {
   chance: number;
   /** The weapon's bonus less the armour. */
   edge: number;
+  technique?: Technique;
 }
 
 /** The successes that a fighter could expect by defending with all that they have. */
@@ -71,10 +72,17 @@ export function bestAim(
   return aim;
 }
 
-/** A plain attack that draws on the reserve only for what the pool can't pay. */
-export function plainPlan(scene: Scene, id: string, target: string, { stroke, zone }: Aim, dice: number): AttackPlan {
-  const reserve = shortfall(scene, id, dice + strokeCost(scene, id, target, { stroke }));
-  return { stroke, zone, manoeuvre: null, dice, reserve, modifier: 0 };
+/** The dice that an attack with this aim pays and does not roll. */
+export function aimCost(scene: Scene, id: string, target: string, { stroke, technique }: Aim): number {
+  return attackCost(scene, id, target, { stroke, technique, manoeuvre: null });
+}
+
+/** An attack with no trait's manoeuvre, which draws on the reserve only for what the pool can't pay. */
+export function plainPlan(scene: Scene, id: string, target: string, aim: Aim, dice: number): AttackPlan {
+  const { stroke, zone, technique } = aim;
+  const reserve = shortfall(scene, id, dice + aimCost(scene, id, target, aim));
+  const plan = { stroke, zone, manoeuvre: null, dice, reserve, modifier: 0 };
+  return technique ? { ...plan, technique } : plan;
 }
 
 /** The same without chance, for an answer that is filled in: the chest, unless somewhere else is less well armoured. */

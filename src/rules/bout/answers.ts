@@ -3,7 +3,7 @@ import { Destination, VIA } from "../core/ground/ground.ts";
 import { AIM, RIDERS } from "../core/magic/terms.ts";
 import { Id, LIMITS, Modifier, Text, whole } from "../core/values.ts";
 import { verdictSchema } from "../core/verdict.ts";
-import { ATTRIBUTES, Bonus, DAMAGE_TYPES, Level, MOST_DICE, STROKES, Tn } from "./sheet.ts";
+import { ATTRIBUTES, Bonus, DAMAGE_TYPES, Level, MOST_DICE, STROKES, TECHNIQUES, Tn } from "./sheet.ts";
 import { ZONES } from "./zones.ts";
 
 const Dice = whole(1, MOST_DICE);
@@ -13,8 +13,13 @@ const DiceOrNone = whole(0, MOST_DICE);
 const wager = { dice: Dice, reserve: DiceOrNone, modifier: Modifier };
 const aim = { stroke: v.picklist(STROKES), zone: v.picklist(ZONES) };
 
-/** An attack with the weapon in hand, as its maker words it. `manoeuvre` is the id of a trait. */
-export const AttackPlan = v.object({ ...aim, manoeuvre: v.nullable(Id), ...wager });
+/** An attack with the weapon in hand, as its maker words it. `manoeuvre` is the id of a trait. A `technique` takes its place, and sets the stroke. */
+export const AttackPlan = v.object({
+  ...aim,
+  manoeuvre: v.nullable(Id),
+  technique: v.optional(v.picklist(TECHNIQUES)),
+  ...wager,
+});
 export type AttackPlan = v.InferOutput<typeof AttackPlan>;
 
 /** What a fighter does with their turn. `draw` also picks up a dropped weapon. */
@@ -29,11 +34,12 @@ export const TurnAction = v.variant("action", [
 ]);
 export type TurnAction = v.InferOutput<typeof TurnAction>;
 
-/** A way to meet a blow. A parry is `with` a weapon or a shield. */
+/** A way to meet a blow. A parry is `with` a weapon or a shield, and a struggle is only for a hold. */
 export const Guard = v.variant("kind", [
   v.object({ kind: v.literal("parry"), with: Id }),
   v.object({ kind: v.literal("evade"), paid: v.boolean() }),
   v.object({ kind: v.literal("manoeuvre"), manoeuvre: Id }),
+  v.object({ kind: v.literal("struggle") }),
 ]);
 export type Guard = v.InferOutput<typeof Guard>;
 

@@ -1,5 +1,5 @@
 import { coverOf } from "../core/ground/distance.ts";
-import { tellModifiers } from "../core/magic/modifiers.ts";
+import { tellModifiers, type Means } from "../core/magic/modifiers.ts";
 import { areFoes, emit, everyone, fighterOf, footingOf, isPresent, sideOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { AttackPlan } from "./answers.ts";
@@ -12,6 +12,7 @@ import { reachCost } from "./reach.ts";
 import { MELEE_STROKES, MOST_REACH, type Stroke } from "./sheet.ts";
 import { checkFlight, checkShooter } from "./shots.ts";
 import { isShot, type Attack } from "./state.ts";
+import { checkTechnique, reachOfAttack, strokeFor, TERMS } from "./techniques.ts";
 import type { Scene, Trait } from "./types.ts";
 
 /** The ways in which the weapon in hand can strike at close quarters. */
@@ -62,15 +63,20 @@ export function targetsOf(scene: Scene, id: string): string[] {
   return everyone(scene).filter((target) => canAttack(scene, id, target));
 }
 
-function manoeuvreIn(scene: Scene, id: string, { manoeuvre }: AttackPlan): Trait | undefined {
+function manoeuvreIn(scene: Scene, id: string, { manoeuvre }: Pick<AttackPlan, "manoeuvre">): Trait | undefined {
   return manoeuvre === null
     ? undefined
     : manoeuvres(fighterOf(scene, id), "attack").find((each) => each.id === manoeuvre);
 }
 
 /** The dice that a stroke pays for reach. */
-export function strokeCost(scene: Scene, id: string, target: string, plan: Pick<AttackPlan, "stroke">): number {
-  return isShot(plan) ? 0 : reachCost(scene, id, target);
+export function strokeCost(
+  scene: Scene,
+  id: string,
+  target: string,
+  plan: Pick<AttackPlan, "stroke" | "technique">,
+): number {
+  return isShot(plan) ? 0 : reachCost(scene, id, target, reachOfAttack(plan));
 }
 
 /** How much higher the target's cover makes the target number of a stroke. */
@@ -79,32 +85,50 @@ export function coverAgainst(scene: Scene, target: string, plan: Pick<AttackPlan
 }
 
 /** The dice that a drafted attack pays and does not roll. */
-export function attackCost(scene: Scene, id: string, target: string, plan: AttackPlan): number {
-  return strokeCost(scene, id, target, plan) + (manoeuvreIn(scene, id, plan)?.stats.cost ?? 0);
+export function attackCost(
+  scene: Scene,
+  id: string,
+  target: string,
+  plan: Pick<AttackPlan, "stroke" | "manoeuvre" | "technique">,
+): number {
+  const own = plan.technique ? TERMS[plan.technique].cost : (manoeuvreIn(scene, id, plan)?.stats.cost ?? 0);
+  return strokeCost(scene, id, target, plan) + own;
 }
 
 /** Why the fighter can't strike this blow at close quarters, where a shot is no use. */
 export function checkAttackPlan(scene: Scene, id: string, target: string, plan: AttackPlan): Refusal | null {
+  return (
+    checkStroke(scene, id, target, plan) ??
+    checkPayment(scene, id, plan.dice + attackCost(scene, id, target, plan), plan.reserve)
+  );
+}
+
+function checkStroke(scene: Scene, id: string, target: string, plan: AttackPlan): Refusal | null {
+  if (plan.technique) {
+    if (isShot(plan)) return refuse("plainShot");
+    return plan.manoeuvre === null ? checkTechnique(scene, id, target, plan.technique) : refuse("oneManoeuvre");
+  }
   if (!strokesOf(scene, id).includes(plan.stroke)) return refuse("wrongWeapon");
-  if (plan.manoeuvre !== null && !manoeuvreIn(scene, id, plan)) return refuse("noSuchManoeuvre");
-  return checkPayment(scene, id, plan.dice + attackCost(scene, id, target, plan), plan.reserve);
+  return plan.manoeuvre !== null && !manoeuvreIn(scene, id, plan) ? refuse("noSuchManoeuvre") : null;
 }
 
 export function checkShotPlan(scene: Scene, id: string, target: string, plan: AttackPlan): Refusal | null {
-  if (plan.manoeuvre !== null) return refuse("plainShot");
+  if (plan.manoeuvre !== null || plan.technique) return refuse("plainShot");
   return checkShooter(scene, id) ?? checkFlight(scene, id, target) ?? checkPayment(scene, id, plan.dice, plan.reserve);
 }
 
 /** The attack that a plan would be, for a stroke that the weapon has. */
 export function attackFrom(scene: Scene, id: string, target: string, plan: AttackPlan): Attack {
-  const { stroke, zone, dice, modifier } = plan;
-  const weapon = weaponInHand(scene, id);
-  const plain = profileOf(weapon)[stroke];
+  const { zone, dice, modifier, technique } = plan;
+  const stroke = technique ? TERMS[technique].stroke : plan.stroke;
+  const special = technique && strokeFor(scene, id, technique);
+  const weapon = special ? special.weapon : weaponInHand(scene, id);
+  const plain = special ? special.figures : profileOf(weapon)[stroke];
   const manoeuvre = manoeuvreIn(scene, id, plan);
   const figures = manoeuvre ? { ...plain, tn: manoeuvre.stats.tn } : plain;
   const { tn, bonus, type } = strokeWith(fighterOf(scene, id), weapon, figures);
   if (tn === null) throw new Error(`The weapon of fighter "${id}" has no ${stroke}`);
-  return {
+  const attack = {
     fighter: id,
     target,
     weapon: weapon?.id ?? null,
@@ -116,6 +140,11 @@ export function attackFrom(scene: Scene, id: string, target: string, plan: Attac
     type,
     manoeuvre: manoeuvre ? { id: manoeuvre.id, ...manoeuvre.stats } : null,
   };
+  return technique ? { ...attack, technique } : attack;
+}
+
+export function meansOfAttack(scene: Scene, { fighter, weapon }: Attack): Means {
+  return meansOf(fighterOf(scene, fighter).items.weapon.find(({ id }) => id === weapon) ?? null);
 }
 
 /** Pays for an attack and makes it known. It is the fighter's one attack of the bout. */
@@ -135,6 +164,6 @@ export function declare(scene: Scene, id: string, target: string, plan: AttackPl
   } as const;
   const cover = coverAgainst(scene, target, plan);
   emit(scene, cover > 0 ? { ...event, cover } : event);
-  tellModifiers(scene, id, "attack", meansOf(weaponInHand(scene, id)));
+  tellModifiers(scene, id, "attack", meansOfAttack(scene, attack));
   return attack;
 }

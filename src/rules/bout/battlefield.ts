@@ -1,7 +1,8 @@
 import { inReach } from "../core/ground/distance.ts";
 import { areFoes, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import { standingBy } from "../core/standing.ts";
-import { armorOver, bestWeapon, isUp } from "./fighter.ts";
+import { armorOver, bestWeapon, isDagger, isUp } from "./fighter.ts";
+import { holdsInitiative } from "./initiative.ts";
 import type { DamageType } from "./sheet.ts";
 import { isShot, type Footing } from "./state.ts";
 import type { Bout, Fighter, Scene, Shield, Weapon } from "./types.ts";
@@ -18,8 +19,10 @@ export function areFighting(scene: Scene, a: string, b: string): boolean {
   return isStanding(scene, a) && isStanding(scene, b) && areFoes(scene, a, b);
 }
 
-function isAtHand(weapon: Weapon, { dropped }: Footing): boolean {
-  return weapon.equipped && !weapon.stats.broken && (dropped.length === 0 || !dropped.includes(weapon.id));
+/** In a hold only natural weapons and daggers are any use, and a dagger needs no drawing. */
+function isAtHand(weapon: Weapon, { dropped, grips }: Footing): boolean {
+  const ready = grips.length === 0 || weapon.stats.hands === 0 ? weapon.equipped : isDagger(weapon);
+  return ready && !weapon.stats.broken && (dropped.length === 0 || !dropped.includes(weapon.id));
 }
 
 /** Weapons that are equipped and not dropped. */
@@ -44,6 +47,11 @@ export function wielded(fighter: Fighter, footing: Footing): Weapon | null {
   return found;
 }
 
+/** The weapon that sets their pool. A hold changes what they strike with, and leaves the pool as it was. */
+export function poolWeapon(fighter: Fighter, footing: Footing): Weapon | null {
+  return wielded(fighter, footing.grips.length === 0 ? footing : { ...footing, grips: [] });
+}
+
 /** Ready weapons that take a hand, starting with the one in the right. */
 export function heldWeapons(scene: Scene, id: string): Weapon[] {
   const main = weaponInHand(scene, id);
@@ -52,6 +60,7 @@ export function heldWeapons(scene: Scene, id: string): Weapon[] {
 }
 
 export function readyShields(scene: Scene, id: string): Shield[] {
+  if (footingOf(scene, id).grips.length > 0) return [];
   const shields = fighterOf(scene, id).items.shield.filter((shield) => shield.equipped);
   return shields.length > 0 && readyWeapons(scene, id).some((weapon) => weapon.stats.hands === 2) ? [] : shields;
 }
@@ -64,19 +73,28 @@ export function armorAt(scene: Scene, id: string, zone: Zone, type: DamageType):
   return armorOver(fighter, zone, type, held?.stats.handArmor);
 }
 
-/** Ends the initiative, closeness and unfinished business of those who have left, dropped or been parted. */
+/** Whether the foe who threw or disarmed them still has the initiative, so that they can't rise or pick anything up. */
+export function isKeptDown(scene: Scene, id: string): boolean {
+  const { keptDownBy } = footingOf(scene, id);
+  return keptDownBy !== null && isStanding(scene, keptDownBy) && holdsInitiative(scene, keptDownBy, id);
+}
+
+/** Ends the initiative, closeness, holds and unfinished business of those who have left, dropped or been parted. */
 export function tidy(scene: Scene): void {
   const { state } = scene.fight;
   if (state.practice) [scene.fight.practice, state.practice] = [true, false];
   for (const id in state.footings) {
     const footing = state.footings[id];
-    if (!footing || footing.holds.length + footing.inside.length === 0) continue;
+    // In a seize, the initiative is not settled until both blows have landed.
+    if (footing?.keptDownBy && !state.exchange && !isKeptDown(scene, id)) footing.keptDownBy = null;
+    if (!footing || footing.holds.length + footing.inside.length + footing.grips.length === 0) continue;
     const standing = isStanding(scene, id);
     const lasts = (foe: string): boolean =>
       standing && isStanding(scene, foe) && areFoes(scene, id, foe) && inReach(scene, id, foe);
     if (!footing.holds.every(({ over }) => lasts(over)))
       footing.holds = footing.holds.filter(({ over }) => lasts(over));
     if (!footing.inside.every(lasts)) footing.inside = footing.inside.filter(lasts);
+    if (!footing.grips.every(lasts)) footing.grips = footing.grips.filter(lasts);
   }
   if (state.offScript && !isStanding(scene, state.offScript.fighter)) state.offScript = null;
   if (!state.exchange) return;

@@ -3,13 +3,15 @@ import { tellModifiers } from "../core/magic/modifiers.ts";
 import { afterHit } from "../core/magic/uses.ts";
 import { emit, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import type { Blow } from "./answers.ts";
+import { meansOfAttack } from "./attacks.ts";
 import { outcomeOf, throwDice } from "./checks.ts";
 import type { Defence } from "./defences.ts";
 import type { Defended, Outcome } from "./events.ts";
-import { isUp, meansOf, pain, PAIN_PER_LEVEL } from "./fighter.ts";
+import { isUp, pain, PAIN_PER_LEVEL } from "./fighter.ts";
 import { MAGIC } from "./magic.ts";
 import { takeDistance } from "./reach.ts";
 import { isShot, type Attack } from "./state.ts";
+import { armorShare, canWound, prevail, reachOfAttack } from "./techniques.ts";
 import type { Scene } from "./types.ts";
 import { land } from "./wounds.ts";
 
@@ -40,9 +42,10 @@ export function* resolveBlow(
   if (outcome === "stopped") describe(scene, target, defence?.effect);
   if (outcome !== "hit") return { outcome, damage: 0 };
 
-  if (!isShot(attack)) takeDistance(scene, fighter, target);
+  if (!isShot(attack)) takeDistance(scene, fighter, target, reachOfAttack(attack));
   describe(scene, fighter, manoeuvre?.effect);
-  if (manoeuvre && !manoeuvre.wounds) return { outcome, damage: 0 };
+  if (attack.technique) prevail(scene, attack, thrown.successes - against);
+  if (!canWound(attack)) return { outcome, damage: 0 };
   return {
     outcome,
     damage: yield* deal(scene, attack, { successes: thrown.successes, zone, bonus, type, pulled: false }, against),
@@ -55,13 +58,14 @@ function isUnfelled(scene: Scene, id: string): boolean {
 }
 
 /** Lands a blow, with any use that it sets off, and returns the levels of wound dealt in all. */
-function* deal(scene: Scene, { fighter, target, weapon }: Attack, blow: Blow, defence: number): Rolling<number> {
-  const striker = fighterOf(scene, fighter);
-  if (!striker.powers && !striker.effects) return yield* land(scene, target, blow, defence);
-  tellModifiers(scene, fighter, "damage", meansOf(striker.items.weapon.find(({ id }) => id === weapon) ?? null));
+function* deal(scene: Scene, attack: Attack, blow: Blow, defence: number): Rolling<number> {
+  const { fighter, target, weapon } = attack;
+  const { powers, effects } = fighterOf(scene, fighter);
+  if (!powers && !effects) return yield* land(scene, target, blow, defence, armorShare(attack));
+  tellModifiers(scene, fighter, "damage", meansOfAttack(scene, attack));
   const victim = fighterOf(scene, target);
   const [wasUp, before] = [isUnfelled(scene, target), pain(victim)];
-  const wounded = (yield* land(scene, target, blow, defence)) > 0;
+  const wounded = (yield* land(scene, target, blow, defence, armorShare(attack))) > 0;
   yield* afterHit(MAGIC, scene, fighter, weapon, target, { wounded, felled: wasUp && !isUnfelled(scene, target) });
   return Math.max(0, pain(victim) - before) / PAIN_PER_LEVEL;
 }

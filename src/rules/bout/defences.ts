@@ -6,9 +6,11 @@ import { isReady, readyShields, readyWeapons, weaponInHand } from "./battlefield
 import { modifiedTn, takeShift, type Hand } from "./checks.ts";
 import { manoeuvres, meansOf } from "./fighter.ts";
 import { checkPayment, diceLeft, pay } from "./pools.ts";
+import { isGrappled } from "./state.ts";
 import type { Scene } from "./types.ts";
 
 const EVADE_TN = 8;
+const STRUGGLE_TN = 8;
 
 /** A guard that is open to a fighter, with its figures. */
 export interface Terms {
@@ -29,6 +31,7 @@ function plain(guard: Guard, tn: number, cost: number): Terms {
 /** What a guard is made with, as far as modifiers care. A manoeuvre is made with the weapon in hand. */
 export function meansOfGuard(scene: Scene, id: string, guard: Guard): Means {
   if (guard.kind === "evade") return {};
+  if (guard.kind === "struggle") return meansOf(null);
   if (guard.kind === "manoeuvre") return meansOf(weaponInHand(scene, id));
   const weapon = fighterOf(scene, id).items.weapon.find((each) => each.id === guard.with);
   return weapon ? meansOf(weapon) : { skill: "shields" };
@@ -49,13 +52,14 @@ function unmodifiedGuards(scene: Scene, id: string, shot: boolean): Terms[] {
   for (const { id: item, stats } of [...(shot ? [] : readyWeapons(scene, id)), ...readyShields(scene, id)]) {
     if (stats.defenceTn !== null) guards.push(plain({ kind: "parry", with: item }, stats.defenceTn, 0));
   }
-  if (!footingOf(scene, id).grappled) {
+  if (!isGrappled(footingOf(scene, id))) {
     guards.push(
       plain({ kind: "evade", paid: false }, EVADE_TN, 0),
       plain({ kind: "evade", paid: true }, EVADE_TN - 1, 1),
     );
   }
   if (shot) return guards;
+  if (footingOf(scene, id).grips.length > 0) guards.push(plain({ kind: "struggle" }, STRUGGLE_TN, 0));
   for (const { id: manoeuvre, stats } of manoeuvres(fighterOf(scene, id), "defence")) {
     const { tn, cost, takesInitiative, effect } = stats;
     guards.push({ guard: { kind: "manoeuvre", manoeuvre }, tn, cost, takesInitiative, effect });
@@ -67,13 +71,14 @@ export function canDefend(scene: Scene, id: string, shot: boolean): boolean {
   const dice = diceLeft(scene, id);
   if (dice === 0) return false;
   // A plain evade is free, which saves listing the guards.
-  if (!footingOf(scene, id).grappled) return isReady(scene, id);
+  if (!isGrappled(footingOf(scene, id))) return isReady(scene, id);
   return guardsOf(scene, id, shot).some(({ cost }) => cost < dice);
 }
 
 function isSame(a: Guard, b: Guard): boolean {
   if (a.kind === "parry") return b.kind === "parry" && a.with === b.with;
   if (a.kind === "evade") return b.kind === "evade" && a.paid === b.paid;
+  if (a.kind === "struggle") return b.kind === "struggle";
   return b.kind === "manoeuvre" && a.manoeuvre === b.manoeuvre;
 }
 
@@ -86,7 +91,12 @@ export function defenceFrom(scene: Scene, id: string, { guard, dice, modifier }:
   return { guard: terms.guard, cost, takesInitiative, effect, dice, tn: modifiedTn(scene, id, terms.tn, modifier) };
 }
 
-const NOT_OPEN = { parry: "nothingToParryWith", evade: "grappling", manoeuvre: "noSuchManoeuvre" } as const;
+const NOT_OPEN = {
+  parry: "nothingToParryWith",
+  evade: "grappling",
+  manoeuvre: "noSuchManoeuvre",
+  struggle: "notInHold",
+} as const;
 
 export function checkDefence(
   scene: Scene,

@@ -1,9 +1,10 @@
 import { mayHarm } from "../core/magic/harm.ts";
 import { emit, fighterOf, footingOf, kill, noteHurt } from "../core/scene.ts";
-import { refuse, type Refusal } from "../core/values.ts";
+import { refuse, without, type Refusal } from "../core/values.ts";
 import type { Condition, Effect } from "./answers.ts";
 import { heldWeapons } from "./battlefield.ts";
 import { flowOf, pain } from "./fighter.ts";
+import { isGrappled } from "./state.ts";
 import type { Scene } from "./types.ts";
 import { mend, takeDamage, takeWound, treat, woundsAt } from "./wounds.ts";
 
@@ -54,10 +55,18 @@ export function setCondition(scene: Scene, id: string, condition: Condition, on:
   if (condition !== "disarmed") footing[condition] = on;
   else if (!on) footing.dropped = [];
   else if (held) footing.dropped.push(held.id);
+  if (condition === "grappled" && !on) for (const foe of footing.grips) endHold(scene, id, foe);
   if (told || scene.fight.stage === "running") emit(scene, { type: "condition", fighter: id, condition, on });
+}
+
+export function endHold(scene: Scene, id: string, foe: string): void {
+  const [mine, theirs] = [footingOf(scene, id), footingOf(scene, foe)];
+  mine.grips = without(mine.grips, foe);
+  theirs.grips = without(theirs.grips, id);
 }
 
 export function hasCondition(scene: Scene, id: string, condition: Condition): boolean {
   const footing = footingOf(scene, id);
+  if (condition === "grappled") return isGrappled(footing);
   return condition === "disarmed" ? footing.dropped.length > 0 : footing[condition];
 }

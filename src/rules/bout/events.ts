@@ -62,6 +62,8 @@ export const Event = v.variant("type", [
   v.object({ type: v.literal("faltered"), fighter: Id, lost: v.number(), left: v.number() }),
   v.object({ type: v.picklist(["tookInitiative", "gaveUpInitiative"]), fighter: Id, over: Id }),
   v.object({ type: v.picklist(["closed", "heldOff"]), fighter: Id, foe: Id }),
+  /** What a technique that does not wound has done. `heldOn` is a beat that won by too little. */
+  v.object({ type: v.picklist(["threw", "gripped", "brokeFree", "heldOn"]), fighter: Id, foe: Id }),
   v.object({
     type: v.literal("located"),
     fighter: Id,

@@ -18,9 +18,20 @@ export function weight({ stats }: Fighter): number {
   return stats.strength + 4;
 }
 
+/** A point of Carry is this much armour, counting all three of its values on every zone that it covers. */
+const ARMOR_PER_CARRY = 70;
+
+/** What worn armour adds to Carry. Every layer counts, and a creature's own hide does not. */
+export function armorCarry({ items }: Fighter): number {
+  let total = 0;
+  for (const { equipped, natural, stats } of items.armor)
+    if (equipped && !natural) total += stats.covers.length * (stats.cutting + stats.piercing + stats.blunt);
+  return Math.round(total / ARMOR_PER_CARRY);
+}
+
 export function mobility(fighter: Fighter): number {
   const { strength, agility, height, carry } = fighter.stats;
-  return strength + agility + height - (weight(fighter) + carry);
+  return strength + agility + height - (weight(fighter) + carry + armorCarry(fighter));
 }
 
 export function proficiency(fighter: Fighter, key: string): number {
@@ -116,6 +127,11 @@ export function armorOver(fighter: Fighter, zone: Zone, type: DamageType, otherw
 
 export function manoeuvres(fighter: Fighter, kind: Manoeuvre["kind"]): Trait[] {
   return fighter.items.trait.filter((trait) => trait.stats.kind === kind);
+}
+
+/** Any short weapon for one hand that has a point. */
+export function isDagger({ stats: { hands, reach, thrust } }: Weapon): boolean {
+  return hands === 1 && reach <= 1 && thrust.tn !== null && thrust.type === "piercing";
 }
 
 export function equippedWeapons(fighter: Fighter): Weapon[] {

@@ -26,8 +26,10 @@ export const bout: Ruleset<Bout> = {
   schemas: { ...FIGURES.schemas, state: State, answer: Answer, ruling: Ruling, event: Event },
   newState,
   ...keepingFootings<Footing, Bout>(newFooting, ({ fight }, gone) => {
-    for (const footing of Object.values(fight.state.footings))
+    for (const footing of Object.values(fight.state.footings)) {
       footing.withdrewFrom = without(footing.withdrewFrom, gone);
+      if (footing.keptDownBy === gone) footing.keptDownBy = null;
+    }
   }),
   tidy,
   // Nobody has bid yet, and that alone opens the bidding.

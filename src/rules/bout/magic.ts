@@ -73,7 +73,7 @@ function* harm(scene: Scene, id: string, { level, pierces }: RulesetOutcome): Ro
   const thrown = yield* throwDice(id, { dice, tn: HARM_TN });
   if (dice > 0) emit(scene, { type: "harm", thrown });
   const blow = { successes: thrown.successes, zone: "chest", bonus, type: "blunt", pulled: false } as const;
-  if (pierces) takeDamage(scene, id, blow, 0, true);
+  if (pierces) takeDamage(scene, id, blow, 0, 0);
   else yield* land(scene, id, blow, 0);
 }
 

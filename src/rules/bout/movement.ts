@@ -8,6 +8,7 @@ import { everyone, fighterOf, footingOf, knowsOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { areFighting, isStanding } from "./battlefield.ts";
 import { mobility } from "./fighter.ts";
+import { isGrappled } from "./state.ts";
 import type { Bout, Scene } from "./types.ts";
 
 const FEET_PER_MOBILITY = 5;
@@ -17,9 +18,9 @@ export const { planClosing, closeOn, planMove, moveTo } = movementBy<Bout>(isSta
 /** A fighter's stride is how many feet they can close as part of an attack. Giving up the attack covers two strides. */
 export function strideOf(scene: Scene, id: string): number {
   const fighter = fighterOf(scene, id);
-  const { prone, grappled } = footingOf(scene, id);
+  const footing = footingOf(scene, id);
   const speed = speedOf(fighter);
-  if (speed === 0 || prone || grappled) return 0;
+  if (speed === 0 || footing.prone || isGrappled(footing)) return 0;
   return Math.max(REACH, FEET_PER_MOBILITY * mobility(fighter) + speed - USUAL_SPEED);
 }
 

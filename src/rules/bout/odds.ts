@@ -1,4 +1,4 @@
-import { difference } from "../core/distribution.ts";
+import { chance, difference } from "../core/distribution.ts";
 import type { OddsQuery } from "../core/odds-query.ts";
 import { fighterOf } from "../core/scene.ts";
 import { armorAt } from "./battlefield.ts";
@@ -9,6 +9,7 @@ import { pain, PAIN_PER_LEVEL, painLimit } from "./fighter.ts";
 import { orderedDefence } from "./orders.ts";
 import { DIE, EASIEST_TN, HARDEST_TN, MOST_DICE } from "./sheet.ts";
 import type { Attack } from "./state.ts";
+import { armorShare, canWound, DISARMING_MARGIN } from "./techniques.ts";
 import type { Scene } from "./types.ts";
 import { killsOutright, levelOf } from "./wounds.ts";
 import { locationOf } from "./zones.ts";
@@ -20,13 +21,13 @@ export function harmOdds(
   defence: Hand | null,
 ): Record<"nothing" | "wound" | "down" | "dead", number> {
   const odds = { nothing: 0, wound: 0, down: 0, dead: 0 };
-  if (attack.manoeuvre?.wounds === false) return { ...odds, nothing: 1 };
+  if (!canWound(attack)) return { ...odds, nothing: 1 };
   const target = fighterOf(scene, attack.target);
   const bearable = painLimit(target) - pain(target);
   const margins = difference(successes(attack), successes(defence ?? NO_DICE));
   for (let die = 1; die <= DIE; die++) {
     const zone = locationOf(attack.zone, die);
-    const armor = armorAt(scene, attack.target, zone, attack.type);
+    const armor = Math.floor(armorShare(attack) * armorAt(scene, attack.target, zone, attack.type));
     for (const [margin, each] of margins) {
       const level = margin > 0 ? levelOf({ successes: margin, bonus: attack.bonus }, 0, armor) : 0;
       if (level <= 0) odds.nothing += each / DIE;
@@ -35,6 +36,12 @@ export function harmOdds(
     }
   }
   return odds;
+}
+
+/** The chance that a technique that does not wound does what it is for. */
+export function chanceToPrevail(attack: Attack, defence: Hand | null): number {
+  const least = attack.technique === "beat" ? DISARMING_MARGIN : 1;
+  return chance(difference(successes(attack), successes(defence ?? NO_DICE)), (margin) => margin >= least);
 }
 
 /** The chance that an attack leaves a wound, if its target defends as they usually would. */

@@ -1,17 +1,18 @@
 import { fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
-import { weaponInHand, wielded } from "./battlefield.ts";
+import { poolWeapon } from "./battlefield.ts";
 import type { Payment } from "./events.ts";
 import { actionPool, initiativePool } from "./fighter.ts";
 import type { Footing } from "./state.ts";
 import type { Fighter, Scene } from "./types.ts";
 
 export function fullPool(scene: Scene, id: string): number {
-  return actionPool(fighterOf(scene, id), weaponInHand(scene, id));
+  const fighter = fighterOf(scene, id);
+  return actionPool(fighter, poolWeapon(fighter, footingOf(scene, id)));
 }
 
 function inPool(fighter: Fighter, footing: Footing): number {
-  return Math.max(0, actionPool(fighter, wielded(fighter, footing)) - footing.poolSpent);
+  return Math.max(0, actionPool(fighter, poolWeapon(fighter, footing)) - footing.poolSpent);
 }
 
 function inReserve(fighter: Fighter, footing: Footing): number {

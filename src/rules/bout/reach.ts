@@ -21,19 +21,21 @@ export function setClosed(scene: Scene, id: string, foe: string, closed: boolean
   if (closed) mine.inside.push(foe);
 }
 
-export function reachCost(scene: Scene, id: string, target: string): number {
+/** `reach` is for an attack that is made at some other reach than that of the weapon in hand. */
+export function reachCost(scene: Scene, id: string, target: string, reach?: number): number {
   if (!scene.options.reach || !isOnRoster(scene, target)) return 0;
   const mine = footingOf(scene, id);
   const theirs = footingOf(scene, target);
-  const longerBy = reachOf(scene, id, mine) - reachOf(scene, target, theirs);
+  if (mine.grips.includes(target)) return 0;
+  const longerBy = (reach ?? reachOf(scene, id, mine)) - reachOf(scene, target, theirs);
   if (longerBy === 0) return 0;
   const cost = mine.inside.includes(target) || theirs.inside.includes(id) ? longerBy : -longerBy;
   return cost > 0 && isStanding(scene, target) ? cost : 0;
 }
 
 /** A hit brings the pair to the distance that suits the weapon that made it. */
-export function takeDistance(scene: Scene, id: string, target: string): void {
-  if (reachCost(scene, id, target) === 0) return;
+export function takeDistance(scene: Scene, id: string, target: string, reach?: number): void {
+  if (reachCost(scene, id, target, reach) === 0) return;
   const closed = !isClosed(scene, id, target);
   setClosed(scene, id, target, closed);
   emit(scene, { type: closed ? "closed" : "heldOff", fighter: id, foe: target });

@@ -28,6 +28,10 @@ export const MELEE_STROKES = ["swing", "thrust"] as const;
 export const STROKES = [...MELEE_STROKES, "shot"] as const;
 export type Stroke = (typeof STROKES)[number];
 
+/** The manoeuvres that are open to anyone suitably armed, as against those that a trait gives. */
+export const TECHNIQUES = ["halfSword", "throw", "grapple", "findGap", "beat", "breakFree"] as const;
+export type Technique = (typeof TECHNIQUES)[number];
+
 export const Tn = whole(EASIEST_TN, HARDEST_TN);
 export const Bonus = whole(-MOST_BONUS, MOST_BONUS);
 export const Level = whole(1, 200);

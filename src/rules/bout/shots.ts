@@ -1,5 +1,5 @@
 import { bodyOf, checkShot, inReach, placeOf, rangeOf } from "../core/ground/distance.ts";
-import { areFoes, everyone, fighterOf, isPresent } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { weaponInHand } from "./battlefield.ts";
 import { arePaired } from "./initiative.ts";
@@ -29,7 +29,7 @@ function hasPosition(scene: Scene, id: string): boolean {
  * initiative between them that shows that they have come to blows.
  */
 export function isPressed(scene: Scene, id: string): boolean {
-  if (everyone(scene).some((foe) => arePaired(scene, id, foe))) return true;
+  if (footingOf(scene, id).grips.length > 0 || everyone(scene).some((foe) => arePaired(scene, id, foe))) return true;
   return (
     hasPosition(scene, id) && knownFoes(scene, id).some((foe) => hasPosition(scene, foe) && inReach(scene, id, foe))
   );

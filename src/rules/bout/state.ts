@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Id } from "../core/values.ts";
-import { DAMAGE_TYPES, Manoeuvre, STROKES } from "./sheet.ts";
+import { DAMAGE_TYPES, Manoeuvre, STROKES, TECHNIQUES } from "./sheet.ts";
 import { ZONES } from "./zones.ts";
 
 /** Where one fighter stands in the fight. */
@@ -28,9 +28,19 @@ const Footing = v.object({
   dropped: v.array(Id),
   prone: v.boolean(),
   unaware: v.boolean(),
+  /** By a ruling, which lasts until another ends it. */
   grappled: v.boolean(),
+  /** The foes with whom they are in a hold. Each of those lists them too. */
+  grips: v.optional(v.array(Id), () => []),
+  /** The foe who threw or disarmed them, for as long as that foe keeps the initiative. */
+  keptDownBy: v.optional(v.nullable(Id), null),
 });
 export type Footing = v.InferOutput<typeof Footing>;
+
+/** Held, whether by a ruling or by a foe. */
+export function isGrappled({ grappled, grips }: Footing): boolean {
+  return grappled || grips.length > 0;
+}
 
 /** A declared attack. Its dice are paid and its figures fixed, whatever becomes of the weapon. */
 export const Attack = v.object({
@@ -44,6 +54,7 @@ export const Attack = v.object({
   bonus: v.number(),
   type: v.picklist(DAMAGE_TYPES),
   manoeuvre: v.nullable(v.object({ id: Id, ...Manoeuvre.entries })),
+  technique: v.optional(v.picklist(TECHNIQUES)),
 });
 export type Attack = v.InferOutput<typeof Attack>;
 
@@ -109,5 +120,7 @@ export function newFooting(): Footing {
     prone: false,
     unaware: false,
     grappled: false,
+    grips: [],
+    keptDownBy: null,
   };
 }

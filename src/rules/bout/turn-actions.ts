@@ -7,9 +7,9 @@ import { emit, fighterOf, footingOf, isPresent, openCard, setPresence } from "..
 import { best, refuse, without, type Refusal } from "../core/values.ts";
 import type { TurnAction } from "./answers.ts";
 import { canAttack, checkAttackPlan, checkShotPlan, checkTarget, declare, openToAttack } from "./attacks.ts";
-import { isStanding, weaponInHand } from "./battlefield.ts";
+import { isKeptDown, isStanding, weaponInHand } from "./battlefield.ts";
 import { playExchange } from "./exchange.ts";
-import { draw, flowOf, isBleeding } from "./fighter.ts";
+import { draw, flowOf, isBleeding, isDagger } from "./fighter.ts";
 import { giveUpInitiative, takeInitiative } from "./initiative.ts";
 import { MAGIC } from "./magic.ts";
 import {
@@ -25,7 +25,7 @@ import {
 } from "./movement.ts";
 import { diceLeft } from "./pools.ts";
 import { foesToShoot, holdsMissile, isMissile, isPressed } from "./shots.ts";
-import { isShot } from "./state.ts";
+import { isGrappled, isShot } from "./state.ts";
 import type { Scene, Weapon } from "./types.ts";
 import { treat } from "./wounds.ts";
 
@@ -39,12 +39,16 @@ export function current(scene: Scene): string | null {
   return scene.fight.state.order.find((id) => awaitsTurn(scene, id)) ?? null;
 }
 
+export function mayRise(scene: Scene, id: string): boolean {
+  return footingOf(scene, id).prone && !isKeptDown(scene, id);
+}
+
 /** Whether the fighter's turn is worth asking about. If not, it is a forced pass. */
 export function hasChoice(scene: Scene, id: string): boolean {
-  const { acted, unaware, wantsTurn, extraTurns, prone, dropped } = footingOf(scene, id);
+  const { acted, unaware, wantsTurn, extraTurns, dropped } = footingOf(scene, id);
   if (unaware || (acted && extraTurns === 0)) return false;
-  if (wantsTurn || extraTurns > 0 || prone || scene.fight.playingOn) return true;
-  if (dropped.length > 0 && !weaponInHand(scene, id)) return true;
+  if (wantsTurn || extraTurns > 0 || mayRise(scene, id) || scene.fight.playingOn) return true;
+  if (dropped.length > 0 && !weaponInHand(scene, id) && drawable(scene, id).length > 0) return true;
   return (
     isStanding(scene, id) && (canStrikeOrMove(scene, id) || hasArchersChoice(scene, id) || hasOtherChoice(scene, id))
   );
@@ -74,7 +78,14 @@ function canStrikeOrMove(scene: Scene, id: string): boolean {
 /** Weapons that a turn could bring into hand: stowed, dropped, or held second. */
 export function drawable(scene: Scene, id: string): Weapon[] {
   const inHand = weaponInHand(scene, id);
-  return fighterOf(scene, id).items.weapon.filter((weapon) => weapon !== inHand && !weapon.stats.broken);
+  const { grips, dropped } = footingOf(scene, id);
+  return fighterOf(scene, id).items.weapon.filter(
+    (weapon) =>
+      weapon !== inHand &&
+      !weapon.stats.broken &&
+      (grips.length === 0 || isDagger(weapon)) &&
+      !(dropped.includes(weapon.id) && isKeptDown(scene, id)),
+  );
 }
 
 /** Why this fighter can't make this move, if they can't. */
@@ -91,7 +102,9 @@ export function checkTurnAction(scene: Scene, id: string, move: TurnAction): Ref
       return checkMove(scene, id, move.to);
     case "draw":
       if (hasRun(scene, id)) return refuse("ranTooFar");
-      return drawable(scene, id).some((weapon) => weapon.id === move.weapon) ? null : refuse("noWeapon");
+      if (drawable(scene, id).some((weapon) => weapon.id === move.weapon)) return null;
+      if (footingOf(scene, id).grips.length > 0) return refuse("inHold");
+      return isKeptDown(scene, id) ? refuse("keptDown") : refuse("noWeapon");
     case "help":
       if (!isPresent(scene, move.target) || !isBleeding(fighterOf(scene, move.target))) return refuse("notBleeding");
       return checkClosing(scene, id, move.target, move.via);
@@ -100,9 +113,10 @@ export function checkTurnAction(scene: Scene, id: string, move: TurnAction): Ref
     case "other":
       return move.note.trim() === "" ? refuse("sayWhat") : null;
     case "rise":
-      return footingOf(scene, id).prone ? null : refuse("notProne");
+      if (!footingOf(scene, id).prone) return refuse("notProne");
+      return isKeptDown(scene, id) ? refuse("keptDown") : null;
     case "flee":
-      return footingOf(scene, id).grappled ? refuse("grappling") : null;
+      return isGrappled(footingOf(scene, id)) ? refuse("grappling") : null;
     case "pass":
     case "surrender":
       return null;

@@ -3,7 +3,7 @@ import { chooseUse } from "../core/magic/tactics.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent, knowsOf, sideOf } from "../core/scene.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
-import { bestAim, likelyGuard, OPENINGS, plainPlan, type Pairing } from "./aim.ts";
+import { aimCost, bestAim, likelyGuard, OPENINGS, plainPlan, type Pairing } from "./aim.ts";
 import type { TurnAction } from "./answers.ts";
 import { openToAttack } from "./attacks.ts";
 import { isStanding, weaponInHand } from "./battlefield.ts";
@@ -15,6 +15,9 @@ import { checkClosing, hasRun, knownFoes } from "./movement.ts";
 import { diceLeft, fullPool, poolLeft } from "./pools.ts";
 import { reachCost } from "./reach.ts";
 import { foesToShoot, holdsMissile } from "./shots.ts";
+import { isGrappled } from "./state.ts";
+import { chooseTechnique } from "./technique-tactics.ts";
+import { TERMS } from "./techniques.ts";
 import { STYLES } from "./temperaments.ts";
 import type { Scene } from "./types.ts";
 import { getReady, menace } from "./weapon-tactics.ts";
@@ -72,8 +75,7 @@ export function isFreeToHelp(scene: Scene, id: string): boolean {
 
 function takeCare(scene: Scene, id: string): TurnAction | null {
   const fighter = fighterOf(scene, id);
-  const { grappled } = footingOf(scene, id);
-  if (pain(fighter) * 2 >= painLimit(fighter) && !grappled) return { action: "flee" };
+  if (pain(fighter) * 2 >= painLimit(fighter) && !isGrappled(footingOf(scene, id))) return { action: "flee" };
   if (!isFreeToHelp(scene, id)) return null;
   const target = everyone(scene).find((other) => {
     const ally = fighterOf(scene, other);
@@ -121,9 +123,11 @@ function isExposed(scene: Scene, id: string, shot: boolean): boolean {
 function attackOn(scene: Scene, pair: Pairing, temperament: Temperament, random: Random): TurnAction {
   const { fighter: id, target, shot = false } = pair;
   const reach = shot ? 0 : reachCost(scene, id, target);
-  const [pool, most] = [poolLeft(scene, id) - reach, diceLeft(scene, id) - reach];
   const zones = temperament === "reckless" ? (["head"] as const) : OPENINGS;
-  const aim = bestAim(scene, pair, Math.max(1, pool), zones, random);
+  const plain = bestAim(scene, pair, Math.max(1, poolLeft(scene, id) - reach), zones, random);
+  const aim = chooseTechnique(scene, pair, plain) ?? plain;
+  const cost = aim === plain ? reach : aimCost(scene, id, target, aim);
+  const [pool, most] = [poolLeft(scene, id) - cost, diceLeft(scene, id) - cost];
 
   const foe = fighterOf(scene, target);
   const felling = (painLimit(foe) - pain(foe)) / PAIN_PER_LEVEL;
@@ -132,7 +136,8 @@ function attackOn(scene: Scene, pair: Pairing, temperament: Temperament, random:
   const share = exposed ? Math.min(1, STYLES[temperament].daring + IMPATIENCE * (scene.fight.round - 1)) : 1;
   let dice = Math.ceil(pool * share);
   // The reserve never comes back, so it is kept for a blow that should end the matter.
-  if (!exposed && decisive <= most) dice = Math.max(dice, decisive);
+  const wounds = !aim.technique || TERMS[aim.technique].armor !== undefined;
+  if (!exposed && wounds && decisive <= most) dice = Math.max(dice, decisive);
   if (!exposed && temperament === "reckless") dice = most;
   if (dice < 1) {
     // When even a full pool falls short, there is nothing to wait for.

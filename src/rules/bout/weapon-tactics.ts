@@ -1,7 +1,7 @@
 import { isSpread } from "../core/ground/distance.ts";
 import { isBarrier } from "../core/ground/movement.ts";
 import { isPractice } from "../core/magic/harm.ts";
-import { fighterOf, footingOf } from "../core/scene.ts";
+import { fighterOf } from "../core/scene.ts";
 import { best } from "../core/values.ts";
 import type { TurnAction } from "./answers.ts";
 import { weaponInHand } from "./battlefield.ts";
@@ -11,7 +11,7 @@ import { canClose } from "./move-tactics.ts";
 import { closingTrip, hasRun, knownFoes } from "./movement.ts";
 import { MELEE_STROKES, type Stroke } from "./sheet.ts";
 import { checkFlight, isMissile, isPressed } from "./shots.ts";
-import { drawable } from "./turn-actions.ts";
+import { drawable, mayRise } from "./turn-actions.ts";
 import type { Fighter, Scene, Weapon } from "./types.ts";
 
 /** The levels of wound that another weapon must promise to be worth a turn. */
@@ -29,7 +29,7 @@ export function menace(fighter: Fighter, weapon: Weapon | null, strokes: readonl
 
 /** Getting up, or drawing a much better weapon. An archer keeps the bow until they are caught. */
 export function getReady(scene: Scene, id: string): TurnAction | null {
-  if (footingOf(scene, id).prone) return { action: "rise" };
+  if (mayRise(scene, id)) return { action: "rise" };
   const spares = drawable(scene, id);
   if (spares.length === 0 || hasRun(scene, id)) return null;
   const inHand = weaponInHand(scene, id);

@@ -26,22 +26,22 @@ export function levelOf(
 }
 
 /** Rolls where a hit lands, and returns the level of the wound dealt. */
-export function* land(scene: Scene, id: string, blow: Blow, defence: number, pierces = false): Rolling<number> {
+export function* land(scene: Scene, id: string, blow: Blow, defence: number, share = 1): Rolling<number> {
   const die = yield* rollOne(DIE);
   const zone = locationOf(blow.zone, die);
   emit(scene, { type: "located", fighter: id, aimed: blow.zone, die, zone });
-  return takeDamage(scene, id, { ...blow, zone }, defence, pierces);
+  return takeDamage(scene, id, { ...blow, zone }, defence, share);
 }
 
-/** Works out the damage of a blow that has landed in its `zone`, and returns the level of the wound dealt. */
-export function takeDamage(scene: Scene, id: string, blow: Blow, defence: number, pierces = false): number {
+/** Works out the damage of a blow that has landed in its `zone` and meets this `share` of the armour, and returns the level of the wound dealt. */
+export function takeDamage(scene: Scene, id: string, blow: Blow, defence: number, share = 1): number {
   const { zone, type, successes, bonus } = blow;
   const practice = isPractice(scene);
   const pulled = blow.pulled || practice;
-  const armor = pierces ? 0 : armorAt(scene, id, zone, type);
+  const armor = Math.floor(share * armorAt(scene, id, zone, type));
   const level = levelOf(blow, defence, armor);
   emit(scene, { type: "damage", fighter: id, zone, damageType: type, successes, bonus, defence, armor, level, pulled });
-  if (!pierces) tellModifiers(scene, id, "armor");
+  if (share > 0) tellModifiers(scene, id, "armor");
   // In practice, a touch counts even on armour.
   if (practice) mayHarm(scene, id);
   if (pulled || level <= 0) return 0;

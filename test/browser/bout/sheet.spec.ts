@@ -73,7 +73,8 @@ for (const generation of GENERATIONS) {
     await gm.begin();
     await (await gm.prompt.row(HOTHEAD)).set({ Bid: 9 });
     await (await gm.prompt.row(MASTER)).set({ Bid: 0 });
-    await gm.prompt.press("Seal all 2", "Trait");
+    await gm.prompt.press("Seal all 2");
+    await gm.prompt.set({ Manoeuvre: "Trait" });
     await gm.prompt.set(wager(5));
     await expect(gm.prompt.button("Strike")).toContainText("3 dice at TN 4");
     await gm.dice(4, 3, 3);

@@ -10,7 +10,7 @@ for (const generation of GENERATIONS) {
     const table = await open({ ruleset: "bout", generation, cast });
     const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
     await gm.tracker.getByRole("button", { name: "Set the scene" }).click();
-    await (await gm.deed.set({ "Practice match": true })).press("Apply");
+    await gm.deed.press("Make it a practice match");
     await expect(player.tracker).toContainText("A practice match");
     await gm.begin();
 

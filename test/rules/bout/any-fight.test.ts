@@ -2,10 +2,11 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { CONDITIONS } from "../../../src/rules/bout/answers.ts";
-import { weaponInHand } from "../../../src/rules/bout/battlefield.ts";
+import { poolWeapon } from "../../../src/rules/bout/battlefield.ts";
 import { actionPool, initiativePool } from "../../../src/rules/bout/fighter.ts";
 import { bout } from "../../../src/rules/bout/index.ts";
-import { ORDERED_ANSWERS, ORDERED_DICE, STROKES } from "../../../src/rules/bout/sheet.ts";
+import { ORDERED_ANSWERS, ORDERED_DICE, STROKES, TECHNIQUES } from "../../../src/rules/bout/sheet.ts";
+import { TERMS } from "../../../src/rules/bout/techniques.ts";
 import { ZONES } from "../../../src/rules/bout/zones.ts";
 import {
   armor,
@@ -35,6 +36,7 @@ function candidates(match, id, { next, pick }) {
     stroke: pick(STROKES),
     zone: pick(ZONES),
     manoeuvre: pick([null, null, "halfSword", "shove"]),
+    ...(!next(3) && { manoeuvre: null, technique: pick(TECHNIQUES) }),
     reserve: reserve(),
     modifier: next(3) - 1,
   });
@@ -42,6 +44,7 @@ function candidates(match, id, { next, pick }) {
     pick([
       { kind: "parry", with: pick([...weapons, "shield"]) },
       { kind: "evade", paid: !next(2) },
+      { kind: "struggle" },
       { kind: "manoeuvre", manoeuvre: pick(["counterCut", "retreat"]) },
     ]);
   const on = pick(ids);
@@ -191,7 +194,12 @@ class Ledger {
         for (const { fighter, bid } of event.bids) this.pay(fighter, { pool: 0, reserve: bid }, bid, purse);
         return 0;
       case "attack":
-        this.pay(id, event.paid, event.attack.dice + event.reach + (event.attack.manoeuvre?.cost ?? 0), purse);
+        this.pay(
+          id,
+          event.paid,
+          event.attack.dice + event.reach + ((event.attack.manoeuvre ?? TERMS[event.attack.technique])?.cost ?? 0),
+          purse,
+        );
         this.of(id).declared = event.attack.dice;
         expect(++this.of(id).attacks, "attacks in one bout").toBe(1);
         return 0;
@@ -238,7 +246,7 @@ test("no die is ever made, or spent twice", () => {
         ).toBe(drawn);
         for (const id of ids) {
           const [fighter, account] = [match.get(id), ledger.of(id)];
-          const full = actionPool(fighter, weaponInHand(match.scene, id));
+          const full = actionPool(fighter, poolWeapon(fighter, match.scene.fight.state.footings[id]));
           expect(left(match, id)).toEqual([
             Math.max(0, full - account.pool),
             initiativePool(fighter) - account.reserve,
@@ -248,5 +256,7 @@ test("no die is ever made, or spent twice", () => {
       };
     });
   });
-  expect([...seen]).toEqual(expect.arrayContaining(["defence", "outbid", "faltered", "refreshed", "closed", "fell"]));
+  expect([...seen]).toEqual(
+    expect.arrayContaining(["defence", "outbid", "faltered", "refreshed", "closed", "fell", "threw", "gripped"]),
+  );
 });

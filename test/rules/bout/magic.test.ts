@@ -58,7 +58,10 @@ const choice = (match) => bout.choose(match.scene, match.question, "steady", see
 
 /** Everyone passes until this round begins. Play goes on through any lull. */
 function passUntil(match, until) {
-  while (round(match) < until) match.call ? match.common({ type: "playOn" }) : match.answer(pass);
+  while (round(match) < until) {
+    if (match.call) match.common({ type: "playOn" });
+    else match.answer(pass);
+  }
   if (match.call?.ending === "stalemate") match.common({ type: "playOn" });
   return match;
 }
@@ -258,18 +261,16 @@ describe("outcomes", () => {
     const match = fight([pc("a"), foe("x"), foe("y")]).answer(move("other", { note: "The brazier" }));
     const falls = (...on) => ({ name: "Brazier", on, outcomes: [outcome("prone")] });
     const test = { kind: "check", attempt: { attribute: "strength", skill: null, modifier: 0 }, tn: 7, needed: 1 };
-    match
-      .dice(scoring(successes, 5))
-      .answer({
-        type: "verdict",
-        test,
-        effect: wound("x", 2).effect,
-        on: "x",
-        also: ["y"],
-        text: "",
-        success: falls("x", "y"),
-        failure: falls("a"),
-      });
+    match.dice(scoring(successes, 5)).answer({
+      type: "verdict",
+      test,
+      effect: wound("x", 2).effect,
+      on: "x",
+      also: ["y"],
+      text: "",
+      success: falls("x", "y"),
+      failure: falls("a"),
+    });
     expect(["a", "x", "y"].map((id) => levels(match, id))).toEqual(wounds);
     expect(["a", "y"].map((id) => match.scene.fight.state.footings[id].prone)).toEqual(prone);
   });

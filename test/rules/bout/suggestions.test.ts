@@ -41,7 +41,9 @@ test("the attack that is filled in goes round armour, or uses the stroke that it
 
 test("against plate the whole pool is filled in if that could wound, and otherwise the form warns", () => {
   const offer = (theirDice) => {
-    const match = duel({}, { worn: [armor([...ZONES], { cutting: 9, piercing: 9 })] }).rule(setDice("x", theirDice, 0));
+    const match = duel({ weapons: ["club"] }, { worn: [armor([...ZONES], { cutting: 9 })] }).rule(
+      setDice("x", theirDice, 0),
+    );
     const { choices, warnings } = promptOf(view, match, "a");
     return [choices[0].answer.move.dice, warnings.some((text) => text.includes("armour"))];
   };

@@ -24,12 +24,13 @@ test("every answer of every temperament is legal, through mixed group fights", (
       { weapons: ["dagger"], stowed: ["katana"] },
       { weapons: ["sword", "dagger"] },
       { weapons: ["club"] },
+      { weapons: ["club"], stowed: ["dagger"] },
       { weapons: [], stowed: ["sword"] },
       { weapons: [] },
     ]),
     skills: { twoHandedSwords: random(15), swords: random(15), knives: random(15) },
     shield: !random(3),
-    worn: [armor(ZONES.slice(random(10)), { cutting: random(8) })],
+    worn: [armor(ZONES.slice(random(10)), { cutting: random(12), piercing: random(9) })],
     willpower: 1 + random(8),
   });
   const seen = new Set();
@@ -50,7 +51,7 @@ test("every answer of every temperament is legal, through mixed group fights", (
       for (const temperament of TEMPERAMENTS) {
         const answer = bout.choose(scene, prompt, temperament, random);
         expect(bout.checkAnswer(scene, prompt, v.parse(bout.schemas.answer, answer))).toBeNull();
-        seen.add(answer.move?.action ?? answer.type);
+        seen.add(answer.move?.technique ?? answer.move?.action ?? answer.type);
       }
       // Tactics never make a bid that can be matched, so it takes a rasher player to bring up every prompt.
       return prompt.kind === "defend" && !random(5) ? randomAnswer(scene, prompt, random) : choose(scene, prompt);
@@ -59,6 +60,7 @@ test("every answer of every temperament is legal, through mixed group fights", (
   }
   const answers = ["bid", "defend", "seize", "outbid", "counter"];
   expect([...seen]).toEqual(expect.arrayContaining([...answers, "attack", "draw", "rise", "help", "flee", "pass"]));
+  expect([...seen]).toEqual(expect.arrayContaining(["halfSword", "throw", "grapple", "findGap", "beat"]));
   expect(seen).not.toContain("other");
 });
 

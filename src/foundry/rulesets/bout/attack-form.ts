@@ -1,10 +1,20 @@
+import type { Pairing } from "../../../rules/bout/aim.ts";
 import type { Answer, AttackPlan } from "../../../rules/bout/answers.ts";
-import { attackCost, attackFrom, coverAgainst, strokeCost, strokesOf } from "../../../rules/bout/attacks.ts";
+import {
+  attackCost,
+  attackFrom,
+  coverAgainst,
+  meansOfAttack,
+  strokeCost,
+  strokesOf,
+} from "../../../rules/bout/attacks.ts";
 import { armorAt, weaponInHand } from "../../../rules/bout/battlefield.ts";
-import { manoeuvres, meansOf, profileOf } from "../../../rules/bout/fighter.ts";
+import { manoeuvres, profileOf } from "../../../rules/bout/fighter.ts";
 import { chanceToHarm } from "../../../rules/bout/odds.ts";
 import { orderedCounter } from "../../../rules/bout/orders.ts";
+import type { Technique } from "../../../rules/bout/sheet.ts";
 import { isShot, type Attack } from "../../../rules/bout/state.ts";
+import { armorShare, canWound, daggerOf, techniquesAgainst, TERMS } from "../../../rules/bout/techniques.ts";
 import type { Bout, Prompt, Scene } from "../../../rules/bout/types.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Ask } from "../../views/ask.ts";
@@ -18,23 +28,61 @@ import { attackBars } from "./odds.ts";
 import { askWager, outlay } from "./wager.ts";
 import { diceText, handText, weaponName } from "./words.ts";
 
+type Likely = Pick<AttackPlan, "stroke" | "zone" | "technique" | "dice" | "reserve">;
+
 /** Below this chance of a wound, a blow is only worth making for the initiative and for the dice that it costs the foe. */
 const FORLORN = 0.05;
 
 export function isFoiledByArmor(scene: Scene, attack: Attack): boolean {
-  if (scene.fight.practice || attack.manoeuvre?.wounds === false) return false;
+  if (scene.fight.practice || !canWound(attack)) return false;
   return (
-    armorAt(scene, attack.target, attack.zone, attack.type) > Math.max(0, attack.bonus) &&
+    armorShare(attack) * armorAt(scene, attack.target, attack.zone, attack.type) > Math.max(0, attack.bonus) &&
     chanceToHarm(scene, attack) < FORLORN
   );
 }
 
-function askManoeuvre(context: ViewContext<Bout>, ask: Ask, id: string): string | null {
-  const known = manoeuvres(fighterOf(context.scene, id), "attack").map((trait) => trait.id);
-  if (known.length === 0) return null;
-  const options = [{ value: NONE, label: t("bout.form.plainAttack") }, ...itemOptions(context, id, known)];
-  const chosen = ask.chips("manoeuvre", t("bout.form.manoeuvre"), options);
-  return chosen === NONE ? null : chosen;
+/** The one list has both, so a technique's value there is one that no trait's id could be. */
+export function manoeuvreValue({ manoeuvre, technique }: Pick<AttackPlan, "manoeuvre" | "technique">): string {
+  return technique ? `technique:${technique}` : (manoeuvre ?? NONE);
+}
+
+function askManoeuvre(
+  context: ViewContext<Bout>,
+  ask: Ask,
+  { fighter, target }: Pairing,
+  likely: Technique | undefined,
+): Pick<AttackPlan, "manoeuvre" | "technique"> {
+  const known = manoeuvres(fighterOf(context.scene, fighter), "attack").map((trait) => trait.id);
+  const techniques = techniquesAgainst(context.scene, fighter, target);
+  const valueOf = (technique: Technique | undefined): string => manoeuvreValue({ manoeuvre: null, technique });
+  const options = [
+    { value: NONE, label: t("bout.form.plainAttack") },
+    ...techniques.map((each) => ({ value: valueOf(each), label: t(`bout.technique.${each}.name`) })),
+    ...itemOptions(context, fighter, known),
+  ];
+  const chosen =
+    options.length > 1 ? ask.select("manoeuvre", t("bout.form.manoeuvre"), options, valueOf(likely)) : NONE;
+  const technique = techniques.find((each) => valueOf(each) === chosen);
+  return technique ? { manoeuvre: null, technique } : { manoeuvre: chosen === NONE ? null : chosen };
+}
+
+/** A technique has its own stroke, and one that does not wound has no zone. */
+function askManner(
+  context: ViewContext<Bout>,
+  ask: Ask,
+  pair: Pairing,
+  likely: Likely,
+): Omit<AttackPlan, "dice" | "reserve"> {
+  const { scene } = context;
+  const how = isShot(likely) ? { manoeuvre: null } : askManoeuvre(context, ask, pair, likely.technique);
+  const terms = how.technique && TERMS[how.technique];
+  const zone = terms && terms.armor === undefined ? "chest" : askZone(ask, likely.zone);
+  const modifier = ask.modifier();
+  const profile = profileOf(weaponInHand(scene, pair.fighter));
+  const stroke =
+    terms?.stroke ??
+    (isShot(likely) ? likely.stroke : askStroke(ask, profile, strokesOf(scene, pair.fighter), likely.stroke));
+  return { ...how, zone, modifier, stroke };
 }
 
 /** The part of a form that words an attack, which is a shot if the `likely` one is. It has no choice to offer until a die is left to roll. */
@@ -42,22 +90,16 @@ export function draftAttack(
   context: ViewContext<Bout>,
   ask: Ask,
   { fighter, target }: { fighter: string; target: string },
-  likely: Pick<AttackPlan, "stroke" | "zone" | "dice" | "reserve">,
+  likely: Likely,
 ): Required<Omit<Form<AttackPlan>, "sentence" | "gist" | "rules">> {
   const { scene } = context;
-  const weapon = weaponInHand(scene, fighter);
-  const profile = profileOf(weapon);
   const shot = isShot(likely);
-  const aim = {
-    zone: askZone(ask, likely.zone),
-    modifier: ask.modifier(),
-    stroke: shot ? likely.stroke : askStroke(ask, profile, strokesOf(scene, fighter), likely.stroke),
-    manoeuvre: shot ? null : askManoeuvre(context, ask, fighter),
-  };
-  const cost = attackCost(scene, fighter, target, { ...likely, ...aim });
+  const aim = askManner(context, ask, { fighter, target }, likely);
+  const cost = attackCost(scene, fighter, target, aim);
   const wager = askWager(scene, ask, fighter, "attack", { total: likely.dice + cost, reserve: likely.reserve });
   const { notes, warnings } = outlay(scene, fighter, wager);
   const [reach, cover] = [strokeCost(scene, fighter, target, aim), coverAgainst(scene, target, aim)];
+  if (aim.technique) notes.unshift(t(`bout.technique.${aim.technique}.hint`));
   if (cover > 0) notes.push(t("bout.form.cover", { name: context.name(target), shift: signed(cover) }));
   if (reach > 0) notes.push(t("bout.form.reachCost", { dice: diceText(reach) }));
   if (cost > reach) notes.push(t("bout.form.manoeuvreCost", { dice: diceText(cost - reach) }));
@@ -67,9 +109,17 @@ export function draftAttack(
   const draft = { ...aim, dice: wager.total - cost, reserve: wager.reserve };
   const attack = attackFrom(scene, fighter, target, draft);
   if (attack.manoeuvre?.effect) notes.push(attack.manoeuvre.effect);
-  notes.push(...modifierNotes(context, fighter, ["attack", "damage"], meansOf(weapon)));
-  if (attack.manoeuvre?.wounds !== false)
+  notes.push(
+    ...modifierNotes(
+      context,
+      fighter,
+      canWound(attack) ? ["attack", "damage"] : ["attack"],
+      meansOfAttack(scene, attack),
+    ),
+  );
+  if (canWound(attack))
     notes.push(...modifierNotes(context, target, ["armor"]), ...riderNotes(context, fighter, attack.weapon));
+  if (aim.technique === "grapple" && !daggerOf(scene, fighter)) warnings.push(t("bout.form.noDagger"));
   if (isFoiledByArmor(scene, attack)) warnings.push(t(shot ? "bout.form.shotFoiled" : "bout.form.foiled"));
   return {
     notes,
@@ -77,8 +127,10 @@ export function draftAttack(
     odds: attackBars(context, attack, scene.fight.state.exchange !== null),
     choices: [
       {
-        label: t(shot ? "bout.action.shoot" : "bout.form.strike"),
-        hint: `${weaponName(context, fighter, weapon?.id ?? null)}, ${handText(attack)}`,
+        label: t(
+          aim.technique ? `bout.technique.${aim.technique}.name` : shot ? "bout.action.shoot" : "bout.form.strike",
+        ),
+        hint: `${weaponName(context, fighter, attack.weapon)}, ${handText(attack)}`,
         answer: draft,
       },
     ],

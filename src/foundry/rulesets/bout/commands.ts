@@ -1,4 +1,4 @@
-import type { Effect, Ruling } from "../../../rules/bout/answers.ts";
+import type { Effect } from "../../../rules/bout/answers.ts";
 import { areFighting, isStanding } from "../../../rules/bout/battlefield.ts";
 import { initiativePool, isUp } from "../../../rules/bout/fighter.ts";
 import { bout } from "../../../rules/bout/index.ts";
@@ -8,7 +8,7 @@ import { isClosed } from "../../../rules/bout/reach.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
 import { fighterOf, footingOf, isRunning } from "../../../rules/core/scene.ts";
 import type { Ask } from "../../views/ask.ts";
-import { applying, type Form } from "../../views/form.ts";
+import { applying } from "../../views/form.ts";
 import { glyph } from "../../lib/system.ts";
 import { t } from "../../lib/words.ts";
 import {
@@ -112,8 +112,3 @@ export const COMMANDS: readonly Command<Bout>[] = [
   signal("unsignal", glyph("cancel"), false),
   ...CARE,
 ];
-
-export function fieldForm({ scene }: ViewContext<Bout>, ask: Ask): Form<Ruling> {
-  const practice = ask.toggle("practice", t("bout.form.practice"), scene.fight.practice);
-  return { sentence: t("bout.ask.field"), choices: applying({ type: "field", practice }) };
-}

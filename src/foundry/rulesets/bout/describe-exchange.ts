@@ -9,6 +9,7 @@ type Of<K extends Event["type"]> = Event & { type: K };
 type Roll = "attack" | "defence" | "blow" | "located" | "strike" | "received";
 type Seizing = "seize" | "outbid" | "seized" | "faltered";
 type Footwork = "tookInitiative" | "gaveUpInitiative" | "closed" | "heldOff";
+type Wrestling = "threw" | "gripped" | "brokeFree" | "heldOn";
 
 /** Highest first, so that the successes stand together. */
 export function facesOf({ faces, tn }: Throw): Die[] {
@@ -42,12 +43,14 @@ function notePayment(builder: CardBuilder, fighter: string, paid: Payment): void
 function describeAttack(builder: CardBuilder, { fighter, attack, reach, shift, cover, paid }: Of<"attack">): void {
   const { names } = builder;
   const weapon = weaponName(names, fighter, attack.weapon);
+  const stroke = t(attack.technique ? `bout.technique.${attack.technique}.name` : `bout.stroke.${attack.stroke}`);
   const opens = builder.title === "";
   builder.about(t("bout.title.attack"));
-  builder.feature({ fighter, caption: t("bout.card.caption", { stroke: t(`bout.stroke.${attack.stroke}`), weapon }) });
+  builder.feature({ fighter, caption: t("bout.card.caption", { stroke, weapon }) });
   if (opens) builder.feature({ fighter: attack.target, caption: "" });
   builder.say(attackText(names, attack));
   if (isShot(attack)) builder.headings.add("Shooting");
+  if (attack.technique) builder.headings.add("Against armour");
   notePayment(builder, fighter, paid);
   noteShift(builder, { fighter, shift });
   if (cover) builder.sums.push(t("bout.form.cover", { name: names.name(attack.target), shift: signed(cover) }));
@@ -82,7 +85,7 @@ function describeBlow(builder: CardBuilder, { attack, target, defence, outcome, 
   describeOutcome(builder, target, defence, outcome, shot);
 }
 
-export function describeExchange(builder: CardBuilder, event: Of<Roll | Seizing | Footwork>): void {
+export function describeExchange(builder: CardBuilder, event: Of<Roll | Seizing | Footwork | Wrestling>): void {
   const { names } = builder;
   const name = "fighter" in event ? names.name(event.fighter) : "";
   switch (event.type) {
@@ -130,6 +133,10 @@ export function describeExchange(builder: CardBuilder, event: Of<Roll | Seizing 
       return builder.say(t(`bout.card.${event.type}`, { name, foe: names.name(event.over) }));
     case "closed":
     case "heldOff":
+    case "threw":
+    case "gripped":
+    case "brokeFree":
+    case "heldOn":
       return builder.say(t(`bout.card.${event.type}`, { name, foe: names.name(event.foe) }));
   }
 }

@@ -7,8 +7,8 @@ import { isShot } from "../../../rules/bout/state.ts";
 import type { Bout, Prompt, Scene } from "../../../rules/bout/types.ts";
 import type { Draft } from "../../views/ask.ts";
 import { destinationDraft, viaDraft } from "../../views/ground.ts";
-import { NONE } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
+import { manoeuvreValue } from "./attack-form.ts";
 import { useDraft } from "./use-form.ts";
 import { wagerDraft } from "./wager.ts";
 
@@ -53,7 +53,13 @@ function moveDraft(context: ViewContext<Bout>, id: string, move: TurnAction): Dr
 }
 
 function attackDraft(scene: Scene, id: string, target: string, draft: AttackPlan): Draft {
-  const { stroke, zone, manoeuvre, dice, reserve, modifier } = draft;
+  const { stroke, zone, dice, reserve, modifier } = draft;
   const total = dice + attackCost(scene, id, target, draft);
-  return { stroke, part: zone, manoeuvre: manoeuvre ?? NONE, modifier, ...wagerDraft("attack", { total, reserve }) };
+  return {
+    stroke,
+    part: zone,
+    manoeuvre: manoeuvreValue(draft),
+    modifier,
+    ...wagerDraft("attack", { total, reserve }),
+  };
 }

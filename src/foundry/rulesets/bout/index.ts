@@ -3,7 +3,7 @@ import type { Bout } from "../../../rules/bout/types.ts";
 import { template } from "../../lib/system.ts";
 import { t } from "../../lib/words.ts";
 import type { RulesetView } from "../../views/view.ts";
-import { COMMANDS, fieldForm } from "./commands.ts";
+import { COMMANDS } from "./commands.ts";
 import { draftOf } from "./draft.ts";
 import { declare, dropOn, itemLine, roll } from "./items.ts";
 import { caption, ties } from "./map.ts";
@@ -27,7 +27,6 @@ export const view: RulesetView<Bout> = {
   roll,
   declare,
   commands: COMMANDS,
-  field: fieldForm,
   prompt: promptForm,
   draftOf,
   sealed: (_setting, _prompt, answer) => (answer.type === "bid" ? t("bout.form.bid", { bid: answer.bid }) : ""),

@@ -1,4 +1,5 @@
 import type { Defended, Event, Outcome } from "../../../rules/bout/events.ts";
+import { arePaired } from "../../../rules/bout/initiative.ts";
 import type { Scene } from "../../../rules/bout/types.ts";
 import { everyone, footingOf } from "../../../rules/core/scene.ts";
 import { t } from "../../lib/words.ts";
@@ -34,6 +35,13 @@ export function caption(_names: Names, event: Event): Caption | null {
       return saying(event.fighter, "fell", "grave");
     case "seized":
       return event.success ? saying(event.fighter, "seized", "good") : saying(event.fighter, "tooSlow", "even");
+    case "threw":
+    case "gripped":
+      return saying(event.foe, event.type, "bad");
+    case "brokeFree":
+      return saying(event.fighter, "brokeFree", "good");
+    case "condition":
+      return event.on && event.condition === "disarmed" ? saying(event.fighter, "disarmed", "bad") : null;
     case "healed":
       return saying(event.fighter, "healed", "good");
     case "broke":
@@ -48,11 +56,17 @@ export function caption(_names: Names, event: Event): Caption | null {
   }
 }
 
-/** Two fighters are engaged while one of them holds the initiative over the other. */
+/** Two fighters are engaged while one of them holds the initiative over the other, or has the other in a hold. */
 export function ties(scene: Scene): Tie[] {
   const attack = scene.fight.state.exchange?.attack;
   const engaged = everyone(scene).flatMap((from) =>
     footingOf(scene, from).holds.map(({ over }): Tie => ({ from, to: over, kind: "engaged" })),
   );
+  const held = everyone(scene).flatMap((from) =>
+    footingOf(scene, from)
+      .grips.filter((to) => from < to && !arePaired(scene, from, to))
+      .map((to): Tie => ({ from, to, kind: "engaged" })),
+  );
+  engaged.push(...held);
   return attack ? [{ from: attack.fighter, to: attack.target, kind: "attacks" }, ...engaged] : engaged;
 }

@@ -1,9 +1,10 @@
 import type { Hand } from "../../../rules/bout/checks.ts";
 import { defenceFrom, type Defence } from "../../../rules/bout/defences.ts";
 import { chanceToPass, oddsOf } from "../../../rules/bout/chances.ts";
-import { harmOdds } from "../../../rules/bout/odds.ts";
+import { chanceToPrevail, harmOdds } from "../../../rules/bout/odds.ts";
 import { orderedDefence, utmostDefence } from "../../../rules/bout/orders.ts";
 import { isShot, type Attack } from "../../../rules/bout/state.ts";
+import { canWound } from "../../../rules/bout/techniques.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
 import type { OddsBar, Tone } from "../../views/form.ts";
 import { t } from "../../lib/words.ts";
@@ -27,6 +28,16 @@ export function contestBar(first: Hand, second: Hand): OddsBar {
 
 /** What an attack would do to its target against this defence. Nobody is harmed in practice. */
 export function harmBars({ scene }: ViewContext<Bout>, label: string, attack: Attack, defence: Hand | null): OddsBar[] {
+  if (attack.technique && !canWound(attack)) {
+    const works = chanceToPrevail(attack, defence);
+    return [
+      bar(
+        t(`bout.technique.${attack.technique}.name`),
+        ["fail", 1 - works, "even"],
+        [`prevails.${attack.technique}`, works, "bad"],
+      ),
+    ];
+  }
   if (scene.fight.practice) return [];
   const { nothing, wound, down, dead } = harmOdds(scene, attack, defence);
   return [

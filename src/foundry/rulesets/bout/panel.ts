@@ -1,5 +1,6 @@
-import { weaponInHand } from "../../../rules/bout/battlefield.ts";
+import { poolWeapon, weaponInHand } from "../../../rules/bout/battlefield.ts";
 import {
+  armorCarry,
   bloodLimit,
   dexterity,
   initiativePool,
@@ -17,7 +18,7 @@ import { strideOf } from "../../../rules/bout/movement.ts";
 import { fullPool } from "../../../rules/bout/pools.ts";
 import { ATTRIBUTES, ORDERED_ANSWERS, ORDERED_DICE } from "../../../rules/bout/sheet.ts";
 import type { Bout, Fighter } from "../../../rules/bout/types.ts";
-import { fighterOf } from "../../../rules/core/scene.ts";
+import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { t } from "../../lib/words.ts";
 import { feetText } from "../../views/ground.ts";
 import { wordLabels } from "../../views/options.ts";
@@ -37,7 +38,7 @@ export function conditionOf(fighter: Fighter): string {
 /** Each derived value, with its formula filled in. */
 function derived(context: ViewContext<Bout>, id: string): { label: string; value: number; hint: string }[] {
   const fighter = fighterOf(context.scene, id);
-  const skill = profileOf(weaponInHand(context.scene, id)).class;
+  const skill = profileOf(poolWeapon(fighter, footingOf(context.scene, id))).class;
   const values = {
     dexterity: dexterity(fighter),
     initiativePool: initiativePool(fighter),
@@ -52,6 +53,7 @@ function derived(context: ViewContext<Bout>, id: string): { label: string; value
     skill: context.skill(id, skill),
     proficiency: proficiency(fighter, skill),
     pain: pain(fighter),
+    worn: armorCarry(fighter),
     stride: feetText(context.scene, strideOf(context.scene, id)),
   };
   return Object.entries(values).map(([key, value]) => ({

@@ -1,4 +1,4 @@
-import { isStanding } from "../../../rules/bout/battlefield.ts";
+import { isKeptDown, isStanding } from "../../../rules/bout/battlefield.ts";
 import { bidders } from "../../../rules/bout/bids.ts";
 import { initiativePool, isBleeding, isUp, pain, painLimit } from "../../../rules/bout/fighter.ts";
 import { bout } from "../../../rules/bout/index.ts";
@@ -31,7 +31,8 @@ export function tracker(context: ViewContext<Bout>): { phase: string; notes: str
   const bidding = bidders(scene).length > 0 && !bout.midExchange(scene);
   return {
     phase: bidding ? t("bout.tracker.bidding") : t("bout.tracker.bout", { bout: state.bout }),
-    notes: [...(scene.fight.practice ? [t("bout.tracker.practice")] : []), ...holds],
+    // The tracker shows this note once. It is given here too for a match that was stored with only Bout's own flag.
+    notes: [...(scene.fight.practice ? [t("hand.practiceNote")] : []), ...holds],
   };
 }
 
@@ -44,16 +45,25 @@ function conditionInWords(fighter: Fighter): string[] {
 export function trackerRow(context: ViewContext<Bout>, id: string): TrackerRow {
   const { scene } = context;
   const fighter = fighterOf(scene, id);
-  const { bid, hadTurn, wantsTurn, extraTurns, inside } = footingOf(scene, id);
+  const { bid, hadTurn, wantsTurn, extraTurns, inside, grips } = footingOf(scene, id);
   const attack = scene.fight.state.exchange?.attack;
-  const closedWith = namesSeen(context, inside);
+  const closedWith = namesSeen(
+    context,
+    inside.filter((foe) => !grips.includes(foe)),
+  );
+  const heldBy = namesSeen(context, grips);
   const tags = [
     ...(fighter.stats.wounds.length > 0
       ? context.exact(id)
         ? [conditionOf(fighter)]
         : conditionInWords(fighter)
       : []),
-    ...bout.fightStatuses(scene, id).map((status) => t(`status.${status}`)),
+    ...bout
+      .fightStatuses(scene, id)
+      .map((status) =>
+        status === "grappled" && heldBy ? t("bout.tag.held", { names: heldBy }) : t(`status.${status}`),
+      ),
+    ...(isKeptDown(scene, id) ? [t("bout.tag.keptDown")] : []),
     ...(closedWith ? [t("bout.tag.closed", { names: closedWith })] : []),
     ...(isAsleep(fighter) ? [t("bout.tag.asleep")] : []),
     ...(extraTurns > 0 ? [t("bout.tag.extraTurn")] : []),

@@ -1,4 +1,4 @@
-import { likelyAim, plainPlan, type Pairing } from "../../../rules/bout/aim.ts";
+import { aimCost, likelyAim, plainPlan, type Aim, type Pairing } from "../../../rules/bout/aim.ts";
 import type { TurnAction } from "../../../rules/bout/answers.ts";
 import { attackFrom } from "../../../rules/bout/attacks.ts";
 import { areFighting, isStanding } from "../../../rules/bout/battlefield.ts";
@@ -9,6 +9,7 @@ import { poolLeft, shortfall } from "../../../rules/bout/pools.ts";
 import { reachCost } from "../../../rules/bout/reach.ts";
 import { checkFlight, foesToShoot } from "../../../rules/bout/shots.ts";
 import type { Attack } from "../../../rules/bout/state.ts";
+import { roundArmor } from "../../../rules/bout/technique-tactics.ts";
 import type { Bout, Scene } from "../../../rules/bout/types.ts";
 import { isSpread } from "../../../rules/core/ground/distance.ts";
 import { areFoes, everyone, fighterOf, isPresent, knowsOf } from "../../../rules/core/scene.ts";
@@ -39,15 +40,13 @@ export function attackMove(
   const target = ask.select("target", t("form.target"), targets, likely) ?? fighter;
   const way = askVia(context, ask, fighter, closingTrip(scene, fighter, target));
   const dice = likelyDice(scene, { fighter, target });
-  const reserve = fighterOf(scene, fighter).pc
-    ? 0
-    : shortfall(scene, fighter, dice + reachCost(scene, fighter, target));
-  const { stroke, zone } = likelyAim(scene, { fighter, target }, dice);
-  const drafted = draftAttack(context, ask, { fighter, target }, { stroke, zone, dice, reserve });
-  const form = mapAnswers({ ...drafted, sentence }, (plan): TurnAction => ({
+  const plan = plainPlan(scene, fighter, target, suggestedAim(scene, { fighter, target }, dice), dice);
+  const reserve = fighterOf(scene, fighter).pc ? 0 : plan.reserve;
+  const drafted = draftAttack(context, ask, { fighter, target }, { ...plan, reserve });
+  const form = mapAnswers({ ...drafted, sentence }, (chosen): TurnAction => ({
     action: "attack",
     target,
-    ...plan,
+    ...chosen,
     ...way,
   }));
   const trip = closingTrip(scene, fighter, target, way.via);
@@ -85,6 +84,12 @@ export function isWorthAttacking(scene: Scene, id: string, target: string): bool
   return !fighterOf(scene, id).pc || poolLeft(scene, id) > reachCost(scene, id, target);
 }
 
+/** The plain blow that armour stops least, or a technique that wounds and does better. */
+function suggestedAim(scene: Scene, pair: Pairing, dice: number): Aim {
+  const plain = likelyAim(scene, pair, dice);
+  return roundArmor(scene, pair, likelyAim(scene, pair, Math.max(1, poolLeft(scene, pair.fighter)))) ?? plain;
+}
+
 /** Half the pool, unless it is about to refill and nobody else could make use of the opening. */
 function usualDice(scene: Scene, id: string, target: string, dice: number): number {
   const others = everyone(scene).some((foe) => foe !== target && areFighting(scene, id, foe));
@@ -96,12 +101,12 @@ const WORTH_THE_POOL = 0.2;
 
 /** The usual dice, unless armour would foil those and the whole pool has a real chance of getting through. */
 function likelyDice(scene: Scene, pair: Pairing): number {
-  const { fighter, target, shot } = pair;
+  const { fighter, target } = pair;
   const attackWith = (dice: number): Attack => {
-    const aim = likelyAim(scene, pair, dice);
+    const aim = suggestedAim(scene, pair, dice);
     return attackFrom(scene, fighter, target, plainPlan(scene, fighter, target, aim, dice));
   };
-  const all = poolLeft(scene, fighter) - (shot ? 0 : reachCost(scene, fighter, target));
+  const all = poolLeft(scene, fighter) - aimCost(scene, fighter, target, suggestedAim(scene, pair, 1));
   const usual = usualDice(scene, fighter, target, all);
   const foiled = all > usual && isFoiledByArmor(scene, attackWith(usual));
   return foiled && chanceToHarm(scene, attackWith(all)) >= WORTH_THE_POOL ? all : usual;

@@ -5,7 +5,7 @@ import { advance } from "../../../rules/bout/move-tactics.ts";
 import { checkClosing, closingTrip, feetToMove, hasRun, moveTrip } from "../../../rules/bout/movement.ts";
 import { diceLeft, poolLeft } from "../../../rules/bout/pools.ts";
 import { foesToShoot, holdsMissile } from "../../../rules/bout/shots.ts";
-import { drawable, forgone } from "../../../rules/bout/turn-actions.ts";
+import { drawable, forgone, mayRise } from "../../../rules/bout/turn-actions.ts";
 import { chooseItem, isFreeToHelp } from "../../../rules/bout/turn-tactics.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
 import { getReady } from "../../../rules/bout/weapon-tactics.ts";
@@ -28,7 +28,7 @@ export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form
   const targets = closing((each) => attackable.includes(each));
   const patients = closing((each) => isPresent(scene, each) && isBleeding(fighterOf(scene, each)));
   const weapons = drawable(scene, id).map((weapon) => weapon.id);
-  const { prone, dropped } = footingOf(scene, id);
+  const dropped = footingOf(scene, id).dropped.filter((weapon) => weapons.includes(weapon));
   const powers = powersOffered(context, id, ask);
   const open = {
     shoot: holdsMissile(scene, id) && diceLeft(scene, id) > 0,
@@ -37,7 +37,7 @@ export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form
     move: Boolean(bodyOf(scene, id) ?? placeOf(scene, id)) && feetToMove(scene, id) > 0,
     draw: weapons.length > 0,
     help: patients.length > 0,
-    rise: prone,
+    rise: mayRise(scene, id),
   };
   const actions = [
     ...(["shoot", "attack", "use", "move", "rise", "draw", "help"] as const).filter((action) => open[action]),
@@ -51,7 +51,7 @@ export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form
   const friend = patients.find(({ value }) => !areFoes(scene, id, value) && !checkClosing(scene, id, value))?.value;
   const onward = fighting || hasShot ? undefined : advance(scene, id)?.to;
   const idle = (): TurnAction["action"] => {
-    if (prone) return "rise";
+    if (open.rise) return "rise";
     if (dropped.length > 0 && !hasRun(scene, id)) return "draw";
     if (chooseItem(scene, id)) return "use";
     if (friend && isFreeToHelp(scene, id)) return "help";

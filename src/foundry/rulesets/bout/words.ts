@@ -33,13 +33,14 @@ export function guardName(names: Names, fighter: string, guard: Guard, shot = fa
   if (guard.kind === "manoeuvre") return names.item(fighter, guard.manoeuvre);
   if (guard.kind === "parry")
     return t(shot ? "bout.guard.block" : "bout.guard.parry", { item: names.item(fighter, guard.with) });
+  if (guard.kind === "struggle") return t("bout.guard.struggle");
   return t(guard.paid ? "bout.guard.paidEvade" : "bout.guard.evade");
 }
 
 /** Such as "Hothead swings at Katana Master's head with 10 dice at TN 6." */
 export function attackText(names: Names, attack: Attack): string {
-  const { fighter, target, stroke, zone, manoeuvre } = attack;
-  return t(`bout.attack.${manoeuvre ? "manoeuvre" : stroke}`, {
+  const { fighter, target, stroke, zone, manoeuvre, technique } = attack;
+  return t(`bout.attack.${technique ?? (manoeuvre ? "manoeuvre" : stroke)}`, {
     name: names.name(fighter),
     target: names.name(target),
     zone: zoneName(zone),
