@@ -66,6 +66,12 @@ export class CardBuilder {
     if (fighter !== undefined) this.feature({ fighter, caption: "" });
   }
 
+  /** Whether this is someone hidden whom the card has not shown, such as a lurker whom a blast has caught. */
+  omits(fighter: string): boolean {
+    if (this.names.visible(fighter)) return false;
+    return this.ofMany || (this.title !== "" && !this.parties.some((party) => party.fighter === fighter));
+  }
+
   say(text: string, tone?: Tone, rolled: Die[] = []): void {
     this.lines.push({ text, tone, dice: rolled });
   }

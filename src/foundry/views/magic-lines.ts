@@ -12,6 +12,7 @@ export function describeMagic(builder: CardBuilder, event: MagicEvent): void {
   }
   const { names } = builder;
   const { fighter } = event;
+  if (event.type === "modified" ? !names.visible(fighter) : event.type !== "used" && builder.omits(fighter)) return;
   const fill = { name: names.name(fighter), source: "name" in event ? event.name : "" };
   switch (event.type) {
     case "modified": {

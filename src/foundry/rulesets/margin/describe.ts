@@ -119,17 +119,11 @@ function lapseText(name: string, reason: string): string {
   return t("margin.card.lapsed", { name, why }).trim();
 }
 
-/** Whether an event is about someone hidden whom the card has not shown, such as a lurker whom a blast has caught. */
-function isUnseen({ names, ofMany, title, parties }: CardBuilder, event: Event): boolean {
-  const rolled = event.type === "check" || event.type === "resistance";
-  const subject = rolled ? event.throw.fighter : "fighter" in event ? event.fighter : null;
-  if (subject === null || names.visible(subject) || event.type === "defended") return false;
-  return ofMany || (title !== "" && !parties.some(({ fighter }) => fighter === subject));
-}
-
 export function describe(builder: CardBuilder, event: Event): void {
   const { names } = builder;
-  if (isUnseen(builder, event)) return;
+  const rolled = event.type === "check" || event.type === "resistance";
+  const subject = rolled ? event.throw.fighter : "fighter" in event ? event.fighter : null;
+  if (subject !== null && event.type !== "defended" && builder.omits(subject)) return;
   switch (event.type) {
     case "roundEnded":
       builder.ofMany = true;
