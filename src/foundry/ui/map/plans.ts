@@ -24,15 +24,15 @@ function landing({ bound: { scene }, fighter }: Plan, point: Point): Disc[] {
   return [{ x: from.x + x, y: from.y + y, radius: (body.token.size - 0.3) * (grid.size / 2) }];
 }
 
-/** The fields that say whom an attack or a use is for: one fighter, or a list of them. */
-const AIMING = ["target", "targets", "aim", "aims"];
+/** How the names start of the fields that say whom an attack or a use is for: one fighter, or a list of them. */
+const AIMING = /^(?:target|aim)/;
 
 /** Marks the plan's targets, and the way to each spot that has been picked. */
 export function drawPlan(pen: Pen, plan: Plan): void {
   const { bound, fighter, fields } = plan;
   const seen = (id: string): Disc | undefined =>
     bound.visible(id) ? discOf(bound.roles.get(id)?.combatant?.token) : undefined;
-  const targets = fields.filter(({ name }) => AIMING.includes(name)).flatMap(({ value }) => String(value).split(","));
+  const targets = fields.filter(({ name }) => AIMING.test(name)).flatMap(({ value }) => String(value).split(","));
   for (const target of targets.flatMap((id) => seen(id) ?? [])) pen.sights(target, PLANNED);
   let from = seen(fighter);
   if (!from) return;
