@@ -8,8 +8,9 @@ import { takeExtra } from "./extra-action.ts";
 import { dropSuggestion, injure } from "./injuries.ts";
 import { MAGIC } from "./magic.ts";
 import { followHit } from "./on-hit.ts";
+import { prompts } from "./prompts.ts";
 import { current } from "./round.ts";
-import { carryOut, retarget } from "./turn.ts";
+import { carryOut, proceed, retarget } from "./turn.ts";
 import type { Prompt, Scene } from "./types.ts";
 
 export function* answer(scene: Scene, prompt: Prompt, given: Answer): Rolling {
@@ -21,7 +22,12 @@ export function* answer(scene: Scene, prompt: Prompt, given: Answer): Rolling {
     if (prompt.kind === "injury" && prompt.hit) yield* followHit(scene, prompt.fighter, prompt.hit);
     return;
   }
-  if (given.type === "extra") return takeExtra(scene, prompt.fighter, given.action, given.modifier);
+  if (given.type === "extra") {
+    takeExtra(scene, prompt.fighter, given.action, given.modifier);
+    // It is done in the step that chose it, so that undoing its card asks again.
+    if (given.action.action !== "wait" && prompts(scene).length === 0) yield* proceed(scene);
+    return;
+  }
   const turn = current(scene);
   if (turn && given.type === "difficulty") yield* carryOut(scene, turn, given.difficulty);
   if (turn && given.type === "retarget" && prompt.kind === "retarget")

@@ -147,7 +147,7 @@ for (const generation of GENERATIONS) {
       await (
         await choose(await gm.prompt.row("Bandit 2"), "Improvise", "Wait")
       ).set({ "In your own words": "Throws sand" });
-      await (await choose(await gm.prompt.row(WITCH), "Cast", "Wait")).set({ Target: "Bandit 1" });
+      await (await choose(await gm.prompt.row(WITCH), "Cast", "Wait")).set({ Spell: "Flame dart", Target: "Bandit 1" });
       await choose(await gm.prompt.row("Bandit 3"), "Move", "Parry");
       const ranger = await choose(await gm.prompt.row(RANGER), "Grab", "Parry");
       await expect(ranger.root).toContainText("This parry is worse than a dodge: 9.0 on average, against 10.0.");

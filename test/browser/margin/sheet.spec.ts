@@ -1,4 +1,5 @@
 import { expect, GENERATIONS, GM, test } from "../fixtures.ts";
+import { withoutUses } from "../play.ts";
 import { Forms } from "../seat.ts";
 
 const [PC, WITCH] = ["Shieldmaiden", "Hedge Witch"];
@@ -15,6 +16,7 @@ for (const generation of GENERATIONS) {
         generation,
         cast: [{ from: PC, player: "Player 1" }, { from: WITCH }, { from: "Hammer Knight" }],
         settings: { "blow-by-blow.option-margin-armorWear": true },
+        prepare: withoutUses,
       });
       const [gm, player] = await Promise.all([GM, "Player 1"].map((name) => table.sit(name)));
       const sheet = new Forms(await player.sheet(PC));

@@ -112,6 +112,8 @@ test("an extra action opens on an attack at a foe who is still up, and offers no
   expect([choices[0].answer, odds.length]).toEqual([extra(attack("y")), 2]);
   expect(fields[0].options.map(({ value }) => value)).not.toContain("dodge");
   expect(clicking(match, "a", "weapon", "sword").choices[0].answer).toEqual(extra(attack("y")));
+  const drafted = view.draftOf(contextOf(match.scene), match.question, extra(cast("bolt", "y")));
+  expect(promptOf(view, match, "a", drafted).choices[0].answer).toEqual(extra(cast("bolt", "y")));
   expect(linesOf(view, match)).toContain("a gets another action.");
 });
 

@@ -25,7 +25,7 @@ const ONE_ATTACK = { style: "single", twoWeapons: false } as const;
 
 function rolledLine(context: ViewContext<Margin>, pool: Pool, summary: string): ItemLine {
   return {
-    summary: [summary, ...adjustmentsOf(pool)].join(" · "),
+    summary: [summary, ...adjustmentsOf(pool, "margin.sheet.toRoll")].join(" · "),
     hint: poolText(context, pool),
     dice: poolInHand(pool),
   };

@@ -59,7 +59,7 @@ const ICONS: Record<Kind, string> = {
 
 /**
  * One of the two actions being written. The names of its fields end in its number, except that the target of the
- * first attack is `target` in either, which the map marks.
+ * first attack is `target` in either.
  */
 class Slot {
   readonly #context: ViewContext<Margin>;

@@ -43,10 +43,16 @@ export function traitsOf(names: Names, { fighter, attribute, die, plus }: Pool):
   return [first, { name, die: plus.die }];
 }
 
-export function adjustmentsOf({ penalty, penaltyOn, adjustments }: Pool): string[] {
+/** `effects` is the string for what the fighter's modifiers add. */
+export function adjustmentsOf(
+  { penalty, penaltyOn, adjustments }: Pool,
+  effects = "margin.adjustment.effects",
+): string[] {
   return [
     ...(penalty ? [t(`margin.penalty.${penaltyOn}`, { value: signed(-penalty) })] : []),
-    ...adjustments.map(({ reason, value }) => t(`margin.adjustment.${reason}`, { value: signed(value) })),
+    ...adjustments.map(({ reason, value }) =>
+      t(reason === "effects" ? effects : `margin.adjustment.${reason}`, { value: signed(value) }),
+    ),
   ];
 }
 
