@@ -20,7 +20,7 @@ entries:
     use:
       when: action
       range: 120
-      perRest: 2
+      perRest: 1
       resist: check
       resistWith: reflex
       harder: 1
