@@ -8,7 +8,8 @@ import type { ViewContext } from "./view.ts";
 export function effectTags(context: ViewContext<Types>, id: string): { label: string; hint: string }[] {
   const { fighters, time = 0 } = context.scene;
   if (!context.visible(id) || !context.exact(id)) return [];
-  return Object.values(fighters[id]?.effects ?? {}).map((effect) => {
+  const effects = Object.values(fighters[id]?.effects ?? {}).toSorted((a, b) => a.name.localeCompare(b.name));
+  return effects.map((effect) => {
     const { name, ends } = effect;
     return {
       label: ends.kind === "never" ? name : t("tracker.effect", { name, duration: timeLeftText(ends, time) }),

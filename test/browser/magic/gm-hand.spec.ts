@@ -6,6 +6,8 @@ const cast = [{ from: PC, player: "Player 1" }, { from: FOE }, { from: LATE }];
 const settings = { "blow-by-blow.pace": "manual" };
 const all = { tag: "@all" };
 
+const hideLatecomer = ({ scenes: [{ tokens }] }) => (tokens.find(({ name }) => name === LATE).hidden = true);
+
 async function seats(open, options = {}) {
   const table = await open({ cast, settings, ...options });
   const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
@@ -46,8 +48,7 @@ for (const generation of GENERATIONS) {
 }
 
 test("a fighter whose token was hidden already arrives as their round begins", all, async ({ open }) => {
-  const prepare = ({ scenes: [{ tokens }] }) => (tokens.find(({ name }) => name === LATE).hidden = true);
-  const { gm, player } = await seats(open, { prepare, settings: {} });
+  const { gm, player } = await seats(open, { prepare: hideLatecomer, settings: {} });
   await (await gm.ruleOn(LATE, "Off stage")).set({ "They wait for": "A round to begin", Round: 2 });
   await gm.deed.press("Apply");
   await expect(gm.combatant(LATE)).toContainText("Off stage until round 2");
@@ -62,6 +63,20 @@ test("a fighter whose token was hidden already arrives as their round begins", a
   await undo(gm);
   await expect(gm.combatant(LATE)).toContainText("Off stage until round 2");
   await expect(player.token(LATE)).toHaveCount(0);
+});
+
+test("undoing a wait does not give away someone whom the GM had hidden", all, async ({ open }) => {
+  const { gm, player } = await seats(open, { prepare: hideLatecomer });
+  await gm.begin();
+  await (await gm.ruleOn(FOE, "Next roll")).set({ Modifier: 1 });
+  await gm.deed.press("Apply");
+  await expect(gm.combatant(FOE)).toContainText("Next roll +1");
+  await (await gm.ruleOn(LATE, "Off stage")).press("Apply");
+  await expect(gm.combatant(LATE)).toContainText("Off stage");
+  await undo(gm);
+  await expect(gm.combatant(LATE)).not.toContainText("Off stage");
+  await expect(player.combatant(FOE)).not.toContainText("Next roll");
+  await expectUnseen(player);
 });
 
 test("outcomes fall on several fighters, and their tags reach only those who may know", all, async ({ open }) => {

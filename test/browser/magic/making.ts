@@ -98,6 +98,19 @@ export function makeBlessing(gm: Seat, owner: string) {
   });
 }
 
+/** Gives a fighter the trait Cleave: blows that fell anyone, and another action when they do. */
+export function makeCleave(gm: Seat, owner: string) {
+  const edit = async (editor: Editor) => {
+    await editor.addModifier({ Amount: 20, To: "damage" });
+    await editor.press("Add a use");
+    await editor.set({ When: "When its owner fells someone", "Falls on": "its owner", "It brings": "another action" });
+  };
+  return make(gm, owner, "Cleave", (sheet) => newItem(gm, sheet, "trait"), edit, {
+    modifiers: [{ target: "damage", amount: 20 }],
+    use: { when: "fell", targets: "self", success: [{ kind: "extraAction" }] },
+  });
+}
+
 /** Turns a fighter's `weapon` into the Poisoned bite: a wound brings slight harm for two rounds, unless it is resisted. */
 export function makePoisonedBite(gm: Seat, owner: string, weapon: string) {
   const edit = async (editor: Editor) => {
