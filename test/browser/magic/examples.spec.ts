@@ -37,7 +37,7 @@ const SCRIPTS = {
       card: ["Dodge: 3 less (1 +1) leaves 1."],
     },
     sword: {
-      rolls: [1, 4, 2, 1, 2],
+      rolls: [4, 1, 2, 1, 2],
       fields: { Location: "Roll for it", "Presses: +2 damage": 0 },
       // A d6 dodges all of d6+2 in 10 of 36 cases.
       odds: ["If they dodge with 1 die 28% unhurt"],

@@ -46,9 +46,7 @@ const IDLE = { clash: "Guard", maim: "Nothing more", margin: "Wait", bout: "Pass
 export function attack(target: string, fields = {}): Move {
   return async (row) => {
     await choose(row, "Attack");
-    // On a map, a name is followed by its distance.
-    const option = row.field("Target").locator("option", { hasText: target });
-    await row.set({ Target: (await option.textContent()).trim(), ...fields });
+    await row.set({ Target: target, ...fields });
   };
 }
 
