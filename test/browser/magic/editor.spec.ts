@@ -10,7 +10,7 @@ const stored = (seat, name) => async () => (await seat.fighter(PC)).items[name];
 
 /** Makes an item in the sidebar, and opens its sheet. */
 async function loose(seat, data) {
-  await seat.page.evaluate(async (item) => void (await (await Item.create(item)).sheet.render({ force: true })), data);
+  await seat.page.evaluate(async (item) => (await Item.create(item)).sheet.render({ force: true }).then(Boolean), data);
   return editorOf(seat);
 }
 
@@ -42,7 +42,8 @@ test("an item from before magic opens with two buttons, unchanged, and fetches n
   const prepare = ({ actors }) => {
     for (const { system: old } of actors[0].items) for (const key of ["modifiers", "use", "used"]) delete old[key];
   };
-  const [writes, scripts] = [[], []];
+  const writes = [];
+  const scripts = [];
   const before = (page) =>
     page.on("response", (response) => /\/systems\/.*\.m?js$/.test(response.url()) && scripts.push(response.text()));
   const gm = await (
@@ -147,7 +148,7 @@ test("someone who can't edit an item reads its sentence, with names as text", al
   const modifiers = [{ skill: "<b>odd</b>", rulesets: ["bout"] }];
   await loose(gm, { type: "weapon", name: "Fang", ownership: { default: 2 }, system: { modifiers, use } });
   await expect.poll(() => player.page.evaluate(() => game.items.size)).toBe(1);
-  await player.page.evaluate(async () => void (await game.items.contents[0].sheet.render({ force: true })));
+  await player.page.evaluate(() => game.items.contents[0].sheet.render({ force: true }).then(Boolean));
   const magic = (await editorOf(player)).root.locator(".bbb-magic");
   await expect(magic.locator("> p")).toHaveText([
     "It gives +1 to attack with <b>odd</b> (only in Bout).",
