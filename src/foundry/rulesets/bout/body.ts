@@ -2,11 +2,14 @@ import { armorAt } from "../../../rules/bout/battlefield.ts";
 import { flowOf } from "../../../rules/bout/fighter.ts";
 import { DAMAGE_TYPES, type Wound } from "../../../rules/bout/sheet.ts";
 import type { Scene } from "../../../rules/bout/types.ts";
-import type { Zone } from "../../../rules/bout/zones.ts";
+import { ZONES, type Zone } from "../../../rules/bout/zones.ts";
+import { partsOf, partStruck } from "../../../rules/core/creatures/body-plans.ts";
+import { creatureOf } from "../../../rules/core/creatures/creature.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Tone } from "../../views/form.ts";
 import { t } from "../../lib/words.ts";
 import { bodyDiagram, type BodyPart } from "../../views/body.ts";
+import { partLabel } from "../../views/names.ts";
 
 /** The zones captioned on each side of the figure, from the top down. */
 const CAPTIONS: Record<BodyPart["side"], Zone[]> = {
@@ -25,12 +28,14 @@ function toneOf(wounds: Wound[]): Tone | undefined {
 }
 
 export function body(scene: Scene, id: string): object {
+  const fighter = fighterOf(scene, id);
+  const [plan, zones] = [creatureOf(fighter).body, partsOf(fighter, ZONES)];
   const part = (zone: Zone, side: BodyPart["side"]): BodyPart => {
-    const wounds = fighterOf(scene, id).stats.wounds.filter((wound) => wound.zone === zone);
+    const wounds = fighter.stats.wounds.filter((wound) => partStruck(fighter, wound.zone, ZONES) === zone);
     const armor = DAMAGE_TYPES.map((type) => armorAt(scene, id, zone, type));
     return {
       id: zone,
-      label: t(`part.${zone}`),
+      label: partLabel(plan, zone),
       regions: [zone],
       side,
       armor: armor.some((value) => value > 0) ? t("bout.sheet.armor", { values: armor.join("/") }) : undefined,
@@ -39,7 +44,8 @@ export function body(scene: Scene, id: string): object {
     };
   };
   return bodyDiagram(
+    plan,
     "body",
-    (["left", "right"] as const).flatMap((side) => CAPTIONS[side].map((zone) => part(zone, side))),
+    (["left", "right"] as const).flatMap((side) => CAPTIONS[side].filter((zone) => zones.includes(zone)).map((zone) => part(zone, side))),
   );
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { partsOf } from "../../../rules/core/creatures/body-plans.ts";
 import type { ItemType } from "../../../rules/core/fighter.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { armorOn, pieceAc } from "../../../rules/maim/armor.ts";
@@ -8,6 +9,7 @@ import { Arm, ItemStats, Part, PARTS } from "../../../rules/maim/sheet.ts";
 import type { Fighter, Maim } from "../../../rules/maim/types.ts";
 import { counted, t } from "../../lib/words.ts";
 import { bodyDiagram, type BodyPart } from "../../views/body.ts";
+import { partLabel } from "../../views/names.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
 import { TONES } from "./odds.ts";
@@ -54,6 +56,7 @@ export function captionOf({ scene }: ViewContext<Maim>, id: string, part: Part):
 
 export function diagram(context: ViewContext<Maim>, id: string): object {
   const fighter = fighterOf(context.scene, id);
+  const [plan, parts] = [context.bodyPlan(id), partsOf(fighter, PARTS)];
   const toneOf = (part: Part): BodyPart["tone"] => {
     if (isSevered(fighter, part)) return "fatal";
     // The empty outline is kept for a part that is gone.
@@ -61,11 +64,12 @@ export function diagram(context: ViewContext<Maim>, id: string): object {
     return isAt(fighter, part, "scratch") ? TONES[tierOf(fighter, part)] : undefined;
   };
   return bodyDiagram(
+    plan,
     "part",
-    LAYOUT.map((place) => ({
+    LAYOUT.filter((place) => parts.includes(place.id)).map((place) => ({
       ...place,
       ...captionOf(context, id, place.id),
-      label: t(`part.${place.id}`),
+      label: partLabel(plan, place.id),
       tone: toneOf(place.id),
     })),
   );
