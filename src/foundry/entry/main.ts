@@ -32,6 +32,7 @@ import { SelfCheck } from "../ui/self-check/window.ts";
 import { FighterSheet } from "../ui/sheets/actor-sheet.ts";
 import { askAboutDeaths } from "../ui/sheets/deaths.ts";
 import { ThingSheet } from "../ui/sheets/item-sheet.ts";
+import { StatBlockSheet } from "../ui/sheets/stat-block.ts";
 import { FightTracker } from "../ui/tracker/tracker.ts";
 import { showWaitingWelcome, welcomeOnce } from "../ui/welcome/card.ts";
 import { API } from "./api/api.ts";
@@ -64,7 +65,8 @@ function registerDocuments(): void {
 function registerInterface(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
   const sheet = { makeDefault: true, label: "BBB.sheet.label" };
-  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, FighterSheet, { ...sheet, types: ["character", "npc"] });
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, FighterSheet, { ...sheet, types: ["character"] });
+  DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, StatBlockSheet, { ...sheet, types: ["npc"] });
   DocumentSheetConfig.registerSheet(Item, SYSTEM_ID, ThingSheet, { ...sheet, types: [...ITEM_TYPES] });
   const words = { name: "BBB.selfCheck.name", label: "BBB.selfCheck.label", hint: "BBB.selfCheck.hint" };
   game.settings.registerMenu(SYSTEM_ID, "selfCheck", {

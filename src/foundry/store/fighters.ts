@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { Creature } from "../../rules/core/creatures/creature.ts";
 import {
   ITEM_TYPES,
   LIVES,
@@ -29,6 +30,7 @@ const ActorBasics = v.object({
   temperament: v.picklist(TEMPERAMENTS),
   autopilot: v.boolean(),
   speed: v.number(),
+  creature: Creature,
   notes: v.string(),
 });
 const ItemBasics = v.object({
@@ -38,6 +40,7 @@ const ItemBasics = v.object({
   consumable: v.boolean(),
   quantity: v.number(),
   range: v.number(),
+  natural: v.boolean(),
 });
 
 /** These two read what is stored, and so never what an Active Effect has made of it. */

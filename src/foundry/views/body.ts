@@ -26,9 +26,9 @@ export function bodyDiagram(plan: BodyPlan, command: string, parts: BodyPart[]):
       ...part,
       description: [part.label, part.armor, ...part.hurts].filter(Boolean).join(", "),
       shapes: part.regions.flatMap((region) => {
- const path = SILHOUETTES[plan][region];
- return path ? [{ path, mirrored: region.startsWith("left") }] : [];
- }),
+        const path = SILHOUETTES[plan][region];
+        return path ? [{ path, mirrored: region.startsWith("left") }] : [];
+      }),
     })),
     columns: ["left", "right"].map((side) => parts.filter((part) => part.side === side)),
   };

@@ -9,6 +9,7 @@ import { loadView } from "../../rulesets/index.ts";
 import { actorBasics, isFighter } from "../../store/fighters.ts";
 import { syncIcons } from "../../store/icons.ts";
 import { mayWrite } from "../../store/migration.ts";
+import { fitTokens, isResizing, tokenSizeOf } from "../../store/token-size.ts";
 
 export class FighterActor<S extends Actor.SubType = Actor.SubType> extends Actor<S> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -28,7 +29,7 @@ export class FighterActor<S extends Actor.SubType = Actor.SubType> extends Actor
     const shown = { displayBars: TOKEN_DISPLAY_MODES.OWNER, displayName: TOKEN_DISPLAY_MODES.HOVER };
     const hero = { actorLink: true, disposition: TOKEN_DISPOSITIONS.FRIENDLY, sight: { enabled: true } };
     // Whatever the new actor was given, as a copy or an import is, stays as it was given.
-    const defaults = Object.entries({ ...shown, ...(this.type === "character" ? hero : {}) });
+    const defaults = Object.entries({ ...shown, ...tokenSizeOf(this), ...(this.type === "character" ? hero : {}) });
     const missing = defaults.filter(([key]) => property(data.prototypeToken, key) === undefined);
     this.updateSource({ prototypeToken: Object.fromEntries(missing) });
   }
@@ -70,7 +71,7 @@ export class FighterActor<S extends Actor.SubType = Actor.SubType> extends Actor
     if (changes.name && !this.token && this.prototypeToken.name === this.name && !changes.prototypeToken)
       changes.prototypeToken = { name: changes.name };
     if (!property(options, "bbbIconsFollow")) {
-      Object.assign(options, { bbbTab: TAB_ID });
+      Object.assign(options, { bbbTab: TAB_ID, bbbResized: isResizing(this, changes) });
       await referLife(this, changes.system);
     }
     return super._preUpdate(changes, options, user);
@@ -84,6 +85,7 @@ export class FighterActor<S extends Actor.SubType = Actor.SubType> extends Actor
     super._onUpdate(changed, options, userId);
     if (!changed.system || property(options, "bbbTab") !== TAB_ID || !isFighter(this)) return;
     inBackground(syncIcons(this));
+    if (property(options, "bbbResized")) inBackground(fitTokens(this));
     if (property(changed.system, "life") === "alive") inBackground(clearDefeat(this));
   }
 }

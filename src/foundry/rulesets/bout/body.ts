@@ -46,6 +46,8 @@ export function body(scene: Scene, id: string): object {
   return bodyDiagram(
     plan,
     "body",
-    (["left", "right"] as const).flatMap((side) => CAPTIONS[side].filter((zone) => zones.includes(zone)).map((zone) => part(zone, side))),
+    (["left", "right"] as const).flatMap((side) =>
+      CAPTIONS[side].filter((zone) => zones.includes(zone)).map((zone) => part(zone, side)),
+    ),
   );
 }

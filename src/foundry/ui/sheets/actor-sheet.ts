@@ -13,6 +13,7 @@ import { template } from "../../lib/system.ts";
 import { readyToDraw } from "../drawing/templates.ts";
 import { paragraph, t } from "../../lib/words.ts";
 import { dismissEffect, regainUses, runCommand, useItem, weighDeath } from "./actions.ts";
+import { creatureFields } from "./creature.ts";
 import { followFight, stopFollowing } from "./follow-fight.ts";
 import { inventory } from "./inventory.ts";
 import { sceneAround } from "../../fight/rulings.ts";
@@ -25,7 +26,7 @@ const { api, sheets } = foundry.applications;
 export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["bbb", "bbb-sheet", "bbb-actor"],
-    position: { width: 680, height: 720 },
+    position: { width: 680, height: 720 } as { width: number; height: number | "auto" },
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
@@ -72,7 +73,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
     const view = activeView();
     const { bound, id, live } = sceneAround(actor);
     this.drawnInFight = live !== undefined;
-    const { life, notes, temperament, autopilot, speed } = actorBasics(actor);
+    const { life, notes, temperament, autopilot, speed, creature } = actorBasics(actor);
     const panel = view.panel(bound, id);
     const { powers, effects = {} } = fighterOf(bound.scene, id);
     this.drawnAt = Object.values(effects).some(({ ends }) => ends.kind === "time") ? game.time.worldTime : null;
@@ -104,6 +105,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
         icon: command.icon,
         label: t(`${view.rules.id}.deeds.${command.id}`),
       })),
+      creature: creatureFields(creature),
       speed: { feet: speed, most: MOST_FEET },
       modifier: this.#modifier,
       modifierLimit: LIMITS.modifier,

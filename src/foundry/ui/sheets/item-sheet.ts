@@ -62,6 +62,7 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
       limits: LIMITS,
       equippable: EQUIPPABLE.includes(type) && item.isEmbedded,
       ranged: type === "weapon" && { most: MOST_FEET, hint: t("sheet.rangeHint", USUAL_RANGE) },
+      mayBeNatural: type === "armor",
       countable: COUNTABLE.includes(type),
       keyed: (type === "skill" || type === "trait") && keyOf(item),
       keyTaken: basics.key !== "" && basics.key !== keyOf(item),
