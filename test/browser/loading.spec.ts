@@ -10,7 +10,10 @@ const REFEREE_ONLY = "sayFarewell";
 test("a GM fetches the referee", async ({ open }) => {
   const sources = [];
   const before = (page) =>
-    page.on("response", (response) => /\/systems\/.*\.m?js$/.test(response.url()) && sources.push(response.text()));
+    page.on(
+      "response",
+      (response) => /\/systems\/.*\.m?js$/.test(response.url()) && sources.push(response.text().catch(() => "")),
+    );
   await (await open({ cast })).sit(GM, { before });
   await expect.poll(async () => (await Promise.all(sources)).join().includes(REFEREE_ONLY)).toBe(true);
 });
