@@ -101,9 +101,9 @@ cast:
   crossbowman: { stats: { con: 9, hitDice: 2, damageModifier: 0 } }
   longbowman: { stats: { con: 10, hitDice: 3, damageModifier: 1 } }
   sorcerer: { stats: { con: 8, hitDice: 2, damageModifier: 0 } }
-  giant-rat: { stats: { con: 3, hitDice: 1, damageModifier: -2 } }
+  giant-rat: { stats: { con: 4, hitDice: 1, damageModifier: -2 } }
   boar: { stats: { con: 11, hitDice: 1, damageModifier: 1 } }
-  bear: { stats: { con: 17, hitDice: 3, damageModifier: 2 } }
-  ogre: { stats: { con: 26, hitDice: 5, damageModifier: 3 } }
-  dragon: { stats: { con: 40, hitDice: 8, damageModifier: 4 } }
+  bear: { stats: { con: 12, hitDice: 3, damageModifier: 2 } }
+  ogre: { stats: { con: 17, hitDice: 5, damageModifier: 3 } }
+  dragon: { stats: { con: 16, hitDice: 3, damageModifier: 1 }, items: { rending-jaws: { length: 4 } } }
   reaver: { stats: { con: 13, hitDice: 3, damageModifier: 1 } }

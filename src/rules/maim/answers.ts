@@ -103,8 +103,8 @@ const Verdict = verdictSchema(Check.entries, Contest.entries, Effect);
 export type Verdict = v.InferOutput<typeof Verdict>;
 
 export const Answer = v.variant("type", [
-  /** `last` gives up the rest of the turn, which saves a second click. */
-  v.object({ type: v.literal("turn"), deed: TurnAction, last: v.boolean() }),
+  /** `last` gives up the rest of the turn, and `all` follows an attack with a creature's others. Each saves clicks. */
+  v.object({ type: v.literal("turn"), deed: TurnAction, last: v.boolean(), all: v.optional(v.boolean()) }),
   v.object({ type: v.literal("block"), block: v.boolean() }),
   v.object({ type: v.literal("dodge"), ...Dodge.entries }),
   Verdict,

@@ -37,11 +37,12 @@ export function armorClass(fighter: Fighter, part: Part, sunder = 0): number {
 }
 
 export function isLayered(fighter: Fighter): boolean {
-  return PARTS.some((part) => piecesOn(fighter, part).length > 1);
+  return PARTS.some((part) => piecesOn(fighter, part).filter(isWorn).length > 1);
 }
 
+/** Natural armour protects, but is not worn, so it hampers nothing. */
 function isWorn(armor: Armor): boolean {
-  return armor.equipped && armor.stats.parts.length > 0;
+  return armor.equipped && !armor.natural && armor.stats.parts.length > 0;
 }
 
 export function wearsArmor(fighter: Fighter): boolean {
@@ -57,5 +58,7 @@ export function wearsMetal(fighter: Fighter): boolean {
 
 /** Each part's worth of armour fills an inventory slot, worn or not. */
 export function armorSlots(fighter: Fighter): number {
-  return fighter.items.armor.reduce((slots, armor) => slots + new Set(armor.stats.parts).size * armor.quantity, 0);
+  return fighter.items.armor
+    .filter(({ natural }) => !natural)
+    .reduce((slots, armor) => slots + new Set(armor.stats.parts).size * armor.quantity, 0);
 }

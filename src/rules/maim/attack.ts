@@ -1,3 +1,4 @@
+import { partStruck } from "../core/creatures/body-plans.ts";
 import { rollOne, sum, type Rolling } from "../core/dice.ts";
 import { checkShot, coverOf, inReach, isSpread, rangeOf } from "../core/ground/distance.ts";
 import { modifierTo } from "../core/magic/modifiers.ts";
@@ -139,13 +140,15 @@ export function* payForAttack(scene: Scene, id: string, target: string | null, t
 /** The chosen part, or a rolled one. With no victim to look at, no part is known to be severed. */
 export function* locate(scene: Scene, victim: Fighter | null, chosen: Part | null): Rolling<Part> {
   const dice: number[] = [];
-  let part = chosen ?? undefined;
+  const struck = (part: Part | null | undefined): Part | undefined =>
+    part ? partStruck(victim ?? {}, part, PARTS) : undefined;
+  let part = struck(chosen);
   while (!part || (victim && isSevered(victim, part))) {
     const die = yield* rollOne(PARTS.length);
     dice.push(die);
-    part = PARTS[die - 1];
+    part = struck(PARTS[die - 1]);
   }
-  emit(scene, { type: "located", part, dice });
+  emit(scene, { type: "located", part, dice, ...(victim?.creature ? { target: victim.id } : {}) });
   return part;
 }
 

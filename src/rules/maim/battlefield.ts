@@ -1,3 +1,4 @@
+import { bySize, type Size } from "../core/creatures/creature.ts";
 import { REACH } from "../core/ground/bodies.ts";
 import { distance, inReach, isShotsOnly, isSpread, placeOf } from "../core/ground/distance.ts";
 import { USUAL_SPEED } from "../core/ground/ground.ts";
@@ -23,6 +24,11 @@ export function isWaiting(scene: Scene, id: string): boolean {
 export function isProne(scene: Scene, id: string): boolean {
   const fighter = fighterOf(scene, id);
   return footingOf(scene, id).prone || !canStand(fighter) || !isAwake(fighter);
+}
+
+/** A flier is in the air unless it is prone or held. */
+export function isAloft(scene: Scene, id: string): boolean {
+  return fighterOf(scene, id).creature?.flying === true && !isProne(scene, id) && footingOf(scene, id).heldBy === null;
 }
 
 /** Foes on the field, conscious or not. */
@@ -66,10 +72,16 @@ export function isMeleeBand(band: Band): boolean {
   return band === "close" || band === "standard";
 }
 
-/** Two or more foes within melee range have attacked them this round or last. One who is `closing` counts as there. */
+const FLANKERS: Readonly<Record<Size, number>> = { tiny: 2, small: 2, medium: 2, large: 3, huge: 4 };
+
+export function flankersNeeded(fighter: Fighter): number {
+  return bySize(fighter, FLANKERS);
+}
+
+/** Enough foes within melee range have attacked them this round or last. One who is `closing` counts as there. */
 export function isFlanked(scene: Scene, id: string, closing?: string): boolean {
   const { attacks } = footingOf(scene, id);
-  if (attacks.length < 2) return false;
+  if (attacks.length < FLANKERS.tiny || isAloft(scene, id)) return false;
   const flankers = attacks.filter(
     ({ by, round }) =>
       round >= scene.fight.round - 1 &&
@@ -77,7 +89,7 @@ export function isFlanked(scene: Scene, id: string, closing?: string): boolean {
       areFoes(scene, id, by) &&
       (by === closing || isMeleeBand(bandBetween(scene, id, by))),
   );
-  return flankers.length >= 2;
+  return flankers.length >= flankersNeeded(fighterOf(scene, id));
 }
 
 export function noteAttack(scene: Scene, by: string, target: string): void {

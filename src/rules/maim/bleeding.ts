@@ -1,10 +1,11 @@
+import { hasHands } from "../core/creatures/body-plans.ts";
 import { roll, sum, type Rolling } from "../core/dice.ts";
 import { inReach } from "../core/ground/distance.ts";
 import { isPractice } from "../core/magic/harm.ts";
 import { areFoes, emit, everyone, fighterOf, footingOf, isPresent, noteHurt } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { isAwake, isStanding, isWaiting } from "./battlefield.ts";
-import { isAt, isLimb, isUp, mostWounds, tallyOf, THRESHOLDS, works } from "./fighter.ts";
+import { grips, isLimb, isUp, LEAST, mostWounds, tallyOf, wouldBleed } from "./fighter.ts";
 import { isEmptyHand } from "./hands.ts";
 import { ARMS, MAX_TALLY, PARTS, TOURNIQUET, type Arm, type Part } from "./sheet.ts";
 import type { Fighter, Scene } from "./types.ts";
@@ -13,7 +14,7 @@ import { takeToll } from "./wounds.ts";
 /** The part would bleed but for a hand, if it has even that. */
 export function needsCare(fighter: Fighter, part: Part): boolean {
   const { stanch } = tallyOf(fighter, part);
-  return isAt(fighter, part, "bleeding") && stanch !== "tourniquet" && stanch !== "dressed";
+  return wouldBleed(fighter, part) && stanch !== "tourniquet" && stanch !== "dressed";
 }
 
 export function isAiling(fighter: Fighter): boolean {
@@ -22,13 +23,13 @@ export function isAiling(fighter: Fighter): boolean {
 
 export function isBleeding(fighter: Fighter, part: Part): boolean {
   const { stanch } = tallyOf(fighter, part);
-  if (!isAt(fighter, part, "bleeding")) return false;
+  if (!wouldBleed(fighter, part)) return false;
   if (stanch !== "leftArm" && stanch !== "rightArm") return stanch === "open";
   return !isAwake(fighter) || stanch === part || !isEmptyHand(fighter, stanch);
 }
 
 export function bleedingParts(fighter: Fighter): Part[] {
-  return mostWounds(fighter) < THRESHOLDS.bleeding ? [] : PARTS.filter((part) => isBleeding(fighter, part));
+  return mostWounds(fighter) < LEAST.bleeding ? [] : PARTS.filter((part) => isBleeding(fighter, part));
 }
 
 /** Whether a turn would cost this fighter blood. None is lost off stage, or in a practice match. */
@@ -70,7 +71,7 @@ export function couldClampSelf(scene: Scene, id: string, busy: readonly Arm[] = 
     ARMS.some(
       (arm) =>
         arm !== part &&
-        works(fighter, arm) &&
+        grips(fighter, arm) &&
         !isClamping(scene, id, arm) &&
         !hasStruck(scene, id, arm) &&
         !busy.includes(arm),
@@ -91,6 +92,7 @@ function clampingArm(scene: Scene, by: string, patient: string, part: Part): Arm
 
 function checkCarer(scene: Scene, by: string, patient: string): Refusal | null {
   if (!isStanding(scene, by)) return refuse("down");
+  if (!hasHands(fighterOf(scene, by))) return refuse("handless");
   if (!isPresent(scene, patient)) return refuse("targetGone");
   if (scene.fight.stage !== "running") return null;
   if (areFoes(scene, by, patient)) return refuse("notAnAlly");
@@ -143,7 +145,7 @@ export function checkTourniquet(scene: Scene, by: string | null, patient: string
   if (!isLimb(part)) return refuse("notALimb");
   if (!needsCare(fighterOf(scene, patient), part)) return refuse("notBleeding");
   if (by === null) return null;
-  if (!ARMS.some((arm) => works(fighterOf(scene, by), arm))) return refuse("noHand");
+  if (!ARMS.some((arm) => grips(fighterOf(scene, by), arm))) return refuse("noHand");
   return tourniquetToHand(scene, by, patient) ? null : refuse("noTourniquet");
 }
 
@@ -157,7 +159,7 @@ export function tieTourniquet(scene: Scene, by: string | null, patient: string, 
 /** Ten minutes' care stops every bleed, and so does being `spared`, by the GM or by magic. */
 export function treat(scene: Scene, id: string, spared = false): void {
   const fighter = fighterOf(scene, id);
-  const parts = PARTS.filter((part) => isAt(fighter, part, "bleeding"));
+  const parts = PARTS.filter((part) => wouldBleed(fighter, part));
   for (const part of parts) tallyOf(fighter, part).stanch = "dressed";
   if (parts.length > 0) emit(scene, { type: "treated", fighter: id, spared });
 }

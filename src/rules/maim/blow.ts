@@ -1,3 +1,4 @@
+import { partStruck } from "../core/creatures/body-plans.ts";
 import type { Rolling } from "../core/dice.ts";
 import { spendModifiers, tellModifiers } from "../core/magic/modifiers.ts";
 import type { BlowResult } from "../core/magic/uses.ts";
@@ -8,7 +9,7 @@ import { noteAttack } from "./battlefield.ts";
 import { block, blockingShield, dodge, PLAIN_TRAITS, strikeArmor, type Means } from "./defence.ts";
 import { isSevered, isUp } from "./fighter.ts";
 import { applyHolds } from "./presses.ts";
-import { MAX_TALLY, type Part } from "./sheet.ts";
+import { MAX_TALLY, PARTS, type Part } from "./sheet.ts";
 import type { Swing } from "./state.ts";
 import type { Scene } from "./types.ts";
 import { wound } from "./wounds.ts";
@@ -54,9 +55,10 @@ export function* meet(scene: Scene, victim: string, hit: Hit, blocks: boolean, l
     block(scene, victim, shield, edge, hit.damage);
     return null;
   }
-  // A blow that was aimed with no target to look at may have found a part that is gone.
+  // A blow that was aimed with no target to look at names a person's part, and may have found one that is gone.
   const fighter = fighterOf(scene, victim);
-  const part = isSevered(fighter, hit.part) ? yield* locate(scene, fighter, null) : hit.part;
+  const struck = partStruck(fighter, hit.part, PARTS);
+  const part = isSevered(fighter, struck) ? yield* locate(scene, fighter, null) : struck;
   const damage = strikeArmor(scene, victim, part, edge, hit.damage);
   if (damage > 0) return { part, edge, damage };
   emit(scene, { type: "unhurt", fighter: victim });

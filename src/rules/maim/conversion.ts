@@ -1,25 +1,51 @@
-import { within, type Conversion } from "../core/creatures/conversion.ts";
+import { hasHands } from "../core/creatures/body-plans.ts";
+import { meanOf, within, type Conversion, type Damage } from "../core/creatures/conversion.ts";
+import { bySize } from "../core/creatures/creature.ts";
+import { LIMITS } from "../core/values.ts";
+import { ARMOR_AC } from "./armor.ts";
 import { FIGURES } from "./figures.ts";
-import { MAX_DIE, MAX_HIT_DICE, newStats, PARTS } from "./sheet.ts";
+import { ARMOR_MATERIALS, MAX_HIT_DICE, newStats, PARTS } from "./sheet.ts";
 import type { Maim } from "./types.ts";
 
 const { items } = FIGURES.initial;
 
-/** By armour class, from 11 up. */
-const MATERIALS = ["hide", "leather", "leather", "chain", "scale", "plate"] as const;
+const UNARMORED = 10;
+const DICE = [2, 3, 4, 6, 8, 10, 12] as const;
+const NATURAL_LENGTHS = { tiny: 0, small: 0, medium: 0, large: 2, huge: 4 };
+
+/** The biggest die that the roll could reach the top of, and a bonus that makes up the rest of its average. */
+function swingFor(damage: Damage): { die: number; bonus: number } {
+  const die = DICE.findLast((sides) => sides <= damage.count * damage.sides) ?? DICE[0];
+  return { die, bonus: within(-LIMITS.modifier, Math.floor(meanOf(damage) - (die + 1) / 2), LIMITS.modifier) };
+}
+
+/** The armour class that no material stands for, above plate or below none, is quickness or the lack of it. */
+function nimbleness(armorClass: number): number {
+  return Math.trunc((armorClass - within(UNARMORED, armorClass, UNARMORED + ARMOR_AC.plate)) / 2);
+}
+
+/** A point of damage for each Hit Die after the first, and for every second one after the sixth. */
+function might(hitDice: number): number {
+  return Math.max(0, Math.floor(Math.min(hitDice - 1, hitDice / 2 + 2)));
+}
 
 export const CONVERSION: Conversion<Maim> = {
-  stats: ({ hitDice, strength }) => ({
+  stats: ({ hitDice, armorClass, strength, agility, will }) => ({
     ...newStats(),
-    con: within(3, 8 + 1.5 * hitDice + strength, 100),
-    hitDice: within(0, hitDice, MAX_HIT_DICE),
-    damageModifier: within(-3, hitDice / 4 + strength / 2, 10),
+    con: within(3, 8 + 2 * hitDice + strength + will, 100),
+    hitDice: within(0, 1 + hitDice + agility / 2 + nimbleness(armorClass), MAX_HIT_DICE),
+    damageModifier: within(-3, might(hitDice) + Math.trunc(strength / 2), LIMITS.modifier),
   }),
-  weapon: (_monster, { kind, damage: { count, sides, bonus }, ignoresArmor }) => {
-    const die = within(1, count * sides, MAX_DIE);
-    const length = kind === "melee" ? 2 : 0;
-    return { ...items.weapon, kind, die, bonus: within(-20, bonus, 20), length, ignoresAc: ignoresArmor ? 6 : 0 };
+  weapon: (monster, attack) => {
+    const kind = hasHands(monster) ? attack.kind : "natural";
+    const length = kind === "natural" ? bySize(monster, NATURAL_LENGTHS) : kind === "melee" ? 2 : 0;
+    const ignoresAc = attack.ignoresArmor ? ARMOR_AC.plate : 0;
+    return { ...items.weapon, kind, ...swingFor(attack.damage), length, ignoresAc };
   },
-  armor: ({ armorClass }) => ({ ...items.armor, material: MATERIALS[armorClass - 11] ?? "plate", parts: [...PARTS] }),
+  armor: ({ armorClass }) => ({
+    ...items.armor,
+    material: ARMOR_MATERIALS.findLast((material) => UNARMORED + ARMOR_AC[material] <= armorClass) ?? "hide",
+    parts: [...PARTS],
+  }),
   skill: () => null,
 };

@@ -1,9 +1,10 @@
+import { hasHands } from "../core/creatures/body-plans.ts";
 import { isSpread } from "../core/ground/distance.ts";
 import { fighterOf, footingOf, rosterEntryOf } from "../core/scene.ts";
 import { best, refuse, without, type Refusal } from "../core/values.ts";
 import { bandBetween, isControlled, isMeleeBand, isStanding } from "./battlefield.ts";
 import { isClamping } from "./bleeding.ts";
-import { works } from "./fighter.ts";
+import { grips } from "./fighter.ts";
 import { gripOf, handsFor, holdable, holds, isBroken, takeInHand, type Held } from "./hands.ts";
 import { ARMS, type Arm } from "./sheet.ts";
 import type { Footing } from "./state.ts";
@@ -17,7 +18,7 @@ export function heldItem(scene: Scene, id: string, item: string): Held | undefin
 function drawingArm(scene: Scene, id: string, item: Held): Arm | undefined {
   const fighter = fighterOf(scene, id);
   const grip = gripOf(fighter);
-  const usable = ARMS.filter((arm) => works(fighter, arm) && !(grip[arm] && isControlled(scene, id, grip[arm].id)));
+  const usable = ARMS.filter((arm) => grips(fighter, arm) && !(grip[arm] && isControlled(scene, id, grip[arm].id)));
   if (usable.length < handsFor(item)) return undefined;
   // Putting something away is better than letting a wound bleed.
   const merit = (arm: Arm): number => (isClamping(scene, id, arm) ? 0 : grip[arm] ? 2 : 4);
@@ -40,6 +41,7 @@ export function checkDraw(scene: Scene, id: string, itemId: string): Refusal | n
   const item = heldItem(scene, id, itemId);
   if (item && isBroken(item)) return refuse("weaponDestroyed");
   if (!item || handsFor(item) === 0 || item.quantity === 0) return refuse("nothingToUse");
+  if (!hasHands(fighterOf(scene, id))) return refuse("handless");
   if (holds(gripOf(fighterOf(scene, id)), item)) return refuse("alreadyInHand");
   if (!drawingArm(scene, id, item)) return refuse("noHand");
   const lying = onGround(scene, id, item);

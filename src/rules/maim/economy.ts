@@ -2,6 +2,7 @@ import { renewMovement, walkedBy } from "../core/ground/distance.ts";
 import { footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Action } from "./answers.ts";
+import { furtherAttacks } from "./several-attacks.ts";
 import type { Turn } from "./state.ts";
 import type { Scene } from "./types.ts";
 
@@ -30,14 +31,19 @@ export function costOf({ options }: Scene, action: Action): Cost {
   return options.economy === "twoActions" && COSTS[action] === "move" ? "action" : COSTS[action];
 }
 
+/** What it costs at this point in the turn. */
+export function costNow(scene: Scene, turn: Turn, action: Action): Cost {
+  return action === "attack" && furtherAttacks(turn) > 0 ? "free" : costOf(scene, action);
+}
+
 export function checkCost(scene: Scene, turn: Turn, action: Action): Refusal | null {
-  const cost = costOf(scene, action);
+  const cost = costNow(scene, turn, action);
   if (cost === "action" && turn.actions === 0) return refuse("noAction");
   return cost === "move" && turn.moves === 0 ? refuse("noMove") : null;
 }
 
 export function pay(scene: Scene, turn: Turn, action: Action): void {
-  const cost = costOf(scene, action);
+  const cost = costNow(scene, turn, action);
   if (cost === "action") turn.actions--;
   if (cost !== "move") return;
   turn.moves--;

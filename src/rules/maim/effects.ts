@@ -1,3 +1,4 @@
+import { partStruck } from "../core/creatures/body-plans.ts";
 import type { Rolling } from "../core/dice.ts";
 import { inReach } from "../core/ground/distance.ts";
 import { mayHarm } from "../core/magic/harm.ts";
@@ -10,6 +11,7 @@ import { PLAIN_TRAITS, strikeArmor } from "./defence.ts";
 import { isSevered } from "./fighter.ts";
 import { handsFor, weaponsHeld } from "./hands.ts";
 import { grapple, trip } from "./presses.ts";
+import { PARTS } from "./sheet.ts";
 import type { Fighter, Scene, Weapon } from "./types.ts";
 import { drop } from "./weapons.ts";
 import { heal, worstPart, wound } from "./wounds.ts";
@@ -24,7 +26,9 @@ export function checkEffect(scene: Scene, effect: Effect, id: string, by: string
   if (fighter.life !== "alive" && effect.kind !== "nothing") return refuse("dead");
   switch (effect.kind) {
     case "damage":
-      return effect.part !== null && isSevered(fighter, effect.part) ? refuse("severed") : null;
+      return effect.part !== null && isSevered(fighter, partStruck(fighter, effect.part, PARTS))
+        ? refuse("severed")
+        : null;
     case "heal": {
       const { wounds } = fighter.stats.parts[effect.part ?? worstPart(fighter)];
       return Math.min(effect.wounds, wounds) + Math.min(effect.blood, fighter.stats.bloodLoss) > 0

@@ -39,8 +39,8 @@ export const Event = v.variant("type", [
     hitDice: HitDice,
     presses: Presses,
   }),
-  /** All but the last of the dice found a severed part. A chosen location has none. */
-  v.object({ type: v.literal("located"), part: Part, dice: Faces }),
+  /** All but the last of the dice found a severed part. A chosen location has none. A `target` is given if it is a creature. */
+  v.object({ type: v.literal("located"), part: Part, dice: Faces, target: v.optional(Id) }),
   v.object({
     type: v.literal("damage"),
     fighter: Id,
@@ -101,6 +101,8 @@ export const Event = v.variant("type", [
     wounds: v.number(),
     was: v.picklist(TIERS),
     tier: v.picklist(TIERS),
+    /** The tier that is called bleeding costs this fighter no blood. */
+    bloodless: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal("luck"), fighter: Id, die: v.number(), lives: v.boolean() }),
   v.object({ type: v.literal("bled"), fighter: Id, parts: v.array(Part), dice: Faces, bloodLoss: v.number() }),

@@ -4,7 +4,7 @@ import type { Allowance, Footwork } from "../core/ruleset.ts";
 import { fighterOf, footingOf } from "../core/scene.ts";
 import { closeFoes, isProne, isStanding, setBand } from "./battlefield.ts";
 import { checkDraw } from "./drawing.ts";
-import { costOf, pay } from "./economy.ts";
+import { costNow, costOf, pay } from "./economy.ts";
 import type { Turn } from "./state.ts";
 import type { Maim, Scene } from "./types.ts";
 import { isMissile, weaponsInHand } from "./weapons.ts";
@@ -23,7 +23,8 @@ export function isHemmedIn(scene: Scene, id: string): boolean {
 
 /** The moves that the turn can still pay for, with or without keeping back an action for an attack. */
 export function movesLeft(scene: Scene, turn: Turn, attacking = false): number {
-  return costOf(scene, "move") === "move" ? turn.moves : Math.max(0, turn.actions - Number(attacking));
+  if (costOf(scene, "move") === "move") return turn.moves;
+  return Math.max(0, turn.actions - Number(attacking && costNow(scene, turn, "attack") === "action"));
 }
 
 /** The rest of a move that has been paid for and partly walked. */

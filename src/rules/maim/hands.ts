@@ -1,5 +1,6 @@
+import { hasHands } from "../core/creatures/body-plans.ts";
 import { isLayered } from "./armor.ts";
-import { works } from "./fighter.ts";
+import { grips } from "./fighter.ts";
 import { ARMS, type Arm } from "./sheet.ts";
 import type { Fighter, Shield, Weapon } from "./types.ts";
 
@@ -40,8 +41,8 @@ function carriedInHand({ items }: Fighter): Held[] {
 /** What each arm holds. Everything gets its own hand if it can, and then what is left over tries the other. */
 export function gripOf(fighter: Fighter): Grip {
   // Undefined marks a hand that is still free.
-  let right: Held | null | undefined = works(fighter, "rightArm") ? undefined : null;
-  let left: Held | null | undefined = works(fighter, "leftArm") ? undefined : null;
+  let right: Held | null | undefined = grips(fighter, "rightArm") ? undefined : null;
+  let left: Held | null | undefined = grips(fighter, "leftArm") ? undefined : null;
   const leftOver: Held[] = [];
   for (const item of carriedInHand(fighter)) {
     if (handsFor(item) === 2) {
@@ -76,7 +77,7 @@ export function shieldHeld(fighter: Fighter): Shield | null {
 }
 
 export function isEmptyHand(fighter: Fighter, arm: Arm): boolean {
-  return works(fighter, arm) && gripOf(fighter)[arm] === null;
+  return grips(fighter, arm) && gripOf(fighter)[arm] === null;
 }
 
 /** Takes an item in this arm's hand, or in both, putting away whatever that leaves no hand for. */
@@ -92,15 +93,16 @@ export function takeInHand(fighter: Fighter, item: Held, arm: Arm): void {
   item.stats.hand = arm;
 }
 
-export type LoadoutProblem = "shieldWithTwoHander" | "tooManyHands" | "maimedArm" | "layeredArmor";
+export type LoadoutProblem = "handless" | "shieldWithTwoHander" | "tooManyHands" | "maimedArm" | "layeredArmor";
 
 export function loadoutProblems(fighter: Fighter): LoadoutProblem[] {
   const problems: LoadoutProblem[] = [];
   const items = carriedInHand(fighter);
   const hands = items.reduce((total, item) => total + handsFor(item), 0);
-  if (!items.every(isWeapon) && items.some((item) => handsFor(item) === 2)) problems.push("shieldWithTwoHander");
+  if (hands > 0 && !hasHands(fighter)) problems.push("handless");
+  else if (!items.every(isWeapon) && items.some((item) => handsFor(item) === 2)) problems.push("shieldWithTwoHander");
   else if (hands > 2) problems.push("tooManyHands");
-  else if (hands > ARMS.filter((arm) => works(fighter, arm)).length) problems.push("maimedArm");
+  else if (hands > ARMS.filter((arm) => grips(fighter, arm)).length) problems.push("maimedArm");
   if (isLayered(fighter)) problems.push("layeredArmor");
   return problems;
 }

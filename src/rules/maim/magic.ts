@@ -7,7 +7,7 @@ import { resist } from "./checks.ts";
 import { explode } from "./dice.ts";
 import { grantAction } from "./economy.ts";
 import { droppable, inflict as inflictEffect } from "./effects.ts";
-import { isUp, tollOf } from "./fighter.ts";
+import { conOf, isUp, tollOf } from "./fighter.ts";
 import { chanceToResist } from "./odds.ts";
 import { trip } from "./presses.ts";
 import type { Maim, Scene } from "./types.ts";
@@ -66,7 +66,7 @@ export const MAGIC: Magic<Maim> = {
   // There is no roll to hit, and no check of morale.
   idle: ["attack", "morale"],
   isStanding,
-  health: (fighter) => (fighter.life === "alive" && isUp(fighter) ? 1 - tollOf(fighter) / fighter.stats.con : 0),
+  health: (fighter) => (fighter.life === "alive" && isUp(fighter) ? 1 - tollOf(fighter) / conOf(fighter) : 0),
   ailing: isAiling,
   inflict,
   resist,

@@ -3,7 +3,7 @@ import { checkFoe } from "../core/parties.ts";
 import { emit, fighterOf, footingOf, setPresence } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { BANDS, type Band, type TurnActionOf } from "./answers.ts";
-import { bandBetween, breakHolds, foesOf, isProne, isStanding, setBand, shiftBand } from "./battlefield.ts";
+import { bandBetween, breakHolds, foesOf, isAloft, isProne, isStanding, setBand, shiftBand } from "./battlefield.ts";
 import { partClamps } from "./bleeding.ts";
 import { rollHitDice } from "./dice.ts";
 import { readyDice } from "./fighter.ts";
@@ -26,7 +26,7 @@ export function checkMove(scene: Scene, turn: Turn, move: Movement): Refusal | n
     if (refusal) return refusal;
     if (BANDS.indexOf(bandBetween(scene, id, move.target)) < stepsOf(move)) return refuse("tooClose");
   }
-  return move.dash ? checkDash(scene, turn) : null;
+  return move.dash && !isAloft(scene, id) ? checkDash(scene, turn) : null;
 }
 
 /** Why no Hit Die can be rolled to move, if none can. */
@@ -46,7 +46,8 @@ export function wouldFlee(scene: Scene, id: string, retreat: TurnActionOf<"retre
 
 export function* move(scene: Scene, turn: Turn, deed: Movement): Rolling {
   const id = turn.fighter;
-  if (deed.dash) {
+  // A flier's second band needs no Hit Die.
+  if (deed.dash && !isAloft(scene, id)) {
     turn.dashed = true;
     emit(scene, { type: "dashed", fighter: id, hitDice: yield* rollHitDice(fighterOf(scene, id), 1) });
   }

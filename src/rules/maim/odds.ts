@@ -17,8 +17,8 @@ import { attackTerms, blowTraits, bonusOf, swingOf } from "./attack.ts";
 import { checkModifier, SUCCESS, takesTies } from "./checks.ts";
 import { acAgainst, meansOf, rollsAnything, type Means } from "./defence.ts";
 import { EXHAUSTS_FROM } from "./dice.ts";
-import { isSevered, THRESHOLDS, thresholdsOf, type Thresholds } from "./fighter.ts";
-import { MAX_DIE, MAX_HIT_DICE, PARTS, TIERS, type Part, type Tier } from "./sheet.ts";
+import { hitTable, THRESHOLDS, thresholdsOf, type Thresholds } from "./fighter.ts";
+import { MAX_DIE, MAX_HIT_DICE, TIERS, type Part, type Tier } from "./sheet.ts";
 import type { Swing } from "./state.ts";
 import type { Fighter, Scene } from "./types.ts";
 
@@ -71,7 +71,7 @@ export function dodgeTotals({ unarmored, modifier }: Means, hitDice: number): Di
 export function attackOdds(scene: Scene, id: string, attack: TurnActionOf<"attack">, hitDice = 0): TierOdds {
   const terms = attackTerms(scene, id, attack);
   const victim = fighterOf(scene, attack.target);
-  const parts = attack.presses.part ? [attack.presses.part] : PARTS.filter((part) => !isSevered(victim, part));
+  const parts = attack.presses.part ? [attack.presses.part] : hitTable(victim);
   const traits = blowTraits(terms);
   const dodge = dodgeTotals(meansOf(scene, attack.target, traits, terms.band), hitDice);
   return swingOdds(victim, parts, swingOf(fighterOf(scene, id), terms), traits, dodge);

@@ -1,6 +1,6 @@
 import type { Dodge } from "./answers.ts";
 import type { Means } from "./defence.ts";
-import { isLimb, thresholdsOf, tollOf } from "./fighter.ts";
+import { conOf, isBloodless, isLimb, isMook, thresholdsOf, tollOf } from "./fighter.ts";
 import type { Part, Stats } from "./sheet.ts";
 import type { Fighter } from "./types.ts";
 
@@ -9,7 +9,7 @@ export type Orders = Stats["orders"];
 const AVERAGE_HIT_DIE = 3.5;
 
 export function isAsked(fighter: Fighter, about: "block" | "dodge"): boolean {
-  return fighter.pc || fighter.stats.orders[about] === "ask";
+  return fighter.pc || (fighter.stats.orders[about] === "ask" && !isMook(fighter));
 }
 
 /** What the standing order says. For those who are asked, it is the likely answer. */
@@ -48,8 +48,8 @@ function diceWanted(fighter: Fighter, part: Part, damage: number, order: Orders[
   }
 }
 
-/** The Wounds that this part can take without bleeding, or its owner passing out. */
+/** The Wounds that this part can take without its owner dropping or bleeding, or being maimed if they are bloodless. */
 function bearable(fighter: Fighter, part: Part): number {
-  const { con, parts } = fighter.stats;
-  return Math.max(0, Math.min(thresholdsOf(fighter).bleeding - parts[part].wounds, con - tollOf(fighter)) - 1);
+  const harmful = thresholdsOf(fighter)[isBloodless(fighter) ? "maimed" : "bleeding"];
+  return Math.max(0, Math.min(harmful - fighter.stats.parts[part].wounds, conOf(fighter) - tollOf(fighter)) - 1);
 }

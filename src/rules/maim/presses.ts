@@ -1,11 +1,13 @@
+import { partsOf } from "../core/creatures/body-plans.ts";
 import { isSpread } from "../core/ground/distance.ts";
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Presses } from "./answers.ts";
-import { bandBetween, isControlledBy, isFlanked, isProne, isStanding } from "./battlefield.ts";
+import { bandBetween, isAloft, isControlledBy, isFlanked, isProne, isStanding } from "./battlefield.ts";
 import type { FreePressReason } from "./events.ts";
 import { isAt, isSevered } from "./fighter.ts";
 import { shieldHeld } from "./hands.ts";
+import { PARTS } from "./sheet.ts";
 import type { Scene } from "./types.ts";
 import { exposedWeapons, guardLength, isMelee, type Profile } from "./weapons.ts";
 
@@ -54,6 +56,7 @@ export function checkPresses(
 ): Refusal | null {
   const foe = fighterOf(scene, target);
   if (presses.part !== null && isSevered(foe, presses.part)) return refuse("severed");
+  if (presses.part !== null && !partsOf(foe, PARTS).includes(presses.part)) return refuse("noSuchPart");
   if (presses.bypass && !shieldHeld(foe)) return refuse("noShield");
   if (holdCount(presses) === 0) return null;
 
@@ -69,6 +72,7 @@ export function checkPresses(
   }
   if ((presses.trip || presses.grapple) && !scene.options.tripAndGrapple) return refuse("noTripOrGrapple");
   if (presses.trip && !isMelee(profile)) return refuse("wrongWeapon");
+  if (presses.trip && isAloft(scene, target)) return refuse("aloft");
   if (presses.trip && isProne(scene, target)) return refuse("alreadyProne");
   if (presses.grapple && footingOf(scene, target).heldBy !== null) return refuse("alreadyGrappled");
   return presses.grapple && !close ? refuse("needsClose") : null;

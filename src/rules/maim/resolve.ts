@@ -16,6 +16,7 @@ export function* answer(scene: Scene, prompt: Prompt, given: Answer): Rolling {
   else if (given.type === "turn" && turn) {
     turn.over = given.last;
     yield* perform(scene, turn, given.deed);
+    if (given.all && given.deed.action === "attack" && turn.further?.left) turn.further.onto = given.deed.target;
   } else if (given.type === "verdict" && turn) {
     turn.offScript = null;
     yield* carryOut(scene, prompt.fighter, given);

@@ -7,9 +7,11 @@ import { isStanding } from "./battlefield.ts";
 import { bleed, bleedingParts, couldClampSelf, losesBlood } from "./bleeding.ts";
 import { costOf, openExtraTurn, openTurn } from "./economy.ts";
 import { playExchange } from "./exchange.ts";
+import { followUp } from "./follow-up.ts";
 import { spareFeet } from "./footwork.ts";
 import { armsHolding } from "./hands.ts";
 import { reviseInitiative, rollInitiative } from "./initiative.ts";
+import { canAttack, furtherAttacks } from "./several-attacks.ts";
 import type { Turn } from "./state.ts";
 import type { Scene } from "./types.ts";
 
@@ -53,17 +55,18 @@ export function* nextTurn(scene: Scene): Rolling {
 
 /** A spent turn stays open only for the rest of a dragged move, or to clamp the bleed that its end would bring. */
 export function hasChoice(scene: Scene, turn: Turn): boolean {
-  if (turn.over || !isStanding(scene, turn.fighter)) return false;
-  if (turn.actions + turn.moves > 0 || spareFeet(scene, turn) > 0) return true;
+  if (turn.over || turn.further?.onto || !isStanding(scene, turn.fighter)) return false;
+  if (canAttack(turn) || turn.moves > 0 || spareFeet(scene, turn) > 0) return true;
   return endsInBleeding(scene, turn) && couldClampSelf(scene, turn.fighter);
 }
 
-/** Whether the action leaves only a move to give up, and no bleed to clamp. */
+/** Whether the action, with any attacks that it brings, leaves only a move to give up, and no bleed to clamp. */
 export function leavesOnlyMove(scene: Scene, turn: Turn, deed: TurnAction): boolean {
   const { action } = deed;
-  if (action === "clamp" && turn.actions === 0)
+  if (action === "clamp" && !canAttack(turn))
     return turn.moves > 0 && bleedingParts(fighterOf(scene, turn.fighter)).length <= 1;
   if (costOf(scene, action) !== "action" || turn.moves === 0) return false;
+  if (furtherAttacks(turn) > 0 && (action !== "attack" || turn.actions > 0)) return false;
   if (spendsMove(scene, turn, deed)) return false;
   if (!endsInBleeding(scene, turn)) return true;
   const busy = action === "attack" ? armsHolding(fighterOf(scene, turn.fighter), deed.weapon) : [];
@@ -74,12 +77,14 @@ export function leavesOnlyMove(scene: Scene, turn: Turn, deed: TurnAction): bool
 export function skip(scene: Scene): void {
   const { state } = scene.fight;
   state.exchange = null;
+  if (state.turn?.further) state.turn.further.onto = null;
   state.turn = state.turn && endsInBleeding(scene, state.turn) ? { ...state.turn, over: true, offScript: null } : null;
 }
 
 export function* proceed(scene: Scene): Rolling {
   const { exchange, turn } = scene.fight.state;
   if (exchange) return yield* playExchange(scene);
+  if (turn?.further?.onto) return yield* followUp(scene, turn, turn.further);
   if (turn && endsInBleeding(scene, turn)) {
     openCard(scene);
     yield* bleed(scene, turn.fighter);

@@ -8,7 +8,7 @@ import { breakHolds, foesOf, isMeleeBand } from "./battlefield.ts";
 import { bleed, bleedingParts, checkClamp, checkTourniquet, clamp, release, tieTourniquet, treat } from "./bleeding.ts";
 import { check, contest } from "./checks.ts";
 import { checkEffect, inflict } from "./effects.ts";
-import { isAt, isAtStake } from "./fighter.ts";
+import { isAtStake, wouldBleed } from "./fighter.ts";
 import { place } from "./movement.ts";
 import { checkReceive, checkStrike, receive, strike } from "./out-of-fight-attack.ts";
 import { rest, restProblems } from "./rest.ts";
@@ -42,7 +42,7 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
     case "scar":
       return ruling.index < fighter.stats.scars.length ? null : refuse("noScar");
     case "treat":
-      return PARTS.some((part) => isAt(fighter, part, "bleeding") && fighter.stats.parts[part].stanch !== "dressed")
+      return PARTS.some((part) => wouldBleed(fighter, part) && fighter.stats.parts[part].stanch !== "dressed")
         ? null
         : refuse("notBleeding");
     case "wait":

@@ -53,6 +53,11 @@ const Turn = v.object({
   over: v.boolean(),
   /** It is only an extra action, out of the fighter's place in the order. It has no move, and its end costs no blood. */
   extra: v.optional(v.boolean()),
+  /**
+   * For a creature with several attacks, once it has made the first: how many are left, and what it has struck with.
+   * While `onto` names a foe, they follow with no more questions.
+   */
+  further: v.optional(v.object({ left: v.number(), weapons: v.array(v.nullable(Id)), onto: v.nullable(Id) })),
 });
 export type Turn = v.InferOutput<typeof Turn>;
 

@@ -3,11 +3,12 @@ import { areFoes, everyone, fighterOf } from "../core/scene.ts";
 import type { TurnAction } from "./answers.ts";
 import { bleedingParts, hasStruck } from "./bleeding.ts";
 import { gripOf, isWeapon } from "./hands.ts";
+import { canAttack } from "./several-attacks.ts";
 import { ARMS } from "./sheet.ts";
 import type { Situation } from "./situation.ts";
 import type { Fighter } from "./types.ts";
 
-/** The rules give everyone two hands, but a creature armed only with its teeth has no notion of first aid. */
+/** Even if it has hands, a creature armed only with its teeth has no notion of first aid. */
 function isBeast({ items: { weapon } }: Fighter): boolean {
   return weapon.every(({ stats }) => stats.kind === "natural") && weapon.some(({ stats }) => stats.die > 1);
 }
@@ -43,6 +44,6 @@ export function freeHand({ scene, id, fighter, turn, temperament, legal }: Situa
   const items = ARMS.flatMap(
     (arm) => (parts.some((part) => part !== arm) && !hasStruck(scene, id, arm) && grip[arm]) || [],
   );
-  const item = items.find((each) => !isWeapon(each)) ?? (turn.actions === 0 ? items.at(-1) : undefined);
+  const item = items.find((each) => !isWeapon(each)) ?? (!canAttack(turn) ? items.at(-1) : undefined);
   return item && legal({ action: "drop", item: item.id });
 }

@@ -1,16 +1,18 @@
 import { modifierTo } from "../core/magic/modifiers.ts";
 import { fighterOf } from "../core/scene.ts";
 import type { Temperament } from "../core/tactics.ts";
-import { NO_PRESSES, type Presses, type TurnActionOf } from "./answers.ts";
+import { best } from "../core/values.ts";
+import { NO_PRESSES, type Band, type Presses, type TurnActionOf } from "./answers.ts";
 import { armorClass } from "./armor.ts";
 import { bandBetween, isControlledBy } from "./battlefield.ts";
 import { checkBlock, PLAIN_TRAITS } from "./defence.ts";
-import { canCallShots, hasPerk, isSevered, readyDice, tallyOf } from "./fighter.ts";
+import { canCallShots, hasPerk, hitTable, readyDice, tallyOf } from "./fighter.ts";
 import { checkPresses, DAMAGE_PER_PRESS, freePresses, pressCount } from "./presses.ts";
-import { PARTS, type Part } from "./sheet.ts";
+import { nextInTurn } from "./several-attacks.ts";
+import type { Part } from "./sheet.ts";
 import type { Situation } from "./situation.ts";
 import type { Fighter, Weapon } from "./types.ts";
-import { exposedWeapons, profileOf, type Profile } from "./weapons.ts";
+import { checkRange, exposedWeapons, profileOf, type Profile } from "./weapons.ts";
 
 const BLOCKABLE = { ...PLAIN_TRAITS, blockable: true };
 
@@ -28,8 +30,7 @@ interface Survey {
 function survey(foe: Fighter, { findsGaps, ignoresAc }: Profile): Survey {
   let weakest: Part = "torso";
   let [most, worths, acs, count] = [-Infinity, 0, 0, 0];
-  for (const part of PARTS) {
-    if (isSevered(foe, part)) continue;
+  for (const part of hitTable(foe)) {
     const ac = findsGaps ? 0 : Math.max(0, armorClass(foe, part) - ignoresAc);
     const worth = VITAL[part] + tallyOf(foe, part).wounds / 2 - ac;
     if (worth > most) [weakest, most] = [part, worth];
@@ -47,6 +48,16 @@ function diceRisked(temperament: Temperament, ready: number, shortfall: number):
   return temperament === "steady" ? Math.max(ready - 1, needed) : needed;
 }
 
+/** The weapon in hand that does most to this foe at this band, of those whose turn it is. */
+export function bestWeapon({ scene, turn, fighter, held }: Situation, target: string, band: Band): Weapon | undefined {
+  const usable = held.filter((weapon) => !checkRange(weapon, band, false));
+  return best(nextInTurn(turn, usable), (each) => {
+    const { die, bonus, ignoresAc, findsGaps } = profileOf(each, band, false);
+    const magic = modifierTo(fighter, "damage", { weapon: each.id });
+    return die / 2 + bonus + magic + (findsGaps ? armorClass(fighterOf(scene, target), "torso") : ignoresAc);
+  });
+}
+
 export function planAttack(
   now: Situation,
   target: string,
@@ -61,7 +72,7 @@ export function planAttack(
   const magic = modifierTo(fighter, "damage", { weapon: weapon?.id });
   const average = (profile.die + 1) / 2 + profile.bonus + fighter.stats.damageModifier + magic;
   const shortfall = Math.max(0, Math.ceil((ac + 1 - average) / DAMAGE_PER_PRESS) - free);
-  const dice = diceRisked(temperament, readyDice(fighter) - Number(dash), shortfall);
+  const dice = now.turn.further?.onto ? 0 : diceRisked(temperament, readyDice(fighter) - Number(dash), shortfall);
   // Brutal's die adds more than a Press would.
   const brutal = dice > 0 && hasPerk(fighter, "brutal");
   const budget = free + dice - Number(brutal);

@@ -8,6 +8,7 @@ import type { Aim } from "../core/magic/terms.ts";
 import type { TurnAction } from "./answers.ts";
 import { bandBetween, isMeleeBand } from "./battlefield.ts";
 import { MAGIC } from "./magic.ts";
+import { attacksAfterNext } from "./several-attacks.ts";
 import type { Situation } from "./situation.ts";
 import { closingOn } from "./tactics-ground.ts";
 import type { Fighter } from "./types.ts";
@@ -18,6 +19,9 @@ import { isMissile } from "./weapons.ts";
 
 /** What a point of a blow's average damage is worth, beside harm that can be neither blocked nor dodged. */
 const WORTH_OF_DAMAGE = 0.2;
+
+/** A further attack has no Hit Dice behind it, and may find nobody left to strike. */
+const WORTH_OF_FURTHER = 0.25;
 
 /** Someone with nothing to strike at still keeps a use that would do next to nothing. */
 const WORTH_OF_WAITING = 0.2;
@@ -48,7 +52,8 @@ function worthOfAttack(now: Situation, target: string | undefined): number {
   const averages = held.map(
     ({ id, stats }) => (stats.die + 1) / 2 + stats.bonus + modifierTo(fighter, "damage", { weapon: id }),
   );
-  return Math.max(WORTH_OF_WAITING, WORTH_OF_DAMAGE * (Math.max(1, ...averages) + fighter.stats.damageModifier));
+  const blow = WORTH_OF_DAMAGE * (Math.max(1, ...averages) + fighter.stats.damageModifier);
+  return Math.max(WORTH_OF_WAITING, blow * (1 + WORTH_OF_FURTHER * attacksAfterNext(fighter, now.turn)));
 }
 
 function using({ legal }: Situation, { id, type }: Power, aim: Aim): TurnAction | undefined {

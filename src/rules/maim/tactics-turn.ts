@@ -1,3 +1,4 @@
+import { partsOf } from "../core/creatures/body-plans.ts";
 import { inReach, isSpread } from "../core/ground/distance.ts";
 import { modifierTo } from "../core/magic/modifiers.ts";
 import { everyone, fighterOf, footingOf, knowsOf, sideOf } from "../core/scene.ts";
@@ -5,20 +6,20 @@ import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import { BANDS, type Answer, type TurnAction } from "./answers.ts";
 import { armorClass } from "./armor.ts";
-import { bandBetween, isMeleeBand, isStanding } from "./battlefield.ts";
-import { readyDice, tollOf } from "./fighter.ts";
+import { bandBetween, flankersNeeded, isAloft, isMeleeBand, isStanding } from "./battlefield.ts";
+import { conOf, readyDice, tollOf } from "./fighter.ts";
 import { wouldFlee } from "./movement.ts";
 import { leavesOnlyMove } from "./round.ts";
+import { attacksAfterNext, canAttack } from "./several-attacks.ts";
 import { PARTS } from "./sheet.ts";
-import type { Situation } from "./situation.ts";
+import { situationOf, type Situation } from "./situation.ts";
 import type { Turn } from "./state.ts";
 import { firstAid, freeHand } from "./tactics-aid.ts";
-import { planAttack } from "./tactics-attack.ts";
+import { bestWeapon, planAttack } from "./tactics-attack.ts";
 import { closingOn, drawSteel, getAt, handiestFoes, heftOf, keepDistance } from "./tactics-ground.ts";
 import { bestUse, spellRange } from "./tactics-magic.ts";
-import { checkTurnAction } from "./turn-actions.ts";
-import type { Scene, Weapon } from "./types.ts";
-import { checkRange, isMissile, profileOf, weaponsInHand } from "./weapons.ts";
+import type { Fighter, Scene, Weapon } from "./types.ts";
+import { checkRange, isMissile, profileOf } from "./weapons.ts";
 
 /** The share of CON at which the cautious have had enough. */
 const BREAKING_POINT = 2 / 3;
@@ -27,21 +28,20 @@ const BREAKING_POINT = 2 / 3;
 const LONGEST_CHASE = 5;
 
 export function chooseTurn(scene: Scene, turn: Turn, temperament: Temperament, random: Random): Answer {
-  const id = turn.fighter;
-  const fighter = fighterOf(scene, id);
-  const legal = (deed: TurnAction): TurnAction | undefined => (checkTurnAction(scene, turn, deed) ? undefined : deed);
-  const now: Situation = { scene, turn, id, fighter, temperament, held: weaponsInHand(scene, id), legal };
+  const now = situationOf(scene, turn, temperament);
+  const { id, fighter } = now;
   const side = sideOf(scene, id);
   const foes = everyone(scene).filter(
     (other) => isStanding(scene, other) && sideOf(scene, other) !== side && knowsOf(scene, id, other),
   );
   const spread = isSpread(scene);
-  const target =
-    turn.actions > 0 ? best(spread ? handiestFoes(now, foes) : foes, (foe) => appeal(now, foe, random)) : foes[0];
+  const target = canAttack(turn)
+    ? best(spread ? handiestFoes(now, foes) : foes, (foe) => appeal(now, foe, random))
+    : foes[0];
   const leaving = target !== undefined && wantsOut(now, foes);
   if (leaving && scene.fight.round - scene.fight.lastHurt > LONGEST_CHASE)
     return { type: "turn", deed: { action: "surrender" }, last: false };
-  const fighting = target !== undefined && turn.actions > 0;
+  const fighting = target !== undefined && canAttack(turn);
   const retreat = target === undefined ? undefined : backOff(now, foes, leaving);
   const use = bestUse(now, target, leaving);
   const casting = use && spellRange(fighter) > 0;
@@ -57,7 +57,9 @@ export function chooseTurn(scene: Scene, turn: Turn, temperament: Temperament, r
     retreat ??
     freeHand(now);
   if (!deed) return { type: "turn", deed: { action: "end" }, last: true };
-  return { type: "turn", deed, last: !retreat && !casting && leavesOnlyMove(scene, turn, deed) };
+  const last = !retreat && !casting && leavesOnlyMove(scene, turn, deed);
+  const all = deed.action === "attack" && attacksAfterNext(fighter, turn) > 0;
+  return all ? { type: "turn", deed, last, all } : { type: "turn", deed, last };
 }
 
 /** Anyone in reach comes first. Then the reckless take whoever is there, and the rest pair up on the weak. */
@@ -66,10 +68,12 @@ function appeal({ scene, id, temperament, held }: Situation, target: string, ran
   if (temperament === "reckless") return random(10) - 20 * away;
   const foe = fighterOf(scene, target);
   const { attacks, prone } = footingOf(scene, target);
-  const softness = tollOf(foe) - foe.stats.con - readyDice(foe) - armorClass(foe, "torso");
-  // A second attacker flanks, and a third adds nothing that another foe would not get more from.
+  const softness = tollOf(foe) - conOf(foe) - readyDice(foe) - armorClass(foe, "torso");
+  // Once there are enough attackers to flank, one more adds nothing that another foe would not get more from.
   const others = attacks.length - Number(attacks.some(({ by }) => by === id));
-  return softness + (others < 2 ? 2 * others : -3 * others) + 2 * Number(prone) + random(3) - 20 * away;
+  return (
+    softness + (others < flankersNeeded(foe) ? 2 * others : -3 * others) + 2 * Number(prone) + random(3) - 20 * away
+  );
 }
 
 function isArmed({ held }: Situation): boolean {
@@ -86,14 +90,16 @@ function rearm({ fighter, legal }: Situation): TurnAction | undefined {
   return weapon && { action: "draw", item: weapon.id };
 }
 
-/** Even the reckless leave once they can hurt nobody, since the fight might otherwise never end. */
+/** Unless they are fearless, even the reckless leave once they can hurt nobody, since the fight might otherwise never end. */
 function wantsOut(now: Situation, foes: string[]): boolean {
   const { scene, id, fighter, temperament } = now;
-  if (temperament === "cautious" && tollOf(fighter) >= BREAKING_POINT * fighter.stats.con) return true;
+  if (fighter.creature?.fearless) return false;
+  if (temperament === "cautious" && tollOf(fighter) >= BREAKING_POINT * conOf(fighter)) return true;
   if (isArmed(now) || readyDice(fighter) > 0 || footingOf(scene, id).controlled.length > 0) return false;
   if (spellRange(fighter) > 0) return false;
   const punch = 1 + fighter.stats.damageModifier + modifierTo(fighter, "damage");
-  return !rearm(now) && foes.every((foe) => PARTS.every((part) => armorClass(fighterOf(scene, foe), part) >= punch));
+  const isProof = (foe: Fighter): boolean => partsOf(foe, PARTS).every((part) => armorClass(foe, part) >= punch);
+  return !rearm(now) && foes.every((foe) => isProof(fighterOf(scene, foe)));
 }
 
 /** Those who are leaving run. A cautious archer gives ground, as does a caster who has cast, but stays on the field. */
@@ -121,7 +127,10 @@ function prepare(now: Situation, target: string): TurnAction | undefined {
     if (steel) return steel;
   }
   if (!isMeleeBand(band) && !held.some(isMissile)) {
-    const dash = band === "distant" && temperament !== "cautious" && legal({ action: "advance", target, dash: true });
+    const dash =
+      band === "distant" &&
+      (temperament !== "cautious" || isAloft(scene, id)) &&
+      legal({ action: "advance", target, dash: true });
     return dash || legal({ action: "advance", target, dash: false });
   }
   const main = best(held, ({ stats }) => stats.die);
@@ -148,12 +157,7 @@ function strikeOnGround(now: Situation, target: string, leaving: boolean): TurnA
 function strike(now: Situation, target: string, closing?: { dash: boolean }): TurnAction | undefined {
   const { scene, id, fighter, temperament, held, legal } = now;
   const band = closing ? "standard" : bandBetween(scene, id, target);
-  const usable = held.filter((weapon) => !checkRange(weapon, band, false));
-  const weapon = best(usable, (each) => {
-    const { die, bonus, ignoresAc, findsGaps } = profileOf(each, band, false);
-    const magic = modifierTo(fighter, "damage", { weapon: each.id });
-    return die / 2 + bonus + magic + (findsGaps ? armorClass(fighterOf(scene, target), "torso") : ignoresAc);
-  });
+  const weapon = bestWeapon(now, target, band);
   if (weapon) return planAttack(now, target, weapon, false, closing?.dash);
   const unloaded = band === "close" ? undefined : held.find(({ stats }) => stats.reloads && stats.unloaded);
   if (unloaded) return legal({ action: "reload", item: unloaded.id });

@@ -4,7 +4,7 @@ import { areFoes, everyone, fighterOf, footingOf, isPresent, isOnRoster, isRunni
 import { without } from "../core/values.ts";
 import { bandBetween, isStanding } from "./battlefield.ts";
 import { clampsOwnWound, isBleeding, isClampedBy } from "./bleeding.ts";
-import { isAt, tallyOf } from "./fighter.ts";
+import { tallyOf, wouldBleed } from "./fighter.ts";
 import { isEmptyHand, weaponsHeld } from "./hands.ts";
 import { PARTS } from "./sheet.ts";
 import type { Footing } from "./state.ts";
@@ -72,7 +72,7 @@ function tidyClamps(scene: Scene, id: string, footing: Footing): void {
     if (tally.stanch !== "ally") return false;
     const able = isStanding(scene, id) && isEmptyHand(clamper, arm) && !clampsOwnWound(clamper, arm);
     const atHand = isPresent(scene, patient) && inReach(scene, id, patient);
-    if (able && atHand && isAt(fighter, part, "bleeding")) return true;
+    if (able && atHand && wouldBleed(fighter, part)) return true;
     tally.stanch = "open";
     return false;
   });
@@ -100,6 +100,6 @@ function tidyStanches(scene: Scene, id: string): void {
       tally.stanch === "ally" &&
       scene.fight.stage === "running" &&
       !everyone(scene).some((by) => isClampedBy(scene, by, id, part));
-    if (abandoned || !isAt(fighter, part, "bleeding") || isBleeding(fighter, part)) tally.stanch = "open";
+    if (abandoned || !wouldBleed(fighter, part) || isBleeding(fighter, part)) tally.stanch = "open";
   }
 }

@@ -9,6 +9,7 @@ import { rollHitDice } from "./dice.ts";
 import { pay } from "./economy.ts";
 import { forgoSpareFeet, movesLeft, spareFeet } from "./footwork.ts";
 import { place } from "./movement.ts";
+import { canAttack } from "./several-attacks.ts";
 import type { Turn } from "./state.ts";
 import type { Scene } from "./types.ts";
 
@@ -45,7 +46,7 @@ export function* walk(scene: Scene, turn: Turn, deed: Walk): Rolling {
   else if (closeOn(scene, id, deed.target, feet) && course.ending === "close")
     place(scene, id, [deed.target], () => "close");
   // A move that a hidden foe stopped dead is lost, or it could be tried for ever.
-  if (turn.actions === 0 || course.ending !== null || walkedBy(scene, id) === before) forgoSpareFeet(scene, turn);
+  if (!canAttack(turn) || course.ending !== null || walkedBy(scene, id) === before) forgoSpareFeet(scene, turn);
 }
 
 /** Closes for an attack. If a hidden foe stops the attacker short, the move is spent and the action is not. */

@@ -16,6 +16,7 @@ import { canStand } from "./fighter.ts";
 import { forgoSpareFeet } from "./footwork.ts";
 import { armsHolding, gripOf, holdable, holds } from "./hands.ts";
 import { checkMove, move } from "./movement.ts";
+import { countAttack } from "./several-attacks.ts";
 import { PARTS } from "./sheet.ts";
 import type { Turn } from "./state.ts";
 import { closeToStrike, walk } from "./travel.ts";
@@ -138,6 +139,7 @@ function* performInPlace(scene: Scene, turn: Turn, deed: TurnAction): Rolling {
   if (isSpread(scene) && costOf(scene, deed.action) !== "free") forgoSpareFeet(scene, turn);
   if (deed.action === "attack") {
     turn.struck.push(...armsHolding(fighter, deed.weapon));
+    countAttack(fighter, turn, deed.weapon);
     return yield* attack(scene, id, deed);
   }
   if (deed.action === "item" || deed.action === "cast") return yield* use(scene, turn, deed);

@@ -1,3 +1,4 @@
+import { hasHands } from "../core/creatures/body-plans.ts";
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import { best, refuse, type Refusal } from "../core/values.ts";
 import type { Band } from "./answers.ts";
@@ -82,6 +83,7 @@ export function checkWeapon(scene: Scene, id: string, weaponId: string): Refusal
   const weapon = weaponOf(fighter, weaponId);
   if (!weapon) return refuse("noWeapon");
   if (weapon.stats.broken) return refuse("weaponDestroyed");
+  if (handsFor(weapon) > 0 && !hasHands(fighter)) return refuse("handless");
   if (!weapon.equipped) {
     return refuse(
       footingOf(scene, id).dropped.some(({ item }) => item === weaponId) ? "weaponDropped" : "weaponStowed",

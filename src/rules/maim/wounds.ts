@@ -2,7 +2,20 @@ import { rollOne, type Rolling } from "../core/dice.ts";
 import { mayHarm } from "../core/magic/harm.ts";
 import { emit, fighterOf, footingOf, isRunning, kill, noteHurt } from "../core/scene.ts";
 import { best } from "../core/values.ts";
-import { canStand, isAt, isLimb, isUp, thresholdsOf, tierOf, tollOf, totalWounds, works } from "./fighter.ts";
+import {
+  canStand,
+  conOf,
+  isAt,
+  isBloodless,
+  isLimb,
+  isMook,
+  isUp,
+  thresholdsOf,
+  tierOf,
+  tollOf,
+  totalWounds,
+  works,
+} from "./fighter.ts";
 import { gripOf } from "./hands.ts";
 import { MAX_TALLY, PARTS, type Part } from "./sheet.ts";
 import type { Fighter, Scene } from "./types.ts";
@@ -23,9 +36,20 @@ export function* wound(scene: Scene, id: string, part: Part, amount: number): Ro
   tally.wounds = Math.min(MAX_TALLY, tally.wounds + amount);
   if (tally.stanch === "dressed") tally.stanch = "open";
   noteHurt(scene);
-  emit(scene, { type: "wounded", fighter: id, part, amount, wounds: tally.wounds, was, tier: tierOf(fighter, part) });
+  const bloodless = isBloodless(fighter);
+  const event = {
+    type: "wounded",
+    fighter: id,
+    part,
+    amount,
+    wounds: tally.wounds,
+    was,
+    tier: tierOf(fighter, part),
+  } as const;
+  emit(scene, bloodless ? { ...event, bloodless } : event);
+  if (isMook(fighter)) return kill(scene, id);
 
-  if (!scarred && isAt(fighter, part, "flesh")) {
+  if (!scarred && !bloodless && isAt(fighter, part, "flesh")) {
     fighter.stats.scars.push({ part, note: "" });
     emit(scene, { type: "scarred", fighter: id, part });
   }
@@ -53,8 +77,9 @@ function* mangle(scene: Scene, id: string, part: Part): Rolling {
   }
 }
 
+/** What is bloodless can't lie between life and death, so it is destroyed where a person would pass out. */
 function isPastSaving(fighter: Fighter): boolean {
-  return tollOf(fighter) >= 2 * fighter.stats.con;
+  return isBloodless(fighter) ? !isUp(fighter) : tollOf(fighter) >= 2 * conOf(fighter);
 }
 
 /** After fresh harm: they pass out at CON, and die at twice that. */

@@ -49,7 +49,7 @@ for (const generation of GENERATIONS) {
       // d6+1 gets past plate only when it explodes.
       await expect(maiden.prompt.root.locator(".bbb-odds").first()).toContainText("83% unhurt");
       await maiden.prompt.press("Roll the attack");
-      await expect(master.cards.last()).toContainText(/the location.*dodges 1.*The head is at 2: flesh wound/s);
+      await expect(master.cards.last()).toContainText(/the location.*dodges 1.*That makes 2 on the head: flesh wound/s);
     });
 
     await test.step("an attack is two clicks", async () => {

@@ -51,7 +51,7 @@ for (const generation of GENERATIONS) {
     await part("Left arm").press("Enter");
     await player.deed.set({ Wounds: 8 });
     await player.deed.press("Add Wounds");
-    await expect(sheet).toContainText("The GM must say whether it is lost");
+    await expect(sheet).toContainText("The GM must say whether they lose the mangled");
     await expect(sheet.getByRole("button", { name: "Lose or save the limb" })).toHaveCount(0);
     await (await gm.sheet(PC)).getByRole("button", { name: "Lose or save the limb" }).click();
     await gm.deed.press("Confirm the loss");

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import { BODY_PLANS, CREATURE_TRAITS, SIZES } from "../../../src/rules/core/creatures/creature.ts";
 import {
   DURATIONS,
   MODIFIER_TARGETS,
@@ -46,6 +47,11 @@ function anyMagic(fighter, pick) {
   });
 }
 
+function anyCreature(pick) {
+  const traits = CREATURE_TRAITS.map((trait) => [trait, pick([true, false, false, false])]);
+  return { body: pick(BODY_PLANS), size: pick(SIZES), attacks: pick([1, 2, 3]), ...Object.fromEntries(traits) };
+}
+
 function anyEffect(pick) {
   const part = pick([null, ...PARTS]);
   return pick([
@@ -73,7 +79,7 @@ function candidates(match, pick) {
   return [
     ...deeds
       .filter(({ action }) => action !== "surrender")
-      .map((each) => ({ type: "turn", deed: each, last: pick([true, false]) })),
+      .map((each) => ({ type: "turn", deed: each, last: pick([true, false]), all: pick([true, false]) })),
     ...deeds
       .filter(({ action }) => action === "attack")
       .flatMap(({ target, weapon }) => extras.map((more) => attack(target, weapon, more))),
@@ -98,7 +104,8 @@ test("whatever is answered, ruled, rolled or removed, the fight always has a leg
     const next = (below) => stream.next().value % below;
     const pick = (list) => list[next(list.length)];
     const traits = () => ({
-      weapons: pick([["sword"], ["dagger", "sword"], [pick(Object.keys(WEAPONS))], []]),
+      weapons: pick([["sword"], ["dagger", "sword"], ["claws", "jaws"], [pick(Object.keys(WEAPONS))], []]),
+      creature: pick([undefined, anyCreature(pick)]),
       shield: pick([null, "leather", "wood"]),
       armor: pick([[], "hide", "chain"]),
       perks: PERKS.filter(() => !next(2)),

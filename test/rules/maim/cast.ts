@@ -1,3 +1,4 @@
+import { PERSON } from "../../../src/rules/core/creatures/creature.ts";
 import { NO_PRESSES } from "../../../src/rules/maim/answers.ts";
 import { maim } from "../../../src/rules/maim/index.ts";
 import { newStats, PARTS } from "../../../src/rules/maim/sheet.ts";
@@ -38,17 +39,19 @@ export const WEAPONS = {
   bow: arm(6, 0, { kind: "missile", twoHanded: true }),
   crossbow: arm(8, 0, { kind: "missile", twoHanded: true, reloads: true }),
   claws: arm(6, 0, { kind: "natural" }),
+  jaws: arm(8, 0, { kind: "natural" }),
 };
 
 export const piece = (material, parts = [...PARTS]) =>
   item(material, { material, parts, sundered: Object.fromEntries(PARTS.map((part) => [part, 0])) });
 
 function make(id, pc, traits) {
-  const { weapons = ["sword"], stowed = [], armor = [], shield, perks = [], wounds = {}, orders, ...more } = traits;
+  const { weapons = ["sword"], stowed = [], armor = [], shield, perks = [], wounds = {}, orders, ...rest } = traits;
+  const { creature, ...more } = rest;
   const stats = { ...newStats(), hitDice: 0, con: 30, ...more };
   Object.assign(stats.orders, orders);
   for (const [part, count] of Object.entries(wounds)) stats.parts[part].wounds = count;
-  return fighter(id, pc, stats, {
+  const made = fighter(id, pc, stats, {
     weapon: [...weapons, ...stowed].map((name) => item(name, WEAPONS[name], { equipped: weapons.includes(name) })),
     armor: typeof armor === "string" ? [piece(armor)] : armor,
     shield: shield ? [item("shield", { material: shield, hp: 6, sundered: 0, hand: "leftArm" })] : [],
@@ -56,6 +59,7 @@ function make(id, pc, traits) {
     spell: [item("spell", null, { consumable: true })],
     gear: [item("tourniquet", null, { consumable: true })],
   });
+  return creature ? { ...made, creature: { ...PERSON, ...creature } } : made;
 }
 
 /** With no Hit Dice and plenty of CON by default, so that nobody dodges or passes out unless a test says so. */

@@ -1,3 +1,4 @@
+import { hasHands, partsOf } from "../../../rules/core/creatures/body-plans.ts";
 import { isSpread } from "../../../rules/core/ground/distance.ts";
 import { modifierTo } from "../../../rules/core/magic/modifiers.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
@@ -17,6 +18,7 @@ import { blockingShield, meansOf } from "../../../rules/maim/defence.ts";
 import { canCallShots, hasPerk, isSevered, readyDice } from "../../../rules/maim/fighter.ts";
 import { attackOdds, exhaustionOdds } from "../../../rules/maim/odds.ts";
 import { checkPresses, pressCount } from "../../../rules/maim/presses.ts";
+import { nextInTurn } from "../../../rules/maim/several-attacks.ts";
 import { PARTS } from "../../../rules/maim/sheet.ts";
 import type { Turn } from "../../../rules/maim/state.ts";
 import { plainAttack } from "../../../rules/maim/turn-actions.ts";
@@ -54,12 +56,15 @@ export function askWeapon(
 ): Pick<Plan, "weapon" | "thrown"> {
   const fighter = fighterOf(context.scene, id);
   const held = weaponsInHand(context.scene, id);
-  // Fists may be on the sheet already.
-  const arms = held.some(({ stats }) => stats.kind === "natural" && stats.die === 1) ? held : [...held, null];
+  // Fists may be on the sheet already, and a beast with teeth has no use for a bare blow.
+  const arms = held.some(({ stats }) => stats.kind === "natural" && (stats.die === 1 || !hasHands(fighter)))
+    ? held
+    : [...held, null];
+  const { turn } = context.scene.fight.state;
   const from = closes ? "standard" : band;
   const usable = arms.filter((each) => !checkRange(each, from, mustThrow(each, from)));
   const likely = best(
-    usable,
+    nextInTurn(turn?.fighter === id ? turn : null, usable),
     (each) => profileOf(each, band, false).die + 2 * modifierTo(fighter, "damage", { weapon: each?.id }),
   );
   const options = arms.map((each) => ({ value: each?.id ?? NONE, label: weaponName(context, id, each?.id ?? null) }));
@@ -94,7 +99,8 @@ function askTactics(
   ask: Ask,
   { profile }: Terms,
 ): Presses {
-  const parts = PARTS.filter((part) => !isSevered(fighterOf(scene, target), part));
+  const foe = fighterOf(scene, target);
+  const parts = partsOf(foe, PARTS).filter((part) => !isSevered(foe, part));
   const presses = { ...NO_PRESSES };
   const allowed = (more: Partial<Presses>): boolean =>
     !checkPresses(scene, id, target, profile, { ...presses, ...more });
@@ -108,7 +114,8 @@ function askTactics(
     const chosen = ask.select("control", t("maim.press.control"), options);
     presses.control = chosen === NONE ? null : chosen;
   }
-  if (canCallShots(fighterOf(scene, id))) presses.part = askPart(ask, t("maim.form.rolled"), parts);
+  if (canCallShots(fighterOf(scene, id)))
+    presses.part = askPart(ask, t("maim.form.rolled"), context.bodyPlan(target), parts);
   return presses;
 }
 
@@ -184,7 +191,7 @@ export function draftAttack(context: ViewContext<Maim>, turn: Turn, ask: Ask): D
       parry && t("maim.note.mayParry", { name }),
     ),
     odds: [...new Set([0, hitDice])].map((count) =>
-      tierBar(dodgeLabel(context, target, count), attackOdds(there, id, deed, count)),
+      tierBar(fighterOf(scene, target), dodgeLabel(context, target, count), attackOdds(there, id, deed, count)),
     ),
   };
 }

@@ -1,9 +1,10 @@
+import { hasHands } from "../../../rules/core/creatures/body-plans.ts";
 import { tiredItems } from "../../../rules/core/magic/powers.ts";
 import { areFoes, fighterOf, isRunning } from "../../../rules/core/scene.ts";
 import type { Ruling } from "../../../rules/maim/answers.ts";
 import { isStanding } from "../../../rules/maim/battlefield.ts";
 import { bleedingParts, isAiling, isBleeding, needsCare } from "../../../rules/maim/bleeding.ts";
-import { isLimb, limbAtStake, tollOf } from "../../../rules/maim/fighter.ts";
+import { isLimb, limbAtStake, partsShown, tollOf } from "../../../rules/maim/fighter.ts";
 import { maim } from "../../../rules/maim/index.ts";
 import { HOURS_OF_SLEEP, restProblems } from "../../../rules/maim/rest.ts";
 import { checkRuling } from "../../../rules/maim/rulings.ts";
@@ -13,22 +14,24 @@ import { applying, mapAnswers, type Choice } from "../../views/form.ts";
 import { glyph } from "../../lib/system.ts";
 import { counted, explain, t } from "../../lib/words.ts";
 import { atOnce } from "../../views/common-commands.ts";
-import { fighterOptions, wordOptions } from "../../views/options.ts";
+import { partLabel, partWord } from "../../views/names.ts";
+import { fighterOptions } from "../../views/options.ts";
 import { permits } from "../../views/permitted.ts";
 import type { Command } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
 import { captionOf } from "./body.ts";
 import { askHealing } from "./fields.ts";
 import { limbForm } from "./prompts.ts";
-import { partName } from "./words.ts";
+import { partOptions } from "./words.ts";
 
 /** The ways in which `by` could stop a part bleeding, or let it bleed again. */
 function firstAid(scene: Scene, fighter: string, part: Part, by: string | null): Choice<Ruling>[] {
+  const able = by === null || hasHands(fighterOf(scene, by));
   const patient = fighterOf(scene, fighter);
   const { stanch } = patient.stats.parts[part];
   const offered = {
-    clamp: isBleeding(patient, part),
-    tourniquet: isLimb(part) && needsCare(patient, part),
+    clamp: able && isBleeding(patient, part),
+    tourniquet: able && isLimb(part) && needsCare(patient, part),
     release: stanch !== "open",
   };
   return (["clamp", "tourniquet", "release"] as const)
@@ -47,7 +50,9 @@ const part: Command<Maim> = {
   makes: "effect",
   form(context, fighter, ask) {
     const { scene } = context;
-    const part = ask.select("part", t("maim.form.part"), wordOptions("part", PARTS)) ?? "torso";
+    const plan = context.bodyPlan(fighter);
+    const part =
+      ask.select("part", t("maim.form.part"), partOptions(plan, partsShown(fighterOf(scene, fighter)))) ?? "torso";
     const amount = ask.number("wounds", t("maim.form.wounds"), 1, MAX_TALLY, 1);
     const tending = needsCare(fighterOf(scene, fighter), part);
     const alone = !checkRuling(scene, { type: "clamp", fighter, part, by: fighter });
@@ -64,7 +69,7 @@ const part: Command<Maim> = {
     };
     return {
       sentence: t("maim.ask.part", {
-        part: t(`part.${part}`),
+        part: partLabel(plan, part),
         state: [armor ?? t("maim.sheet.bare"), ...hurts].join(". "),
       }),
       notes: applicable(tending && isRunning(scene) && t("maim.note.aidInFight")),
@@ -84,8 +89,11 @@ const aid: Command<Maim> = {
   form(context, fighter, ask) {
     const { scene } = context;
     const parts = PARTS.filter((each) => needsCare(fighterOf(scene, fighter), each));
-    const wound = ask.select("part", t("maim.form.part"), wordOptions("part", parts)) ?? "torso";
-    const carers = fighterOptions(context, (id) => isStanding(scene, id) && !areFoes(scene, id, fighter));
+    const wound = ask.select("part", t("maim.form.part"), partOptions(context.bodyPlan(fighter), parts)) ?? "torso";
+    const carers = fighterOptions(
+      context,
+      (id) => isStanding(scene, id) && !areFoes(scene, id, fighter) && hasHands(fighterOf(scene, id)),
+    );
     const by = ask.select("by", t("maim.form.carer"), carers, fighter);
     return { sentence: t("maim.ask.aid"), choices: firstAid(scene, fighter, wound, by) };
   },
@@ -136,9 +144,9 @@ const heal: Command<Maim> = {
   places: ["sheet"],
   makes: "effect",
   offered: ({ scene }, id) => tollOf(fighterOf(scene, id)) > 0,
-  form: (_setting, fighter, ask) => ({
+  form: ({ scene }, fighter, ask) => ({
     sentence: t("maim.ask.heal"),
-    choices: applying({ type: "effect", fighter, by: null, effect: askHealing(ask) }),
+    choices: applying({ type: "effect", fighter, by: null, effect: askHealing(ask, fighterOf(scene, fighter)) }),
   }),
 };
 
@@ -172,15 +180,18 @@ const scar: Command<Maim> = {
   icon: glyph("stitched-wound"),
   places: ["panel"],
   makes: "scar",
-  form({ scene }, fighter, ask) {
-    const { scars } = fighterOf(scene, fighter).stats;
-    const options = scars.map((each, at) => ({ value: `${at}`, label: t(`part.${each.part}`) }));
+  form(context, fighter, ask) {
+    const { scars } = fighterOf(context.scene, fighter).stats;
+    const options = scars.map((each, at) => ({
+      value: `${at}`,
+      label: partLabel(context.bodyPlan(fighter), each.part),
+    }));
     const index = Number(ask.select("scar", t("maim.form.scar"), options));
     const chosen = scars[index];
     if (!chosen) return { sentence: t("maim.refusal.noScar"), choices: [] };
     const note = ask.text(`note-${index}`, t("maim.form.note"), chosen.note);
     return {
-      sentence: t("maim.ask.scar", { part: partName(chosen.part) }),
+      sentence: t("maim.ask.scar", { part: partWord(context, fighter, chosen.part) }),
       choices: [
         { label: t("form.apply"), answer: { type: "scar", fighter, index, note } },
         { label: t("maim.form.removeScar"), answer: { type: "scar", fighter, index, note: null } },

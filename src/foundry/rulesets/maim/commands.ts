@@ -1,5 +1,5 @@
 import { inReach, isSpread } from "../../../rules/core/ground/distance.ts";
-import { areFoes, footingOf } from "../../../rules/core/scene.ts";
+import { areFoes, fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { BANDS, MAX_DISADVANTAGES, type Ruling } from "../../../rules/maim/answers.ts";
 import { bandBetween, foesOf, isAwake, isMeleeBand, isStanding } from "../../../rules/maim/battlefield.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
@@ -63,7 +63,7 @@ const footing: Command<Maim> = {
 
 const effect = effectCommand("maim", (context: ViewContext<Maim>, ask, fighter) => {
   const { scene } = context;
-  const chosen = askEffect(ask, EFFECTS);
+  const chosen = askEffect(ask, EFFECTS, () => fighterOf(scene, fighter));
   const holders = fighterOptions(
     context,
     (id) => isStanding(scene, id) && areFoes(scene, id, fighter) && inReach(scene, id, fighter),

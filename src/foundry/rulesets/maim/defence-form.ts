@@ -6,7 +6,7 @@ import { bandBetween } from "../../../rules/maim/battlefield.ts";
 import { acAgainst, blockingShield, meansOf, mostUsefulDice, type Means } from "../../../rules/maim/defence.ts";
 import { blockCost } from "../../../rules/maim/economy.ts";
 import { meansIn } from "../../../rules/maim/exchange.ts";
-import { tollOf } from "../../../rules/maim/fighter.ts";
+import { conOf, tollOf } from "../../../rules/maim/fighter.ts";
 import { dodgeOdds, dodgeTotals, swingOdds } from "../../../rules/maim/odds.ts";
 import { orderedBlock, orderedDodge } from "../../../rules/maim/orders.ts";
 import type { Part } from "../../../rules/maim/sheet.ts";
@@ -16,11 +16,12 @@ import type { Ask } from "../../views/ask.ts";
 import { mapAnswers, type Form } from "../../views/form.ts";
 import { counted, t } from "../../lib/words.ts";
 import { chanceText } from "../../views/in-words.ts";
+import { partWord } from "../../views/names.ts";
 import { modifierNotes } from "../../views/uses.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
 import { tierBar } from "./odds.ts";
-import { damageText, partName } from "./words.ts";
+import { damageText } from "./words.ts";
 
 const MOST_BARS = 5;
 
@@ -40,7 +41,7 @@ export function blockForm(context: ViewContext<Maim>, exchange: ExchangeAt<"bloc
   return {
     sentence: t("maim.ask.block", {
       attacker: context.name(attacker),
-      part: partName(part),
+      part: partWord(context, victim, part),
       damage: damageText(swing.die, bonusOf(swing)),
     }),
     notes: applicable(
@@ -48,7 +49,7 @@ export function blockForm(context: ViewContext<Maim>, exchange: ExchangeAt<"bloc
       t(`maim.blockCost.${blockCost(scene)}`),
       ...modifierNotes(context, victim, ["armor"]),
     ),
-    odds: [tierBar(t("maim.odds.unblocked"), swingOdds(fighter, [part], swing, edge, unaided))],
+    odds: [tierBar(fighter, t("maim.odds.unblocked"), swingOdds(fighter, [part], swing, edge, unaided))],
     choices: [likely, !likely].map((block) => ({
       label: t(block ? "maim.form.block" : "maim.form.noBlock"),
       hint: hint(block),
@@ -83,16 +84,16 @@ export function dodges(
   return {
     notes: applicable(
       t("maim.note.standing", {
-        part: partName(part),
+        part: partWord(context, id, part),
         wounds: counted("maim.wounds", fighter.stats.parts[part].wounds),
         toll: tollOf(fighter),
-        con: fighter.stats.con,
+        con: conOf(fighter),
       }),
       ...modifierNotes(context, id, ["defence"], { weapon: means.guard }),
       means.unarmored > 0 && t("maim.note.unarmored"),
       parry && t("maim.note.riposte", { chance: chanceText(context, riposte) }),
     ),
-    odds: ways.slice(firstBar, firstBar + MOST_BARS).map(({ label, odds }) => tierBar(label, odds.tiers)),
+    odds: ways.slice(firstBar, firstBar + MOST_BARS).map(({ label, odds }) => tierBar(fighter, label, odds.tiers)),
     choices: [...ways.slice(likely, likely + 1), ...ways.toSpliced(likely, 1)].map(({ answer, label, odds }) => ({
       label,
       hint: t("maim.form.dodgeHint", {
@@ -108,7 +109,7 @@ export function dodgeForm(context: ViewContext<Maim>, exchange: ExchangeAt<"dodg
   const { attacker, victim, part, damage, riposte } = exchange;
   const sentence = t(riposte ? "maim.ask.dodgeRiposte" : "maim.ask.dodge", {
     attacker: context.name(attacker),
-    part: partName(part),
+    part: partWord(context, victim, part),
     damage,
   });
   const form = dodges(context, victim, ask, { means: meansIn(context.scene, exchange), part, damage });

@@ -1,15 +1,19 @@
+import { roleOf } from "../../../rules/core/creatures/body-plans.ts";
+import { PERSON } from "../../../rules/core/creatures/creature.ts";
 import { sum } from "../../../rules/core/dice.ts";
 import { SUCCESS } from "../../../rules/maim/checks.ts";
 import { EXHAUSTS_FROM } from "../../../rules/maim/dice.ts";
 import type { Event, HitDice, Throw } from "../../../rules/maim/events.ts";
+import { isLimb } from "../../../rules/maim/fighter.ts";
 import { pressCount } from "../../../rules/maim/presses.ts";
 import { dice, type Die, type CardBuilder } from "../../views/card-builder.ts";
 import type { Tone } from "../../views/form.ts";
 import { counted, list, signed, t, type Fill } from "../../lib/words.ts";
 import { textAbout } from "../../views/in-words.ts";
+import { partLabel, partWord, type Names } from "../../views/names.ts";
 import { applicable } from "../../views/wording.ts";
 import { TONES } from "./odds.ts";
-import { actionText, freePressesText, partName, pressesText, weaponName } from "./words.ts";
+import { actionText, freePressesText, pressesText, tierName, weaponName } from "./words.ts";
 
 const BY_ONESELF = { clamped: "clampedOwn", tourniquet: "tourniquetOwn" };
 
@@ -126,7 +130,9 @@ export function describe(builder: CardBuilder, event: Event): void {
       return describeAttack(builder, event);
     case "located": {
       const faces = dice(6, event.dice, (_face, index) => index === event.dice.length - 1);
-      return builder.say(t("maim.card.located", { part: partName(event.part) }), undefined, faces);
+      const plan = event.target === undefined ? "humanoid" : names.bodyPlan(event.target);
+      const part = partLabel(plan, event.part).toLocaleLowerCase(game.i18n.lang);
+      return builder.say(t("maim.card.located", { part }), undefined, faces);
     }
     case "damage":
       return describeDamage(builder, event);
@@ -156,6 +162,13 @@ export function describe(builder: CardBuilder, event: Event): void {
   }
 }
 
+/** The key of what it costs this fighter to have this part maimed. */
+function maimingOf(names: Names, { fighter, part, bloodless }: Of<"wounded">): string {
+  const body = names.bodyPlan(fighter);
+  if (isLimb(part)) return roleOf({ creature: { ...PERSON, body } }, part);
+  return body === "humanoid" && !bloodless ? part : `creature.${part}`;
+}
+
 /** The events that happen to one fighter. */
 function describeOfOne(
   builder: CardBuilder,
@@ -164,7 +177,7 @@ function describeOfOne(
   const { names } = builder;
   const { fighter } = event;
   const name = names.name(fighter);
-  const part = "part" in event ? partName(event.part) : "";
+  const part = "part" in event ? partWord(names, fighter, event.part) : "";
   const say = (fill: Fill = {}, tone?: Tone, faces: Die[] = [], key: string = event.type): void =>
     builder.say(textAbout(names, fighter, `maim.card.${key}`, { name, part, ...fill }), tone, faces);
   if (event.type === "acted") {
@@ -209,14 +222,18 @@ function describeOfOne(
     case "wounded": {
       const { amount, wounds, tier, was } = event;
       const tone = tier === "mangled" ? "grave" : TONES[tier] === "even" ? "bad" : TONES[tier];
-      say({ amount: counted("maim.wounds", amount), wounds, tier: t(`maim.tier.${tier}`) }, tone);
-      if (tier === "maimed" && was !== tier) builder.say(t(`maim.maimed.${event.part}`, { name }));
+      say({ amount: counted("maim.wounds", amount), wounds, tier: tierName(tier, event.bloodless) }, tone);
+      if (tier === "maimed" && was !== tier) builder.say(t(`maim.maimed.${maimingOf(names, event)}`, { name, part }));
       return;
     }
     case "luck":
       return say({}, "grave", dice(6, [event.die]), event.lives ? "lucky" : "unlucky");
     case "bled": {
-      const fill = { parts: list(event.parts.map(partName)), lost: sum(event.dice), total: event.bloodLoss };
+      const fill = {
+        parts: list(event.parts.map((each) => partWord(names, fighter, each))),
+        lost: sum(event.dice),
+        total: event.bloodLoss,
+      };
       return say(fill, "grave", dice(6, event.dice));
     }
     case "healed":

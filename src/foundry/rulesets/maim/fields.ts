@@ -1,6 +1,9 @@
+import { partsOf } from "../../../rules/core/creatures/body-plans.ts";
+import { creatureOf, type BodyPlan } from "../../../rules/core/creatures/creature.ts";
 import { BANDS, type Band, type Check, type Contest, type Effect } from "../../../rules/maim/answers.ts";
+import { isBloodless, partsShown } from "../../../rules/maim/fighter.ts";
 import { MAX_TALLY, PARTS, type Part } from "../../../rules/maim/sheet.ts";
-import type { Maim } from "../../../rules/maim/types.ts";
+import type { Fighter, Maim } from "../../../rules/maim/types.ts";
 import type { Ask } from "../../views/ask.ts";
 import { t } from "../../lib/words.ts";
 import type { Asked } from "../../views/common-commands.ts";
@@ -8,6 +11,7 @@ import { NONE, wordOptions } from "../../views/options.ts";
 import { modifierNotes } from "../../views/uses.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { contestBar, passBar } from "./odds.ts";
+import { partOptions } from "./words.ts";
 
 export const EFFECTS = ["damage", "heal", "trip", "disarm", "grapple", "disadvantage", "kill"] as const;
 
@@ -15,31 +19,35 @@ export function askBand(ask: Ask, likely: Band, bands: readonly Band[] = BANDS):
   return ask.select("band", t("maim.form.band"), wordOptions("maim.band", bands), likely) ?? likely;
 }
 
-/** One of the parts, or null for the first option, whose label is `otherwise`. */
-export function askPart(ask: Ask, otherwise: string, parts: readonly Part[] = PARTS): Part | null {
-  const options = [{ value: NONE, label: otherwise }, ...wordOptions("part", parts)];
+/** One of these parts of a body, or null for the first option, whose label is `otherwise`. */
+export function askPart(ask: Ask, otherwise: string, plan: BodyPlan, parts: readonly Part[]): Part | null {
+  const options = [{ value: NONE, label: otherwise }, ...partOptions(plan, parts)];
   const chosen = ask.select("part", t("maim.form.part"), options);
   return parts.find((part) => part === chosen) ?? null;
 }
 
-export function askEffect(ask: Ask, kinds: readonly Effect["kind"][]): Effect {
+/** `askWhom` gives the fighter whom it befalls. It is asked only if there is an effect, and before the parts of their body. */
+export function askEffect(ask: Ask, kinds: readonly Effect["kind"][], askWhom: () => Fighter): Effect {
   const kind = ask.select("effect", t("maim.form.effect"), wordOptions("maim.effect", kinds)) ?? "nothing";
-  if (kind === "heal") return askHealing(ask);
+  if (kind === "nothing") return { kind };
+  const fighter = askWhom();
+  if (kind === "heal") return askHealing(ask, fighter);
   if (kind !== "damage") return { kind };
   return {
     kind,
-    part: askPart(ask, t("maim.form.rolled")),
+    part: askPart(ask, t("maim.form.rolled"), creatureOf(fighter).body, partsOf(fighter, PARTS)),
     amount: ask.number("amount", t("maim.form.damage"), 1, MAX_TALLY, 1),
     armor: ask.toggle("armor", t("maim.form.armorCounts"), true),
   };
 }
 
-export function askHealing(ask: Ask): Effect {
+export function askHealing(ask: Ask, fighter: Fighter): Effect {
+  const hasBlood = !isBloodless(fighter) || fighter.stats.bloodLoss > 0;
   return {
     kind: "heal",
-    part: askPart(ask, t("maim.form.worst")),
+    part: askPart(ask, t("maim.form.worst"), creatureOf(fighter).body, partsShown(fighter)),
     wounds: ask.number("wounds", t("maim.form.wounds"), 0, MAX_TALLY, 1),
-    blood: ask.number("blood", t("maim.sheet.bloodLoss"), 0, MAX_TALLY, 0),
+    blood: hasBlood ? ask.number("blood", t("maim.sheet.bloodLoss"), 0, MAX_TALLY, 0) : 0,
   };
 }
 

@@ -1,3 +1,4 @@
+import { partsOf } from "../../../rules/core/creatures/body-plans.ts";
 import type { Item, ItemType } from "../../../rules/core/fighter.ts";
 import { modifierTo } from "../../../rules/core/magic/modifiers.ts";
 import { actionPowerOf } from "../../../rules/core/magic/powers.ts";
@@ -10,9 +11,10 @@ import type { Armor, Maim, Prompt, Weapon } from "../../../rules/maim/types.ts";
 import { profileOf, weaponOf } from "../../../rules/maim/weapons.ts";
 import type { Draft } from "../../views/ask.ts";
 import { counted, list, t } from "../../lib/words.ts";
+import { partWord } from "../../views/names.ts";
 import type { ItemLine, ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
-import { damageText, partName, propertiesOf } from "./words.ts";
+import { damageText, propertiesOf } from "./words.ts";
 
 function weaponLine({ scene }: ViewContext<Maim>, id: string, weapon: Weapon): ItemLine {
   const { stats } = weapon;
@@ -42,11 +44,14 @@ function weaponLine({ scene }: ViewContext<Maim>, id: string, weapon: Weapon): I
   };
 }
 
-function armorLine({ stats: { material, parts, sundered } }: Armor): ItemLine {
-  const covers = parts.length === PARTS.length ? t("maim.sheet.wholeBody") : list(parts.map(partName));
+function armorLine(context: ViewContext<Maim>, id: string, { natural, stats }: Armor): ItemLine {
+  const { material, parts, sundered } = stats;
+  const own = partsOf(fighterOf(context.scene, id), PARTS);
+  const covered = parts.filter((part) => own.includes(part)).map((part) => partWord(context, id, part));
+  const covers = covered.length === own.length ? t("maim.sheet.wholeBody") : list(covered);
   return {
     summary: t("maim.sheet.armorLine", { ac: ARMOR_AC[material], covers: covers || t("maim.sheet.noPart") }),
-    hint: counted("maim.sheet.armorHint", parts.length),
+    hint: natural ? t("maim.sheet.naturalArmorHint") : counted("maim.sheet.armorHint", parts.length),
     flag: parts.some((part) => sundered[part] > 0) ? t("maim.sheet.dented") : undefined,
   };
 }
@@ -56,7 +61,7 @@ export function itemLine(context: ViewContext<Maim>, id: string, type: ItemType,
   const among = <I extends Item<unknown>>(all: I[]): I | undefined => all.find((each) => each.id === item.id);
   const [weapon, armor, shield] = [among(items.weapon), among(items.armor), among(items.shield)];
   if (weapon) return weaponLine(context, id, weapon);
-  if (armor) return armorLine(armor);
+  if (armor) return armorLine(context, id, armor);
   if (shield) {
     const { hp } = shield.stats;
     const flag = hp === 0 ? t("maim.sheet.broken") : undefined;

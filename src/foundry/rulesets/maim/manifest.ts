@@ -1,4 +1,4 @@
-import { readyDice, tollOf } from "../../../rules/maim/fighter.ts";
+import { conOf, readyDice, tollOf } from "../../../rules/maim/fighter.ts";
 import { FIGURES } from "../../../rules/maim/figures.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
 import { picture } from "../../lib/system.ts";
@@ -20,8 +20,8 @@ export const maim: RulesetManifest<Maim> = {
   },
   bars: (fighter) => ({
     primary: {
-      value: fighter.life === "alive" ? Math.max(0, fighter.stats.con - tollOf(fighter)) : 0,
-      max: fighter.stats.con,
+      value: fighter.life === "alive" ? Math.max(0, conOf(fighter) - tollOf(fighter)) : 0,
+      max: conOf(fighter),
     },
     secondary: { value: readyDice(fighter), max: fighter.stats.hitDice },
   }),

@@ -24,6 +24,7 @@ export function caption(event: Event): Caption | null {
       if (event.tier === "scratch") return saying("scratch", "even");
       // A part that was as bad already is only wounded again.
       if (event.tier === event.was || event.tier === "none" || event.tier === "flesh") return saying("wounded", "bad");
+      if (event.tier === "bleeding" && event.bloodless) return saying("wounded", "bad");
       return saying(event.tier, event.tier === "bleeding" ? "bad" : "grave");
     case "bled":
       return saying("bleeding", "bad");

@@ -1,8 +1,10 @@
+import { isBloodless, isMook } from "../../../rules/maim/fighter.ts";
 import { chanceToPass, chanceToWin, type TierOdds } from "../../../rules/maim/odds.ts";
 import { TIERS, type Tier } from "../../../rules/maim/sheet.ts";
-import type { Scene } from "../../../rules/maim/types.ts";
+import type { Fighter, Scene } from "../../../rules/maim/types.ts";
 import type { OddsBar, Tone } from "../../views/form.ts";
 import { t } from "../../lib/words.ts";
+import { tierName } from "./words.ts";
 
 export const TONES: Readonly<Record<Tier, Tone>> = {
   none: "good",
@@ -13,11 +15,15 @@ export const TONES: Readonly<Record<Tier, Tone>> = {
   mangled: "fatal",
 };
 
-export function tierBar(label: string, odds: TierOdds): OddsBar {
-  return {
-    label,
-    parts: TIERS.map((tier) => ({ label: t(`maim.tier.${tier}`), chance: odds[tier], tone: TONES[tier] })),
-  };
+/** What a blow may come to for its victim. To a mook, every tier is the same. */
+export function tierBar(victim: Fighter, label: string, odds: TierOdds): OddsBar {
+  const partFor = (tier: Tier): OddsBar["parts"][number] => ({
+    label: tierName(tier, isBloodless(victim)),
+    chance: odds[tier],
+    tone: TONES[tier],
+  });
+  if (!isMook(victim)) return { label, parts: TIERS.map(partFor) };
+  return { label, parts: [partFor("none"), { label: t("maim.odds.drops"), chance: 1 - odds.none, tone: "fatal" }] };
 }
 
 function successBar(test: "check" | "contest", chance: number): OddsBar {

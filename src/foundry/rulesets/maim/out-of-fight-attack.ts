@@ -1,17 +1,19 @@
+import { partStruck } from "../../../rules/core/creatures/body-plans.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { MAX_DISADVANTAGES, NO_PRESSES, type Blow, type Dodge, type Ruling } from "../../../rules/maim/answers.ts";
 import { acAgainst, blockingShield } from "../../../rules/maim/defence.ts";
 import { canCallShots, isSevered } from "../../../rules/maim/fighter.ts";
 import { meansAgainst, strikeTerms } from "../../../rules/maim/out-of-fight-attack.ts";
+import { PARTS } from "../../../rules/maim/sheet.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
 import type { Ask } from "../../views/ask.ts";
 import { applying, mapAnswers, type Form } from "../../views/form.ts";
 import { t } from "../../lib/words.ts";
+import { partWord } from "../../views/names.ts";
 import type { Command, ViewContext } from "../../views/view.ts";
 import { askForce, askWeapon, termsNotes } from "./attack-form.ts";
 import { dodges, shieldText } from "./defence-form.ts";
 import { askBand, askPart } from "./fields.ts";
-import { partName } from "./words.ts";
 
 /** An attack outside a fight, where the roller says how the target stands. */
 export function strikeForm(context: ViewContext<Maim>, id: string, ask: Ask): Form<Ruling> {
@@ -21,7 +23,11 @@ export function strikeForm(context: ViewContext<Maim>, id: string, ask: Ask): Fo
   const prone = ask.toggle("prone", t("maim.form.targetProne"));
   const free = ask.number("free", t("maim.form.free"), 0, MAX_DISADVANTAGES, 0);
   const bypass = ask.toggle("bypass", t("maim.press.bypass"));
-  const tactics = { ...NO_PRESSES, bypass, part: canCallShots(fighter) ? askPart(ask, t("maim.form.rolled")) : null };
+  const tactics = {
+    ...NO_PRESSES,
+    bypass,
+    part: canCallShots(fighter) ? askPart(ask, t("maim.form.rolled"), "humanoid", PARTS) : null,
+  };
   const force = askForce(ask, fighter, free + Number(prone), tactics);
   const ruling = { type: "strike", fighter: id, band, prone, free, ...arms, ...force } as const;
   return {
@@ -34,8 +40,9 @@ export function strikeForm(context: ViewContext<Maim>, id: string, ask: Ask): Fo
 export function receiveForm(blow: Blow): Command<Maim>["form"] {
   return (context, id, ask) => {
     const { scene } = context;
-    const { part, edge } = blow;
+    const { edge } = blow;
     const fighter = fighterOf(scene, id);
+    const part = partStruck(fighter, blow.part, PARTS);
     const taken = (block: boolean, dodge: Dodge | null): Ruling => ({
       type: "receive",
       fighter: id,
@@ -47,7 +54,7 @@ export function receiveForm(blow: Blow): Command<Maim>["form"] {
     const damage = Math.max(0, blow.damage - acAgainst(fighter, part, edge));
     const sentence = t(gone ? "maim.ask.receiveElsewhere" : "maim.ask.receive", {
       name: context.name(id),
-      part: partName(part),
+      part: partWord(context, id, part),
       damage: blow.damage,
       left: damage,
     });

@@ -2,22 +2,22 @@ import { isAsleep } from "../../../rules/core/magic/effects.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { armorSlots, wearsMetal } from "../../../rules/maim/armor.ts";
 import { bleedingParts } from "../../../rules/maim/bleeding.ts";
-import { isUp, limbAtStake, readyDice, thresholdsOf, tollOf, totalWounds } from "../../../rules/maim/fighter.ts";
+import { conOf, isUp, limbAtStake, readyDice, thresholdsOf, tollOf, totalWounds } from "../../../rules/maim/fighter.ts";
 import { loadoutProblems } from "../../../rules/maim/hands.ts";
 import { maim } from "../../../rules/maim/index.ts";
 import { BLOCK_ORDERS, DODGE_ORDERS, LIMBS } from "../../../rules/maim/sheet.ts";
 import type { Fighter, Maim } from "../../../rules/maim/types.ts";
 import { counted, t } from "../../lib/words.ts";
 import { stateInWords } from "../../views/in-words.ts";
+import { partWord } from "../../views/names.ts";
 import { wordLabels } from "../../views/options.ts";
 import { permitsType } from "../../views/permitted.ts";
 import type { RulesetView, ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
 import { diagram } from "./body.ts";
-import { partName } from "./words.ts";
 
 export function conditionOf(fighter: Fighter, exact = true): string {
-  const [toll, { con }] = [tollOf(fighter), fighter.stats];
+  const [toll, con] = [tollOf(fighter), conOf(fighter)];
   const asleep = isUp(fighter) && isAsleep(fighter) && t("maim.sheet.asleep");
   if (toll === 0) return asleep || t("maim.sheet.unhurt");
   return applicable(
@@ -49,7 +49,7 @@ export function panel(context: ViewContext<Maim>, id: string): ReturnType<Rulese
     condition: conditionOf(fighter),
     problems: applicable(
       ...loadoutProblems(fighter).map((problem) => t(`maim.loadout.${problem}`)),
-      atStake && t("maim.sheet.atStake", { part: partName(atStake) }),
+      atStake && t("maim.sheet.atStake", { part: partWord(context, id, atStake) }),
     ),
     context: {
       stats,
@@ -68,7 +68,7 @@ export function panel(context: ViewContext<Maim>, id: string): ReturnType<Rulese
       scars: stats.scars.map(({ part, note }) => ({ label: t(`part.${part}`), note })),
       lost: LIMBS.filter((limb) => stats.parts[limb].severed).map((limb) => ({
         name: `system.maim.parts.${limb}.severed`,
-        label: t("maim.sheet.lost", { part: partName(limb) }),
+        label: t("maim.sheet.lost", { part: partWord(context, id, limb) }),
         locked: !permitsType(maim, context, id, "limb"),
       })),
       orders: !fighter.pc && {

@@ -1,15 +1,17 @@
+import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Answer, OffScript } from "../../../rules/maim/answers.ts";
 import type { Part } from "../../../rules/maim/sheet.ts";
 import type { Maim, Prompt } from "../../../rules/maim/types.ts";
 import type { Ask } from "../../views/ask.ts";
 import { mapAnswers, type Form } from "../../views/form.ts";
 import { t } from "../../lib/words.ts";
+import { partWord } from "../../views/names.ts";
 import { verdictForm } from "../../views/verdict-form.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { blockForm, dodgeForm } from "./defence-form.ts";
 import { askCheck, askContest, askEffect, EFFECTS } from "./fields.ts";
 import { turnForm } from "./turn-form.ts";
-import { actionText, partName } from "./words.ts";
+import { actionText } from "./words.ts";
 
 export function promptForm(context: ViewContext<Maim>, prompt: Prompt, ask: Ask): Form<Answer> {
   const { turn, exchange } = context.scene.fight.state;
@@ -22,7 +24,7 @@ export function promptForm(context: ViewContext<Maim>, prompt: Prompt, ask: Ask)
 
 export function limbForm(context: ViewContext<Maim>, id: string, part: Part): Form<boolean> {
   return {
-    sentence: t("maim.ask.limb", { name: context.name(id), part: partName(part) }),
+    sentence: t("maim.ask.limb", { name: context.name(id), part: partWord(context, id, part) }),
     choices: [
       { label: t("maim.form.loseLimb"), answer: true },
       { label: t("maim.form.saveLimb"), hint: t("maim.form.saveLimbHint"), answer: false },
@@ -37,10 +39,6 @@ function offScriptForm(context: ViewContext<Maim>, id: string, deed: OffScript, 
     named: deed.target,
     check: () => askCheck(context, ask, id),
     contest: (foe) => askContest(context, ask, id, foe),
-    effect(askOn) {
-      const effect = askEffect(ask, ["nothing", ...EFFECTS]);
-      if (effect.kind !== "nothing") askOn();
-      return effect;
-    },
+    effect: (askOn) => askEffect(ask, ["nothing", ...EFFECTS], () => fighterOf(context.scene, askOn())),
   });
 }

@@ -1,7 +1,7 @@
 import { isSpread } from "../../../rules/core/ground/distance.ts";
 import { isAsleep } from "../../../rules/core/magic/effects.ts";
 import { areFoes, fighterOf, footingOf } from "../../../rules/core/scene.ts";
-import { bandBetween, isStanding, isWaiting } from "../../../rules/maim/battlefield.ts";
+import { bandBetween, isAloft, isStanding, isWaiting } from "../../../rules/maim/battlefield.ts";
 import { readyDice, tollOf } from "../../../rules/maim/fighter.ts";
 import { initiativeOf } from "../../../rules/maim/initiative.ts";
 import { midExchange } from "../../../rules/maim/prompts.ts";
@@ -55,6 +55,7 @@ export function trackerRow(context: ViewContext<Maim>, id: string): TrackerRow {
         areFoes(scene, id, turn.fighter) &&
         t("maim.tracker.range", { band: t(`maim.band.${bandBetween(scene, id, turn.fighter)}`) }),
       (tollOf(fighter) > 0 || isAsleep(fighter)) && conditionOf(fighter, exact),
+      turn && isStanding(scene, id) && isAloft(scene, id) && t("maim.tracker.aloft"),
       turn && isStanding(scene, id) && footingOf(scene, id).offGuard === true && t("maim.caption.offGuard"),
       !exact && fighter.stats.exhausted > 0 && t(readyDice(fighter) > 0 ? "maim.tracker.tiring" : "maim.tracker.spent"),
       ...[...lasting, ...fightStatuses(scene, id)].map((status) =>

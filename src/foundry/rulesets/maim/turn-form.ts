@@ -2,14 +2,15 @@ import { bodyOf, isSpread } from "../../../rules/core/ground/distance.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import type { Action, Answer, TurnAction, TurnActionOf } from "../../../rules/maim/answers.ts";
 import { spendsMove } from "../../../rules/maim/approach.ts";
-import { bandBetween, foesOf, shiftBand } from "../../../rules/maim/battlefield.ts";
+import { bandBetween, foesOf, isAloft, shiftBand } from "../../../rules/maim/battlefield.ts";
 import { bleedingParts, couldClampSelf } from "../../../rules/maim/bleeding.ts";
-import { costOf } from "../../../rules/maim/economy.ts";
+import { costNow, costOf } from "../../../rules/maim/economy.ts";
 import { spareFeet } from "../../../rules/maim/footwork.ts";
 import { shieldHeld, weaponsHeld } from "../../../rules/maim/hands.ts";
 import { wouldFlee } from "../../../rules/maim/movement.ts";
 import { exhaustionOdds } from "../../../rules/maim/odds.ts";
 import { endsInBleeding, leavesOnlyMove } from "../../../rules/maim/round.ts";
+import { attacksAfterNext, canAttack, furtherAttacks } from "../../../rules/maim/several-attacks.ts";
 import type { Turn } from "../../../rules/maim/state.ts";
 import { checkTurnAction, legalTurnActions } from "../../../rules/maim/turn-actions.ts";
 import type { Maim, Scene } from "../../../rules/maim/types.ts";
@@ -19,6 +20,7 @@ import type { Choice, Form } from "../../views/form.ts";
 import { counted, list, t } from "../../lib/words.ts";
 import { feetText } from "../../views/ground.ts";
 import { chanceText } from "../../views/in-words.ts";
+import { partWord } from "../../views/names.ts";
 import { fighterOptions, itemOptions, wordOptions } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
@@ -26,7 +28,6 @@ import { draftAttack, likelyFoe, type Drafted } from "./attack-form.ts";
 import { woundKey } from "./draft.ts";
 import { approachRemarks, canWalk, draftWalk } from "./ground-form.ts";
 import { askOffScript, draftUsing, itemsFor } from "./use-form.ts";
-import { partName } from "./words.ts";
 
 export const END_TURN: Answer = { type: "turn", deed: { action: "end" }, last: true };
 
@@ -55,6 +56,7 @@ export function leftText(scene: Scene, turn: Turn): string {
   const feet = spareFeet(scene, turn);
   const left = applicable(
     actions > 0 && counted("maim.actions", actions),
+    furtherAttacks(turn) > 0 && counted("maim.furtherAttacks", furtherAttacks(turn)),
     moves > 0 && t("maim.move"),
     feet > 0 && feetText(scene, feet),
   );
@@ -72,7 +74,7 @@ function isOffered(context: ViewContext<Maim>, turn: Turn, ask: Ask, open: TurnA
   switch (action) {
     // An attack that is out of range is still offered, so that its form can say so.
     case "attack":
-      return turn.actions > 0 && likelyFoe(context, turn) !== undefined;
+      return canAttack(turn) && likelyFoe(context, turn) !== undefined;
     case "cast":
     case "item":
       return turn.actions > 0 && itemsFor(fighterOf(context.scene, turn.fighter), ask, action).length > 0;
@@ -88,7 +90,7 @@ function isOffered(context: ViewContext<Maim>, turn: Turn, ask: Ask, open: TurnA
 }
 
 function likelyAction(context: ViewContext<Maim>, turn: Turn, open: TurnAction[]): Action {
-  const { fighter, actions } = turn;
+  const { fighter } = turn;
   const foe = likelyFoe(context, turn);
   const unarmed = weaponsHeld(fighterOf(context.scene, fighter)).length === 0;
   const sensible = open.filter((deed) => {
@@ -97,7 +99,9 @@ function likelyAction(context: ViewContext<Maim>, turn: Turn, open: TurnAction[]
     if (deed.action === "draw") return unarmed && weaponOf(fighterOf(context.scene, fighter), deed.item) !== null;
     return !("target" in deed) || deed.target === foe;
   });
-  const wanted: Action[] = actions > 0 ? ["clamp", "draw", "rise", "reload", "attack", "advance"] : ["clamp", "rise"];
+  const wanted: Action[] = canAttack(turn)
+    ? ["clamp", "draw", "rise", "reload", "attack", "advance"]
+    : ["clamp", "rise"];
   return wanted.find((action) => sensible.some((deed) => deed.action === action)) ?? "end";
 }
 
@@ -109,7 +113,10 @@ function draftMove(
 ): Drafted<TurnAction> {
   const { scene } = context;
   const id = turn.fighter;
-  const dash = !checkTurnAction(scene, turn, { ...walk, dash: true }) && ask.toggle("dash", t("maim.form.dash"));
+  const flies = isAloft(scene, id);
+  const dash =
+    !checkTurnAction(scene, turn, { ...walk, dash: true }) &&
+    ask.toggle("dash", t(flies ? "maim.form.fly" : "maim.form.dash"));
   const deed = { ...walk, dash };
   const steps = (dash ? 2 : 1) * (deed.action === "advance" ? -1 : 1);
   const foes = deed.action === "advance" ? [deed.target] : foesOf(scene, id).filter((foe) => context.visible(foe));
@@ -124,7 +131,7 @@ function draftMove(
     sentence: t(`maim.ask.${deed.action}`),
     notes: applicable(
       ...(flees ? [] : foes.map(change)),
-      dash && t("maim.note.dash", { chance: chanceText(context, exhaustionOdds(1)) }),
+      dash && !flies && t("maim.note.dash", { chance: chanceText(context, exhaustionOdds(1)) }),
     ),
     warnings: applicable(flees && t("maim.note.flees")),
   };
@@ -143,7 +150,7 @@ function pickAction(context: ViewContext<Maim>, id: string, ask: Ask, deeds: Tur
     .map((deed) => ({
       deed,
       value: woundKey(deed),
-      label: t("maim.form.wound", { name: context.name(deed.target), part: partName(deed.part) }),
+      label: t("maim.form.wound", { name: context.name(deed.target), part: partWord(context, deed.target, deed.part) }),
     }));
   const own = wounds.find(({ deed }) => deed.target === id);
   const chosen = ask.select("wound", t("maim.form.bleed"), wounds, own?.value);
@@ -174,18 +181,35 @@ function draftAction(
   return deed ? { deed, sentence: t(`maim.ask.${action}`), ...approachRemarks(context, turn, deed) } : null;
 }
 
+function attacksAfter(scene: Scene, turn: Turn, deed: TurnAction | null): number {
+  return deed?.action === "attack" ? attacksAfterNext(fighterOf(scene, turn.fighter), turn) : 0;
+}
+
 /** Most turns are one action and no move, so the first button gives up the move, unless a bleed is left to clamp. */
 function choicesFor({ scene }: ViewContext<Maim>, turn: Turn, deed: TurnAction | null): Choice<Answer>[] {
   const end = { label: t("maim.form.endTurn"), answer: END_TURN };
   // Until a spot is picked there is no button, so that Enter can't end the turn by mistake.
   if (!deed) return [];
   if (deed.action === "end") return [end];
-  const label = t(deed.action === "attack" ? "maim.form.rollAttack" : "maim.form.doIt");
-  const goOn: Answer = { type: "turn", deed, last: false };
-  if (!leavesOnlyMove(scene, turn, deed)) return [{ label, answer: goOn }, end];
+  const more = attacksAfter(scene, turn, deed);
+  const single = t(deed.action === "attack" ? "maim.form.rollAttack" : "maim.form.doIt");
+  const label = more > 0 ? t("maim.form.rollAttacks", { count: more + 1 }) : single;
+  const goOn: Answer = { type: "turn", deed, last: false, ...(more > 0 ? { all: true } : {}) };
+  const oneByOne: Choice<Answer>[] =
+    more > 0
+      ? [
+          {
+            label: t("maim.form.oneAttack"),
+            hint: t("maim.form.oneAttackHint"),
+            answer: { type: "turn", deed, last: false },
+          },
+        ]
+      : [];
+  if (!leavesOnlyMove(scene, turn, deed)) return [{ label, answer: goOn }, ...oneByOne, end];
   return [
-    { label, hint: t("maim.form.andEnd"), answer: { type: "turn", deed, last: true } },
-    { label: t("maim.form.thenMove"), answer: goOn },
+    { label, hint: t("maim.form.andEnd"), answer: { ...goOn, last: true } },
+    { label: t(more > 0 ? "maim.form.allThenMove" : "maim.form.thenMove"), answer: goOn },
+    ...oneByOne,
     end,
   ];
 }
@@ -197,19 +221,22 @@ export function turnForm(context: ViewContext<Maim>, turn: Turn, ask: Ask): Form
   const offered = wordOptions(
     "maim.action",
     ACTIONS.filter((action) => isOffered(context, turn, ask, open, action)),
-  ).map((option) => ({ ...option, hint: t(`maim.cost.${costOf(scene, option.value)}`) }));
+  ).map((option) => ({ ...option, hint: t(`maim.cost.${costNow(scene, turn, option.value)}`) }));
   const action = ask.chips("action", t("form.action"), offered, likelyAction(context, turn, open)) ?? "end";
   const { deed, sentence, ...outlook } = draftAction(context, turn, ask, action, open) ?? {
     deed: { action: "end" },
     sentence: t("maim.ask.end"),
   };
-  const bleeds = endsInBleeding(scene, turn) ? bleedingParts(fighter).map(partName) : [];
+  const bleeds = endsInBleeding(scene, turn)
+    ? bleedingParts(fighter).map((part) => partWord(context, turn.fighter, part))
+    : [];
   const moves = costOf(scene, action) === "move" || (deed !== null && spendsMove(scene, turn, deed));
   const barsBlock = scene.options.economy === "actionAndMove" && moves && shieldHeld(fighter) !== null;
   const needsHand = couldClampSelf(scene, turn.fighter) && !open.some((each) => each.action === "clamp");
   return {
     ...outlook,
     sentence: t(turn.extra ? "maim.ask.extraTurn" : "maim.ask.turn", { left: leftText(scene, turn), deed: sentence }),
+    notes: applicable(...(outlook.notes ?? []), attacksAfter(scene, turn, deed) > 0 && t("maim.note.furtherAttacks")),
     warnings: applicable(
       ...(outlook.warnings ?? []),
       barsBlock && t("maim.note.barsBlock"),

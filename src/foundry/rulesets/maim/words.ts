@@ -1,18 +1,27 @@
+import type { BodyPlan } from "../../../rules/core/creatures/creature.ts";
 import type { Presses, TurnAction } from "../../../rules/maim/answers.ts";
 import type { FreePressReason } from "../../../rules/maim/events.ts";
 import { DAMAGE_PER_PRESS } from "../../../rules/maim/presses.ts";
-import type { Part } from "../../../rules/maim/sheet.ts";
+import type { Part, Tier } from "../../../rules/maim/sheet.ts";
 import type { Profile } from "../../../rules/maim/weapons.ts";
+import type { Option } from "../../views/ask.ts";
 import { destinationText } from "../../views/ground.ts";
-import type { Names } from "../../views/names.ts";
+import { partLabel, type Names } from "../../views/names.ts";
 import { list, signed, t } from "../../lib/words.ts";
-import { applicable, weaponNamer } from "../../views/wording.ts";
+import { applicable } from "../../views/wording.ts";
 
-export const weaponName = weaponNamer("maim.fists");
+export function weaponName(names: Names, fighter: string, weapon: string | null): string {
+  if (weapon !== null) return names.item(fighter, weapon);
+  return t(names.bodyPlan(fighter) === "humanoid" ? "maim.fists" : "maim.bareBlow");
+}
 
-/** A part as it reads in the middle of a sentence. */
-export function partName(part: Part): string {
-  return t(`maim.part.${part}`);
+/** The bloodless have the same tiers, but nothing to call bleeding. */
+export function tierName(tier: Tier, bloodless = false): string {
+  return t(bloodless && (tier === "flesh" || tier === "bleeding") ? `maim.bloodlessTier.${tier}` : `maim.tier.${tier}`);
+}
+
+export function partOptions(plan: BodyPlan, parts: readonly Part[]): Option<Part>[] {
+  return parts.map((value) => ({ value, label: partLabel(plan, value) }));
 }
 
 /** Such as "d6+1". */
