@@ -82,7 +82,7 @@ export function actionText(names: Names, fighter: string, action: Action): strin
     case "use": {
       const item = names.item(fighter, itemOf(action));
       const target = action.aim ? aimText(names, action.aim) : action.target === null ? "" : names.name(action.target);
-      return t(`margin.doing.${action.action}${target ? "On" : ""}`, { item, target });
+      return t(target ? `margin.doingOn.${action.action}` : `margin.doing.${action.action}`, { item, target });
     }
     case "treat":
       return t("margin.doing.treat", { target: names.name(action.target) });
