@@ -1,9 +1,11 @@
 import * as v from "valibot";
+import { MOST_ATTACKS } from "../core/creatures/creature.ts";
 import { SIDES } from "../core/fighter.ts";
 import { Destination, VIA } from "../core/ground/ground.ts";
 import { AIM, Fallout, RIDERS, Targets } from "../core/magic/terms.ts";
 import { Id, LIMITS, Modifier, Text, whole } from "../core/values.ts";
 import { verdictSchema } from "../core/verdict.ts";
+import { DAMAGE_BONUSES } from "./sheet.ts";
 
 export const BUILT_IN_STUNTS = ["bind", "sunder", "disarm", "trip", "grapple"] as const;
 export const STUNTS = [...BUILT_IN_STUNTS, "custom"] as const;
@@ -11,10 +13,13 @@ export type Stunt = (typeof STUNTS)[number];
 
 const written = { note: Text, modifier: Modifier };
 
+/** The targets of a creature's further attacks, in order. Any attack that is left over stays on the last foe. */
+const NEXT = { next: v.optional(v.pipe(v.array(Id), v.maxLength(MOST_ATTACKS - 1))) };
+
 /** A `weapon` of null means bare hands. An item that has a use goes by its `aim`, where there is one. */
 export const Card = v.variant("action", [
-  v.object({ action: v.literal("melee"), target: Id, weapon: v.nullable(Id), ...VIA, ...written }),
-  v.object({ action: v.literal("shoot"), target: Id, weapon: Id, ...written }),
+  v.object({ action: v.literal("melee"), target: Id, weapon: v.nullable(Id), ...NEXT, ...VIA, ...written }),
+  v.object({ action: v.literal("shoot"), target: Id, weapon: Id, ...NEXT, ...written }),
   v.object({
     action: v.literal("stunt"),
     target: Id,
@@ -99,7 +104,8 @@ export type Answer = v.InferOutput<typeof Answer>;
 export const Blow = v.object({
   score: whole(-100, 100),
   damageDie: whole(1, 6),
-  bonus: whole(-LIMITS.modifier, LIMITS.modifier + 1),
+  bonus: whole(DAMAGE_BONUSES.least - LIMITS.modifier, DAMAGE_BONUSES.most + LIMITS.modifier + 1),
+  pierces: v.optional(v.boolean()),
   shot: v.boolean(),
   byPc: v.boolean(),
   ...RIDERS,

@@ -1,10 +1,12 @@
+import { hasHands } from "../core/creatures/body-plans.ts";
 import { inReach, isSpread } from "../core/ground/distance.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent, isOnRoster, rosterEntryOf } from "../core/scene.ts";
 import { standingBy } from "../core/standing.ts";
 import { best, without } from "../core/values.ts";
 import type { Card, CardOf } from "./answers.ts";
-import { handsFor, isMelee, isUp, rankOf } from "./fighter.ts";
-import type { Exchange, Footing, Matter, Play } from "./state.ts";
+import { canWield, handsFor, isMelee, isUp, rankOf, skillFor } from "./fighter.ts";
+import { mostAttackers } from "./size.ts";
+import type { Exchange, Matter, Play } from "./state.ts";
 import type { Clash, Scene, Weapon } from "./types.ts";
 
 export const { isStanding, standing } = standingBy<Clash>(isUp);
@@ -22,19 +24,20 @@ export function isMeleeCard(card: Card): card is CardOf<"melee" | "stunt"> {
   return card.action === "melee" || card.action === "stunt";
 }
 
-/** Ready for use: equipped, whole, and neither stuck nor dropped. */
-export function isInHand({ stuck, dropped }: Footing, weapon: Weapon): boolean {
-  return weapon.equipped && !weapon.stats.destroyed && !stuck.includes(weapon.id) && !dropped.includes(weapon.id);
+/** Ready for use: equipped, whole, neither stuck nor dropped, and one that their body can wield. */
+export function isInHand(scene: Scene, id: string, weapon: Weapon): boolean {
+  if (!weapon.equipped || weapon.stats.destroyed) return false;
+  const { stuck, dropped } = footingOf(scene, id);
+  return !stuck.includes(weapon.id) && !dropped.includes(weapon.id) && canWield(fighterOf(scene, id), weapon);
 }
 
 export function weaponsInHand(scene: Scene, id: string): Weapon[] {
-  const footing = footingOf(scene, id);
-  return fighterOf(scene, id).items.weapon.filter((weapon) => isInHand(footing, weapon));
+  return fighterOf(scene, id).items.weapon.filter((weapon) => isInHand(scene, id, weapon));
 }
 
 export function weaponInHand(scene: Scene, id: string, weaponId: string | null): Weapon | null {
   const weapon = fighterOf(scene, id).items.weapon.find((each) => each.id === weaponId);
-  return weapon && isInHand(footingOf(scene, id), weapon) ? weapon : null;
+  return weapon && isInHand(scene, id, weapon) ? weapon : null;
 }
 
 /** The one among `weapons` that the fighter's card names, or else the one they are best with. */
@@ -43,7 +46,8 @@ function preferred(scene: Scene, id: string, weapons: Weapon[]): Weapon | null {
   const card = footingOf(scene, id).play?.card;
   const named = card && "weapon" in card ? weapons.find((weapon) => weapon.id === card.weapon) : undefined;
   const fighter = fighterOf(scene, id);
-  return named ?? best(weapons, (weapon) => rankOf(fighter, weapon.stats.skill) + handsFor(weapon) / 10) ?? null;
+  const heft = (weapon: Weapon): number => handsFor(weapon) + (weapon.stats.damage ?? 0);
+  return named ?? best(weapons, (weapon) => rankOf(fighter, weapon.stats.skill) + heft(weapon) / 10) ?? null;
 }
 
 /** What they would meet a blow with. A fighter with nothing is unarmed. */
@@ -55,7 +59,7 @@ export function meleeWeapon(scene: Scene, id: string): Weapon | null {
 export function exposedWeapon(scene: Scene, id: string, stunt: "bind" | "sunder" | "disarm"): Weapon | null {
   const footing = footingOf(scene, id);
   const breakable = fighterOf(scene, id).items.weapon.filter((weapon) => handsFor(weapon) > 0);
-  const held = breakable.filter((weapon) => isInHand(footing, weapon));
+  const held = breakable.filter((weapon) => isInHand(scene, id, weapon));
   if (held.length > 0 || stunt !== "sunder") return preferred(scene, id, held);
   const lost = [...footing.stuck, ...footing.dropped];
   return preferred(
@@ -68,6 +72,7 @@ export function exposedWeapon(scene: Scene, id: string, stunt: "bind" | "sunder"
 export function hasShield(scene: Scene, id: string): boolean {
   return (
     fighterOf(scene, id).items.shield.some((shield) => shield.equipped) &&
+    hasHands(fighterOf(scene, id)) &&
     !weaponsInHand(scene, id).some((weapon) => handsFor(weapon) === 2)
   );
 }
@@ -111,13 +116,29 @@ export function opponentCount(scene: Scene, id: string, facing: string, attacked
       (card && isMeleeCard(card) && card.target === id && (other === facing || isAtHand(scene, id, other)));
     const presses =
       attacks || other === heldBy || ((other === facing || engaged.includes(other)) && meleeWeapon(scene, other));
-    if (presses && areFoes(scene, id, other) && isStanding(scene, other)) count++;
+    if (presses && areFoes(scene, id, other) && isStanding(scene, other) && troubles(scene, other, id)) count++;
   }
-  return Math.min(count, scene.fight.state.crowd);
+  return Math.min(count, roomAround(scene, id));
+}
+
+/** Whether a foe counts towards outnumbering this fighter. The huge are not troubled by the unskilled. */
+export function troubles(scene: Scene, foe: string, id: string): boolean {
+  if (fighterOf(scene, id).creature?.size !== "huge") return true;
+  return rankOf(fighterOf(scene, foe), skillFor(meleeWeapon(scene, foe))) > 1;
+}
+
+/** How many can attack this fighter in melee. */
+export function roomAround(scene: Scene, id: string): number {
+  return mostAttackers(fighterOf(scene, id), scene.fight.state.crowd);
 }
 
 export function isGrappling(scene: Scene, id: string): boolean {
   return footingOf(scene, id).heldBy !== null || everyone(scene).some((other) => footingOf(scene, other).heldBy === id);
+}
+
+/** A flier is on the wing unless it has been tripped or is in a grapple. */
+export function isAloft(scene: Scene, id: string): boolean {
+  return fighterOf(scene, id).creature?.flying === true && !footingOf(scene, id).prone && !isGrappling(scene, id);
 }
 
 function canGoOn(scene: Scene, { attacker, victim }: Exchange): boolean {

@@ -7,7 +7,7 @@ import { takeDamageDie } from "./damage.ts";
 import { inflict } from "./effects.ts";
 import { isUp } from "./fighter.ts";
 import { MAGIC } from "./magic.ts";
-import { bonusOf, meansOf, type Effort } from "./modifiers.ts";
+import { bonusOf, isPiercing, meansOf, type Effort } from "./modifiers.ts";
 import type { Scene } from "./types.ts";
 
 /** What follows from a blow or a shot that has landed. */
@@ -16,9 +16,15 @@ function isInTheFight(scene: Scene, id: string): boolean {
   return isPresent(scene, id) && isUp(fighterOf(scene, id));
 }
 
-export function* takeBlow(scene: Scene, victim: string, die: number, bonus: number): Rolling<BlowResult> {
+export function* takeBlow(
+  scene: Scene,
+  victim: string,
+  die: number,
+  bonus: number,
+  pierces = false,
+): Rolling<BlowResult> {
   const wasIn = isInTheFight(scene, victim);
-  const wounded = yield* takeDamageDie(scene, victim, die, bonus);
+  const wounded = yield* takeDamageDie(scene, victim, die, bonus, pierces);
   return { wounded, felled: wasIn && !isInTheFight(scene, victim) };
 }
 
@@ -26,7 +32,7 @@ export function* landBlow(scene: Scene, attack: Effort, victim: string): Rolling
   if (fighterOf(scene, victim).life !== "alive") return;
   const [bonus, means] = [bonusOf(scene, attack), meansOf(scene, attack)];
   tellModifiers(scene, attack.fighter, "damage", means);
-  const result = yield* takeBlow(scene, victim, yield* rollOne(6), bonus);
+  const result = yield* takeBlow(scene, victim, yield* rollOne(6), bonus, isPiercing(scene, attack));
   yield* afterHit(MAGIC, scene, attack.fighter, means.weapon ?? null, victim, result);
 }
 

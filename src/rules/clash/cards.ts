@@ -1,3 +1,4 @@
+import { hasHands } from "../core/creatures/body-plans.ts";
 import { aimOf } from "../core/magic/aiming.ts";
 import { actionPowerOf } from "../core/magic/powers.ts";
 import { checkStock, checkUse } from "../core/magic/uses.ts";
@@ -5,9 +6,9 @@ import { checkFoe } from "../core/parties.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent, knowsOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Card, CardOf } from "./answers.ts";
-import { exposedWeapon, isGrappling, isInHand, isMeleeCard, isStanding } from "./battlefield.ts";
+import { exposedWeapon, isGrappling, isInHand, isMeleeCard, isStanding, roomAround } from "./battlefield.ts";
 import { needsWeapon } from "./effects.ts";
-import { isDying, isMelee, isRanged } from "./fighter.ts";
+import { canWield, isDying, isMelee, isRanged } from "./fighter.ts";
 import { checkPosition, checkRun, toCloseOn } from "./position.ts";
 import type { Play } from "./state.ts";
 import type { Scene, Weapon } from "./types.ts";
@@ -54,6 +55,7 @@ export function checkAction(scene: Scene, id: string, card: Card, revealed = fal
     case "rise":
       return footing.prone ? null : refuse("notProne");
     case "help":
+      if (!hasHands(fighterOf(scene, id))) return refuse("noHands");
       return isPresent(scene, card.target) && isDying(fighterOf(scene, card.target)) ? null : refuse("notDying");
     case "flee":
       return isGrappling(scene, id) ? refuse("grappling") : null;
@@ -81,13 +83,17 @@ export function usables(scene: Scene, id: string, action: "item" | "cast"): stri
   const fighter = fighterOf(scene, id);
   const { items } = fighter;
   const powers = readyPowers(scene, id).filter((power) => actionFor(power) === action);
-  const stocked = (action === "cast" ? items.spell : items.gear).filter(
+  const stocked = (action === "cast" ? items.spell : hasHands(fighter) ? items.gear : []).filter(
     (item) => (!item.consumable || item.quantity > 0) && !actionPowerOf(fighter, item.id),
   );
   const { stuck, dropped } = footingOf(scene, id);
   const stowed = (action === "item" ? items.weapon : []).filter(
     (weapon) =>
-      !weapon.equipped && !weapon.stats.destroyed && !stuck.includes(weapon.id) && !dropped.includes(weapon.id),
+      !weapon.equipped &&
+      !weapon.stats.destroyed &&
+      !stuck.includes(weapon.id) &&
+      !dropped.includes(weapon.id) &&
+      canWield(fighter, weapon),
   );
   return [...powers, ...stocked, ...stowed].map((item) => item.id);
 }
@@ -100,8 +106,9 @@ export function checkWeapon(
 ): Refusal | null {
   const weapon = fighterOf(scene, id).items.weapon.find((each) => each.id === weaponId);
   if (!weapon) return refuse("noWeapon");
-  if (isInHand(footingOf(scene, id), weapon)) return suits(weapon) ? null : refuse("wrongWeapon");
+  if (isInHand(scene, id, weapon)) return suits(weapon) ? null : refuse("wrongWeapon");
   if (weapon.stats.destroyed) return refuse("weaponDestroyed");
+  if (!canWield(fighterOf(scene, id), weapon)) return refuse("noHands");
   if (!weapon.equipped) return refuse("weaponStowed");
   return refuse(footingOf(scene, id).dropped.includes(weaponId) ? "weaponDropped" : "weaponStuck");
 }
@@ -110,7 +117,7 @@ function checkMelee(scene: Scene, id: string, card: CardOf<"melee" | "stunt">): 
   const refusal = checkFoe(scene, id, card.target);
   if (refusal) return refusal;
   const { attackers } = footingOf(scene, card.target);
-  if (attackers.length >= scene.fight.state.crowd && !attackers.includes(id)) return refuse("crowded");
+  if (attackers.length >= roomAround(scene, card.target) && !attackers.includes(id)) return refuse("crowded");
   if (card.action !== "stunt") return null;
   if (!isStanding(scene, card.target)) return refuse("targetGone");
   if (card.stunt === "custom" && card.note.trim() === "") return refuse("sayWhat");
@@ -124,6 +131,7 @@ export function checkPlay(scene: Scene, id: string, play: Play): Refusal | null 
   if (play.blank) return refuse("extraAction");
   const refusal = checkCard(scene, id, card, true);
   if (refusal || play.finishing) return refusal;
+  if (play.further && toCloseOn(scene, id, card) !== null) return refuse("outOfReach");
   const fallen = isAttack(card) ? !isStanding(scene, card.target) : namesOnlyTheFallen(scene, id, card);
   return fallen ? refuse("targetGone") : null;
 }

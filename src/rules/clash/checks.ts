@@ -1,9 +1,10 @@
 import { roll, type Rolling } from "../core/dice.ts";
 import { emit, fighterOf, footingOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
-import { opponentCount } from "./battlefield.ts";
+import { isAloft, opponentCount } from "./battlefield.ts";
 import type { Party, Pool, Stance } from "./events.ts";
 import { rankOf } from "./fighter.ts";
 import { targetOf, tellCounted, withModifier, type Effort } from "./modifiers.ts";
+import { worstPenalty } from "./size.ts";
 import type { Scene } from "./types.ts";
 
 export const SUCCESS = 4;
@@ -25,7 +26,8 @@ export function effort(scene: Scene, id: string, stance: Stance, skill: string, 
   const attacked = stance === "fightBack" || stance === "guard" || stance === "evade";
   const opponents =
     given.opponents ?? (given.facing === undefined ? 0 : opponentCount(scene, id, given.facing, attacked));
-  const extraFoes = Math.max(0, opponents - 1);
+  const extraFoes =
+    opponents > 1 ? Math.min(opponents - (isAloft(scene, id) ? 2 : 1), worstPenalty(fighterOf(scene, id))) : 0;
   const fewer = scene.options.outnumbered === "fewerDice" ? Math.min(extraFoes, rank - 1) : 0;
   const situation = (given.modifier ?? 0) + nextRollModifier(scene, id) + (footing.play?.card.modifier ?? 0);
   const adjustments: Pool["adjustments"] = [];

@@ -11,6 +11,7 @@ import { checkPlay, GUARD, isAttack } from "./cards.ts";
 import { stabilise } from "./damage.ts";
 import { beginExtraAction } from "./extra-actions.ts";
 import { draw } from "./fighter.ts";
+import { followUp, redirect, tellFurther } from "./further-attacks.ts";
 import { MAGIC } from "./magic.ts";
 import { resolveMelee } from "./melee.ts";
 import { defencesOf, pickVictim, resolveShot, shotEffort } from "./missiles.ts";
@@ -37,7 +38,8 @@ export function* playCurrent(scene: Scene): Rolling {
   const { state } = scene.fight;
   if (checkPlay(scene, id, play)) {
     state.exchange = null;
-    play.card = GUARD;
+    if (!play.further) play.card = GUARD;
+    else if (!redirect(scene, id, play)) return yield* aftermath(scene);
   }
   const afar = toCloseOn(scene, id, play.card);
   if (afar !== null) {
@@ -56,12 +58,14 @@ export function* playCurrent(scene: Scene): Rolling {
   }
   if (!state.exchange) {
     if (!play.closed) openCard(scene);
+    tellFurther(scene, id, play);
     const victim = card.action === "shoot" ? yield* pickVictim(scene, id, card) : card.target;
     state.exchange = { attacker: id, victim, letGo: null, defence: null };
     if (defenderQuestion(scene, state.exchange, card)) return;
   }
   yield* attack(scene, state.exchange, card);
   play.action = "used";
+  followUp(scene, id, play);
   state.exchange = null;
   yield* aftermath(scene);
 }
@@ -92,6 +96,8 @@ function* attack(scene: Scene, exchange: Exchange, card: CardOf<"melee" | "stunt
     yield* resolveMelee(scene, attacker, card, freeShot);
   }
   if (pending && spoiled) interrupt(scene, victim, pending);
+  // One contest has settled both cards.
+  else if (pending?.action === "used") followUp(scene, victim, pending);
 }
 
 function interrupt(scene: Scene, id: string, play: Play): void {

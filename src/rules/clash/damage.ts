@@ -3,16 +3,18 @@ import { mayHarm } from "../core/magic/harm.ts";
 import { tellModifiers } from "../core/magic/modifiers.ts";
 import { emit, fighterOf, kill, noteHurt } from "../core/scene.ts";
 import type { Harm } from "./events.ts";
-import { armorClass, isDying, isUp, timeLeft } from "./fighter.ts";
+import { armorClass, canBeDying, checksMorale, isDying, isUp, timeLeft } from "./fighter.ts";
 import { rollMorale } from "./morale.ts";
 import { WOUNDS_TO_FALL } from "./sheet.ts";
+import { DAMAGE_TO_FELL, DAMAGE_TO_KILL, damageToFell, damageToKill, woundsFrom, woundsToFall } from "./size.ts";
 import type { Fighter, Scene } from "./types.ts";
 
 /** What this much damage does to this fighter, as they are now. */
 export function harmOf(fighter: Fighter, damage: number): Harm {
   if (damage <= 0) return "nothing";
-  if (damage >= 6 || !isUp(fighter)) return "dead";
-  return damage >= 4 || fighter.stats.wounds + 1 >= WOUNDS_TO_FALL ? "down" : "wound";
+  if (damage >= damageToKill(fighter) || !isUp(fighter)) return "dead";
+  if (damage >= damageToFell(fighter)) return "down";
+  return fighter.stats.wounds + woundsFrom(damage) >= woundsToFall(fighter) ? "down" : "wound";
 }
 
 export function* rollDamage(scene: Scene, id: string, bonus: number, pierces = false): Rolling {
@@ -27,10 +29,13 @@ export function* takeDamageDie(
   bonus: number,
   pierces = false,
 ): Rolling<boolean> {
-  const ac = pierces ? 0 : armorClass(fighterOf(scene, id));
+  const fighter = fighterOf(scene, id);
+  const ac = pierces ? 0 : armorClass(fighter);
   if (!pierces) tellModifiers(scene, id, "armor");
   const total = die + bonus - ac;
-  emit(scene, { type: "damage", fighter: id, die, bonus, ac, total });
+  const [fells, kills] = [damageToFell(fighter), damageToKill(fighter)];
+  const event = { type: "damage", fighter: id, die, bonus, ac, total } as const;
+  emit(scene, fells === DAMAGE_TO_FELL && kills === DAMAGE_TO_KILL ? event : { ...event, fells, kills });
   yield* takeDamage(scene, id, total);
   return total > 0;
 }
@@ -42,13 +47,30 @@ export function* takeDamage(scene: Scene, id: string, damage: number): Rolling {
   if (!mayHarm(scene, id)) return;
   noteHurt(scene);
   if (harm === "dead") return kill(scene, id);
-  if (damage < 4) emit(scene, { type: "wounded", fighter: id, wounds: ++fighter.stats.wounds });
-  if (harm === "down") {
-    const minutes = yield* rollOne(6, id);
-    fighter.stats.condition = "dying";
-    fighter.stats.secondsLeft = minutes * 60;
-    emit(scene, { type: "fell", fighter: id, minutes });
-  } else if (!fighter.pc) yield* rollMorale(scene, [id], ["wounded"]);
+  const { stats } = fighter;
+  if (damage < damageToFell(fighter)) {
+    stats.wounds = Math.min(woundsToFall(fighter), stats.wounds + woundsFrom(damage));
+    emit(scene, { type: "wounded", fighter: id, wounds: stats.wounds });
+  }
+  if (harm === "down") yield* fall(scene, id);
+  else if (checksMorale(fighter) && isInDanger(fighter)) yield* rollMorale(scene, [id], ["wounded"]);
+}
+
+/** Whether they are as near to falling as a wounded person is. Until then, wounds don't try their nerve. */
+function isInDanger(fighter: Fighter): boolean {
+  return woundsToFall(fighter) - fighter.stats.wounds < WOUNDS_TO_FALL;
+}
+
+function* fall(scene: Scene, id: string): Rolling {
+  const fighter = fighterOf(scene, id);
+  if (!canBeDying(fighter)) {
+    fighter.stats.condition = "stable";
+    return emit(scene, { type: "collapsed", fighter: id });
+  }
+  const minutes = yield* rollOne(6, id);
+  fighter.stats.condition = "dying";
+  fighter.stats.secondsLeft = minutes * 60;
+  emit(scene, { type: "fell", fighter: id, minutes });
 }
 
 export function stabilise(scene: Scene, id: string): void {
@@ -60,8 +82,9 @@ export function stabilise(scene: Scene, id: string): void {
 
 /** Takes away wounds, and gets the fallen back on their feet. */
 export function heal(scene: Scene, id: string, wounds = 1): void {
-  const { stats } = fighterOf(scene, id);
-  stats.wounds = Math.max(0, stats.wounds - wounds);
+  const fighter = fighterOf(scene, id);
+  const { stats } = fighter;
+  stats.wounds = Math.max(0, Math.min(stats.wounds, woundsToFall(fighter)) - wounds);
   stats.condition = "up";
   stats.secondsLeft = 0;
   emit(scene, { type: "healed", fighter: id, wounds: stats.wounds });

@@ -5,7 +5,8 @@ import { without } from "../core/values.ts";
 import type { Effect } from "./answers.ts";
 import { engage, exposedWeapon, meleeWeapon } from "./battlefield.ts";
 import { heal, rollDamage, takeDamage } from "./damage.ts";
-import { isUp } from "./fighter.ts";
+import { checksMorale, isUp } from "./fighter.ts";
+import { damageToFell } from "./size.ts";
 import type { Scene } from "./types.ts";
 
 export function needsWeapon(effect: string): effect is "bind" | "sunder" | "disarm" {
@@ -24,7 +25,7 @@ export function* inflict(scene: Scene, effect: Effect, id: string, by: string | 
     case "wound":
       return yield* takeDamage(scene, id, 1);
     case "down":
-      if (isUp(fighterOf(scene, id))) yield* takeDamage(scene, id, 4);
+      if (isUp(fighterOf(scene, id))) yield* takeDamage(scene, id, damageToFell(fighterOf(scene, id)));
       return;
     case "kill":
       if (!mayHarm(scene, id)) return;
@@ -56,7 +57,7 @@ function takeWeapon(scene: Scene, stunt: "bind" | "sunder" | "disarm", id: strin
   }
   emit(scene, { type: "stunt", stunt, fighter: id, weapon: weapon.id });
   const disarmed = stunt !== "bind" && !meleeWeapon(scene, id);
-  if (disarmed && !fighterOf(scene, id).pc && scene.fight.stage === "running") {
+  if (disarmed && checksMorale(fighterOf(scene, id)) && scene.fight.stage === "running") {
     scene.fight.state.matters.push({ kind: "nerve", fighter: id });
   }
 }

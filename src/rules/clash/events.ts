@@ -67,10 +67,16 @@ export const Event = v.variant("type", [
     bonus: v.number(),
     ac: v.number(),
     total: v.number(),
+    /** The damage that fells and that kills this fighter, unless those are a person's. */
+    fells: v.optional(v.number()),
+    kills: v.optional(v.number()),
   }),
   v.object({ type: v.literal("unhurt"), fighter: Id }),
   v.object({ type: v.picklist(["wounded", "healed"]), fighter: Id, wounds: v.number() }),
   v.object({ type: v.literal("fell"), fighter: Id, minutes: v.number() }),
+  /** They are down with no clock, as the bloodless and mooks are. */
+  v.object({ type: v.literal("collapsed"), fighter: Id }),
+  v.object({ type: v.literal("furtherAttack"), fighter: Id, number: v.number() }),
   v.object({ type: v.literal("waited"), fighter: Id, secondsLeft: v.number() }),
   v.object({ type: v.picklist(["stabilised", "interrupted", "brokeFree", "declined", "stayed"]), fighter: Id }),
   v.object({ type: v.literal("fellShort"), fighter: Id, target: Id }),

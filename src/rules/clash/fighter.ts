@@ -1,7 +1,8 @@
+import { hasHands } from "../core/creatures/body-plans.ts";
 import { isAsleep } from "../core/magic/effects.ts";
 import { modifierTo } from "../core/magic/modifiers.ts";
 import { best } from "../core/values.ts";
-import { WOUNDS_TO_FALL } from "./sheet.ts";
+import { woundsToFall } from "./size.ts";
 import type { Fighter, Weapon } from "./types.ts";
 
 export const ATHLETICS = "athletics";
@@ -9,16 +10,22 @@ export const BRAWLING = "brawling";
 export const SHIELDS = "shields";
 export const SORCERY = "sorcery";
 
-export function isUp({ stats }: Fighter): boolean {
-  return stats.condition === "up" && stats.wounds < WOUNDS_TO_FALL;
+export function isUp(fighter: Fighter): boolean {
+  const { condition, wounds } = fighter.stats;
+  return condition === "up" && (wounds === 0 || wounds < woundsToFall(fighter));
 }
 
 export function isAlert(fighter: Fighter): boolean {
   return isUp(fighter) && !isAsleep(fighter);
 }
 
+/** The bloodless and mooks have no clock when they are down. */
+export function canBeDying({ creature }: Fighter): boolean {
+  return !creature?.bloodless && !creature?.mook;
+}
+
 export function isDying(fighter: Fighter): boolean {
-  return !isUp(fighter) && fighter.stats.condition !== "stable";
+  return !isUp(fighter) && fighter.stats.condition !== "stable" && canBeDying(fighter);
 }
 
 /** Someone set dying by hand has rolled no clock, and is given three minutes. */
@@ -64,6 +71,10 @@ export function armorClass(fighter: Fighter): number {
   return Math.max(0, wornClass(fighter) + modifierTo(fighter, "armor"));
 }
 
+export function checksMorale({ pc, creature }: Fighter): boolean {
+  return !pc && !creature?.fearless;
+}
+
 export function moraleScore(fighter: Fighter): number {
   return fighter.stats.morale + modifierTo(fighter, "morale");
 }
@@ -77,12 +88,16 @@ export function isRanged(weapon: Weapon): boolean {
 }
 
 export function damageBonus(weapon: Weapon | null, shot: boolean): number {
-  return !shot && weapon?.stats.twoHanded ? 1 : 0;
+  return (!shot && weapon?.stats.twoHanded ? 1 : 0) + (weapon?.stats.damage ?? 0);
 }
 
 export function handsFor({ stats }: Weapon): number {
-  if (stats.kind === "natural" || stats.kind === "fists" || stats.destroyed) return 0;
+  if (stats.kind === "natural" || stats.kind === "fists" || stats.innate || stats.destroyed) return 0;
   return stats.twoHanded ? 2 : 1;
+}
+
+export function canWield(fighter: Fighter, weapon: Weapon): boolean {
+  return !fighter.creature || hasHands(fighter) || (handsFor(weapon) === 0 && weapon.stats.kind !== "fists");
 }
 
 export function equippedWeapons(fighter: Fighter): Weapon[] {
@@ -94,15 +109,16 @@ export function handsInUse(fighter: Fighter): number {
   return equippedWeapons(fighter).reduce((hands, weapon) => hands + handsFor(weapon), shields);
 }
 
-export type LoadoutProblem = "shieldWithTwoHander" | "tooManyHands" | "layeredArmor";
+export type LoadoutProblem = "noHands" | "shieldWithTwoHander" | "tooManyHands" | "layeredArmor";
 
 export function loadoutProblems(fighter: Fighter): LoadoutProblem[] {
   const problems: LoadoutProblem[] = [];
   const shielded = fighter.items.shield.some((shield) => shield.equipped);
-  if (shielded && equippedWeapons(fighter).some((weapon) => handsFor(weapon) === 2))
+  if (!hasHands(fighter) && handsInUse(fighter) > 0) problems.push("noHands");
+  else if (shielded && equippedWeapons(fighter).some((weapon) => handsFor(weapon) === 2))
     problems.push("shieldWithTwoHander");
   else if (handsInUse(fighter) > 2) problems.push("tooManyHands");
-  if (fighter.items.armor.filter((armor) => armor.equipped).length > 1) problems.push("layeredArmor");
+  if (fighter.items.armor.filter((armor) => armor.equipped && !armor.natural).length > 1) problems.push("layeredArmor");
   return problems;
 }
 

@@ -6,9 +6,17 @@ export const FIGURES: SheetSchemas<Clash> = {
   id: "clash",
   schemas: { stats: Stats, items: ItemStats, options: Options },
   initial: {
-    stats: { ...UNHURT, morale: 7 },
+    stats: { ...UNHURT, morale: 7, hardiness: 0 },
     items: {
-      weapon: { skill: "swords", kind: "melee", twoHanded: false, destroyed: false },
+      weapon: {
+        skill: "swords",
+        kind: "melee",
+        twoHanded: false,
+        destroyed: false,
+        damage: 0,
+        pierces: false,
+        innate: false,
+      },
       armor: { ac: 1 },
       skill: { rank: 2, weaponSkill: false },
       shield: null,

@@ -3,7 +3,7 @@ import { SLACK } from "../core/ground/routes.ts";
 import type { Footwork } from "../core/ruleset.ts";
 import { fighterOf, footingOf } from "../core/scene.ts";
 import { isStanding } from "./battlefield.ts";
-import { isRanged } from "./fighter.ts";
+import { canWield, isRanged } from "./fighter.ts";
 import { isPinned, rangeOfWeapon } from "./position.ts";
 import { current } from "./round.ts";
 import { feetToClose, feetToMove, speed } from "./speed.ts";
@@ -24,8 +24,13 @@ export const footwork: Footwork<Clash> = {
   },
   range(scene, id) {
     const { stuck, dropped } = footingOf(scene, id);
-    const usable = fighterOf(scene, id).items.weapon.filter(
-      (weapon) => isRanged(weapon) && !weapon.stats.destroyed && ![...stuck, ...dropped].includes(weapon.id),
+    const fighter = fighterOf(scene, id);
+    const usable = fighter.items.weapon.filter(
+      (weapon) =>
+        isRanged(weapon) &&
+        canWield(fighter, weapon) &&
+        !weapon.stats.destroyed &&
+        ![...stuck, ...dropped].includes(weapon.id),
     );
     const ranges = readyPowers(scene, id)
       .filter(isAssault)

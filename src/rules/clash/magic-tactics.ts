@@ -8,6 +8,7 @@ import { meleeWeapon, weaponsInHand } from "./battlefield.ts";
 import { checkCard, PLAIN } from "./cards.ts";
 import { effort } from "./checks.ts";
 import { skillFor } from "./fighter.ts";
+import { furtherAttacks } from "./further-attacks.ts";
 import { canGetTo, getInRange, knownFoes } from "./ground-tactics.ts";
 import { MAGIC } from "./magic.ts";
 import type { Scene } from "./types.ts";
@@ -15,12 +16,16 @@ import { actionFor, readyPowers } from "./uses.ts";
 
 /** The part of an NPC's tactics that only arises when it has a spell, a potion or some other use. */
 
+/** What each further attack adds to the worth of the first. */
+const FURTHER = 0.25;
+
 /** What this fighter's plain attack is worth, where a skilled soldier's is 1. */
 function worthOfAttack(scene: Scene, id: string): number {
   const free = footingOf(scene, id).engaged.length === 0;
   const bow = free ? weaponsInHand(scene, id).find(({ stats }) => stats.kind === "missile") : undefined;
   const weapon = bow ?? meleeWeapon(scene, id);
-  return effort(scene, id, "attack", skillFor(weapon), { weapon: weapon?.id ?? null }).count * (weapon ? 0.5 : 0.3);
+  const { count } = effort(scene, id, "attack", skillFor(weapon), { weapon: weapon?.id ?? null });
+  return count * (weapon ? 0.5 : 0.3) * (1 + FURTHER * furtherAttacks(scene, id));
 }
 
 /** What a use must be worth. One that is tried in a melee is often interrupted, and gives up fighting back. */

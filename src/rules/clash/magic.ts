@@ -10,12 +10,12 @@ import { inflict } from "./effects.ts";
 import { oweAction } from "./extra-actions.ts";
 import { ATHLETICS, BRAWLING, dodgingSkill, isDying, isUp, rankOf, SORCERY } from "./fighter.ts";
 import type { Effort } from "./modifiers.ts";
-import { WOUNDS_TO_FALL } from "./sheet.ts";
+import { woundsToFall } from "./size.ts";
 import type { Clash, Fighter, Scene } from "./types.ts";
 
 /** By level: what is added to a damage die, and how many wounds are healed. */
 const HARM_BONUSES = [-4, -2, 0, 1, 2];
-const WOUNDS_HEALED = [1, 1, 2, 3, 3];
+const WOUNDS_HEALED = [1, 1, 2, Infinity, Infinity];
 
 function unaffected(scene: Scene, id: string): void {
   emit(scene, { type: "unaffected", fighter: id });
@@ -79,7 +79,7 @@ function rollsToResist(scene: Scene, id: string, resistance: Resistance): [Effor
 export const MAGIC: Magic<Clash> = {
   idle: [],
   isStanding,
-  health: (fighter) => (isUp(fighter) ? 1 - fighter.stats.wounds / WOUNDS_TO_FALL : 0),
+  health: (fighter) => (isUp(fighter) ? 1 - fighter.stats.wounds / woundsToFall(fighter) : 0),
   ailing: isDying,
   inflict: carryOut,
   *resist(scene, id, resistance) {

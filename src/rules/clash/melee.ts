@@ -8,7 +8,7 @@ import { check, contest, effort, type Contest } from "./checks.ts";
 import { inflict } from "./effects.ts";
 import type { Party } from "./events.ts";
 import { dodgingSkill, skillFor } from "./fighter.ts";
-import { bonusOf, targetOf, withModifier, type Effort } from "./modifiers.ts";
+import { targetOf, withModifier, type Effort } from "./modifiers.ts";
 import { payStake, stakesFallOut, stakesOf } from "./stakes.ts";
 import type { Scene } from "./types.ts";
 
@@ -19,10 +19,16 @@ function canShareContest(card: Card): card is MeleeCard {
   return card.action === "stunt" || (card.action === "melee" && card.weapon !== null);
 }
 
+/** A creature's further attack is a contest of its own too, and nobody strikes back at it. */
+function isFurther(scene: Scene, attacker: string): boolean {
+  return footingOf(scene, attacker).play?.further !== undefined;
+}
+
 /** The defender's card, when the two name each other and one contest settles both. */
 export function answeringCard(scene: Scene, attacker: string, card: MeleeCard): MeleeCard | null {
   const play = pendingPlay(scene, card.target);
   if (!play || play.terms === "declined" || footingOf(scene, card.target).unaware) return null;
+  if (play.further || isFurther(scene, attacker)) return null;
   const theirs = play.card;
   if (!canShareContest(card) || !canShareContest(theirs) || theirs.target !== attacker) return null;
   const refusal = checkCard(scene, card.target, theirs);
@@ -73,7 +79,7 @@ export function meleeContest(
   const mine = attackEffort(scene, id, card);
   const theirs = answering
     ? attackEffort(scene, card.target, answering)
-    : defenceEffort(scene, card.target, id, fightsBack(scene, card.target, card));
+    : defenceEffort(scene, card.target, id, !isFurther(scene, id) && fightsBack(scene, card.target, card));
   return meleeTerms(scene, resisting(scene, mine, theirs), resisting(scene, theirs, mine));
 }
 
@@ -149,10 +155,10 @@ function flourishEffort(scene: Scene, id: string): Effort | null {
   return card && isMeleeCard(card) ? attackEffort(scene, id, card) : null;
 }
 
-/** What the weapon of this fighter's stunt adds to the damage of its flourish. */
-export function flourishBonus(scene: Scene, id: string): number {
+/** The roll whose weapon deals the damage of this fighter's flourish, if their stunt was made with one. */
+export function flourishBlow(scene: Scene, id: string): Effort | null {
   const stunt = flourishEffort(scene, id);
-  return stunt?.weapon ? bonusOf(scene, stunt) : 0;
+  return stunt?.weapon ? stunt : null;
 }
 
 export function* flourish(scene: Scene, id: string, effect: Effect, target: string): Rolling {

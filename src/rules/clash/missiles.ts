@@ -5,7 +5,7 @@ import type { CardOf, Defence } from "./answers.ts";
 import { hasShield, isStanding, meleeAround, weaponInHand } from "./battlefield.ts";
 import { landBlow } from "./blows.ts";
 import { check, contest, effort, type Contest } from "./checks.ts";
-import { ATHLETICS, SHIELDS, skillFor } from "./fighter.ts";
+import { ATHLETICS, handsFor, SHIELDS, skillFor } from "./fighter.ts";
 import type { Effort } from "./modifiers.ts";
 import { rangeOfWeapon } from "./position.ts";
 import type { Scene } from "./types.ts";
@@ -62,7 +62,8 @@ export function* resolveShot(
   answer: { defence: Defence; modifier: number } | "freeShot",
 ): Rolling<boolean> {
   const shot = shotEffort(scene, id, card.weapon, victim);
-  if (weaponInHand(scene, id, card.weapon)?.stats.kind === "thrown") footingOf(scene, id).dropped.push(card.weapon);
+  const weapon = weaponInHand(scene, id, card.weapon);
+  if (weapon?.stats.kind === "thrown" && handsFor(weapon) > 0) footingOf(scene, id).dropped.push(card.weapon);
   // This comes first, since what the shot sets off may put them off guard again.
   footingOf(scene, victim).unaware = false;
   let hit = true;

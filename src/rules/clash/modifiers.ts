@@ -4,7 +4,7 @@ import { fighterOf } from "../core/scene.ts";
 import { meleeWeapon, weaponsInHand } from "./battlefield.ts";
 import type { Pool, Stance } from "./events.ts";
 import { BRAWLING, damageBonus } from "./fighter.ts";
-import type { Scene } from "./types.ts";
+import type { Scene, Weapon } from "./types.ts";
 
 /** What modifiers do to a roll. A point is a die, as a rank is, since a point on the highest die would be worth two ranks. */
 
@@ -42,9 +42,17 @@ export function tellCounted(scene: Scene, pool: Effort): void {
   for (const target of pool.counted ?? []) tellModifiers(scene, pool.fighter, target, meansOf(scene, pool));
 }
 
+function weaponOf(scene: Scene, { fighter, weapon }: Effort): Weapon | null {
+  return fighterOf(scene, fighter).items.weapon.find(({ id }) => id === weapon) ?? null;
+}
+
+export function isPiercing(scene: Scene, attack: Effort): boolean {
+  return weaponOf(scene, attack)?.stats.pierces === true;
+}
+
 /** What is added to the damage die of this attack. */
 export function bonusOf(scene: Scene, attack: Effort): number {
   const fighter = fighterOf(scene, attack.fighter);
-  const weapon = fighter.items.weapon.find(({ id }) => id === attack.weapon) ?? null;
+  const weapon = weaponOf(scene, attack);
   return damageBonus(weapon, attack.stance === "shoot") + modifierTo(fighter, "damage", meansOf(scene, attack));
 }

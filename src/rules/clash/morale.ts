@@ -4,25 +4,33 @@ import { areFoes, emit, everyone, fighterOf, footingOf, sideOf } from "../core/s
 import { best } from "../core/values.ts";
 import { isStanding, isWaiting, standing } from "./battlefield.ts";
 import type { Event } from "./events.ts";
-import { moraleScore } from "./fighter.ts";
+import { checksMorale, moraleScore } from "./fighter.ts";
 import { TRIGGERS, type GroupRecord, type Trigger } from "./state.ts";
 import type { Scene } from "./types.ts";
 
 type Causes = Extract<Event, { type: "morale" }>["causes"];
 
+/** Those of the fighters whose nerve can fail. */
+function fearful(scene: Scene, fighters: string[]): string[] {
+  return fighters.filter((id) => checksMorale(fighterOf(scene, id)));
+}
+
 /** The standing leader's score, or else the commonest. The braver settles a tie. */
 export function moraleOf(scene: Scene, fighters: string[]): number {
   const leaders = fighters.filter((id) => footingOf(scene, id).leader);
-  const scores = (leaders.length > 0 ? leaders : fighters).map((id) => moraleScore(fighterOf(scene, id)));
+  const scores = (leaders.length > 0 ? leaders : fearful(scene, fighters)).map((id) =>
+    moraleScore(fighterOf(scene, id)),
+  );
   if (leaders.length > 0) return Math.max(...scores);
   return best(scores, (score) => scores.filter((other) => other === score).length * 100 + score) ?? 0;
 }
 
-/** One roll for all of `fighters`. The modifier is added to the score, so a bonus steadies them. */
-export function* rollMorale(scene: Scene, fighters: string[], causes: Causes, modifier = 0): Rolling {
+/** One roll for all of `group` but the fearless. The modifier is added to the score, so a bonus steadies them. */
+export function* rollMorale(scene: Scene, group: string[], causes: Causes, modifier = 0): Rolling {
+  const fighters = fearful(scene, group);
   const [fighter] = fighters;
   if (fighter === undefined) return;
-  const score = moraleOf(scene, fighters);
+  const score = moraleOf(scene, group);
   for (const id of fighters) tellModifiers(scene, id, "morale");
   const dice = yield* roll(2, 6, fighter);
   const holds = sum(dice) <= score + modifier;

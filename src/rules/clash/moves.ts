@@ -4,7 +4,7 @@ import { bodyOf, inReach, isSpread } from "../core/ground/distance.ts";
 import { emit, fighterOf, footingOf, openCard } from "../core/scene.ts";
 import { best } from "../core/values.ts";
 import type { Card, CardOf } from "./answers.ts";
-import { isMeleeCard, pendingPlay } from "./battlefield.ts";
+import { isAloft, isMeleeCard, pendingPlay } from "./battlefield.ts";
 import { checkCard, withoutVia } from "./cards.ts";
 import { contest, effort, type Contest } from "./checks.ts";
 import { dodgingSkill, rankOf } from "./fighter.ts";
@@ -34,7 +34,7 @@ function walkUp(scene: Scene, id: string, play: Play, target: string): void {
 function chargeAt(scene: Scene, id: string, foe: string): Play | null {
   const play = pendingPlay(scene, id);
   if (!play || !isMeleeCard(play.card) || play.card.target !== foe) return null;
-  if (play.terms === "declined" || footingOf(scene, id).unaware) return null;
+  if (play.terms === "declined" || play.further || footingOf(scene, id).unaware) return null;
   const refusal = checkCard(scene, id, play.card);
   // Someone who is being attacked needs no room to fight back.
   const barred = refusal?.reason === "crowded" ? checkPosition(scene, id, play.card) : refusal;
@@ -43,7 +43,8 @@ function chargeAt(scene: Scene, id: string, foe: string): Play | null {
 
 /** The engaged foes whose reach this card would leave, and who could do something about it. */
 function leftBehind(scene: Scene, id: string, card: Card): string[] {
-  const foes = footingOf(scene, id).engaged.filter((foe) => !footingOf(scene, foe).unaware);
+  const canFollow = (foe: string): boolean => !isAloft(scene, id) || isAloft(scene, foe);
+  const foes = footingOf(scene, id).engaged.filter((foe) => !footingOf(scene, foe).unaware && canFollow(foe));
   if (card.action === "flee") return foes;
   const trip = card.action === "move" && foes.length > 0 ? tripOf(scene, id, card) : null;
   if (trip?.place !== undefined) return foes;

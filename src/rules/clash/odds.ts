@@ -13,8 +13,8 @@ import type { Fighter, Scene } from "./types.ts";
 
 export { chanceToPass, oddsOf };
 
-export function harmOdds(fighter: Fighter, bonus: number): Record<Harm, number> {
-  const damage = shift(die(6), bonus - armorClass(fighter));
+export function harmOdds(fighter: Fighter, bonus: number, pierces = false): Record<Harm, number> {
+  const damage = shift(die(6), bonus - (pierces ? 0 : armorClass(fighter)));
   const of = (harm: Harm): number => chance(damage, (total) => harmOf(fighter, total) === harm);
   return { nothing: of("nothing"), wound: of("wound"), down: of("down"), dead: of("dead") };
 }

@@ -9,7 +9,7 @@ import { attackerTakesTies, effort, SUCCESS, throwDice } from "./checks.ts";
 import { dodgingSkill, skillFor } from "./fighter.ts";
 import { MAGIC } from "./magic.ts";
 import { shotDefence } from "./missiles.ts";
-import { bonusOf, meansOf, type Effort } from "./modifiers.ts";
+import { bonusOf, isPiercing, meansOf, type Effort } from "./modifiers.ts";
 import type { Scene } from "./types.ts";
 
 /** Rolls the attacker's side of an attack outside a fight, damage die included. */
@@ -29,6 +29,7 @@ export function* strike(
     score: party.score,
     damageDie,
     bonus: bonusOf(scene, party),
+    ...(isPiercing(scene, party) ? { pierces: true } : {}),
     shot,
     byPc: fighterOf(scene, fighter).pc,
     ...takeRiders(scene, fighter, means.weapon ?? null),
@@ -68,5 +69,6 @@ export function* receive(
   const party = pool && (yield* throwDice(scene, pool));
   const hit = blowLands(scene, id, blow, defence, party?.score);
   emit(scene, { type: "received", fighter: id, score: blow.score, party, hit });
-  if (hit) yield* sufferRiders(MAGIC, scene, id, blow, yield* takeBlow(scene, id, blow.damageDie, blow.bonus));
+  if (hit)
+    yield* sufferRiders(MAGIC, scene, id, blow, yield* takeBlow(scene, id, blow.damageDie, blow.bonus, blow.pierces));
 }

@@ -5,6 +5,7 @@ import { checkParties } from "../core/verdict.ts";
 import type { Answer, Card, CardOf } from "./answers.ts";
 import { isAtHand, isMeleeCard, pendingPlay, standing } from "./battlefield.ts";
 import { checkCard, checkPlay, isAttack, otherTargets } from "./cards.ts";
+import { checkNextTargets } from "./further-attacks.ts";
 import { answeringCard } from "./melee.ts";
 import { defencesOf } from "./missiles.ts";
 import { toCloseOn } from "./position.ts";
@@ -31,6 +32,7 @@ export function questionFor(scene: Scene, id: string, play: Play): Prompt | null
   const { card } = play;
   const refusal = checkPlay(scene, id, play);
   if (refusal) {
+    if (play.further) return null;
     const retarget = isAttack(card) && ["targetGone", "notAFoe", "crowded"].includes(refusal.reason);
     // With nobody else to go for, guarding is the one legal answer.
     if (retarget && otherTargets(scene, id, card).length === 0) return null;
@@ -94,7 +96,8 @@ export function checkAnswer(scene: Scene, prompt: Prompt, answer: Answer): Refus
   if (answer.type !== (prompt.kind === "recard" ? "card" : prompt.kind)) return refuse("wrongAnswer");
   if (answer.type === "card") {
     const kept = prompt.kind !== "recard" || !prompt.retarget || keepsAction(scene, prompt.fighter, answer.card);
-    return kept ? checkCard(scene, prompt.fighter, answer.card) : refuse("keepAction");
+    if (!kept) return refuse("keepAction");
+    return checkCard(scene, prompt.fighter, answer.card) ?? checkNextTargets(scene, prompt.fighter, answer.card);
   }
   if (prompt.kind === "defend" && answer.type === "defend" && !prompt.defences.includes(answer.defence))
     return refuse("noShield");

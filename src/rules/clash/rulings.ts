@@ -10,7 +10,7 @@ import { checkWeapon } from "./cards.ts";
 import { check, contest, effort, type Contest } from "./checks.ts";
 import { passTime, stabilise } from "./damage.ts";
 import { inflict, needsWeapon } from "./effects.ts";
-import { isDying, isUp } from "./fighter.ts";
+import { checksMorale, isDying, isUp } from "./fighter.ts";
 import { groupOf, musterGroups, recountLeaders, rollMorale } from "./morale.ts";
 import { receive, strike } from "./out-of-fight-attack.ts";
 import type { Scene } from "./types.ts";
@@ -26,6 +26,7 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
       return checkOpponent(scene, id, ruling.foe);
     case "morale":
       if (fighter.pc) return refuse("noMorale");
+      if (!checksMorale(fighter)) return refuse("fearless");
       return isStanding(scene, id) ? null : refuse("down");
     case "effect":
       if (ruling.by !== null && !isOnRoster(scene, ruling.by)) return refuse("noSuchFighter");

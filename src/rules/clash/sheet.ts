@@ -1,18 +1,25 @@
 import * as v from "valibot";
 import { whole } from "../core/values.ts";
 
+/** For a person. */
 export const WOUNDS_TO_FALL = 3;
+export const MOST_HARDINESS = 20;
+/** What the hardiest of huge creatures can take. */
+const MOST_WOUNDS = 26;
+export const DAMAGE_BONUSES = { least: -2, most: 6 } as const;
 export const SECONDS_PER_ROUND = 6;
 
 /** `dying` and `stable` fighters are both down; only the dying have a clock running. */
 export const CONDITIONS = ["up", "dying", "stable"] as const;
 
 export const Stats = v.object({
-  wounds: whole(0, WOUNDS_TO_FALL),
+  wounds: whole(0, MOST_WOUNDS),
   condition: v.picklist(CONDITIONS),
   secondsLeft: whole(0, 3600),
   /** Read for NPCs only. */
   morale: whole(2, 12),
+  /** Added to the wounds that fell them, and to the damage that fells or kills them. */
+  hardiness: v.optional(whole(0, MOST_HARDINESS)),
 });
 
 /** A `thrown` weapon serves in melee too. A `natural` one can't be bound, dropped or broken. `fists` are no weapon at all. */
@@ -24,6 +31,11 @@ export const ItemStats = {
     kind: v.picklist(WEAPON_KINDS),
     twoHanded: v.boolean(),
     destroyed: v.boolean(),
+    /** Added to the damage die, besides the 1 for two hands. */
+    damage: v.optional(whole(DAMAGE_BONUSES.least, DAMAGE_BONUSES.most)),
+    pierces: v.optional(v.boolean()),
+    /** It is part of its wielder whatever its kind, as spines that are shot are. */
+    innate: v.optional(v.boolean()),
   }),
   armor: v.object({ ac: whole(0, 3) }),
   shield: v.null(),

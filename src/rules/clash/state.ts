@@ -19,6 +19,8 @@ const Play = v.object({
   closed: v.optional(v.boolean()),
   /** This is an extra action, and its card has yet to be written. */
   blank: v.optional(v.boolean()),
+  /** For any but the first of a creature's attacks: how many came before it. */
+  further: v.optional(v.number()),
 });
 export type Play = v.InferOutput<typeof Play>;
 

@@ -1,3 +1,4 @@
+import { hasHands } from "../core/creatures/body-plans.ts";
 import { distance, isSpread } from "../core/ground/distance.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import type { Fate, Random, Temperament } from "../core/tactics.ts";
@@ -6,12 +7,13 @@ import type { Answer, Card, CardOf } from "./answers.ts";
 import { isGrappling, meleeWeapon, weaponsInHand } from "./battlefield.ts";
 import { aimedAt, checkCard, GUARD, isAttack, otherTargets, PLAIN } from "./cards.ts";
 import { armorClass, isDying, isMelee, isUp } from "./fighter.ts";
+import { isRepeatable } from "./further-attacks.ts";
 import { canGetTo, getInRange, keepDistance, lastResort, moving, shouldRunAt, withinGrasp } from "./ground-tactics.ts";
 import { getInRangeOfUse, useCard } from "./magic-tactics.ts";
 import { shotEffort } from "./missiles.ts";
 import { safestDefence } from "./odds.ts";
 import { rangeOfWeapon } from "./position.ts";
-import { WOUNDS_TO_FALL } from "./sheet.ts";
+import { woundsToFall } from "./size.ts";
 import { hasRun } from "./speed.ts";
 import type { Fighter, Prompt, Scene, Weapon } from "./types.ts";
 
@@ -23,6 +25,8 @@ export function choose(scene: Scene, prompt: Prompt, temperament: Temperament, r
       const old = prompt.kind === "recard" && prompt.retarget ? footingOf(scene, id).play?.card : undefined;
       const card =
         old && isAttack(old) ? aimed(scene, id, old, temperament, random) : chooseCard(scene, id, temperament, random);
+      // Those whom the old card named for its further attacks may have gone too.
+      if (card && isRepeatable(card) && card.next) delete card.next;
       return { type: "card", card: card ?? GUARD };
     }
     case "defend": {
@@ -57,14 +61,14 @@ function chooseCard(scene: Scene, id: string, temperament: Temperament, random: 
   const fighter = fighterOf(scene, id);
   const { engaged, prone } = footingOf(scene, id);
   const free = engaged.length === 0;
-  const fleeing = temperament === "cautious" && fighter.stats.wounds === WOUNDS_TO_FALL - 1 && !isGrappling(scene, id);
+  const fleeing = temperament === "cautious" && wantsToRun(fighter) && !isGrappling(scene, id);
   const use = useCard(scene, id, fleeing);
   if (use) return use;
   if (fleeing) return { action: "flee", ...PLAIN };
   const spread = isSpread(scene);
   if (spread && hasRun(scene, id)) return null;
   if (temperament !== "reckless" && prone) return { action: "rise", ...PLAIN };
-  const patient = temperament === "cautious" && free ? dyingAlly(scene, id) : undefined;
+  const patient = temperament === "cautious" && free && hasHands(fighter) ? dyingAlly(scene, id) : undefined;
   if (patient) return { action: "help", target: patient, ...PLAIN };
 
   const bow = free ? weaponsInHand(scene, id).find(({ stats }) => stats.kind === "missile") : undefined;
@@ -86,6 +90,12 @@ function chooseCard(scene: Scene, id: string, temperament: Temperament, random: 
   const blow = aimed(scene, id, { action: "melee", weapon, target: id, note: "", modifier: 0 }, temperament, random);
   const far = spread && blow && shouldRunAt(scene, id, blow.target);
   return (far && moving(scene, id, { kind: "toward", fighter: blow.target })) || blow;
+}
+
+/** Whether they are hurt, and one more wound would fell them. */
+function wantsToRun(fighter: Fighter): boolean {
+  const { wounds } = fighter.stats;
+  return wounds > 0 && wounds === woundsToFall(fighter) - 1 && !fighter.creature?.fearless;
 }
 
 function dyingAlly(scene: Scene, id: string): string | undefined {
@@ -132,7 +142,7 @@ function aimed(
     return (
       near +
       (card.action === "shoot" ? -20 * crowd : Math.min(crowd, 2)) +
-      foe.stats.wounds * 2 -
+      (foe.stats.wounds * 6) / woundsToFall(foe) -
       armorClass(foe) +
       random(4)
     );

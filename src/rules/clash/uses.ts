@@ -1,8 +1,9 @@
+import { hasHands } from "../core/creatures/body-plans.ts";
 import type { Power } from "../core/fighter.ts";
 import { REACH } from "../core/ground/bodies.ts";
 import { aimOf } from "../core/magic/aiming.ts";
 import { actionPowerOf, usablePowers } from "../core/magic/powers.ts";
-import { areFoes, fighterOf, footingOf, isPresent } from "../core/scene.ts";
+import { areFoes, fighterOf, isPresent } from "../core/scene.ts";
 import type { Card, CardOf } from "./answers.ts";
 import { isInHand, isStanding } from "./battlefield.ts";
 import type { Scene } from "./types.ts";
@@ -19,10 +20,11 @@ export function actionFor({ type }: Power): ItemCard["action"] {
   return type === "spell" ? "cast" : "item";
 }
 
-/** A weapon's use needs it in hand. */
+/** A weapon's use needs it in hand, and gear needs hands. */
 function isReady(scene: Scene, id: string, power: Power): boolean {
+  if (power.type === "gear") return hasHands(fighterOf(scene, id));
   const weapon = fighterOf(scene, id).items.weapon.find((each) => each.id === power.id);
-  return !weapon || isInHand(footingOf(scene, id), weapon);
+  return !weapon || isInHand(scene, id, weapon);
 }
 
 export function readyPowers(scene: Scene, id: string): Power[] {

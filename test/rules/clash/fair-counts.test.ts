@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { dodgingSkill } from "../../../src/rules/clash/fighter.ts";
-import { attackEffort, defenceEffort, flourishBonus } from "../../../src/rules/clash/melee.ts";
+import { attackEffort, defenceEffort, flourishBlow } from "../../../src/rules/clash/melee.ts";
+import { bonusOf } from "../../../src/rules/clash/modifiers.ts";
 import { linesOf, loadView, manifestOf, promptOf } from "../../view-harness.ts";
 import {
   card,
@@ -61,7 +62,8 @@ test.each([
   const match = fight([pc("a", { weapons: ["greatsword"] }), npc("x", { ac: 3 })], { flourish: true });
   match.reveal({ a: stunt("custom", "x", "greatsword"), x: guard }).answer(stakes(skill, "hit"));
   match.dice(6, 1, 1).answer(accept).done();
-  expect([match.last("damage").bonus, flourishBonus(match.scene, "a")]).toEqual([bonus, bonus]);
+  const blow = flourishBlow(match.scene, "a");
+  expect([match.last("damage").bonus, blow ? bonusOf(match.scene, blow) : 0]).toEqual([bonus, bonus]);
 });
 
 test.each(["bind", "disarm"])("a weapon can be sundered after a %s", (first) => {

@@ -1,9 +1,10 @@
 import { EFFECTS, type Ruling } from "../../../rules/clash/answers.ts";
 import { isAtHand, isStanding } from "../../../rules/clash/battlefield.ts";
-import { isAlert } from "../../../rules/clash/fighter.ts";
+import { checksMorale, isAlert } from "../../../rules/clash/fighter.ts";
 import { groupOf, moraleOf } from "../../../rules/clash/morale.ts";
 import { moraleOdds } from "../../../rules/clash/odds.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
+import { hasHands } from "../../../rules/core/creatures/body-plans.ts";
 import { SIDES } from "../../../rules/core/fighter.ts";
 import { areFoes, fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { LIMITS } from "../../../rules/core/values.ts";
@@ -71,7 +72,7 @@ const morale: Command<Clash> = {
   icon: glyph("screaming"),
   places: ["sheet", "tracker"],
   makes: "morale",
-  offered: (context, id) => isNpc(context, id) && isStanding(context.scene, id),
+  offered: ({ scene }, id) => checksMorale(fighterOf(scene, id)) && isStanding(scene, id),
   form(context, fighter, ask) {
     const { scene } = context;
     const fellows = scene.fight.stage === "running" ? groupOf(scene, fighter) : [fighter];
@@ -104,13 +105,19 @@ const effect = effectCommand("clash", (context: ViewContext<Clash>, ask, fighter
   };
 });
 
+const slam: Command<Clash> = {
+  ...strikeCommand(glyph("sword-clash"), (fighter) => !hasHands(fighter) && isAlert(fighter), strikeForm),
+  id: "slam",
+};
+
 export const COMMANDS: readonly Command<Clash>[] = [
   group,
   footing,
   skillCheckCommand("clash", glyph("perspective-dice-six-faces-four"), askCheck),
   contestCommand("clash", askContest),
   morale,
-  strikeCommand(glyph("thrown-daggers"), isAlert, strikeForm),
+  strikeCommand(glyph("thrown-daggers"), (fighter) => hasHands(fighter) && isAlert(fighter), strikeForm),
+  slam,
   effect,
   ...CARE,
 ];

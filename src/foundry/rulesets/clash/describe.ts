@@ -98,6 +98,12 @@ function describeMorale(builder: CardBuilder, event: Of<"morale">): void {
     builder.sums.push(t("clash.sum.morale", { total: sum(event.dice), score }));
 }
 
+function damageSum(names: Names, { fighter, die, bonus, ac, total, fells, kills }: Of<"damage">): string {
+  const fill = { die, bonus: bonus ? ` ${signed(bonus)}` : "", ac, total };
+  if (fells === undefined || kills === undefined) return t("clash.sum.damage", fill);
+  return textAbout(names, fighter, "clash.sum.creatureDamage", { ...fill, fells, kills });
+}
+
 function describeRound(builder: CardBuilder, { round, plays }: Of<"revealed">): void {
   builder.about(t("clash.title.round", { round }));
   for (const { fighter, card, count, surprise } of plays) {
@@ -126,7 +132,9 @@ export function describe(builder: CardBuilder, event: Event): void {
       builder.about(titleOf(event.party));
       show(builder, event.party, false);
       return builder.say(
-        t("clash.card.strike", { damage: Math.max(0, event.blow.damageDie + event.blow.bonus) }),
+        t(event.blow.pierces ? "clash.card.piercingStrike" : "clash.card.strike", {
+          damage: Math.max(0, event.blow.damageDie + event.blow.bonus),
+        }),
         undefined,
         dice(6, [event.blow.damageDie]),
       );
@@ -171,7 +179,7 @@ function describeOfOne(builder: CardBuilder, event: Extract<Event, { fighter: st
       if (event.party) show(builder, event.party, !event.hit);
       return builder.say(t(event.hit ? "clash.card.isHit" : "clash.card.isMissed", { name, score: event.score }));
     case "damage":
-      builder.sums.push(t("clash.sum.damage", { ...event, bonus: event.bonus ? ` ${signed(event.bonus)}` : "" }));
+      builder.sums.push(damageSum(names, event));
       return say({ damage: Math.max(0, event.total) }, undefined, [event.die]);
     case "wounded":
     case "healed":
@@ -182,6 +190,11 @@ function describeOfOne(builder: CardBuilder, event: Extract<Event, { fighter: st
         "grave",
         names.exact(fighter) ? [event.minutes] : [],
       );
+    case "collapsed":
+      return say({}, "grave");
+    case "furtherAttack":
+      if (names.visible(fighter)) builder.say(t("clash.card.furtherAttack", { name, number: event.number }));
+      return;
     case "waited":
       return say({ time: clock(event.secondsLeft) }, "grave");
     case "letGo":

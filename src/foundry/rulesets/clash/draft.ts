@@ -8,6 +8,7 @@ import { NONE } from "../../views/options.ts";
 import { aimDraft } from "../../views/uses.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { AIM_FIELD } from "./item-form.ts";
+import { nextField } from "./next-targets.ts";
 
 export function draftOf(context: ViewContext<Clash>, id: string, answer: Answer): Draft {
   if (answer.type !== "card") return {};
@@ -22,5 +23,6 @@ export function draftOf(context: ViewContext<Clash>, id: string, answer: Answer)
     else if (typeof value === "string" || typeof value === "number") fields[name] = value;
   const target = fields["target"] ?? NONE;
   const aim = "aim" in card && card.aim ? aimDraft(context, card.aim, AIM_FIELD) : {};
+  if ("next" in card) for (const [index, foe] of (card.next ?? []).entries()) fields[nextField(index)] = foe;
   return { ...fields, ...aim, ...viaDraft({ via: viaOf(card) }), on: target, patient: target };
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Ruling } from "../../../rules/clash/answers.ts";
 import { effort } from "../../../rules/clash/checks.ts";
-import { rankOf } from "../../../rules/clash/fighter.ts";
+import { canWield, rankOf } from "../../../rules/clash/fighter.ts";
 import { bonusOf } from "../../../rules/clash/modifiers.ts";
 import { chanceToPass } from "../../../rules/clash/odds.ts";
 import { ItemStats } from "../../../rules/clash/sheet.ts";
@@ -28,7 +28,7 @@ export function itemLine(context: ViewContext<Clash>, id: string, type: ItemType
   }
   const weapon = fighter.items.weapon.find((each) => each.id === item.id);
   if (!weapon) return { summary: "" };
-  const { skill, kind, destroyed } = weapon.stats;
+  const { skill, kind, destroyed, pierces } = weapon.stats;
   const { stuck, dropped } = footingOf(scene, id);
   const trouble = destroyed
     ? "destroyed"
@@ -36,13 +36,19 @@ export function itemLine(context: ViewContext<Clash>, id: string, type: ItemType
       ? "dropped"
       : stuck.includes(item.id)
         ? "stuck"
-        : null;
+        : canWield(fighter, weapon)
+          ? null
+          : "noHands";
   const attack = effort(scene, id, kind === "missile" ? "shoot" : "attack", skill, { weapon: item.id });
   const bonus = bonusOf(scene, attack);
   const damage = bonus === 0 ? "1d6" : `1d6${signed(bonus)}`;
   return {
     summary: t("clash.sheet.weaponLine", { skill: context.skill(id, skill), damage }),
-    hint: t("clash.sheet.weaponHint", { count: attack.count, skill: context.skill(id, skill), damage }),
+    hint: t(pierces ? "clash.sheet.piercingHint" : "clash.sheet.weaponHint", {
+      count: attack.count,
+      skill: context.skill(id, skill),
+      damage,
+    }),
     dice: inHand(attack.count),
     flag: trouble ? t(`clash.sheet.${trouble}`) : undefined,
   };

@@ -1,6 +1,6 @@
 import { isDying, isUp, timeLeft } from "../../../rules/clash/fighter.ts";
 import { FIGURES } from "../../../rules/clash/figures.ts";
-import { WOUNDS_TO_FALL } from "../../../rules/clash/sheet.ts";
+import { woundsToFall } from "../../../rules/clash/size.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
 import { picture } from "../../lib/system.ts";
 import { common } from "../../views/common-statuses.ts";
@@ -18,13 +18,13 @@ export const clash: RulesetManifest<Clash> = {
   },
   bars: (fighter) => ({
     primary: {
-      value: fighter.life === "alive" && isUp(fighter) ? WOUNDS_TO_FALL - fighter.stats.wounds : 0,
-      max: WOUNDS_TO_FALL,
+      value: fighter.life === "alive" && isUp(fighter) ? woundsToFall(fighter) - fighter.stats.wounds : 0,
+      max: woundsToFall(fighter),
     },
     secondary: { value: timeLeft(fighter), max: LONGEST_DYING },
   }),
   setBar(fighter, bar, value) {
     if (bar === "secondary") return isDying(fighter) ? { secondsLeft: Math.max(1, value) } : null;
-    return { wounds: WOUNDS_TO_FALL - value, ...(value > 0 ? { condition: "up", secondsLeft: 0 } : {}) };
+    return { wounds: woundsToFall(fighter) - value, ...(value > 0 ? { condition: "up", secondsLeft: 0 } : {}) };
   },
 };

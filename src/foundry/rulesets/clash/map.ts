@@ -42,7 +42,8 @@ export function caption(event: Event): Caption | null {
     case "offGuard":
       return over(event.fighter, event.type, "bad");
     case "fell":
-      return over(event.fighter, event.type, "grave");
+    case "collapsed":
+      return over(event.fighter, "fell", "grave");
     case "healed":
     case "stabilised":
     case "brokeFree":

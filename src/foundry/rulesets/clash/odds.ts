@@ -1,10 +1,11 @@
 import type { Card, CardOf } from "../../../rules/clash/answers.ts";
-import { isAtHand, isStanding, meleeWeapon, standing } from "../../../rules/clash/battlefield.ts";
+import { isAtHand, isStanding, meleeWeapon, roomAround, standing, troubles } from "../../../rules/clash/battlefield.ts";
 import { adjustmentOf, type Contest } from "../../../rules/clash/checks.ts";
+import { furtherAttacks } from "../../../rules/clash/further-attacks.ts";
 import { canGetTo } from "../../../rules/clash/ground-tactics.ts";
 import { attackEffort, defenceEffort, meleeContest, meleeTerms } from "../../../rules/clash/melee.ts";
 import { inLineOfFire, shotDefence, shotEffort } from "../../../rules/clash/missiles.ts";
-import { bonusOf, meansOf, type Effort } from "../../../rules/clash/modifiers.ts";
+import { bonusOf, isPiercing, meansOf, type Effort } from "../../../rules/clash/modifiers.ts";
 import { breakAwayContest } from "../../../rules/clash/moves.ts";
 import { chanceToBeShot, chanceToPass, harmOdds, oddsOf, safestDefence } from "../../../rules/clash/odds.ts";
 import type { Clash } from "../../../rules/clash/types.ts";
@@ -44,8 +45,8 @@ export function contestBar({ scene }: ViewContext<Clash>, label: string, terms: 
   };
 }
 
-export function harmBar(context: ViewContext<Clash>, target: string, bonus: number): OddsBar {
-  const { nothing, wound, down, dead } = harmOdds(fighterOf(context.scene, target), bonus);
+export function harmBar(context: ViewContext<Clash>, target: string, bonus: number, pierces = false): OddsBar {
+  const { nothing, wound, down, dead } = harmOdds(fighterOf(context.scene, target), bonus, pierces);
   return {
     label: t("clash.odds.onHit"),
     parts: [
@@ -55,6 +56,11 @@ export function harmBar(context: ViewContext<Clash>, target: string, bonus: numb
       { label: t("clash.harm.dead"), chance: dead, tone: "fatal" },
     ],
   };
+}
+
+/** What a hit with this attack would do. */
+export function blowBar(context: ViewContext<Clash>, attack: Effort, target: string): OddsBar {
+  return harmBar(context, target, bonusOf(context.scene, attack), isPiercing(context.scene, attack));
 }
 
 /** The modifiers that have been counted in these rolls. */
@@ -70,7 +76,7 @@ function hitNotes(context: ViewContext<Clash>, attack: Effort, target: string): 
   const means = meansOf(context.scene, attack);
   return [
     ...modifierNotes(context, attack.fighter, ["damage"], means),
-    ...modifierNotes(context, target, ["armor"]),
+    ...(isPiercing(context.scene, attack) ? [t("clash.odds.pierces")] : modifierNotes(context, target, ["armor"])),
     ...riderNotes(context, attack.fighter, means.weapon ?? null),
   ];
 }
@@ -90,9 +96,10 @@ function gangBars(context: ViewContext<Clash>, id: string, card: CardOf<"melee" 
       context.visible(other) &&
       areFoes(scene, id, other) &&
       meleeWeapon(scene, other) &&
+      troubles(scene, other, id) &&
       (other === there || canGetTo(scene, other, there)),
   );
-  const count = Math.min(armed.length, scene.fight.state.crowd);
+  const count = Math.min(armed.length, roomAround(scene, id));
   const pressed = attackEffort(scene, id, card, extraModifier(context, id, card.modifier), count);
   if (pressed.count >= attack.count && adjustmentOf(pressed) >= adjustmentOf(attack)) return [];
   const terms = meleeTerms(scene, pressed, defenceEffort(scene, card.target, id, true));
@@ -126,8 +133,9 @@ export function meleeOutlook(context: ViewContext<Clash>, id: string, card: Card
   }
   const notes = [poolText(context, attack), ...rollNotes(context, ...rolls)];
   if (card.action === "melee") {
-    odds.push(harmBar(context, target, bonusOf(scene, attack)));
+    odds.push(blowBar(context, attack, target));
     notes.push(...hitNotes(context, attack, target));
+    if (furtherAttacks(scene, id) > 0) notes.push(t("clash.odds.further"));
   }
   return { odds, notes, warnings: [] };
 }
@@ -146,7 +154,7 @@ export function shotOutlook(context: ViewContext<Clash>, id: string, card: CardO
   const chance = chanceToBeShot(scene, shot, card.target, defence) / melee.length;
   const rolls = defence === "stand" ? [shot] : [shot, shotDefence(scene, card.target, defence)];
   return {
-    odds: [passBar(t(`clash.odds.if.${defence}`), chance), harmBar(context, card.target, bonusOf(scene, shot))],
+    odds: [passBar(t(`clash.odds.if.${defence}`), chance), blowBar(context, shot, card.target)],
     notes: [poolText(context, shot), ...rollNotes(context, ...rolls), ...hitNotes(context, shot, card.target)],
     warnings: melee.length > 1 ? [t("clash.odds.intoMelee", { count: melee.length })] : [],
   };

@@ -2,6 +2,7 @@ import { meleeWeapon } from "../../../rules/clash/battlefield.ts";
 import { effort } from "../../../rules/clash/checks.ts";
 import {
   armorClass,
+  checksMorale,
   dodgingSkill,
   isDying,
   isUp,
@@ -9,7 +10,8 @@ import {
   timeLeft,
   wornClass,
 } from "../../../rules/clash/fighter.ts";
-import { CONDITIONS, WOUNDS_TO_FALL } from "../../../rules/clash/sheet.ts";
+import { CONDITIONS, MOST_HARDINESS } from "../../../rules/clash/sheet.ts";
+import { damageToFell, damageToKill, woundsToFall } from "../../../rules/clash/size.ts";
 import type { Clash, Fighter } from "../../../rules/clash/types.ts";
 import { isAsleep } from "../../../rules/core/magic/effects.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
@@ -37,9 +39,19 @@ export function panel(context: ViewContext<Clash>, id: string): ReturnType<Rules
     problems: loadoutProblems(fighter).map((problem) => t(`clash.loadout.${problem}`)),
     context: {
       stats,
-      npc: !fighter.pc,
+      fearful: checksMorale(fighter),
+      // A player character's is shown only once a body, a size or a trait has made them a creature.
+      hardiness: (!fighter.pc || fighter.creature || stats.hardiness) && {
+        value: stats.hardiness ?? 0,
+        most: MOST_HARDINESS,
+      },
+      woundsHint: t("clash.sheet.woundsHint", {
+        wounds: counted("clash.wounds", woundsToFall(fighter)),
+        fells: damageToFell(fighter),
+        kills: damageToKill(fighter),
+      }),
       dying: isDying(fighter),
-      pips: Array.from({ length: WOUNDS_TO_FALL }, (_, index) => ({
+      pips: Array.from({ length: woundsToFall(fighter) }, (_, index) => ({
         filled: index < stats.wounds,
         // Clicking the last filled pip empties it.
         value: index + 1 === stats.wounds ? index : index + 1,

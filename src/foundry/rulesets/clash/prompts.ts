@@ -2,9 +2,8 @@ import type { Answer, Defence } from "../../../rules/clash/answers.ts";
 import { isMeleeCard } from "../../../rules/clash/battlefield.ts";
 import { isInterruptible } from "../../../rules/clash/count.ts";
 import { moraleScore } from "../../../rules/clash/fighter.ts";
-import { attackEffort, defenceEffort, flourishBonus, meleeTerms } from "../../../rules/clash/melee.ts";
+import { attackEffort, defenceEffort, flourishBlow, meleeTerms } from "../../../rules/clash/melee.ts";
 import { shotDefence, shotEffort } from "../../../rules/clash/missiles.ts";
-import { bonusOf } from "../../../rules/clash/modifiers.ts";
 import { chanceToBeShot, oddsOf, safestDefence } from "../../../rules/clash/odds.ts";
 import type { Clash, Prompt } from "../../../rules/clash/types.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
@@ -15,7 +14,7 @@ import { hitChanceText } from "../../views/in-words.ts";
 import { verdictForm } from "../../views/verdict-form.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { askCheck, askContest, askEffect } from "./fields.ts";
-import { harmBar, rollNotes } from "./odds.ts";
+import { blowBar, harmBar, rollNotes } from "./odds.ts";
 import { acceptForm, stakesForm } from "./stakes-forms.ts";
 import { cardForm } from "./turn-form.ts";
 import { cardText } from "./words.ts";
@@ -54,9 +53,11 @@ export function promptForm(context: ViewContext<Clash>, prompt: Prompt, ask: Ask
       };
     case "flourish": {
       const effect = askEffect(ask, "effect", t("clash.form.effect"), "hit");
+      const stunt = flourishBlow(context.scene, prompt.fighter);
+      const bar = stunt ? blowBar(context, stunt, prompt.target) : harmBar(context, prompt.target, 0);
       return {
         sentence: t("clash.ask.flourish", { name, target: context.name(prompt.target) }),
-        odds: effect === "hit" ? [harmBar(context, prompt.target, flourishBonus(context.scene, prompt.fighter))] : [],
+        odds: effect === "hit" ? [bar] : [],
         choices: [{ label: t("form.apply"), answer: { type: "flourish", effect } }],
       };
     }
@@ -93,7 +94,7 @@ function defendForm(
       ...(atStake ? [t(keeps ? "clash.form.blockKeeps" : "clash.form.losesAction")] : []),
       ...rollNotes(context, shot, ...rolls),
     ],
-    odds: [harmBar(context, fighter, bonusOf(scene, shot))],
+    odds: [blowBar(context, shot, fighter)],
     choices: [safest, ...defences.filter((defence) => defence !== safest)].map((defence) => ({
       label: t(`clash.defence.${defence}`),
       hint: hint(defence),

@@ -44,6 +44,8 @@ export const SECTIONS: Sections<Clash> = {
     resistance: "Magic",
     offGuard: "Magic",
     extraAction: "Magic",
+    collapsed: "Creatures",
+    furtherAttack: "Creatures",
     fellShort: "On a map",
     stayed: "On a map",
   },

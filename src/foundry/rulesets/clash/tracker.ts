@@ -2,7 +2,7 @@ import { isStanding, isWaiting } from "../../../rules/clash/battlefield.ts";
 import { isDying, isUp } from "../../../rules/clash/fighter.ts";
 import { clash } from "../../../rules/clash/index.ts";
 import { current, hasSurprise } from "../../../rules/clash/round.ts";
-import { WOUNDS_TO_FALL } from "../../../rules/clash/sheet.ts";
+import { woundsToFall } from "../../../rules/clash/size.ts";
 import type { Clash, Fighter } from "../../../rules/clash/types.ts";
 import { isAsleep } from "../../../rules/core/magic/effects.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
@@ -25,8 +25,8 @@ export function tracker({ scene }: ViewContext<Clash>): { phase: string; notes: 
 
 function conditionInWords(fighter: Fighter): string {
   if (isDying(fighter)) return t("status.dying");
-  const { wounds } = fighter.stats;
-  return isUp(fighter) && wounds > 0 ? stateInWords(WOUNDS_TO_FALL - wounds, WOUNDS_TO_FALL) : conditionOf(fighter);
+  const [{ wounds }, most] = [fighter.stats, woundsToFall(fighter)];
+  return isUp(fighter) && wounds > 0 ? stateInWords(most - wounds, most) : conditionOf(fighter);
 }
 
 export function trackerRow(context: ViewContext<Clash>, id: string): TrackerRow {

@@ -6,6 +6,7 @@ import { knownFoes } from "../../../rules/clash/ground-tactics.ts";
 import { checkPosition, isPinned, tripOf } from "../../../rules/clash/position.ts";
 import { feetToClose, planClosing } from "../../../rules/clash/speed.ts";
 import type { Clash, Prompt } from "../../../rules/clash/types.ts";
+import { hasHands } from "../../../rules/core/creatures/body-plans.ts";
 import { bodyOf, placeOf } from "../../../rules/core/ground/distance.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import type { Ask, Option } from "../../views/ask.ts";
@@ -18,7 +19,9 @@ import type { AskedAim } from "../../views/uses.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { askItem, itemChoices } from "./item-form.ts";
 import { hindranceOnFoot, likelyAction, likelyFoe, type Hindrance } from "./likely.ts";
+import { askNextTargets } from "./next-targets.ts";
 import { breakAwayOdds, meleeOutlook, shotOutlook, type Outlook } from "./odds.ts";
+import { weaponName } from "./words.ts";
 
 const ICONS: Record<Action, string> = {
   melee: glyph("crossed-swords"),
@@ -55,7 +58,10 @@ function isRelevant({ scene }: ViewContext<Clash>, id: string, action: Action, a
     case "rise":
       return footing.prone;
     case "help":
-      return everyone(scene).some((other) => isPresent(scene, other) && isDying(fighterOf(scene, other)));
+      return (
+        hasHands(fighterOf(scene, id)) &&
+        everyone(scene).some((other) => isPresent(scene, other) && isDying(fighterOf(scene, other)))
+      );
     default:
       return true;
   }
@@ -78,7 +84,7 @@ function weaponChoice(
   const { scene } = context;
   const ready = weaponsInHand(scene, id).filter(isRanged);
   const owned = fighterOf(scene, id).items.weapon.filter(shooting ? isRanged : isMelee);
-  const fists: Option[] = shooting ? [] : [{ value: NONE, label: t("clash.fists") }];
+  const fists: Option[] = shooting ? [] : [{ value: NONE, label: weaponName(context, id, null) }];
   const usual = shooting ? (ready.find((each) => !isMelee(each)) ?? ready[0]) : meleeWeapon(scene, id);
   const ids = owned.map((each) => each.id);
   return [[...itemOptions(context, id, ids), ...fists], (old && "weapon" in old ? old.weapon : usual?.id) ?? NONE];
@@ -126,10 +132,12 @@ function askAttack(
   const target = ask.select("target", t("form.target"), nearestFirst(context, id, options, why), likely);
   const weapon = ask.select("weapon", t("form.weapon"), weapons, usual);
   if (target === null || weapon === null) return null;
-  if (shooting) return { action, target, weapon, ...askWritten(ask, old) };
+  const next = stunt ? {} : askNextTargets(context, ask, id, target);
+  if (shooting) return { action, target, weapon, ...next, ...askWritten(ask, old) };
   const blow = {
     target,
     weapon: weapon === NONE ? null : weapon,
+    ...next,
     ...askWayTo(context, ask, id, target),
     ...askWritten(ask, old),
   };

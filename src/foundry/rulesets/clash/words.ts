@@ -2,11 +2,14 @@ import type { Card } from "../../../rules/clash/answers.ts";
 import type { Pool } from "../../../rules/clash/events.ts";
 import { destinationText } from "../../views/ground.ts";
 import type { Names } from "../../views/names.ts";
-import { counted, signed, t } from "../../lib/words.ts";
+import { counted, list, signed, t } from "../../lib/words.ts";
 import { aimText } from "../../views/uses.ts";
-import { weaponNamer } from "../../views/wording.ts";
 
-export const weaponName = weaponNamer("clash.fists");
+/** A weapon of null is whatever bare attack the fighter's body has. */
+export function weaponName(names: Names, fighter: string, weapon: string | null): string {
+  if (weapon !== null) return names.item(fighter, weapon);
+  return t(names.bodyPlan(fighter) === "humanoid" ? "clash.fists" : "clash.slam");
+}
 
 /** A card in a few words, such as "Attacks Bandit (Longsword)". */
 export function cardText(names: Names, fighter: string, card: Card): string {
@@ -19,6 +22,8 @@ export function cardText(names: Names, fighter: string, card: Card): string {
   const to = card.action === "move" ? destinationText(names, card.to) : "";
   const parts = [t(`clash.doing.${key}`, { target, item, to })];
   if (optional && target) parts.push(t("clash.doing.on", { target }));
+  if ("next" in card && card.next?.length)
+    parts.push(t("clash.doing.next", { targets: list(card.next.map((id) => names.name(id))) }));
   if (card.modifier) parts.push(signed(card.modifier));
   if (card.note) parts.push(t("clash.doing.note", { note: card.note }));
   return parts.join(" ");
