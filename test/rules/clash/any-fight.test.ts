@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { clash } from "../../../src/rules/clash/index.ts";
+import { BODY_PLANS, CREATURE_TRAITS, SIZES } from "../../../src/rules/core/creatures/creature.ts";
 import { OUTCOME_KINDS } from "../../../src/rules/core/magic/terms.ts";
 import { candidates } from "./candidates.ts";
-import { fight, happens, npc, pc } from "./cast.ts";
+import { being, fight, happens, npc, pc } from "./cast.ts";
 import {
   BLAST,
   BLESSING,
@@ -41,6 +42,15 @@ function enchanted(fighter, next) {
   return having(fighter, ...POWERS.filter((power) => fits(power) && !next(3)));
 }
 
+function monstrous(fighter, next) {
+  const traits = Object.fromEntries(CREATURE_TRAITS.map((trait) => [trait, !next(4)]));
+  const [body, size] = [BODY_PLANS[next(BODY_PLANS.length)], SIZES[next(SIZES.length)]];
+  return being(
+    { ...fighter, stats: { ...fighter.stats, hardiness: next(3) } },
+    { body, size, attacks: next(3) + 1, ...traits },
+  );
+}
+
 function meddling(fighter, next) {
   if (next(5)) return impact(fighter, { kind: OUTCOME_KINDS[next(OUTCOME_KINDS.length)] });
   return [
@@ -62,12 +72,13 @@ test.each([
       const next = (below) => stream.next().value % below;
       const pick = (list) => list[next(list.length)];
       const traits = () => ({
-        weapons: pick([["sword"], ["bow"], ["dagger", "sword"], ["claws"], []]),
+        weapons: pick([["sword"], ["bow"], ["dagger", "sword"], ["claws"], ["claws", "sting", "spines"], []]),
         shield: !next(3),
         ac: next(4),
         morale: 8,
       });
-      const plain = [pc("a", traits()), pc("b", traits()), npc("x", traits()), npc("y", traits()), npc("z", traits())];
+      const people = [pc("a", traits()), pc("b", traits()), npc("x", traits()), npc("y", traits()), npc("z", traits())];
+      const plain = people.map((each) => (next(3) ? each : monstrous(each, next)));
       const fighters = magic ? plain.map((each) => enchanted(each, next)) : plain;
       const at = Object.fromEntries(fighters.map(({ id }, row) => [id, [next(14), row]]));
       const match = magic && !next(4) ? onMap(fighters, at) : fight(fighters, { flourish: true });

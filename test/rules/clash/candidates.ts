@@ -7,7 +7,7 @@ import { casting, fallout, using } from "./powers.ts";
 export function candidates(scene, id, pick) {
   const ids = Object.keys(scene.fighters);
   const weapons = scene.fighters[id].items.weapon.map((weapon) => weapon.id);
-  const { powers } = scene.fighters[id];
+  const { powers, creature } = scene.fighters[id];
   const more = () => fallout([pick(ids), pick(ids)], { kind: pick(OUTCOME_KINDS) });
   const stake = () => ({ effect: pick(EFFECTS), text: "", ...(powers ? { also: [pick(ids)], fallout: more() } : {}) });
   const aimed = ids.flatMap((target) => [
@@ -16,6 +16,7 @@ export function candidates(scene, id, pick) {
     card("cast", { target, item: "spell" }),
     ...[null, ...weapons].flatMap((weapon) => [
       card("melee", { target, weapon }),
+      ...(creature ? [card("melee", { target, weapon, next: [pick(ids)] })] : []),
       card("stunt", { target, weapon, stunt: pick(STUNTS), note: "?" }),
     ]),
     ...weapons.map((weapon) => card("shoot", { target, weapon })),

@@ -1,4 +1,5 @@
 import { clash } from "../../../src/rules/clash/index.ts";
+import { PERSON } from "../../../src/rules/core/creatures/creature.ts";
 import { fighter, item, Match } from "../harness.ts";
 
 const arm = (skill, kind, twoHanded = false) => ({ skill, kind, twoHanded, destroyed: false });
@@ -9,6 +10,8 @@ const WEAPONS = {
   dagger: arm("knives", "thrown"),
   bow: arm("archery", "missile", true),
   claws: arm("claws", "natural"),
+  sting: { ...arm("claws", "natural"), damage: 1, pierces: true },
+  spines: { ...arm("spines", "missile"), innate: true },
 };
 
 function make(
@@ -36,6 +39,8 @@ function make(
 /** Unskilled by default, so that one scripted face is one roll. */
 export const pc = (id, traits = {}) => make(id, true, traits);
 export const npc = (id, traits = {}) => make(id, false, traits);
+
+export const being = (person, creature) => ({ ...person, creature: { ...PERSON, ...creature } });
 
 export const muster = (fighters, options?) => new Match(clash, fighters, options);
 export const fight = (fighters, options?) => muster(fighters, options).begin();
