@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { MOST_ATTACKS } from "../core/creatures/creature.ts";
 import { Destination, VIA } from "../core/ground/ground.ts";
 import { AIM, RIDERS } from "../core/magic/terms.ts";
 import { Id, LIMITS, Modifier, Text, whole } from "../core/values.ts";
@@ -27,7 +28,15 @@ export type PlainAction = v.InferOutput<typeof PlainAction>;
 
 export const Action = v.variant("action", [
   /** A `weapon` of null means fists. An `offHand` weapon makes a second attack. Only a charge reads `via`. */
-  v.object({ action: v.literal("attack"), target: Id, weapon: v.nullable(Id), offHand: v.nullable(Id), ...VIA }),
+  v.object({
+    action: v.literal("attack"),
+    target: Id,
+    weapon: v.nullable(Id),
+    offHand: v.nullable(Id),
+    /** The targets of a creature's further attacks. If this is missing, it makes them all on `target`. */
+    further: v.optional(v.pipe(v.array(Id), v.maxLength(MOST_ATTACKS - 1))),
+    ...VIA,
+  }),
   v.object({ action: v.literal("dodge") }),
   v.object({ action: v.literal("parry"), item: Id }),
   v.object({ action: v.literal("wait") }),
@@ -135,6 +144,7 @@ export const Blow = v.object({
   /** What modifiers add to the damage. */
   plus: v.optional(Modifier),
   missile: v.boolean(),
+  pierces: v.optional(v.boolean()),
   ...RIDERS,
 });
 export type Blow = v.InferOutput<typeof Blow>;

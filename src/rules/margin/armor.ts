@@ -12,9 +12,20 @@ export function durability(armor: Armor): number {
   return Math.max(0, maxDurability(armor) - armor.stats.wear);
 }
 
+/** Natural armour takes no wear. */
+export function wearsOut(armor: Armor, options: Margin["options"]): boolean {
+  return options.armorWear && !armor.natural;
+}
+
+export function penaltyOf(armor: Armor): number {
+  return armor.natural ? 0 : armor.stats.penalty;
+}
+
 /** The suit that would stop a blow. Layers don't add up, and one that is worn through stops nothing. */
 export function protectingArmor(fighter: Fighter, options: Margin["options"]): Armor | null {
-  const sound = fighter.items.armor.filter((armor) => armor.equipped && (!options.armorWear || durability(armor) > 0));
+  const sound = fighter.items.armor.filter(
+    (armor) => armor.equipped && (!wearsOut(armor, options) || durability(armor) > 0),
+  );
   return best(sound, (armor) => armor.stats.bonus) ?? null;
 }
 
@@ -26,7 +37,7 @@ export function protection(fighter: Fighter, suit: Armor | null): number {
 /** The check penalty of all that is worn and carried, bar a shield that is making the parry. */
 export function armorPenalty(fighter: Fighter, parryingShield: string | null = null): number {
   let penalty = 0;
-  for (const armor of fighter.items.armor) if (armor.equipped) penalty += armor.stats.penalty;
+  for (const armor of fighter.items.armor) if (armor.equipped) penalty += penaltyOf(armor);
   for (const shield of fighter.items.shield)
     if (shield.equipped && shield.id !== parryingShield) penalty += shield.stats.penalty;
   return penalty;

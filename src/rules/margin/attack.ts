@@ -5,7 +5,7 @@ import { modifierTo, tellModifiers, type Means } from "../core/magic/modifiers.t
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import type { Technique } from "./answers.ts";
 import { fightingPool, skilled, throwDice, type OpenPool } from "./checks.ts";
-import { startBleed, takeDamage, type Rolled } from "./damage.ts";
+import { lose, startBleed, takeDamage, type Rolled } from "./damage.ts";
 import { defend, takeDefence } from "./defence.ts";
 import type { Band } from "./events.ts";
 import { isUp } from "./fighter.ts";
@@ -53,7 +53,7 @@ export function* rollDamage(scene: Scene, id: string, weapon: string | null): Ro
 /** Null for a miss. */
 export function* attack(scene: Scene, id: string, swing: Swing, modifier: number): Rolling<Hit | null> {
   const { target, weapon, style, twoWeapons } = swing;
-  const { kind } = weaponStats(fighterOf(scene, id), weapon);
+  const { kind, pierces } = weaponStats(fighterOf(scene, id), weapon);
   const thrown = yield* throwDice(scene, attackPool(scene, id, swing, modifier));
   emit(scene, { type: "attack", throw: thrown, target, weapon, style, twoWeapons });
   const defence = takeDefence(scene, target, kind === "missile");
@@ -61,18 +61,29 @@ export function* attack(scene: Scene, id: string, swing: Swing, modifier: number
   const band = yield* defend(scene, target, defence, thrown.total, defenceModifier);
   if (band === "miss") return null;
   const wasUp = isUp(fighterOf(scene, target));
-  const wounded = yield* land(scene, target, band, yield* rollDamage(scene, id, weapon));
+  const wounded = yield* land(scene, target, band, yield* rollDamage(scene, id, weapon), pierces);
   return { by: id, weapon, wounded, wasUp };
 }
 
 /** The margin decides what the damage does. Returns whether any of it got past armour. */
-export function* land(scene: Scene, id: string, band: Exclude<Band, "miss">, damage: Rolled): Rolling<boolean> {
+export function* land(
+  scene: Scene,
+  id: string,
+  band: Exclude<Band, "miss">,
+  damage: Rolled,
+  pierces = false,
+): Rolling<boolean> {
   const deep = band === "bleed" || band === "horrible";
-  const wounded = takeDamage(scene, id, damage, band === "stun" ? "stun" : "wounds", deep) > 0;
+  const wounded = takeDamage(scene, id, damage, band === "stun" ? "stun" : "wounds", deep || pierces) > 0;
   if (!deep) return wounded;
   // A deep wound bleeds even if modifiers have taken all of its damage away.
   const counts = wounded ? !isPractice(scene) : mayHarm(scene, id);
-  if (!counts || fighterOf(scene, id).life !== "alive") return true;
+  const fighter = fighterOf(scene, id);
+  if (!counts || fighter.life !== "alive") return true;
+  if (fighter.creature?.mook) {
+    if (!wounded) lose(scene, id, 1, "wounds");
+    return true;
+  }
   startBleed(scene, id);
   if (band === "horrible") yield* somethingHorrible(scene, id, { sides: damage.sides, faces: damage.faces });
   return true;

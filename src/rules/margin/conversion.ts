@@ -1,38 +1,67 @@
-import { within, type Conversion } from "../core/creatures/conversion.ts";
+import { hasHands } from "../core/creatures/body-plans.ts";
+import { meanOf, within, type Conversion, type Damage as MonsterDamage } from "../core/creatures/conversion.ts";
+import { ATHLETICS } from "./fighter.ts";
 import { FIGURES, unhurt } from "./figures.ts";
-import { DIE_SIZES, MAX_DAMAGE_DICE, MAX_SIDES } from "./sheet.ts";
+import { DIE_SIZES, MAX_DAMAGE_DICE, MAX_SIDES, type Damage } from "./sheet.ts";
 import type { Margin } from "./types.ts";
 
 const { items } = FIGURES.initial;
 
-/** The die that is this many steps above a d6. */
-function dieAt(steps: number): (typeof DIE_SIZES)[number] {
-  return DIE_SIZES[within(0, 2 + steps, DIE_SIZES.length - 1)] ?? 6;
+/** The Hit Dice at which each die becomes a d4, a d6, a d8 and so on. They are staggered, so that most Hit Dice raise one. */
+const LADDERS = {
+  strength: [0, 0.75, 1.5, 3, 6, 10, 20],
+  agility: [0, 0.75, 2, 5, 12, 24, 40],
+  vitality: [0.25, 1, 2, 3, 5, 8, 14],
+  alertness: [0, 0.5, 3, 8, 16, 28, 40],
+  willpower: [0.25, 1, 2, 4, 7, 12, 18],
+  weaponSkill: [0.25, 1, 2, 4, 8, 14, 24],
+  athletics: [0.25, 1, 2, 4, 9, 16, 32],
+} as const;
+
+/** An ability of 1 or 2 either way moves a die by one size, and one of 3 by two. */
+function dieOf(ladder: keyof typeof LADDERS, hitDice: number, ability = 0): (typeof DIE_SIZES)[number] {
+  const steps = LADDERS[ladder].filter((least) => hitDice >= least).length;
+  const shift = Math.sign(ability) * Math.ceil(Math.abs(ability) / 2);
+  return DIE_SIZES[within(0, steps + shift, DIE_SIZES.length - 1)] ?? 6;
 }
 
-function doublings(hitDice: number): number {
-  return Math.log2(Math.max(0.5, hitDice));
+/** A weapon has no flat bonus, so its dice grow or shrink to give the same average. */
+function diceFor(damage: MonsterDamage): Damage {
+  const mean = meanOf(damage);
+  const fewest = Math.ceil((2 * mean) / (MAX_SIDES + 1));
+  const count = within(1, Math.max(fewest, Math.min(damage.count, Math.floor(mean / 1.5))), MAX_DAMAGE_DICE);
+  return { count, sides: within(2, (2 * mean) / count - 1, MAX_SIDES) };
+}
+
+/** Up to this armour class each point is one of bonus, and beyond it every second point is. */
+const PLATE = 16;
+
+function bonusFor(armorClass: number): number {
+  return within(1, Math.min(armorClass, PLATE) - 10 + Math.max(0, armorClass - PLATE) / 2, 20);
 }
 
 export const CONVERSION: Conversion<Margin> = {
   stats: ({ hitDice, strength, agility, will }) => {
-    const steps = doublings(hitDice);
     const attributes = {
-      strength: dieAt(steps + strength / 2),
-      agility: dieAt(steps / 3 + agility / 2),
-      vitality: dieAt(steps),
-      alertness: dieAt(steps / 3),
-      willpower: dieAt(steps / 2 + will / 2),
-      intelligence: dieAt(-1),
+      strength: dieOf("strength", hitDice, strength),
+      agility: dieOf("agility", hitDice, agility),
+      vitality: dieOf("vitality", hitDice),
+      alertness: dieOf("alertness", hitDice),
+      willpower: dieOf("willpower", hitDice, will),
+      intelligence: 4 as const,
     };
     return unhurt({ attributes, attackWith: attributes.agility > attributes.strength ? "agility" : "strength" });
   },
-  weapon: (_monster, { kind, skill, damage: { count, sides, bonus } }) => ({
+  weapon: (monster, { kind, skill, damage, ignoresArmor }) => ({
     ...items.weapon,
-    kind,
+    kind: hasHands(monster) ? kind : "natural",
     skill,
-    damage: { count: within(1, count, MAX_DAMAGE_DICE), sides: within(2, sides + (2 * bonus) / count, MAX_SIDES) },
+    damage: diceFor(damage),
+    pierces: ignoresArmor,
   }),
-  armor: ({ armorClass }) => ({ ...items.armor, bonus: within(1, armorClass - 10, 20) }),
-  skill: ({ hitDice }) => ({ die: dieAt(0.7 * doublings(hitDice)) }),
+  armor: ({ armorClass }) => {
+    const bonus = bonusFor(armorClass);
+    return { ...items.armor, bonus, penalty: Math.min(2, Math.floor(bonus / 3)) };
+  },
+  skill: ({ hitDice }, key) => ({ die: dieOf(key === ATHLETICS ? "athletics" : "weaponSkill", hitDice) }),
 };

@@ -3,9 +3,9 @@ import { isPractice, mayHarm } from "../core/magic/harm.ts";
 import { tellModifiers } from "../core/magic/modifiers.ts";
 import { emit, fighterOf, footingOf, kill, noteHurt } from "../core/scene.ts";
 import type { Track, Traits } from "./answers.ts";
-import { durability, protectingArmor, protection } from "./armor.ts";
+import { durability, protectingArmor, protection, wearsOut } from "./armor.ts";
 import { check, poolOf } from "./checks.ts";
-import { isDying, maxWounds, stunLeft, woundsLeft } from "./fighter.ts";
+import { canSink, isDying, maxWounds, stunLeft, woundsLeft } from "./fighter.ts";
 import { MAX_BLEEDS } from "./sheet.ts";
 import type { Scene } from "./types.ts";
 
@@ -29,8 +29,9 @@ export function takeDamage(scene: Scene, id: string, rolled: Rolled, track: Trac
   const damage = sum(faces) + plus;
   const absorbed = bypassed ? 0 : Math.min(damage, armor);
   const total = damage - absorbed;
-  emit(scene, { type: "damage", fighter: id, sides, faces, plus, track, armor, bypassed, absorbed, total });
-  if (suit && absorbed > 0 && scene.options.armorWear && !isPractice(scene)) {
+  const event = { type: "damage", fighter: id, sides, faces, plus, track, armor, bypassed, absorbed, total } as const;
+  emit(scene, suit?.natural ? { ...event, item: suit.id } : event);
+  if (suit && absorbed > 0 && wearsOut(suit, scene.options) && !isPractice(scene)) {
     suit.stats.wear += Math.min(absorbed, suit.stats.bonus, durability(suit));
     emit(scene, { type: "worn", fighter: id, item: suit.id, durability: durability(suit) });
   }
@@ -45,6 +46,7 @@ export function lose(scene: Scene, id: string, points: number, track: Track): vo
   const fighter = fighterOf(scene, id);
   const { stats } = fighter;
   const wasDying = isDying(fighter);
+  const hadWounds = woundsLeft(fighter) > 0;
   const stunLost = track === "stun" ? Math.min(points, stunLeft(fighter)) : 0;
   const woundsLost = points - stunLost;
   stats.stunLost += stunLost;
@@ -55,10 +57,12 @@ export function lose(scene: Scene, id: string, points: number, track: Track): vo
   emit(scene, { type: "lost", fighter: id, stunLost, woundsLost, stun: stunLeft(fighter), wounds });
   if (wounds <= -maxWounds(fighter)) kill(scene, id);
   else if (isDying(fighter) && !wasDying) emit(scene, { type: "fell", fighter: id });
+  else if (hadWounds && wounds <= 0 && !canSink(fighter)) emit(scene, { type: "fell", fighter: id, stable: true });
 }
 
 export function startBleed(scene: Scene, id: string): void {
-  const { stats } = fighterOf(scene, id);
+  const { stats, creature } = fighterOf(scene, id);
+  if (creature?.bloodless) return;
   stats.bleeds = Math.min(stats.bleeds + 1, MAX_BLEEDS);
   noteHurt(scene);
   emit(scene, { type: "bleeding", fighter: id, bleeds: stats.bleeds });

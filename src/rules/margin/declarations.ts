@@ -4,6 +4,7 @@ import { refuse, type Refusal } from "../core/values.ts";
 import type { Action, Declaration, Style } from "./answers.ts";
 import { isStanding } from "./battlefield.ts";
 import { courseOf } from "./course.ts";
+import { furtherAttacks, furtherCount } from "./further-attacks.ts";
 import { isMissile } from "./shots.ts";
 import type { Play, Swing, TurnAction } from "./state.ts";
 import { checkAction, movesTo } from "./turn-actions.ts";
@@ -47,13 +48,14 @@ export function turnActionsOf(scene: Scene, id: string, declaration: Declaration
   const manoeuvre = manoeuvreOf(declaration, endsInShot(scene, id, declaration));
   const style = manoeuvre === "charge" || manoeuvre === "precise" || manoeuvre === "allOut" ? manoeuvre : "single";
   const [first, second] = declaration.actions;
-  const deeds = turnActionsFor(scene, id, first, style);
+  const deeds = turnActionsFor(scene, id, first, style, true);
   return manoeuvre === "precise" || manoeuvre === "treat"
     ? deeds
-    : [...deeds, ...turnActionsFor(scene, id, second, style)];
+    : [...deeds, ...turnActionsFor(scene, id, second, style, first.action !== "attack")];
 }
 
-function turnActionsFor(scene: Scene, id: string, action: Action, style: Style): TurnAction[] {
+/** An action `leads` if no Attack comes before it. */
+function turnActionsFor(scene: Scene, id: string, action: Action, style: Style, leads: boolean): TurnAction[] {
   // Defences work from the start of the round, so they wait for no turn.
   if (action.action === "dodge" || action.action === "parry" || action.action === "wait") return [];
   if (isUsing(action) && isAtFoes(scene, id, action)) return [{ ...action, atFoes: true }];
@@ -64,6 +66,17 @@ function turnActionsFor(scene: Scene, id: string, action: Action, style: Style):
   const weapons = twoWeapons ? [action.weapon, offHand] : [action.weapon];
   const swings = weapons.map((weapon): Swing => ({ action: "attack", target, weapon, style, twoWeapons, finishing }));
   if (via && style === "charge" && swings[0]) swings[0].via = via;
+  const fighter = fighterOf(scene, id);
+  if (!leads || furtherCount(fighter) === 0) return swings;
+  for (const each of furtherAttacks(fighter, action))
+    swings.push({
+      action: "attack",
+      ...each,
+      style,
+      twoWeapons: false,
+      finishing: !isStanding(scene, each.target),
+      further: true,
+    });
   return swings;
 }
 

@@ -4,11 +4,12 @@ import type { Defence } from "./answers.ts";
 import { armorPenalty } from "./armor.ts";
 import { fightingPool, LOWEST_TOTAL, skilled, throwDice, type OpenPool } from "./checks.ts";
 import type { Band } from "./events.ts";
-import { dodgingSkill, isAwake } from "./fighter.ts";
+import { canFly, dodgingSkill, isAwake } from "./fighter.ts";
 import { checkParry, shieldOf, weaponStats } from "./hands.ts";
 import type { Fighter, Scene } from "./types.ts";
 
 export const TOTAL_DEFENCE_BONUS = 2;
+export const FLYING_BONUS = 1;
 export const WEAPON_PARRY_PENALTY = -2;
 
 /** The least margin that reaches each band. */
@@ -65,7 +66,9 @@ export function agilityAlone(scene: Scene, id: string, modifier: number): OpenPo
 }
 
 export function dodgePool(scene: Scene, id: string, total: boolean, modifier = 0): OpenPool {
-  const pool = fightingPool(scene, id, skilled("agility", dodgingSkill(fighterOf(scene, id))), modifier, "defence");
+  const fighter = fighterOf(scene, id);
+  const pool = fightingPool(scene, id, skilled("agility", dodgingSkill(fighter)), modifier, "defence");
+  if (canFly(fighter) && !footingOf(scene, id).prone) pool.adjustments.push({ reason: "flying", value: FLYING_BONUS });
   if (total) pool.adjustments.push({ reason: "totalDefence", value: TOTAL_DEFENCE_BONUS });
   return hampered(scene, pool, null);
 }

@@ -5,7 +5,7 @@ import { emit, fighterOf, footingOf, kill, noteHurt } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Condition, Effect } from "./answers.ts";
 import { knockOut, startBleed, takeDamage } from "./damage.ts";
-import { isDying } from "./fighter.ts";
+import { bleedsOf, isDying } from "./fighter.ts";
 import { wielded } from "./hands.ts";
 import { checkInjury, drop, injure } from "./injuries.ts";
 import { heal, stabilise, stanch } from "./recovery.ts";
@@ -24,7 +24,8 @@ export function checkEffect(fighter: Fighter, effect: Effect): Refusal | null {
       return checkInjury(fighter, effect.injury);
     case "condition":
       if (effect.condition === "disarm" && wielded(fighter).length === 0) return refuse("nothingToTake");
-      if (effect.condition === "stanch" && stats.bleeds === 0) return refuse("notBleeding");
+      if (effect.condition === "bleed" && fighter.creature?.bloodless) return refuse("bloodless");
+      if (effect.condition === "stanch" && bleedsOf(fighter) === 0) return refuse("notBleeding");
       if (effect.condition === "stabilise" && !isDying(fighter)) return refuse("notDying");
       return effect.condition === "wake" && !stats.unconscious && !isAsleep(fighter) ? refuse("notUnconscious") : null;
   }

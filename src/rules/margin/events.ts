@@ -12,6 +12,7 @@ export const REASONS = [
   "totalDefence",
   "weaponParry",
   "prone",
+  "flying",
   "cover",
   "situation",
   "effects",
@@ -110,6 +111,8 @@ export const Event = v.variant("type", [
     bypassed: v.boolean(),
     absorbed: v.number(),
     total: v.number(),
+    /** The armour, if it is natural. */
+    item: v.optional(Id),
   }),
   v.object({ type: v.literal("lost"), fighter: Id, stunLost: v.number(), woundsLost: v.number(), ...left }),
   v.object({ type: v.literal("healed"), fighter: Id, ...rolled, track: v.picklist(TRACKS), ...left }),
@@ -127,7 +130,9 @@ export const Event = v.variant("type", [
   }),
   v.object({ type: v.picklist(["injured", "mended"]), fighter: Id, injury: Injury }),
   v.object({ type: v.picklist(["dropped", "broke", "reforged"]), fighter: Id, item: Id }),
-  v.object({ type: v.picklist(["fell", "sinking", "stabilised", "knockedOut", "woke", "rested"]), fighter: Id }),
+  /** Someone who falls `stable` is not dying. */
+  v.object({ type: v.literal("fell"), fighter: Id, stable: v.optional(v.boolean()) }),
+  v.object({ type: v.picklist(["sinking", "stabilised", "knockedOut", "woke", "rested"]), fighter: Id }),
   v.object({ type: v.literal("plight"), fighter: Id, plight: v.picklist(FIGHT_CONDITIONS) }),
   v.object({ type: v.literal("told"), fighter: Id, text: v.string() }),
   v.object({

@@ -11,8 +11,10 @@ import type { Scene } from "./types.ts";
 /** Defences are declared for the round, and treating takes two actions. */
 export const NEVER_EXTRA: readonly Action["action"][] = ["dodge", "parry", "treat"];
 
+/** An extra Attack is a single one, even for a creature that has several.  */
 export function asDeclaration(action: Action, modifier: number): Declaration {
-  return { actions: [action, { action: "wait" }], precise: false, modifier, defenceModifier: 0 };
+  const single = action.action === "attack" ? { ...action, further: [] } : action;
+  return { actions: [single, { action: "wait" }], precise: false, modifier, defenceModifier: 0 };
 }
 
 /** A scene to read, in which the fighter has yet to move. An extra Move is a whole one, however far they have come. */

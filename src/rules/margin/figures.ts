@@ -26,6 +26,7 @@ export const FIGURES: SheetSchemas<Margin> = {
         twoHanded: false,
         parrying: false,
         broken: false,
+        pierces: false,
       },
       armor: { bonus: 2, penalty: 0, weight: "light", wear: 0 },
       shield: { die: 8, penalty: 0 },

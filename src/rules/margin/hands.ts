@@ -1,3 +1,4 @@
+import { hasHands } from "../core/creatures/body-plans.ts";
 import type { Item } from "../core/fighter.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { BRAWLING, usableHands } from "./fighter.ts";
@@ -10,6 +11,7 @@ export const FISTS: Weapon["stats"] = {
   twoHanded: false,
   parrying: false,
   broken: false,
+  pierces: false,
 };
 
 /** Whether an item is in hand. A second action is judged by what the first will have grabbed or put away. */
@@ -66,7 +68,7 @@ export function checkWeapon(fighter: Fighter, id: string | null, holding = heldN
   const weapon = weaponOf(fighter, id);
   if (!weapon) return refuse("noWeapon");
   if (weapon.stats.broken) return refuse("weaponBroken");
-  if (handsFor(weapon) > usableHands(fighter)) return refuse("armUseless");
+  if (handsFor(weapon) > usableHands(fighter)) return refuse(hasHands(fighter) ? "armUseless" : "noHands");
   return holding(weapon) ? null : refuse("weaponStowed");
 }
 
@@ -91,6 +93,7 @@ export function checkParry(fighter: Fighter, id: string, holding = heldNow): Ref
       checkWeapon(fighter, id, holding) ?? (weaponStats(fighter, id).kind === "melee" ? null : refuse("wrongWeapon"))
     );
   }
+  if (!hasHands(fighter)) return refuse("noHands");
   if (!holding(shield)) return refuse("noShield");
   const weaponHands = Math.max(0, ...wielded(fighter, holding).map(handsFor));
   return weaponHands < usableHands(fighter) ? null : refuse("handsFull");
@@ -99,6 +102,7 @@ export function checkParry(fighter: Fighter, id: string, holding = heldNow): Ref
 export function checkGrab(fighter: Fighter, id: string, holding = heldNow): Refusal | null {
   const found = portables(fighter).find(({ item }) => item.id === id);
   if (!found || !inStock(found.item)) return refuse("nothingToUse");
+  if (!hasHands(fighter)) return refuse("noHands");
   if (weaponOf(fighter, id)?.stats.broken) return refuse("weaponBroken");
   if (holding(found.item)) return refuse("alreadyInHand");
   if (found.hands > usableHands(fighter)) return refuse("armUseless");
@@ -110,13 +114,14 @@ export function checkStow(fighter: Fighter, id: string, holding = heldNow): Refu
   return portables(fighter).some(({ item }) => item.id === id && holding(item)) ? null : refuse("notInHand");
 }
 
-export type LoadoutProblem = "shieldWithTwoHander" | "tooManyHands" | "layeredArmor";
+export type LoadoutProblem = "noHands" | "shieldWithTwoHander" | "tooManyHands" | "layeredArmor";
 
 export function loadoutProblems(fighter: Fighter): LoadoutProblem[] {
   const problems: LoadoutProblem[] = [];
-  if (fighter.items.shield.some(heldNow) && wielded(fighter).some((weapon) => handsFor(weapon) === 2))
+  if (!hasHands(fighter) && handsInUse(fighter) > 0) problems.push("noHands");
+  else if (fighter.items.shield.some(heldNow) && wielded(fighter).some((weapon) => handsFor(weapon) === 2))
     problems.push("shieldWithTwoHander");
   else if (handsInUse(fighter) > usableHands(fighter)) problems.push("tooManyHands");
-  if (fighter.items.armor.filter(heldNow).length > 1) problems.push("layeredArmor");
+  if (fighter.items.armor.filter((armor) => armor.equipped && !armor.natural).length > 1) problems.push("layeredArmor");
   return problems;
 }

@@ -5,7 +5,7 @@ import { namesWhere } from "../core/values.ts";
 import { Answer, FIGHT_CONDITIONS, Ruling } from "./answers.ts";
 import { forget, isStanding, tidy } from "./battlefield.ts";
 import { Event } from "./events.ts";
-import { isAiling, isAwake, isDying, isMaimed, isReeling, isUp } from "./fighter.ts";
+import { bleedsOf, isAiling, isAwake, isDying, isMaimed, isReeling, isUp } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
 import { allowance } from "./moves.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
@@ -57,7 +57,7 @@ export const margin: Ruleset<Margin> = {
       unconscious: !dying && !isAwake(fighter),
       wounded: !dying && isUp(fighter) && fighter.stats.woundsLost > 0,
       reeling: !dying && isReeling(fighter),
-      bleeding: fighter.stats.bleeds > 0,
+      bleeding: bleedsOf(fighter) > 0,
       crippled: isMaimed(fighter),
     });
   },

@@ -1,3 +1,5 @@
+import { roleOf } from "../core/creatures/body-plans.ts";
+import { bySize, type Size } from "../core/creatures/creature.ts";
 import { rollOne, sum, type Rolling } from "../core/dice.ts";
 import type { Item } from "../core/fighter.ts";
 import { mayHarm } from "../core/magic/harm.ts";
@@ -5,15 +7,20 @@ import { emit, fighterOf, kill, noteHurt } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { DamageRoll } from "./answers.ts";
 import { knockOut, startBleed, stayConscious } from "./damage.ts";
-import { isSevered, isUp, usableHands } from "./fighter.ts";
+import { isSevered, isUp, partAt, usableHands } from "./fighter.ts";
 import { handsInUse, heldNow, wielded } from "./hands.ts";
 import { LIMBS, LOCATIONS, type Injury, type InjuryEffect, type Location } from "./sheet.ts";
 import type { Fighter, Scene } from "./types.ts";
 
-export function suggestedEffect(location: Location, damage: number, maximum: number): InjuryEffect {
-  const grave = damage > maximum / 2;
+/** What is added to the damage dice when an injury is suggested. */
+export const INJURY_BY_SIZE: Readonly<Record<Size, number>> = { tiny: 2, small: 1, medium: 0, large: -2, huge: -6 };
+
+export function suggestedEffect(victim: Fighter, location: Location, damage: number, maximum: number): InjuryEffect {
+  const felt = damage + bySize(victim, INJURY_BY_SIZE);
+  if (felt <= 0) return "scar";
+  const grave = felt > maximum / 2;
   if (location === "head") return grave ? "killed" : "knockedOut";
-  if (location === "torso") return grave ? "killed" : "secondBleed";
+  if (location === "torso") return grave ? "killed" : victim.creature?.bloodless ? "scar" : "secondBleed";
   return grave ? "severed" : "crippled";
 }
 
@@ -21,8 +28,9 @@ export function suggestedEffect(location: Location, damage: number, maximum: num
 function* rollLocation(fighter: Fighter): Rolling<{ locationDie: number; location: Location }> {
   for (;;) {
     const locationDie = yield* rollOne(LOCATIONS.length);
-    const location = LOCATIONS[locationDie - 1];
-    if (!location) throw new Error(`No location for a roll of ${locationDie}`);
+    const rolled = LOCATIONS[locationDie - 1];
+    if (!rolled) throw new Error(`No location for a roll of ${locationDie}`);
+    const location = partAt(fighter, rolled);
     if (!isSevered(fighter, location)) return { locationDie, location };
   }
 }
@@ -33,7 +41,7 @@ export function* somethingHorrible(scene: Scene, id: string, rolled: DamageRoll)
   const { locationDie, location } = yield* rollLocation(fighter);
   const damage = sum(rolled.faces);
   const maximum = rolled.faces.length * rolled.sides;
-  const suggestion = { location, effect: suggestedEffect(location, damage, maximum), text: "" };
+  const suggestion = { location, effect: suggestedEffect(fighter, location, damage, maximum), text: "" };
   const prompted = scene.fight.stage === "running";
   emit(scene, { type: "horrible", fighter: id, locationDie, damage: rolled, suggestion, prompted });
   if (prompted) scene.fight.state.matters.push({ kind: "injury", fighter: id, suggestion, damage, maximum });
@@ -64,7 +72,7 @@ export function settleOldestSuggestion(scene: Scene, id: string): void {
 
 export function checkInjury(fighter: Fighter, { location, effect }: Injury): Refusal | null {
   const needsLimb = effect === "crippled" || effect === "severed";
-  if (needsLimb && isSevered(fighter, location)) return refuse("limbGone");
+  if (needsLimb && isSevered(fighter, partAt(fighter, location))) return refuse("limbGone");
   return needsLimb && !LIMBS.some((limb) => limb === location) ? refuse("notALimb") : null;
 }
 
@@ -85,7 +93,8 @@ export function* injure(scene: Scene, id: string, injury: Injury): Rolling {
     case "secondBleed":
       return startBleed(scene, id);
     case "severed":
-      if (isUp(fighter)) yield* stayConscious(scene, id);
+      if (isUp(fighter) && roleOf(fighter, partAt(fighter, injury.location)) !== "spare")
+        yield* stayConscious(scene, id);
       return;
     case "crippled":
     case "scar":

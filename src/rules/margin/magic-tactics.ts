@@ -11,6 +11,7 @@ import { attackPool, damageBonus } from "./attack.ts";
 import { inReach } from "./battlefield.ts";
 import { checkDeclaration } from "./declarations.ts";
 import { BACK_AWAY, couldCharge, isComing } from "./ground-tactics.ts";
+import { furtherCount } from "./further-attacks.ts";
 import { weaponStats } from "./hands.ts";
 import { MAGIC } from "./magic.ts";
 import { planCharge } from "./moves.ts";
@@ -74,7 +75,8 @@ function* pairings(planner: Planner, use: Using, foe: string | undefined): Gener
   if (spread && isCaster && temperament !== "reckless" && !pressed && foes.some((each) => isComing(scene, each, id)))
     yield both(use, BACK_AWAY);
   if (repeats && (safe || temperament === "reckless")) yield both(use, use);
-  if (temperament === "reckless" && foe !== undefined && !repeats) {
+  const presses = furtherCount(fighterOf(scene, id)) > 0 || (temperament === "reckless" && !repeats);
+  if (presses && foe !== undefined) {
     const attack = attackOn(foe, weaponAgainst(scene, id, foe));
     if (inReach(scene, id, foe) || isMissile(fighterOf(scene, id), attack.weapon)) yield both(use, attack);
   }

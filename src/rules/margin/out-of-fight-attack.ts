@@ -14,7 +14,7 @@ import type { Scene } from "./types.ts";
 /** Rolls the attacker's side of an attack outside a fight, damage included. */
 export function* strike(scene: Scene, ruling: RulingOf<"strike">): Rolling {
   const { fighter: id, weapon, style, twoWeapons, modifier } = ruling;
-  const { kind } = weaponStats(fighterOf(scene, id), weapon);
+  const { kind, pierces } = weaponStats(fighterOf(scene, id), weapon);
   const thrown = yield* throwDice(scene, attackPool(scene, id, ruling, modifier));
   const { plus, ...damage } = yield* rollDamage(scene, id, weapon);
   const blow = {
@@ -22,6 +22,7 @@ export function* strike(scene: Scene, ruling: RulingOf<"strike">): Rolling {
     damage,
     ...(plus === 0 ? {} : { plus }),
     missile: kind === "missile",
+    ...(pierces ? { pierces } : {}),
     ...takeRiders(scene, id, weapon),
   };
   emit(scene, { type: "strike", throw: thrown, blow, weapon, style, twoWeapons });
@@ -33,6 +34,6 @@ export function* receive(scene: Scene, { fighter: id, blow, defence, modifier }:
   const band = yield* defend(scene, id, met, blow.total, modifier);
   if (band === "miss") return;
   const wasUp = isUp(fighterOf(scene, id));
-  const wounded = yield* land(scene, id, band, { ...blow.damage, plus: blow.plus ?? 0 });
+  const wounded = yield* land(scene, id, band, { ...blow.damage, plus: blow.plus ?? 0 }, blow.pierces);
   yield* sufferRiders(MAGIC, scene, id, blow, { wounded, felled: wasUp && isFelled(fighterOf(scene, id)) });
 }

@@ -5,8 +5,9 @@ import type { Action, ActionOf, Declaration } from "./answers.ts";
 import { PRECISE_BONUS } from "./attack.ts";
 import { inReach } from "./battlefield.ts";
 import { woundsLeft } from "./fighter.ts";
+import { furtherCount } from "./further-attacks.ts";
 import { isMissile } from "./shots.ts";
-import { armorBonus, bestGuard, likelyWeapon, outclasses, type Guard } from "./sizing-up.ts";
+import { armorBonus, bestGuard, glancesOff, likelyWeapon, outclasses, type Guard } from "./sizing-up.ts";
 import type { Fighter, Scene } from "./types.ts";
 
 /** The parts of an NPC's tactics that are the same whether or not positions count. */
@@ -55,7 +56,23 @@ export function pickFoe(
 
 export function guardOf({ scene, id, foes, friends }: Planner): Guard {
   const underFire = foes.every((foe) => shoots(fighterOf(scene, foe)));
-  return bestGuard(scene, id, Math.max(1, foes.length / friends), underFire);
+  let attacks = foes.length;
+  for (const foe of foes) attacks += furtherCount(fighterOf(scene, foe));
+  return bestGuard(scene, id, Math.max(1, attacks / friends), underFire);
+}
+
+/** Shares a creature's further attacks among the foes in its reach. With none there, they follow its first. */
+export function shareOutAttacks(planner: Planner, declaration: Declaration): Declaration {
+  const { scene, id, foes } = planner;
+  const length = furtherCount(fighterOf(scene, id));
+  if (length === 0) return declaration;
+  const [first, second] = declaration.actions;
+  const leading = first.action === "attack" ? first : second;
+  if (leading.action !== "attack") return declaration;
+  const near = foes.filter((foe) => inReach(scene, id, foe));
+  const attack = { ...leading, further: Array.from({ length }, () => pickFoe(planner, near) ?? leading.target) };
+  if (first.action !== "attack") return { ...declaration, actions: [first, attack] };
+  return { ...declaration, actions: [attack, declaration.precise ? attack : second] };
 }
 
 /** An attack that needs no Move, and what goes best with it. Someone who is `safe` from every foe needs no guard. */
@@ -64,7 +81,9 @@ export function standAndFight(planner: Planner, attack: ActionOf<"attack">, safe
   if (temperament === "reckless") return both(attack, attack);
   if (footingOf(scene, id).prone) return both(RISE, attack);
   const cautious = temperament === "cautious";
+  if (glancesOff(scene, id, attack)) return both(attack, attack, true);
   const guard = safe ? null : guardOf(planner);
   if (guard && guard.gain > (cautious ? 0 : PRECISE_BONUS)) return both(attack, guard.action);
-  return both(attack, attack, cautious || !outclasses(scene, id, attack));
+  // One attack more is never worth a penalty on several.
+  return both(attack, attack, cautious || furtherCount(fighterOf(scene, id)) > 0 || !outclasses(scene, id, attack));
 }

@@ -38,6 +38,7 @@ function needsConsent(scene: Scene, id: string, { action }: TurnAction, target: 
 function questionFor(scene: Scene, { id, deed }: Turn): Prompt | null {
   const refusal = checkTurnAction(scene, id, deed);
   if (refusal) {
+    if (deed.action === "attack" && deed.further) return null;
     const targets = otherTargets(scene, id, deed);
     const choice = targets.length > 1 || targets.some((target) => needsConsent(scene, id, deed, target));
     return choice ? { kind: "retarget", fighter: id, deed, reason: refusal.reason, targets, ...OWNER } : null;

@@ -4,7 +4,17 @@ import { emit, fighterOf } from "../core/scene.ts";
 import type { Track } from "./answers.ts";
 import { check, poolOf, skilled } from "./checks.ts";
 import { lose, stayConscious, type Rolled } from "./damage.ts";
-import { isAiling, isDying, isReeling, maxStun, maxWounds, MEDICINE, stunLeft, woundsLeft } from "./fighter.ts";
+import {
+  bleedsOf,
+  isAiling,
+  isDying,
+  isReeling,
+  maxStun,
+  maxWounds,
+  MEDICINE,
+  stunLeft,
+  woundsLeft,
+} from "./fighter.ts";
 import type { Fighter, Scene } from "./types.ts";
 
 export const TREATMENT = skilled("intelligence", MEDICINE);
@@ -23,7 +33,7 @@ export function* passRound(scene: Scene, id: string): Rolling {
     emit(scene, { type: "sinking", fighter: id });
     lose(scene, id, 1, "wounds");
   }
-  if (fighter.life === "alive" && fighter.stats.bleeds > 0) {
+  if (fighter.life === "alive" && bleedsOf(fighter) > 0) {
     const faces = yield* roll(fighter.stats.bleeds, BLEED_DIE, id);
     emit(scene, { type: "bled", fighter: id, faces });
     lose(scene, id, sum(faces), "wounds");

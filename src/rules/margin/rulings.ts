@@ -1,3 +1,4 @@
+import { hasHands } from "../core/creatures/body-plans.ts";
 import type { Rolling } from "../core/dice.ts";
 import { isSpread } from "../core/ground/distance.ts";
 import { checkOpponent, checkSubject } from "../core/parties.ts";
@@ -48,6 +49,7 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
     case "treat": {
       if (!isOnRoster(scene, ruling.target)) return refuse("noSuchFighter");
       if (!isAwake(fighter)) return refuse("down");
+      if (!hasHands(fighter)) return refuse("noHands");
       const patient = fighterOf(scene, ruling.target);
       if (patient.life !== "alive") return refuse("dead");
       return isAiling(patient) ? null : refuse("nothingToTreat");

@@ -70,6 +70,8 @@ export const ItemStats = {
     parrying: v.boolean(),
     /** It can't be used or taken up until it is repaired. */
     broken: v.boolean(),
+    /** Its damage goes past armour at any margin. */
+    pierces: v.boolean(),
   }),
   armor: v.object({
     bonus: whole(0, 20),

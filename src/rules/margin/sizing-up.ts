@@ -9,7 +9,7 @@ import { inReach } from "./battlefield.ts";
 import { LARGEST_DIE, totalOf } from "./checks.ts";
 import { agilityAlone, canParry, dodgePool, parryPool } from "./defence.ts";
 import type { Pool } from "./events.ts";
-import { checkWeapon } from "./hands.ts";
+import { checkWeapon, weaponStats } from "./hands.ts";
 import { planCharge } from "./moves.ts";
 import { checkMissile } from "./shots.ts";
 import type { Fighter, Scene, Weapon } from "./types.ts";
@@ -89,6 +89,17 @@ export function bestGuard(scene: Scene, id: string, attacks: number, missile: bo
     if (gain > guard.gain) guard = { action: { action: "parry", item }, gain };
   }
   return guard;
+}
+
+/**
+ * Whether the target's armour stops nearly all of this weapon's damage, so that only a wide margin will do. It is never
+ * so between people, who would fight on behind their guards.
+ */
+export function glancesOff(scene: Scene, id: string, { target, weapon }: ActionOf<"attack">): boolean {
+  const [fighter, foe] = [fighterOf(scene, id), fighterOf(scene, target)];
+  if (!fighter.creature && !foe.creature && !foe.items.armor.some(({ natural }) => natural)) return false;
+  const { damage, pierces } = weaponStats(fighter, weapon);
+  return !pierces && armorBonus(scene, target) >= damage.count * damage.sides + damageBonus(fighter, weapon) - 1;
 }
 
 /** Whether to go all-out rather than be precise. Armour calls for a wider margin, and so for precision. */

@@ -4,13 +4,15 @@ import { Id } from "../core/values.ts";
 import { Cast, Declaration, PlainAction, Technique, UseItem } from "./answers.ts";
 import { Injury } from "./sheet.ts";
 
-/** One attack roll, of the one to four that a turn can hold. */
+/** One attack roll, of the several that a turn can hold. */
 const Swing = v.object({
   action: v.literal("attack"),
   target: Id,
   ...Technique.entries,
   /** The target was already down when it was declared. */
   finishing: v.boolean(),
+  /** One of a creature's further attacks. It makes no run of its own, and finds a new target unasked. */
+  further: v.optional(v.boolean()),
   ...VIA,
 });
 export type Swing = v.InferOutput<typeof Swing>;

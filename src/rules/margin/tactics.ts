@@ -5,11 +5,11 @@ import type { Action, Answer, Declaration } from "./answers.ts";
 import { inReach, standing } from "./battlefield.ts";
 import { poolOf, USUAL_DIFFICULTY } from "./checks.ts";
 import { checkExtra } from "./extra-action.ts";
-import { isAiling, isMaimed, isUp, maxWounds, woundsLeft } from "./fighter.ts";
+import { bleedsOf, isAiling, isMaimed, isUp, maxWounds, woundsLeft } from "./fighter.ts";
 import { firstLegal, plansOnGround } from "./ground-tactics.ts";
 import { heldNow, weaponStats } from "./hands.ts";
 import { bestNewTarget, bestUse, planMagic } from "./magic-tactics.ts";
-import { attackOn, both, CLOSE, DODGE, pickFoe, RISE, standAndFight, type Planner } from "./plans.ts";
+import { attackOn, both, CLOSE, DODGE, pickFoe, RISE, shareOutAttacks, standAndFight, type Planner } from "./plans.ts";
 import { TO_TREAT, TREATMENT } from "./recovery.ts";
 import { averageDamage, likelyWeapon, typical, weaponAgainst } from "./sizing-up.ts";
 import { checkAction } from "./turn-actions.ts";
@@ -51,6 +51,11 @@ function plan(scene: Scene, id: string, temperament: Temperament, random: Random
   const side = sideOf(scene, id);
   const foes = afoot.filter((other) => sideOf(scene, other) !== side);
   const planner = { scene, id, temperament, random, foes, friends: afoot.length - foes.length };
+  return shareOutAttacks(planner, actionsFor(planner));
+}
+
+function actionsFor(planner: Planner): Declaration {
+  const { scene, id, foes } = planner;
   const target = pickFoe(planner, foes);
   const instead = insteadOfFighting(planner);
   const magical = planMagic(planner, target, instead);
@@ -84,11 +89,12 @@ function insteadOfFighting({ scene, id, temperament, foes }: Planner): Declarati
   const [cautious, alone] = [temperament === "cautious", foes.length === 0];
   if (!cautious && !alone) return undefined;
   const fighter = fighterOf(scene, id);
-  if (!alone && woundsLeft(fighter) <= maxWounds(fighter) / 3) return both({ action: "move", to: "flee" }, DODGE);
+  if (!alone && !fighter.creature?.fearless && woundsLeft(fighter) <= maxWounds(fighter) / 3)
+    return both({ action: "move", to: "flee" }, DODGE);
   const care = firstAid(scene, id);
   if (care) return both(care, care);
   // This can't last: a bleed soon fells whoever does not stop it.
-  const outlasts = !alone && fighter.stats.bleeds === 0 && foes.every((foe) => fighterOf(scene, foe).stats.bleeds > 0);
+  const outlasts = !alone && bleedsOf(fighter) === 0 && foes.every((foe) => bleedsOf(fighterOf(scene, foe)) > 0);
   return outlasts ? both(DODGE, DODGE) : undefined;
 }
 
@@ -123,6 +129,6 @@ function rearm(scene: Scene, id: string, bare: string | null, target: string): D
 export function fate(fighter: Fighter): Fate {
   if (isMaimed(fighter)) return "maimed";
   if (!isUp(fighter)) return "down";
-  const { stunLost, woundsLost, bleeds } = fighter.stats;
-  return stunLost + woundsLost + bleeds > 0 ? "hurt" : "unhurt";
+  const { stunLost, woundsLost } = fighter.stats;
+  return stunLost + woundsLost + bleedsOf(fighter) > 0 ? "hurt" : "unhurt";
 }

@@ -1,3 +1,4 @@
+import { hasHands } from "../core/creatures/body-plans.ts";
 import { isSpread } from "../core/ground/distance.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent, knowsOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
@@ -5,6 +6,7 @@ import { MOVES, type Action, type ActionOf } from "./answers.ts";
 import { inReach, isStanding } from "./battlefield.ts";
 import { spellOf } from "./casting.ts";
 import { isAiling } from "./fighter.ts";
+import { furtherCount } from "./further-attacks.ts";
 import { checkGrab, checkPair, checkParry, checkStow, checkWeapon, heldNow, inStock, type Holding } from "./hands.ts";
 import { planCharge } from "./moves.ts";
 import { checkMissile, checkSpell, isMissile } from "./shots.ts";
@@ -44,6 +46,7 @@ export function checkAction(scene: Scene, id: string, action: Action, after: Act
       return action.target === null || isPresent(scene, action.target) ? null : refuse("targetGone");
     }
     case "treat":
+      if (!hasHands(fighter)) return refuse("noHands");
       if (!isPresent(scene, action.target)) return refuse("targetGone");
       if (!isAiling(fighterOf(scene, action.target))) return refuse("nothingToTreat");
       return inReach(scene, id, action.target) ? null : refuse("outOfReach");
@@ -65,6 +68,17 @@ function holdingAfter(action: Action | null): Holding {
   return (item) => (item.id === action.item ? action.action === "grab" : item.equipped);
 }
 
+function checkFoe(scene: Scene, id: string, target: string): Refusal | null {
+  if (!isPresent(scene, target)) return refuse("targetGone");
+  return areFoes(scene, id, target) ? null : refuse("notAFoe");
+}
+
+/** Reach is judged only when their turn comes, since they turn to whoever is there. */
+function checkFurther(scene: Scene, id: string, targets: readonly string[]): Refusal | null {
+  if (targets.length > furtherCount(fighterOf(scene, id))) return refuse("tooManyAttacks");
+  return targets.map((target) => checkFoe(scene, id, target)).find(Boolean) ?? null;
+}
+
 function checkAttack(scene: Scene, id: string, attack: ActionOf<"attack">, after: Action | null): Refusal | null {
   const { target, weapon, offHand } = attack;
   const fighter = fighterOf(scene, id);
@@ -72,15 +86,15 @@ function checkAttack(scene: Scene, id: string, attack: ActionOf<"attack">, after
   const refusal =
     checkWeapon(fighter, weapon, holding) ?? (offHand === null ? null : checkPair(fighter, weapon, offHand, holding));
   if (refusal) return refusal;
-  if (!isPresent(scene, target)) return refuse("targetGone");
-  if (!areFoes(scene, id, target)) return refuse("notAFoe");
+  const amiss = checkFoe(scene, id, target) ?? (attack.further && checkFurther(scene, id, attack.further));
+  if (amiss) return amiss;
   if (isSpread(scene) || inReach(scene, id, target) || movesTo(after, "close")) return null;
   return isMissile(fighter, weapon) && (offHand === null || isMissile(fighter, offHand)) ? null : refuse("outOfReach");
 }
 
 /** Whether this blow begins with a run. The Move of a charge waits for the blow, in case that must change its target. */
-export function runsFirst(scene: Scene, id: string, { style, weapon }: Swing): boolean {
-  return style === "charge" && isSpread(scene) && !isMissile(fighterOf(scene, id), weapon);
+export function runsFirst(scene: Scene, id: string, { style, weapon, further }: Swing): boolean {
+  return style === "charge" && !further && isSpread(scene) && !isMissile(fighterOf(scene, id), weapon);
 }
 
 /** A charge is never too far to begin. */

@@ -24,7 +24,7 @@ export function* proceed(scene: Scene): Rolling {
   if (!turn) return yield* endRound(scene);
   const refusal = checkTurnAction(scene, turn.id, turn.deed);
   if (!refusal) return yield* carryOut(scene, turn);
-  // With a choice of targets there would be a prompt, so there is one at most.
+  // With a choice of targets there would be a prompt, but for a further attack, which takes the first.
   retarget(scene, turn, otherTargets(scene, turn.id, turn.deed)[0] ?? null, refusal.reason);
 }
 
@@ -76,7 +76,7 @@ export function* carryOut(scene: Scene, { id, play, deed }: Turn, difficulty: nu
 function getsThere(scene: Scene, id: string, play: Play, swing: Swing): boolean {
   footingOf(scene, id).attacked = swing.target;
   if (!runsFirst(scene, id, swing) || charge(scene, id, swing.target, swing.via)) return true;
-  play.deeds = play.deeds.filter((each) => each.action !== "attack" || !runsFirst(scene, id, each));
+  play.deeds = play.deeds.filter((each) => each.action !== "attack" || !(each.further || runsFirst(scene, id, each)));
   emit(scene, { type: "lapsed", fighter: id, deed: swing, reason: "fellShort" });
   return false;
 }

@@ -1,3 +1,4 @@
+import { hasHands } from "../../../rules/core/creatures/body-plans.ts";
 import { tiredItems } from "../../../rules/core/magic/powers.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { best } from "../../../rules/core/values.ts";
@@ -31,7 +32,10 @@ const treat = care("treat", glyph("bandage-roll"), isAiling, (context, target, a
   const { scene } = context;
   // Outside a fight the scene holds every actor that this user can name, most of whom are nowhere near.
   const atHand = (id: string): boolean => id === target || id === context.target || fighterOf(scene, id).pc;
-  const healers = fighterOptions(context, (id) => atHand(id) && isStanding(scene, id));
+  const healers = fighterOptions(
+    context,
+    (id) => atHand(id) && isStanding(scene, id) && hasHands(fighterOf(scene, id)),
+  );
   const friends = healers.filter(({ value }) => fighterOf(scene, value).pc === fighterOf(scene, target).pc);
   const ablest = best(friends, ({ value }) => averageOf(poolOf(scene, value, TREATMENT)));
   const fighter = ask.select(
@@ -59,7 +63,7 @@ const canRest = (fighter: Fighter): boolean =>
 const rest = care("rest", glyph("campfire"), canRest, (_setting, fighter) => atOnce({ type: "rest", fighter }));
 
 const worn = ({ items }: Fighter): { id: string }[] => [
-  ...items.armor.filter(({ stats }) => stats.wear > 0),
+  ...items.armor.filter(({ natural, stats }) => !natural && stats.wear > 0),
   ...items.weapon.filter(({ stats }) => stats.broken),
 ];
 

@@ -19,7 +19,7 @@ import { CARE } from "./care.ts";
 import { askCheck, askContest, askDifficulty, askEffect, askInjury, askModifier, optionsFor } from "./fields.ts";
 import { castBar } from "./odds.ts";
 import { strikeForm } from "./out-of-fight-attack.ts";
-import { fightConditionName, injuryText } from "./words.ts";
+import { fightConditionName, injuryHint, injuryText } from "./words.ts";
 
 const footing: Command<Margin> = {
   id: "footing",
@@ -78,8 +78,8 @@ const cast: Command<Margin> = {
 
 const effect = effectCommand(
   "margin",
-  (context: ViewContext<Margin>, ask) => ({
-    terms: { effect: askEffect(context, ask, ["damage", "heal", "condition"]) },
+  (context: ViewContext<Margin>, ask, fighter) => ({
+    terms: { effect: askEffect(context, ask, ["damage", "heal", "condition"], () => fighter) },
   }),
   { icon: glyph("healing"), places: ["sheet", "tracker"] },
 );
@@ -96,12 +96,20 @@ const injure: Command<Margin> = {
   places: ["sheet", "tracker"],
   makes: "effect",
   offered: (context, fighter) => permits(margin, context, fighter, injuring(fighter, SCAR)),
-  form({ scene }, fighter, ask) {
-    const [suggestion] = fighterOf(scene, fighter).stats.suggestedInjuries;
-    const injury = askInjury(ask, suggestion?.location ?? "torso", () => suggestion?.effect ?? "scar");
+  form(context, fighter, ask) {
+    const [suggestion] = fighterOf(context.scene, fighter).stats.suggestedInjuries;
+    const injury = askInjury(
+      context,
+      ask,
+      fighter,
+      suggestion?.location ?? "torso",
+      () => suggestion?.effect ?? "scar",
+    );
     return {
-      sentence: suggestion ? t("margin.card.suggested", { injury: injuryText(suggestion) }) : t("margin.ask.injure"),
-      notes: [t(`margin.injuryHint.${injury.effect}`)],
+      sentence: suggestion
+        ? t("margin.card.suggested", { injury: injuryText(context, fighter, suggestion) })
+        : t("margin.ask.injure"),
+      notes: [injuryHint(context, fighter, injury)],
       choices: applying(injuring(fighter, injury)),
     };
   },
@@ -113,9 +121,12 @@ const mend: Command<Margin> = {
   places: ["sheet", "tracker"],
   makes: "mend",
   offered: ({ scene }, id) => fighterOf(scene, id).stats.injuries.length > 0,
-  form({ scene }, fighter, ask) {
-    const { injuries } = fighterOf(scene, fighter).stats;
-    const options = injuries.map((each, place) => ({ value: String(place), label: injuryText(each) }));
+  form(context, fighter, ask) {
+    const { injuries } = fighterOf(context.scene, fighter).stats;
+    const options = injuries.map((each, place) => ({
+      value: String(place),
+      label: injuryText(context, fighter, each),
+    }));
     const injury = injuries[Number(ask.select("which", t("margin.form.injury"), options))];
     return { sentence: t("margin.ask.mend"), choices: injury ? applying({ type: "mend", fighter, injury }) : [] };
   },

@@ -14,7 +14,13 @@ function describeDamage(builder: CardBuilder, event: Event & { type: "damage" })
   const { sides, faces, plus, armor, bypassed, absorbed, total } = event;
   const damage = absorbed + total;
   const how = armor === 0 ? "bare" : bypassed ? "bypassed" : total === 0 ? "stopped" : "reduced";
-  const text = t(`margin.damage.${how}`, { damage, armor, absorbed });
+  const hide = armor > 0 && event.item !== undefined ? builder.names.item(event.fighter, event.item) : null;
+  const text = t(`margin.${hide === null ? "damage" : "hideDamage"}.${how}`, {
+    damage,
+    armor,
+    absorbed,
+    hide: hide ?? "",
+  });
   // A blow has one victim, but a spell or a verdict may have several.
   const isPlain = builder.strip.length > 0 || builder.parties[0]?.fighter === event.fighter;
   const name = builder.names.name(event.fighter);
@@ -70,14 +76,14 @@ export function describeHarm(builder: CardBuilder, event: Harm): void {
     case "bled":
       return say({}, undefined, dice(BLEED_DIE, event.faces));
     case "horrible": {
-      const injury = injuryText(event.suggestion);
+      const injury = injuryText(names, fighter, event.suggestion);
       builder.say(t("margin.card.suggested", { injury }), undefined, dice(LOCATIONS.length, [event.locationDie]));
       if (!event.prompted) builder.say(t("margin.card.unprompted", { name }), "even");
       return;
     }
     case "injured":
     case "mended":
-      return say({ injury: injuryText(event.injury) }, event.type === "injured" ? "grave" : "good");
+      return say({ injury: injuryText(names, fighter, event.injury) }, event.type === "injured" ? "grave" : "good");
     case "unaffected":
       return builder.say(t(`margin.card.unaffected.${event.outcome}`, { name }), "even");
     case "reforged":
@@ -92,6 +98,7 @@ export function describeHarm(builder: CardBuilder, event: Harm): void {
     case "footing":
       return builder.say(footingTexts(names, event).join(" · ") || t("margin.card.footing", { name }));
     case "fell":
+      return event.stable ? builder.say(t("margin.card.fellStable", { name }), "grave") : say({}, "grave");
     case "knockedOut":
     case "sinking":
       return say({}, "grave");

@@ -42,6 +42,17 @@ function numbered(fields: Draft, slot: number): Draft {
   return Object.fromEntries(Object.entries(fields).map(([name, value]) => [`${name}${slot}`, value]));
 }
 
+export function furtherField(place: number): string {
+  return `further${place + 2}`;
+}
+
+/** A further attack on the first one's target is left blank, so that one change of target turns both. */
+function furtherFields(actions: readonly Action[]): Draft {
+  const attack = actions.find((action) => action.action === "attack");
+  const fields = attack?.further?.map((target, place) => [furtherField(place), target] as const) ?? [];
+  return Object.fromEntries(fields.filter(([, target]) => target !== attack?.target));
+}
+
 function aimFields(context: ViewContext<Margin>, action: Action, slot: number): Draft {
   return isUsing(action) ? aimDraft(context, aimOf(action), aimField(slot, itemOf(action))) : {};
 }
@@ -90,6 +101,7 @@ function declarationDraft(context: ViewContext<Margin>, id: string, declaration:
     ...(target === undefined ? {} : { target }),
     ...numbered({ action: actions[0].action, ...first }, 1),
     ...numbered({ action: actions[1].action, ...second }, 2),
+    ...furtherFields(actions),
     ...aimFields(context, actions[0], 1),
     ...aimFields(context, actions[1], 2),
     ...(isSpread(scene) ? groundFields(scene, id, actions) : {}),

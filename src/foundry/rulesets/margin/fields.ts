@@ -1,3 +1,4 @@
+import { partsOf } from "../../../rules/core/creatures/body-plans.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { best, LIMITS } from "../../../rules/core/values.ts";
 import {
@@ -10,7 +11,7 @@ import {
   type Traits,
 } from "../../../rules/margin/answers.ts";
 import { poolOf, skilled, USUAL_DIFFICULTY } from "../../../rules/margin/checks.ts";
-import { skillDie } from "../../../rules/margin/fighter.ts";
+import { partAt, skillDie } from "../../../rules/margin/fighter.ts";
 import {
   ATTRIBUTES,
   INJURY_EFFECTS,
@@ -29,9 +30,10 @@ import type { Ask, Option } from "../../views/ask.ts";
 import { t } from "../../lib/words.ts";
 import { askOtherSide, type Asked } from "../../views/common-commands.ts";
 import { itemOptions, NONE, wordOptions } from "../../views/options.ts";
+import { partLabel } from "../../views/names.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { contestBar, passBar, poolNotes } from "./odds.ts";
-import { dieText, poolText } from "./words.ts";
+import { dieText, poolText, weaponName } from "./words.ts";
 
 export function optionsFor(context: ViewContext<Margin>, id: string, items: readonly { id: string }[]): Option[] {
   return itemOptions(
@@ -68,7 +70,7 @@ export function askWeapon(
     ask,
     name,
     t("form.weapon"),
-    t("margin.fists"),
+    weaponName(context, id, null),
     weapons,
     likely === undefined ? likelyWeapon(fighter) : likely,
   );
@@ -143,17 +145,36 @@ export function askContest(
 }
 
 /** `likelyAt` gives the effect to suggest for whichever location is chosen. */
-export function askInjury(ask: Ask, likely: Location, likelyAt: (location: Location) => InjuryEffect): Injury {
-  const location = ask.select("location", t("margin.form.location"), wordOptions("part", LOCATIONS), likely) ?? likely;
-  const effects = wordOptions("margin.injury", INJURY_EFFECTS);
+export function askInjury(
+  context: ViewContext<Margin>,
+  ask: Ask,
+  id: string,
+  likely: Location,
+  likelyAt: (location: Location) => InjuryEffect,
+): Injury {
+  const victim = fighterOf(context.scene, id);
+  const parts = partsOf(victim, LOCATIONS).map((value) => ({ value, label: partLabel(context.bodyPlan(id), value) }));
+  const location = ask.select("location", t("margin.form.location"), parts, partAt(victim, likely)) ?? likely;
+  const effects = wordOptions(
+    "margin.injury",
+    INJURY_EFFECTS.filter((each) => each !== "secondBleed" || !victim.creature?.bloodless),
+  );
   const effect = ask.select("injury", t("margin.form.injury"), effects, likelyAt(location)) ?? "scar";
   return { location, effect, text: ask.text("injuryText", t("margin.form.injuryText")) };
 }
 
-export function askEffect({ scene }: ViewContext<Margin>, ask: Ask, kinds: readonly Effect["kind"][]): Effect {
+/** `whom` is called once it is known that something is done, and gives the fighter to whom it is. */
+export function askEffect(
+  context: ViewContext<Margin>,
+  ask: Ask,
+  kinds: readonly Effect["kind"][],
+  whom: () => string,
+): Effect {
+  const { scene } = context;
   const kind = ask.select("effect", t("margin.form.effect"), wordOptions("margin.effect", kinds)) ?? "nothing";
   if (kind === "nothing") return { kind };
-  if (kind === "injury") return { kind, injury: askInjury(ask, "torso", () => "scar") };
+  const victim = whom();
+  if (kind === "injury") return { kind, injury: askInjury(context, ask, victim, "torso", () => "scar") };
   if (kind === "condition") {
     // A plight is kept in the fight, and so needs one.
     const conditions = CONDITIONS.filter(

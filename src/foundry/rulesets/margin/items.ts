@@ -4,7 +4,7 @@ import { actionPowerOf } from "../../../rules/core/magic/powers.ts";
 import { checkStock } from "../../../rules/core/magic/uses.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Ruling } from "../../../rules/margin/answers.ts";
-import { durability, maxDurability } from "../../../rules/margin/armor.ts";
+import { durability, maxDurability, wearsOut } from "../../../rules/margin/armor.ts";
 import { attackPool, damageBonus } from "../../../rules/margin/attack.ts";
 import { castingOf, castingPool, spellOf } from "../../../rules/margin/casting.ts";
 import { poolOf, skilled, USUAL_DIFFICULTY } from "../../../rules/margin/checks.ts";
@@ -33,8 +33,11 @@ function rolledLine(context: ViewContext<Margin>, pool: Pool, summary: string): 
 
 function armorLine({ scene }: ViewContext<Margin>, armor: Armor): ItemLine {
   const { bonus, penalty } = armor.stats;
-  const summary = t("margin.sheet.armorLine", { bonus, penalty: pointsText(-penalty) });
-  if (!scene.options.armorWear || bonus === 0) return { summary };
+  const summary = t(armor.natural ? "margin.sheet.hideLine" : "margin.sheet.armorLine", {
+    bonus,
+    penalty: pointsText(-penalty),
+  });
+  if (!wearsOut(armor, scene.options) || bonus === 0) return { summary };
   const left = durability(armor);
   return {
     summary: `${summary} · ${t("margin.sheet.durability", { left, max: maxDurability(armor) })}`,
@@ -47,7 +50,7 @@ export function itemLine(context: ViewContext<Margin>, id: string, _type: ItemTy
   const fighter = fighterOf(scene, id);
   const weapon = weaponOf(fighter, item.id);
   if (weapon) {
-    const summary = t("margin.sheet.weaponLine", {
+    const summary = t(weapon.stats.pierces ? "margin.sheet.piercingLine" : "margin.sheet.weaponLine", {
       damage: damageText(weapon.stats.damage, damageBonus(fighter, item.id)),
     });
     const line = rolledLine(context, attackPool(scene, id, { weapon: item.id, ...ONE_ATTACK }), summary);

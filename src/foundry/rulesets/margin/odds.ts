@@ -19,7 +19,7 @@ import type { Margin, Spell } from "../../../rules/margin/types.ts";
 import { powerIn } from "../../../rules/margin/uses.ts";
 import { modifierNotes, riderNotes } from "../../views/uses.ts";
 import type { OddsBar, Tone } from "../../views/form.ts";
-import { t } from "../../lib/words.ts";
+import { list, t } from "../../lib/words.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { poolText, weaponName } from "./words.ts";
 
@@ -110,7 +110,12 @@ export function outlookOf(
     notes: [...(manoeuvre ? [t(`margin.manoeuvreHint.${manoeuvre}`)] : []), ...uses.notes],
     warnings: [...uses.warnings],
   };
-  const swings = [...new Set(declarationOdds(scene, id, declaration))];
+  const all = declarationOdds(scene, id, declaration);
+  if (all.some(({ swing }) => swing.further)) {
+    const weapons = list(all.map(({ swing }) => weaponName(context, id, swing.weapon)));
+    outlook.notes.push(t("margin.odds.several", { count: all.length, weapons }));
+  }
+  const swings = [...new Set(all)];
   const mixed = new Set(swings.map(({ swing }) => swing.weapon)).size > 1;
   for (const { swing, pool, undefended, defending } of swings) {
     const weapon = weaponName(context, id, swing.weapon);

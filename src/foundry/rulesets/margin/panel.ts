@@ -1,10 +1,23 @@
+import { hasHands } from "../../../rules/core/creatures/body-plans.ts";
+import { creatureOf } from "../../../rules/core/creatures/creature.ts";
 import { isAsleep } from "../../../rules/core/magic/effects.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { armorPenalty, protectingArmor, protection } from "../../../rules/margin/armor.ts";
 import { diceOf } from "../../../rules/margin/checks.ts";
 import { dodgePool, parryPool } from "../../../rules/margin/defence.ts";
 import type { Pool } from "../../../rules/margin/events.ts";
-import { isDying, isReeling, maxStun, maxWounds, speed, stunLeft, woundsLeft } from "../../../rules/margin/fighter.ts";
+import {
+  bleedsOf,
+  canSink,
+  isDying,
+  isReeling,
+  maxStun,
+  maxWounds,
+  POINTS_BY_SIZE,
+  speed,
+  stunLeft,
+  woundsLeft,
+} from "../../../rules/margin/fighter.ts";
 import { loadoutProblems } from "../../../rules/margin/hands.ts";
 import { initiativePool } from "../../../rules/margin/round.ts";
 import { ATTRIBUTES, DIE_SIZES, MAX_BLEEDS, MAX_POINTS } from "../../../rules/margin/sheet.ts";
@@ -13,7 +26,7 @@ import type { Die } from "../../views/card-builder.ts";
 import { counted, signed, t } from "../../lib/words.ts";
 import type { RulesetView, ViewContext } from "../../views/view.ts";
 import { parriers } from "./likely.ts";
-import { dieText, injuryText, pointsText, poolText } from "./words.ts";
+import { dieText, injuryHint, injuryText, pointsText, poolText } from "./words.ts";
 
 /** Dice not yet rolled, each showing its size. */
 export function diceInHand(...sizes: number[]): Die[] {
@@ -26,9 +39,10 @@ export function poolInHand({ die, plus }: Pool): Die[] {
 
 /** What is wrong with a fighter, beyond the points that they have lost. */
 export function ailmentsOf(fighter: Fighter): string[] {
-  const { bleeds, unconscious } = fighter.stats;
+  const [{ unconscious }, bleeds] = [fighter.stats, bleedsOf(fighter)];
   const ailments = [
-    woundsLeft(fighter) <= 0 && (isDying(fighter) ? t("status.dying") : t("margin.stable")),
+    woundsLeft(fighter) <= 0 &&
+      (isDying(fighter) ? t("status.dying") : t(canSink(fighter) ? "margin.stable" : "margin.down")),
     unconscious && t("margin.sheet.unconscious"),
     isAsleep(fighter) && t("margin.asleep"),
     isReeling(fighter) && t("margin.status.reeling"),
@@ -50,8 +64,17 @@ function conditionOf(fighter: Fighter): string {
   return ailmentsOf(fighter).join(" · ") || t(hurt);
 }
 
+/** Where a track's points come from, and what happens when they run out. */
+function trackHint(fighter: Fighter, track: string, max: number): string {
+  const { size, mook } = creatureOf(fighter);
+  if (mook && track === "wounds") return t("margin.sheet.mookHint");
+  const key = track === "wounds" && !canSink(fighter) ? "bloodless" : track;
+  const times = size === "medium" ? "" : t("margin.sheet.sized", { times: POINTS_BY_SIZE[size] });
+  return t(`margin.sheet.${key}Hint`, { ...fighter.stats.attributes, times, max });
+}
+
 function tracksOf(fighter: Fighter): object[] {
-  const { stunLost, woundsLost, attributes } = fighter.stats;
+  const { stunLost, woundsLost } = fighter.stats;
   return [
     { track: "stun", left: stunLeft(fighter), max: maxStun(fighter), lost: stunLost },
     { track: "wounds", left: woundsLeft(fighter), max: maxWounds(fighter), lost: woundsLost },
@@ -63,7 +86,7 @@ function tracksOf(fighter: Fighter): object[] {
     share: Math.round((100 * Math.max(0, left)) / max),
     label: t(`margin.track.${track}`),
     lostLabel: t(`margin.sheet.${track}Lost`),
-    hint: t(`margin.sheet.${track}Hint`, { ...attributes, max }),
+    hint: trackHint(fighter, track, max),
   }));
 }
 
@@ -99,7 +122,11 @@ function figuresOf(context: ViewContext<Margin>, id: string): object[] {
       value: pointsText(-penalty),
       hint: t(`margin.sheet.penaltyHint.${scene.options.checkPenalty}`),
     },
-    { label: t("margin.action.move"), value: String(speed(fighter)), hint: t("margin.sheet.moveHint") },
+    {
+      label: t("margin.action.move"),
+      value: String(speed(fighter)),
+      hint: t(hasHands(fighter) ? "margin.sheet.moveHint" : "margin.sheet.creatureMoveHint"),
+    },
   ];
 }
 
@@ -109,7 +136,9 @@ export function panel(context: ViewContext<Margin>, id: string): ReturnType<Rule
   return {
     condition: conditionOf(fighter),
     problems: [
-      ...stats.suggestedInjuries.map((injury) => t("margin.sheet.suggested", { injury: injuryText(injury) })),
+      ...stats.suggestedInjuries.map((injury) =>
+        t("margin.sheet.suggested", { injury: injuryText(context, id, injury) }),
+      ),
       ...loadoutProblems(fighter).map((problem) => t(`margin.loadout.${problem}`)),
     ],
     context: {
@@ -124,10 +153,11 @@ export function panel(context: ViewContext<Margin>, id: string): ReturnType<Rule
       attackWith: { strength: t("margin.attribute.strength"), agility: t("margin.attribute.agility") },
       tracks: tracksOf(fighter),
       figures: figuresOf(context, id),
-      felled: woundsLeft(fighter) <= 0,
+      felled: woundsLeft(fighter) <= 0 && canSink(fighter),
+      bloodless: creatureOf(fighter).bloodless,
       injuries: stats.injuries.map((injury) => ({
-        text: injuryText(injury),
-        hint: t(`margin.injuryHint.${injury.effect}`),
+        text: injuryText(context, id, injury),
+        hint: injuryHint(context, id, injury),
       })),
     },
   };

@@ -13,7 +13,7 @@ import type { ViewContext } from "../../views/view.ts";
 import { askCheck, askContest, askDifficulty, askEffect, askInjury } from "./fields.ts";
 import { castBar } from "./odds.ts";
 import { declarationForm, extraActionForm } from "./turn-form.ts";
-import { actionText, injuryText } from "./words.ts";
+import { actionText, injuryHint, injuryText } from "./words.ts";
 
 type Asked<K extends Prompt["kind"]> = Prompt & { kind: K };
 
@@ -28,7 +28,7 @@ export function promptForm(context: ViewContext<Margin>, prompt: Prompt, ask: As
     case "difficulty":
       return difficultyForm(context, prompt, ask);
     case "injury":
-      return injuryForm(prompt, ask);
+      return injuryForm(context, prompt, ask);
     case "verdict":
       return offScriptForm(context, prompt, ask);
   }
@@ -65,12 +65,19 @@ function difficultyForm(context: ViewContext<Margin>, prompt: Asked<"difficulty"
   };
 }
 
-function injuryForm({ suggestion, damage, maximum }: Asked<"injury">, ask: Ask): Form<Answer> {
-  const injury = askInjury(ask, suggestion.location, (location) => suggestedEffect(location, damage, maximum));
+function injuryForm(
+  context: ViewContext<Margin>,
+  { fighter, suggestion, damage, maximum }: Asked<"injury">,
+  ask: Ask,
+): Form<Answer> {
+  const victim = fighterOf(context.scene, fighter);
+  const injury = askInjury(context, ask, fighter, suggestion.location, (location) =>
+    suggestedEffect(victim, location, damage, maximum),
+  );
   const rewritten = injury.location !== suggestion.location || injury.effect !== suggestion.effect;
   return {
-    sentence: t("margin.ask.injury", { damage, maximum, injury: injuryText(suggestion) }),
-    notes: [t(`margin.injuryHint.${injury.effect}`)],
+    sentence: t("margin.ask.injury", { damage, maximum, injury: injuryText(context, fighter, suggestion) }),
+    notes: [injuryHint(context, fighter, injury)],
     choices: [
       { label: t(rewritten ? "margin.form.rewrite" : "margin.form.confirm"), answer: { type: "injury", injury } },
     ],
@@ -86,10 +93,6 @@ function offScriptForm(context: ViewContext<Margin>, { fighter, deed }: Asked<"v
     named: "target" in deed ? deed.target : null,
     check: () => askCheck(context, ask, fighter, declared),
     contest: (foe) => askContest(context, ask, fighter, foe, declared),
-    effect(askOn) {
-      const effect = askEffect(context, ask, ["nothing", "damage", "heal", "condition", "injury"]);
-      if (effect.kind !== "nothing") askOn();
-      return effect;
-    },
+    effect: (askOn) => askEffect(context, ask, ["nothing", "damage", "heal", "condition", "injury"], askOn),
   });
 }

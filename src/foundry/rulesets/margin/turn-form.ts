@@ -1,3 +1,4 @@
+import { hasHands } from "../../../rules/core/creatures/body-plans.ts";
 import { isSpread } from "../../../rules/core/ground/distance.ts";
 import { actionPowerOf } from "../../../rules/core/magic/powers.ts";
 import { areFoes, fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
@@ -6,6 +7,7 @@ import { inReach, isStanding } from "../../../rules/margin/battlefield.ts";
 import { checkDeclaration } from "../../../rules/margin/declarations.ts";
 import { asDeclaration, checkExtra, NEVER_EXTRA, withFreshLegs } from "../../../rules/margin/extra-action.ts";
 import { isAiling } from "../../../rules/margin/fighter.ts";
+import { furtherAttacks } from "../../../rules/margin/further-attacks.ts";
 import { inStock, portables } from "../../../rules/margin/hands.ts";
 import { planCharge } from "../../../rules/margin/moves.ts";
 import { isMissile } from "../../../rules/margin/shots.ts";
@@ -18,12 +20,14 @@ import { glyph } from "../../lib/system.ts";
 import { t } from "../../lib/words.ts";
 import { fighterOptions, wordOptions } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
+import { furtherField } from "./draft.ts";
 import { askModifier, askOptional, askWeapon, optionsFor } from "./fields.ts";
 import { likelyDefence, parriers, whyNot } from "./likely.ts";
 import { askMove, withCourse } from "./move-fields.ts";
 import { newOutlook, outlookOf, type Outlook } from "./odds.ts";
 import { AFTER_TURNING, extraOpening, openingOf, type Opening } from "./opening.ts";
 import { askUsing, castable, usable } from "./use-fields.ts";
+import { weaponName } from "./words.ts";
 
 type Kind = Action["action"];
 
@@ -41,6 +45,8 @@ const KINDS: readonly Kind[] = [
   "other",
   "surrender",
 ];
+
+const BY_HAND: readonly Kind[] = ["parry", "grab", "treat"];
 
 const ICONS: Record<Kind, string> = {
   attack: glyph("crossed-swords"),
@@ -95,6 +101,7 @@ class Slot {
     const { scene } = context;
     const fighter = fighterOf(scene, id);
     const { weapon, shield } = fighter.items;
+    if (!hasHands(fighter) && BY_HAND.includes(kind)) return [];
     switch (kind) {
       case "attack":
         return fighterOptions(context, (other) => isPresent(scene, other) && areFoes(scene, id, other)).map((foe) =>
@@ -213,6 +220,23 @@ class Slot {
   }
 }
 
+/** Adds the targets of a creature's further attacks, which follow the first unless they are picked. */
+function withFurther(context: ViewContext<Margin>, id: string, ask: Ask, action: Action): Action {
+  if (action.action !== "attack") return action;
+  const { scene } = context;
+  const attacks = furtherAttacks(fighterOf(scene, id), action);
+  if (attacks.length === 0) return action;
+  const isOpen = (foe: string): boolean => foe === action.target || (isStanding(scene, foe) && areFoes(scene, id, foe));
+  const foes = fighterOptions(context, isOpen);
+  const further = attacks.map(({ target, weapon }, place) => {
+    if (foes.length < 2) return target;
+    const label = t("margin.form.further", { number: place + 2, weapon: weaponName(context, id, weapon) });
+    const options = nearestFirst(context, id, foes, (foe) => whyNot(scene, id, foe, weapon));
+    return ask.select(furtherField(place), label, options, target) ?? target;
+  });
+  return { ...action, further };
+}
+
 function likelySecond({ scene }: ViewContext<Margin>, id: string, opening: Opening, first: Action): Kind {
   if (footingOf(scene, id).helpless) return "wait";
   if (first.action === "move" && opening.second) return opening.second;
@@ -229,7 +253,7 @@ function askActions(
 ): Pick<Declaration, "actions" | "precise"> {
   const opening = openingOf(context, id, ask);
   const leading = new Slot(context, id, ask, opening, null, uses);
-  const first = leading.askAction(leading.askKind(opening.first));
+  const first = withFurther(context, id, ask, leading.askAction(leading.askKind(opening.first)));
   if (first.action === "treat") return { actions: [first, first], precise: false };
   const closing = new Slot(context, id, ask, opening, first, uses);
   const kind = closing.askKind(likelySecond(context, id, opening, first));
@@ -243,7 +267,11 @@ function askActions(
     );
     if (style === "precise") return { actions: [first, first], precise: true };
   }
-  return { actions: [first, closing.askAction(kind)], precise: false };
+  const second = closing.askAction(kind);
+  return {
+    actions: [first, first.action === "attack" ? second : withFurther(context, id, ask, second)],
+    precise: false,
+  };
 }
 
 export function declarationForm(context: ViewContext<Margin>, id: string, ask: Ask): Form<Answer> {

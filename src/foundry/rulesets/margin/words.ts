@@ -1,15 +1,16 @@
+import { hasHands, partStruck, roleOf } from "../../../rules/core/creatures/body-plans.ts";
+import { PERSON, type Being } from "../../../rules/core/creatures/creature.ts";
 import { FIGHT_CONDITIONS, type Action, type Declaration } from "../../../rules/margin/answers.ts";
 import { diceOf } from "../../../rules/margin/checks.ts";
 import { manoeuvreOf } from "../../../rules/margin/declarations.ts";
 import type { Pool } from "../../../rules/margin/events.ts";
-import type { Damage, Injury } from "../../../rules/margin/sheet.ts";
+import { LOCATIONS, type Damage, type Injury } from "../../../rules/margin/sheet.ts";
 import type { Footing } from "../../../rules/margin/state.ts";
 import { itemOf } from "../../../rules/margin/uses.ts";
-import type { Names } from "../../views/names.ts";
+import { partLabel, type Names } from "../../views/names.ts";
 import { list, signed, t } from "../../lib/words.ts";
 import { destinationText } from "../../views/ground.ts";
 import { aimText } from "../../views/uses.ts";
-import { weaponNamer } from "../../views/wording.ts";
 
 /** Such as "d8" or "d12+d2". */
 export function dieText(size: number): string {
@@ -27,10 +28,30 @@ export function pointsText(points: number): string {
   return points < 0 ? signed(points) : String(points);
 }
 
-export const weaponName = weaponNamer("margin.fists");
+/** A card knows a fighter's body, and nothing else of their kind. */
+function bodyOf(names: Names, fighter: string): Being {
+  return { creature: { ...PERSON, body: names.bodyPlan(fighter) } };
+}
 
-export function injuryText({ location, effect, text }: Injury): string {
-  const injury = t("margin.injuryAt", { location: t(`part.${location}`), effect: t(`margin.injury.${effect}`) });
+export function weaponName(names: Names, fighter: string, weapon: string | null): string {
+  if (weapon !== null) return names.item(fighter, weapon);
+  return t(hasHands(bodyOf(names, fighter)) ? "margin.fists" : "margin.bareAttack");
+}
+
+/** What an injury does. The cost of a ruined limb depends on what the body uses it for. */
+export function injuryHint(names: Names, fighter: string, { location, effect }: Injury): string {
+  const body = bodyOf(names, fighter);
+  if (hasHands(body) || (effect !== "crippled" && effect !== "severed")) return t(`margin.injuryHint.${effect}`);
+  const role = roleOf(body, partStruck(body, location, LOCATIONS));
+  return role === "vital" ? t("margin.refusal.notALimb") : t(`margin.limbHint.${role}.${effect}`);
+}
+
+export function injuryText(names: Names, fighter: string, { location, effect, text }: Injury): string {
+  const part = partStruck(bodyOf(names, fighter), location, LOCATIONS);
+  const injury = t("margin.injuryAt", {
+    location: partLabel(names.bodyPlan(fighter), part),
+    effect: t(`margin.injury.${effect}`),
+  });
   return text ? t("margin.quoted", { what: injury, text }) : injury;
 }
 
@@ -68,7 +89,13 @@ export function actionText(names: Names, fighter: string, action: Action): strin
     case "attack": {
       const weapons = action.offHand === null ? [action.weapon] : [action.weapon, action.offHand];
       const item = list(weapons.map((weapon) => weaponName(names, fighter, weapon)));
-      return t("margin.doing.attack", { target: names.name(action.target), item });
+      const targets = [action.target, ...(action.further ?? [])];
+      const target = list([...new Set(targets)].map((each) => names.name(each)));
+      return t(targets.length > 1 ? "margin.doing.attacks" : "margin.doing.attack", {
+        target,
+        item,
+        count: targets.length,
+      });
     }
     case "parry":
     case "grab":
