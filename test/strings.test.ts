@@ -15,7 +15,7 @@ function keysOf(tree, prefix = "") {
 }
 
 const KEYS = keysOf(JSON.parse(read("lang/en.json")).BBB);
-const CODE = textOf("src/foundry") + textOf("templates");
+const CODE = textOf("src/foundry") + textOf("src/monsters") + textOf("templates");
 
 test("every string that the code names in full exists", () => {
   const named = [...CODE.matchAll(/\bt\(\s*"([\w.]+)"|"BBB\.([\w.]+)"/g)].map(([, short, full]) => short ?? full);

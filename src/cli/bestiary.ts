@@ -6,7 +6,7 @@ import { readPacks } from "../../table/server/packs.ts";
 import { BadArgument } from "../rules/core/odds-query.ts";
 import { LIMITS } from "../rules/core/values.ts";
 import { ActorRecord } from "../rules/core/from-actor.ts";
-import { readExport } from "./exported-actor.ts";
+import { readFighters } from "./fighter-file.ts";
 
 export async function readBestiary(systemDir: string): Promise<ActorRecord[]> {
   const packs = await readPacks(systemDir, JSON.parse(readFileSync(join(systemDir, "system.json"), "utf8")), 14);
@@ -20,11 +20,11 @@ function fold(name: string): string {
   return name.toLowerCase().replace(/\s+/g, " ");
 }
 
-function find(bestiary: ActorRecord[], wanted: string): ActorRecord {
+function find(bestiary: ActorRecord[], wanted: string): ActorRecord[] {
   const named = bestiary.find(({ name }) => fold(name) === fold(wanted));
-  if (named) return named;
-  if (existsSync(wanted)) return readExport(wanted);
-  if (/[\\/]|\.json$/i.test(wanted)) throw new BadArgument(`There is no file ${wanted}.`);
+  if (named) return [named];
+  if (existsSync(wanted)) return readFighters(wanted);
+  if (/[\\/]|\.(?:json|txt|md)$/i.test(wanted)) throw new BadArgument(`There is no file ${wanted}.`);
   const remoteness = (name: string): number =>
     distance(fold(name), fold(wanted)) - (fold(name).includes(fold(wanted)) ? name.length : 0);
   const nearest = bestiary.map(({ name }) => name).toSorted((a, b) => remoteness(a) - remoteness(b));
@@ -46,6 +46,6 @@ export function readSide(bestiary: ActorRecord[], list: string): ActorRecord[] {
     const count = Number(digits);
     if (count < 1 || count > LIMITS.fighters)
       throw new BadArgument(`The number in "${entry}" must be from 1 to ${LIMITS.fighters}.`);
-    return Array<ActorRecord>(count).fill(find(bestiary, wanted));
+    return Array<ActorRecord[]>(count).fill(find(bestiary, wanted)).flat();
   });
 }

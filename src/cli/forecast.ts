@@ -15,7 +15,7 @@ import { FATES } from "../rules/core/tactics.ts";
 import { LIMITS } from "../rules/core/values.ts";
 import { readFlags, rulesetNamed, wholeNumber } from "./arguments.ts";
 import { readBestiary, readSide } from "./bestiary.ts";
-import { describeIssue } from "./exported-actor.ts";
+import { describeIssue } from "./fighter-file.ts";
 import { describeLeftOut } from "./left-out.ts";
 
 function enlist(ruleset: Ruleset<Types>, actor: ActorRecord, id: string, disposition: Side): Fighter<Types> {

@@ -14,8 +14,12 @@ table [--port N] [--ruleset ID] [--foundry 13|14] [--world FILE]
 
 forecast --side LIST --side LIST [--ruleset ID] [--apart FEET] [--fights N] [--seed N] [--json]
   Plays a fight many times, and prints each side's chance to win. A LIST is such as
-  "3 Bandit, Wolf": names from the compendium, or files exported from Foundry.
-  --apart starts the sides that far from each other on open ground.
+  "3 Bandit, Wolf": names from the compendium, files exported from Foundry, or files of
+  stat lines. --apart starts the sides that far from each other on open ground.
+
+import FILE [--json]
+  Reads the old-school stat lines in a text file, and prints what it made of each.
+  With --json, each comes with an actor for Foundry's Import Data.
 
 odds <ruleset> [options] [--json]
   Prints the exact odds of one exchange.
@@ -33,6 +37,7 @@ async function run([command, ...args]: string[]): Promise<string> {
     return HELP;
   if (command === "odds") return odds(args);
   if (command === "install") return (await import("./install.ts")).install(args, built("system"));
+  if (command === "import") return (await import("./import.ts")).importMonsters(args);
   if (command === "forecast") return (await import("./forecast.ts")).forecast(args, built("system"));
   if (command === "table") return (await import("./table.ts")).table(args, built("system"), built("table"));
   throw new BadArgument(`There is no command "${command}".\n\n${HELP}`);
