@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { RATINGS, YARDSTICK } from "../scripts/build/danger.ts";
+import { RATINGS, YARDSTICK } from "../src/monsters/danger.ts";
 import { read, ROOT } from "../scripts/build/files.ts";
 import { sectionsOf } from "../scripts/build/manual.ts";
 import { readBestiary } from "../src/cli/bestiary.ts";

@@ -5,7 +5,16 @@ import { RULESETS } from "../../src/rules/index.ts";
 import { read } from "./files.ts";
 
 /** The pages of docs/ that are also in the game, by file name. */
-const CHAPTERS = ["playing", "running", "map", "magic", ...RULESETS.map(({ rules }) => rules.id), "api", "modules"];
+const CHAPTERS = [
+  "playing",
+  "running",
+  "map",
+  "magic",
+  "importing",
+  ...RULESETS.map(({ rules }) => rules.id),
+  "api",
+  "modules",
+];
 
 interface Section {
   heading: string;

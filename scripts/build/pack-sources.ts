@@ -6,7 +6,7 @@ import { Creature } from "../../src/rules/core/creatures/creature.ts";
 import { USUAL_SPEED } from "../../src/rules/core/ground/ground.ts";
 import { ModifierList, Use } from "../../src/rules/core/magic/terms.ts";
 import { TEMPERAMENTS } from "../../src/rules/core/tactics.ts";
-import { DANGERS } from "./danger.ts";
+import { DANGERS } from "../../src/monsters/danger.ts";
 import { filesIn, read, ROOT } from "./files.ts";
 import type { Manifest } from "./manifest.ts";
 

@@ -80,7 +80,7 @@ Hooks.callAll("i18nInit");
 
 lifecycle.stage = "documents";
 layOutMaplessScenes(session.world);
-for (const name of ["User", "Setting", "Actor", "Item", "Scene", "Combat", "ChatMessage", "Macro"]) {
+for (const name of ["User", "Setting", "Folder", "Actor", "Item", "Scene", "Combat", "ChatMessage", "Macro"]) {
   syncCollection(worldCollection(name), name, session.world[collectionOf(name)] ?? [], null);
 }
 

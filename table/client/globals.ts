@@ -29,6 +29,7 @@ import { TypeDataModel } from "./data/model.ts";
 import { Actor, DISPLAY_MODES, fromCompendium, Item } from "./documents/actors.ts";
 import { Combat, Combatant } from "./documents/combats.ts";
 import { ActiveEffect, SHOW_ICON } from "./documents/effects.ts";
+import { Folder } from "./documents/folders.ts";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { Macro } from "./documents/macros.ts";
 import { ChatMessage } from "./documents/messages.ts";
@@ -73,6 +74,7 @@ function gameObject(): object {
       get: () => scenes().find(({ active }) => active),
     }),
     macros: worldCollection("Macro"),
+    folders: worldCollection("Folder"),
     packs,
   };
   const game = {
@@ -123,6 +125,7 @@ export function installGlobals(): void {
     TokenDocument,
     WallDocument,
     Macro,
+    Folder,
     JournalEntry,
     JournalEntryPage,
   };

@@ -17,6 +17,7 @@ export const COLLECTIONS: Readonly<Record<string, string>> = {
   Wall: "walls",
   Combatant: "combatants",
   Macro: "macros",
+  Folder: "folders",
   JournalEntry: "journal",
   JournalEntryPage: "pages",
 };

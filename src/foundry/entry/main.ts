@@ -23,6 +23,7 @@ import { redrawOffers } from "../ui/chat/offers.ts";
 import { reportFailedLoad } from "../ui/drawing/loading.ts";
 import { readyToDraw } from "../ui/drawing/templates.ts";
 import { redrawCommand } from "../ui/forms/command-window.ts";
+import { addImportButton } from "../ui/importer/button.ts";
 import { floatNews, refreshMap, registerMap } from "../ui/map/index.ts";
 import { registerKeys } from "../ui/prompt/keys.ts";
 import { refreshPrompts } from "../ui/prompt/prompt-window.ts";
@@ -143,6 +144,7 @@ Hooks.on("updateToken", (_token, changed) => {
   if ("name" in changed) tellFightersApart();
 });
 Hooks.on("hotbarDrop", onHotbarDrop);
+Hooks.on("renderActorDirectory", (_directory, element) => asExtra("add its button", () => addImportButton(element)));
 
 registerGuards();
 stopSecondThrows();

@@ -32,6 +32,7 @@ export const DOCUMENTS: Record<string, DocumentConfig> = {
       "User",
       "Setting",
       "Macro",
+      "Folder",
       "JournalEntry",
       "JournalEntryPage",
     ].map((name) => [name, plain()]),

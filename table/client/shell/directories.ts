@@ -1,5 +1,5 @@
-import { asText } from "../../shared/json.ts";
-import { LEVELS } from "../../shared/world.ts";
+import { asText, type Data } from "../../shared/json.ts";
+import { byId, LEVELS } from "../../shared/world.ts";
 import { confirm, showDialog } from "../apps/dialog.ts";
 import { h, makeDraggable } from "../apps/html.ts";
 import { sheetFor } from "../apps/sheet-registry.ts";
@@ -9,9 +9,12 @@ import { JournalEntry } from "../documents/journal.ts";
 import { classFor, isGameMaster, worldCollection } from "../documents/registry.ts";
 import { users } from "../documents/users.ts";
 import { subtypesOf } from "../game/config.ts";
+import { Hooks } from "../game/hooks.ts";
 import { i18n } from "../game/i18n.ts";
 import { packs } from "../game/packs.ts";
-import { detached } from "../strict.ts";
+import { detached, strict } from "../strict.ts";
+
+const SHOWN = ["name", "img", "ownership", "folder"];
 
 function entry(document: Document): HTMLElement {
   const open = h(
@@ -61,21 +64,42 @@ async function create(documentName: string): Promise<void> {
   if (created) await sheetFor(created).render({ force: true });
 }
 
+/** Each folder's name with its documents under it, and then the documents that are in none. */
+function filed(folders: Data[], documents: Document[]): HTMLElement[] {
+  const inside = (id: unknown): Document[] => documents.filter(({ _source }) => _source["folder"] === id);
+  return [
+    ...folders
+      .toSorted((a, b) => asText(a["name"]).localeCompare(asText(b["name"])))
+      .flatMap(({ _id, name }) => [h("li", { className: "folder" }, asText(name)), ...entries(inside(_id))]),
+    ...entries(documents.filter(({ _source }) => !byId(folders, _source["folder"]))),
+  ];
+}
+
+/** As in Foundry, each drawing ends with a hook, and the footer is there for packages to add to. */
 export function directory(documentName: string): HTMLElement {
   const list = h("ul", { className: "directory" });
-  const draw = (): void =>
-    list.replaceChildren(...entries(worldCollection(documentName).filter(({ visible }) => visible)));
-  observers.push(({ type, action, entries: changes }) => {
-    const shows = action !== "update" || changes.some((each) => "name" in each || "img" in each || "ownership" in each);
-    if (type === documentName && shows) draw();
-  });
-  draw();
-  return h(
+  const element = h(
     "section",
     {},
     isGameMaster() && h("button", { onclick: () => detached(create(documentName)) }, `Create ${documentName}`),
     list,
+    h("footer", { className: "directory-footer" }),
   );
+  const draw = (): void => {
+    const documents = worldCollection(documentName).filter(({ visible }) => visible);
+    const folders = worldCollection("Folder")
+      .contents.map(({ _source }) => _source)
+      .filter(({ type }) => type === documentName)
+      .filter(({ _id }) => isGameMaster() || documents.some(({ _source }) => _source["folder"] === _id));
+    list.replaceChildren(...filed(folders, documents));
+    Hooks.callAll(`render${documentName}Directory`, strict(`${documentName}Directory`, { element }), element, {}, {});
+  };
+  observers.push(({ type, action, entries: changes }) => {
+    const shows = action !== "update" || changes.some((each) => SHOWN.some((key) => key in each));
+    if ((type === documentName || type === "Folder") && shows) draw();
+  });
+  draw();
+  return element;
 }
 
 export function compendiums(): HTMLElement {
@@ -84,15 +108,7 @@ export function compendiums(): HTMLElement {
     .map((compendium) => {
       const list = h("ul", { className: "directory" });
       const section = h("details", {}, h("summary", {}, compendium.pack.label), list);
-      const fill = (documents: Document[]): void => {
-        const inside = (folder: unknown): HTMLElement[] =>
-          entries(documents.filter(({ _source }) => _source["folder"] === folder));
-        const folders = compendium.pack.folders.toSorted((a, b) => asText(a["name"]).localeCompare(asText(b["name"])));
-        list.replaceChildren(
-          ...folders.flatMap(({ _id, name }) => [h("li", { className: "folder" }, asText(name)), ...inside(_id)]),
-          ...inside(null),
-        );
-      };
+      const fill = (documents: Document[]): void => list.replaceChildren(...filed(compendium.pack.folders, documents));
       section.addEventListener("toggle", () => detached(compendium.getDocuments().then(fill)), { once: true });
       return section;
     });
