@@ -4,8 +4,12 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { readBestiary, readSide } from "../../src/cli/bestiary.ts";
 import { sceneOf } from "../../src/cli/forecast.ts";
+import { readPaste } from "../../src/monsters/reading/paste.ts";
+import { PASTE_LIMITS } from "../../src/monsters/reading/stat-line.ts";
 import { FIGHTS, Forecast } from "../../src/rules/core/forecast.ts";
 import { RULESETS } from "../../src/rules/index.ts";
+import { filled, HOSTILE } from "../../test/monsters/hostile.ts";
+import { LINES } from "../../test/monsters/lines.ts";
 import { ROOT } from "../prepare.mjs";
 import { liveSteps } from "./live.mjs";
 import { peerDuel } from "./peer.mjs";
@@ -70,6 +74,22 @@ const PARTS = {
         `${rules.id}: ${times.length} prompts, median ${median(times).toFixed(2)} ms, slowest ${Math.max(...times).toFixed(2)} ms`,
       );
     }
+  },
+  pastes() {
+    const time = (text) => {
+      const laps = [1, 2, 3].map(() => {
+        const started = performance.now();
+        readPaste(text);
+        return performance.now() - started;
+      });
+      return Math.round(Math.min(...laps));
+    };
+    const page = Object.values(LINES).map((line) => `Imp\n${line}\n\n`);
+    const hostile = HOSTILE.map((unit) => time(filled(unit, PASTE_LIMITS.characters)));
+    console.log(
+      `${PASTE_LIMITS.monsters} stat lines: ${time(page.join("").repeat(PASTE_LIMITS.monsters / page.length))} ms`,
+    );
+    console.log(`Hostile pastes of the greatest length: ${hostile.join(", ")} ms`);
   },
   async live() {
     for (const { rules } of RULESETS) {

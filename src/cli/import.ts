@@ -18,7 +18,7 @@ function inWords({ line, draft: { name, hitDice, armorClass, morale, creature } 
   return [
     name,
     `  Read:     ${describeRead(line, english)}`,
-    `  Made as:  ${made.join(", ")}`,
+    `  Guessed:  ${made.join(", ")}`,
     ...line.unread.map((words) => `  Not read: ${words}`),
   ].join("\n");
 }
