@@ -43,8 +43,8 @@ test("a GM pastes monsters, adjusts them, and creates them even after a failure"
 
   await expect(page.locator("#actors .directory li")).toContainText(["Imported monsters", "Fen Wolf", "Mud King"]);
   await expect(page.getByRole("button", { name: "Import monsters" })).toHaveCount(1);
-  const [wolf, king, ...others] = await page.evaluate(() => game.actors.map((actor) => actor.toObject()));
-  expect([others, await page.evaluate(() => game.folders.map(({ id }) => id))]).toEqual([[], [wolf.folder]]);
+  const [wolf, king, ...others] = await page.evaluate(() => game.actors.contents.map((actor) => actor.toObject()));
+  expect([others, await page.evaluate(() => game.folders.contents.map(({ id }) => id))]).toEqual([[], [wolf.folder]]);
   expect(wolf.system.notes).toContain("&lt;i&gt;rot&lt;/i&gt;");
   expect(wolf.items.map(({ name }) => name)).toEqual(["Claw", "Bite", "Hide", "Brawling", "Athletics"]);
   expect(king).toMatchObject({
