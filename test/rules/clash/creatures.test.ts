@@ -111,7 +111,7 @@ describe("size", () => {
     [{ size: "huge" }, 1, 6, 0],
     [{ flying: true }, 2, 3, -1],
   ])("%o among eight foes of rank %i meets %i of them at %i", (creature, swords, attackers, penalty) => {
-    const mob = [..."abcdefgh"].map((id) => pc(id, { skills: { swords } }));
+    const mob = "abcdefgh".split("").map((id) => pc(id, { skills: { swords } }));
     const match = lowRolls(fight([...mob, beast(creature, { ac: 3 })]));
     match.reveal({ ...Object.fromEntries(mob.map(({ id }) => [id, melee("x")])), x: guard });
     expect(match.events("contest").map(({ second }) => second.score - 1)).toEqual(Array(attackers).fill(penalty));
