@@ -24,17 +24,12 @@ function nimbleness(armorClass: number): number {
   return Math.trunc((armorClass - within(UNARMORED, armorClass, UNARMORED + ARMOR_AC.plate)) / 2);
 }
 
-/** A point of damage for each Hit Die after the first, and for every second one after the sixth. */
-function might(hitDice: number): number {
-  return Math.max(0, Math.floor(Math.min(hitDice - 1, hitDice / 2 + 2)));
-}
-
 export const CONVERSION: Conversion<Maim> = {
   stats: ({ hitDice, armorClass, strength, agility, will }) => ({
     ...newStats(),
     con: within(3, 8 + 2 * hitDice + strength + will, 100),
     hitDice: within(0, 1 + hitDice + agility / 2 + nimbleness(armorClass), MAX_HIT_DICE),
-    damageModifier: within(-3, might(hitDice) + Math.trunc(strength / 2), LIMITS.modifier),
+    damageModifier: within(-3, 0.75 * hitDice + Math.trunc(strength / 2), LIMITS.modifier),
   }),
   weapon: (monster, attack) => {
     const kind = hasHands(monster) ? attack.kind : "natural";

@@ -44,8 +44,8 @@ test.each([
 
 test("armour class, damage and the three abilities each count", () => {
   const stats = (figures) => CONVERSION.stats({ ...PLAIN, ...figures });
-  expect(stats({})).toMatchObject({ con: 12, hitDice: 3, damageModifier: 1 });
-  expect(stats({ strength: 2 })).toMatchObject({ con: 14, damageModifier: 2 });
+  expect(stats({})).toMatchObject({ con: 12, hitDice: 3, damageModifier: 2 });
+  expect(stats({ strength: 2 })).toMatchObject({ con: 14, damageModifier: 3 });
   expect(stats({ agility: -2, will: 1 })).toMatchObject({ con: 13, hitDice: 2 });
   expect([8, 16, 20].map((armorClass) => stats({ armorClass }).hitDice)).toEqual([2, 3, 5]);
   const materials = [11, 13, 14, 30].map((armorClass) => CONVERSION.armor({ ...PLAIN, armorClass }).material);
