@@ -50,7 +50,7 @@ describe("bodies", () => {
     ["winged", "left wing, right wing, left leg, right leg, body, head"],
     ["serpent", "coils, tail, coils, tail, body, head"],
     ["manyLegged", "left forelegs, right forelegs, left hind legs, right hind legs, body, head"],
-    ["formless", "left pseudopod, right pseudopod, left flank, right flank, core, core"],
+    ["formless", "left lobe, right lobe, left flank, right flank, core, core"],
   ])("a %s body has its own hit table, which is all that can be aimed at", (body, table) => {
     const parts = table.split(", ");
     for (const [index, part] of parts.entries()) {
@@ -153,6 +153,7 @@ describe("sizes", () => {
 
     const drained = (bloodLoss) => npc("x", beast({ size }, { con: 10, bloodLoss }));
     expect([isUp(drained(con - 1)), isUp(drained(con))]).toEqual([true, false]);
+    expect(view.panel(contextOf(muster([drained(1)]).scene), "x").context.con).toBe(con);
     expect(manifest.bars(drained(1)).primary).toEqual({ value: con - 1, max: con });
 
     const struck = duel({}, beast({ size })).rule(hurt("x", "head", tiers[1] - 1));
@@ -239,6 +240,9 @@ describe("other traits", () => {
     expect(linesOf(view, match).slice(1)).toEqual(["x takes 5 Wounds. That makes 5 on the torso: deep wound."]);
     expect(view.caption(contextOf(match.scene), match.last("wounded")).text).toBe("Wounded");
     expect(statuses(match, "x")).toEqual(["wounded"]);
+    const torso = commandOf(view, contextOf(match.scene), "part", "x", { part: "torso" });
+    expect(torso.sentence).toBe("Torso: No armour. 5 Wounds: deep wound.");
+    expect(view.panel(contextOf(match.scene), "x").context.tollHint).toContain("destroyed at 8");
     expect(overruled(match, { type: "treat", fighter: "x" })).toBe("notBleeding");
     expect(match.rule(hurt("x", "leftArm", 3)).get("x").life).toBe("dead");
   });
@@ -290,10 +294,11 @@ test("a natural weapon can't be dropped, controlled, knocked away or broken", ()
 });
 
 test("natural armour protects, but is not metal, fills no slot and is no layer", () => {
-  const scales = { ...piece("plate"), natural: true };
+  const scales = { ...piece("plate"), id: "scales", natural: true };
   const match = duel({}, { armor: [scales, piece("leather", ["head"])] });
   const dragon = match.get("x");
   expect([wearsMetal(dragon), armorSlots(dragon), loadoutProblems(dragon)]).toEqual([false, 1, []]);
   expect(view.itemLine(contextOf(match.scene), "x", "armor", scales).hint).toContain("fills no slot");
+  expect(commandOf(view, contextOf(match.scene), "part", "x").sentence).toBe("Left arm: scales, AC 6.");
   expect(match.dice(TORSO, 5).answer(attack("x")).last("armor").left).toBe(0);
 });

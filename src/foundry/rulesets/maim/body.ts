@@ -4,7 +4,7 @@ import type { ItemType } from "../../../rules/core/fighter.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { armorOn, pieceAc } from "../../../rules/maim/armor.ts";
 import { isBleeding } from "../../../rules/maim/bleeding.ts";
-import { isAt, isSevered, tierOf } from "../../../rules/maim/fighter.ts";
+import { isAt, isBloodless, isSevered, tierOf, wouldBleed } from "../../../rules/maim/fighter.ts";
 import { Arm, ItemStats, Part, PARTS } from "../../../rules/maim/sheet.ts";
 import type { Fighter, Maim } from "../../../rules/maim/types.ts";
 import { counted, t } from "../../lib/words.ts";
@@ -13,6 +13,7 @@ import { partLabel } from "../../views/names.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
 import { TONES } from "./odds.ts";
+import { tierName } from "./words.ts";
 
 /** From the head down, as the captions stand. */
 const LAYOUT: readonly (Pick<BodyPart, "regions" | "side"> & { id: Part })[] = [
@@ -25,24 +26,26 @@ const LAYOUT: readonly (Pick<BodyPart, "regions" | "side"> & { id: Part })[] = [
 ];
 
 function bleedText(fighter: Fighter, part: Part): string | null {
-  if (!isAt(fighter, part, "bleeding")) return null;
+  if (!wouldBleed(fighter, part)) return null;
   return t(`maim.stanch.${isBleeding(fighter, part) ? "open" : fighter.stats.parts[part].stanch}`);
 }
 
-export function captionOf({ scene }: ViewContext<Maim>, id: string, part: Part): Pick<BodyPart, "armor" | "hurts"> {
-  const fighter = fighterOf(scene, id);
+export function captionOf(context: ViewContext<Maim>, id: string, part: Part): Pick<BodyPart, "armor" | "hurts"> {
+  const fighter = fighterOf(context.scene, id);
   const armor = armorOn(fighter, part);
   const { wounds } = fighter.stats.parts[part];
   const tier = tierOf(fighter, part);
   const held = tier === "bleeding" && !isBleeding(fighter, part);
   const tally = {
     wounds: counted("maim.wounds", wounds),
-    tier: t(held ? "maim.sheet.deepWound" : `maim.tier.${tier}`),
+    tier: held ? t("maim.sheet.deepWound") : tierName(tier, isBloodless(fighter)),
   };
   return {
     armor: armor
       ? t(armor.stats.sundered[part] > 0 ? "maim.sheet.sundered" : "maim.sheet.armor", {
-          material: t(`maim.items.armor.material.options.${armor.stats.material}`),
+          material: armor.natural
+            ? context.item(id, armor.id)
+            : t(`maim.items.armor.material.options.${armor.stats.material}`),
           ac: pieceAc(armor, part),
         })
       : undefined,

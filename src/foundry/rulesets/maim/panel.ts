@@ -2,14 +2,24 @@ import { isAsleep } from "../../../rules/core/magic/effects.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { armorSlots, wearsMetal } from "../../../rules/maim/armor.ts";
 import { bleedingParts } from "../../../rules/maim/bleeding.ts";
-import { conOf, isUp, limbAtStake, readyDice, thresholdsOf, tollOf, totalWounds } from "../../../rules/maim/fighter.ts";
+import {
+  conOf,
+  isBloodless,
+  isMook,
+  isUp,
+  limbAtStake,
+  readyDice,
+  thresholdsOf,
+  tollOf,
+  totalWounds,
+} from "../../../rules/maim/fighter.ts";
 import { loadoutProblems } from "../../../rules/maim/hands.ts";
 import { maim } from "../../../rules/maim/index.ts";
 import { BLOCK_ORDERS, DODGE_ORDERS, LIMBS } from "../../../rules/maim/sheet.ts";
 import type { Fighter, Maim } from "../../../rules/maim/types.ts";
 import { counted, t } from "../../lib/words.ts";
 import { stateInWords } from "../../views/in-words.ts";
-import { partWord } from "../../views/names.ts";
+import { partLabel, partWord } from "../../views/names.ts";
 import { wordLabels } from "../../views/options.ts";
 import { permitsType } from "../../views/permitted.ts";
 import type { RulesetView, ViewContext } from "../../views/view.ts";
@@ -56,16 +66,17 @@ export function panel(context: ViewContext<Maim>, id: string): ReturnType<Rulese
       body: diagram(context, id),
       hitDice: hitDiceOf(fighter),
       toll: tollOf(fighter),
-      tollHint: t("maim.sheet.tollHint", {
+      con: conOf(fighter),
+      tollHint: t(`maim.sheet.${isMook(fighter) ? "mookHint" : isBloodless(fighter) ? "bloodlessHint" : "tollHint"}`, {
         wounds: counted("maim.wounds", totalWounds(fighter)),
         blood: stats.bloodLoss,
-        con: stats.con,
-        death: 2 * stats.con,
+        con: conOf(fighter),
+        death: 2 * conOf(fighter),
         ...thresholdsOf(fighter),
       }),
       slots: armorSlots(fighter),
       metal: wearsMetal(fighter),
-      scars: stats.scars.map(({ part, note }) => ({ label: t(`part.${part}`), note })),
+      scars: stats.scars.map(({ part, note }) => ({ label: partLabel(context.bodyPlan(id), part), note })),
       lost: LIMBS.filter((limb) => stats.parts[limb].severed).map((limb) => ({
         name: `system.maim.parts.${limb}.severed`,
         label: t("maim.sheet.lost", { part: partWord(context, id, limb) }),
