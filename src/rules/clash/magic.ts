@@ -10,12 +10,15 @@ import { inflict } from "./effects.ts";
 import { oweAction } from "./extra-actions.ts";
 import { ATHLETICS, BRAWLING, dodgingSkill, isDying, isUp, rankOf, SORCERY } from "./fighter.ts";
 import type { Effort } from "./modifiers.ts";
+import { WOUNDS_TO_FALL } from "./sheet.ts";
 import { woundsToFall } from "./size.ts";
 import type { Clash, Fighter, Scene } from "./types.ts";
 
 /** By level: what is added to a damage die, and how many wounds are healed. */
 const HARM_BONUSES = [-4, -2, 0, 1, 2];
 const WOUNDS_HEALED = [1, 1, 2, Infinity, Infinity];
+
+const MOST_STUBBORN = 3;
 
 function unaffected(scene: Scene, id: string): void {
   emit(scene, { type: "unaffected", fighter: id });
@@ -67,10 +70,16 @@ function resistingSkill(fighter: Fighter, faculty: Resistance["with"]): string {
   return faculty === "body" && rankOf(fighter, BRAWLING) > rankOf(fighter, ATHLETICS) ? BRAWLING : ATHLETICS;
 }
 
+/** Few monsters know Sorcery, so one that is hard to fell is hard to enchant as well. */
+function stubbornness(fighter: Fighter): number {
+  return Math.min(MOST_STUBBORN, Math.max(0, Math.ceil((woundsToFall(fighter) - WOUNDS_TO_FALL) / 2)));
+}
+
 /** The roll of the one who resists, and the contest that it is the second side of, if it is one. */
 function rollsToResist(scene: Scene, id: string, resistance: Resistance): [Effort, Contest | null] {
-  const { modifier, against } = resistance;
-  const second = effort(scene, id, "contest", resistingSkill(fighterOf(scene, id), resistance.with), { modifier });
+  const [{ against }, fighter] = [resistance, fighterOf(scene, id)];
+  const modifier = resistance.modifier + (resistance.with === "will" ? stubbornness(fighter) : 0);
+  const second = effort(scene, id, "contest", resistingSkill(fighter, resistance.with), { modifier });
   if (!against) return [second, null];
   const skill = against.spell ? SORCERY : dodgingSkill(fighterOf(scene, against.fighter));
   return [second, { first: effort(scene, against.fighter, "contest", skill), second, breakTies: true }];

@@ -160,3 +160,12 @@ describe.each(RULESETS.map(({ rules }) => [rules.id, rules]))("in %s", (_id, rul
     expect([rule(scene, { type: "regain", fighter: "Knight" }), rule(scene, use)]).toEqual([null, null]);
   });
 });
+
+test.each(RULESETS.map(({ rules }) => [rules.id, rules]))(
+  "in %s, the Dragon resists with will more often than a Bandit",
+  (_id, rules) => {
+    const scene = sceneOf(rules, [[actorNamed("Dragon")], [actorNamed("Bandit")]]);
+    const chance = (id) => rules.magic.chanceToResist(scene, id, { with: "will", modifier: -1, against: null });
+    expect(chance("Dragon")).toBeGreaterThan(chance("Bandit") + 0.25);
+  },
+);
