@@ -1,3 +1,4 @@
+import { bySize } from "../core/creatures/creature.ts";
 import { rollOne, type Rolling } from "../core/dice.ts";
 import type { Resistance } from "../core/magic/contract.ts";
 import { modifierTo, tellModifiers } from "../core/magic/modifiers.ts";
@@ -45,10 +46,16 @@ export function* contest(scene: Scene, id: string, foe: string, modifier: number
   return won;
 }
 
-/** Maim has no attributes, so toughness, quickness and will are all the same roll. */
+const HARD_TO_SWAY = { tiny: 0, small: 0, medium: 0, large: 1, huge: 2 };
+
+/** Maim has no attributes, so toughness, quickness and will are the same roll, but for the help that size gives two of them. */
+export function resistModifier(scene: Scene, id: string, resistance: Resistance): number {
+  return resistance.modifier + (resistance.with === "reflex" ? 0 : bySize(fighterOf(scene, id), HARD_TO_SWAY));
+}
+
 export function* resist(scene: Scene, id: string, resistance: Resistance): Rolling<boolean> {
   const against = resistance.against && (yield* throwDie(scene, resistance.against.fighter, 0));
-  const party = yield* throwDie(scene, id, resistance.modifier);
+  const party = yield* throwDie(scene, id, resistModifier(scene, id, resistance));
   emit(scene, { type: "resisting", party, against });
   return against ? !beats(scene, against, party) : party.score >= SUCCESS;
 }

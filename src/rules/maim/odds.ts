@@ -14,7 +14,7 @@ import { fighterOf } from "../core/scene.ts";
 import { LIMITS } from "../core/values.ts";
 import type { BlowTraits, Dodge, TurnActionOf } from "./answers.ts";
 import { attackTerms, blowTraits, bonusOf, swingOf } from "./attack.ts";
-import { checkModifier, SUCCESS, takesTies } from "./checks.ts";
+import { checkModifier, resistModifier, SUCCESS, takesTies } from "./checks.ts";
 import { acAgainst, meansOf, rollsAnything, type Means } from "./defence.ts";
 import { EXHAUSTS_FROM } from "./dice.ts";
 import { hitTable, THRESHOLDS, thresholdsOf, type Thresholds } from "./fighter.ts";
@@ -136,7 +136,8 @@ export function chanceToWin(scene: Scene, id: string, foe: string, modifier: num
   return takesTies(scene, id, foe) ? win + tie : win;
 }
 
-export function chanceToResist(scene: Scene, id: string, { modifier, against }: Resistance): number {
+export function chanceToResist(scene: Scene, id: string, resistance: Resistance): number {
+  const [{ against }, modifier] = [resistance, resistModifier(scene, id, resistance)];
   return against ? 1 - chanceToWin(scene, against.fighter, id, -modifier) : chanceToPass(scene, id, modifier);
 }
 

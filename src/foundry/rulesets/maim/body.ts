@@ -69,7 +69,8 @@ export function diagram(context: ViewContext<Maim>, id: string): object {
   return bodyDiagram(
     plan,
     "part",
-    LAYOUT.filter((place) => parts.includes(place.id)).map((place) => ({
+    // A wound from before a change of body keeps its caption, though the figure has no such part.
+    LAYOUT.filter((place) => parts.includes(place.id) || fighter.stats.parts[place.id].wounds > 0).map((place) => ({
       ...place,
       ...captionOf(context, id, place.id),
       label: partLabel(plan, place.id),
