@@ -224,12 +224,12 @@ cast:
     items: { brawling: { die: 8 } }
   ogre:
     stats:
-      attributes: { strength: 16, agility: 6, vitality: 16, alertness: 6, willpower: 10, intelligence: 2 }
-    items: { hammers: { die: 10 } }
+      attributes: { strength: 12, agility: 6, vitality: 12, alertness: 6, willpower: 8, intelligence: 2 }
+    items: { hammers: { die: 8 } }
   dragon:
     stats:
-      attributes: { strength: 16, agility: 10, vitality: 16, alertness: 12, willpower: 16, intelligence: 10 }
-    items: { brawling: { die: 14 } }
+      attributes: { strength: 12, agility: 6, vitality: 16, alertness: 12, willpower: 16, intelligence: 10 }
+    items: { brawling: { die: 8 } }
   reaver:
     stats:
       attributes: { strength: 10, agility: 8, vitality: 10, alertness: 6, willpower: 8, intelligence: 4 }

@@ -59,9 +59,7 @@ export const CONVERSION: Conversion<Margin> = {
     damage: diceFor(damage),
     pierces: ignoresArmor,
   }),
-  armor: ({ armorClass }) => {
-    const bonus = bonusFor(armorClass);
-    return { ...items.armor, bonus, penalty: Math.min(2, Math.floor(bonus / 3)) };
-  },
+  // A check penalty would cost more than the bonus gains.
+  armor: ({ armorClass }) => ({ ...items.armor, bonus: bonusFor(armorClass), penalty: 0 }),
   skill: ({ hitDice }, key) => ({ die: dieOf(key === ATHLETICS ? "athletics" : "weaponSkill", hitDice) }),
 };

@@ -91,15 +91,27 @@ export function bestGuard(scene: Scene, id: string, attacks: number, missile: bo
   return guard;
 }
 
-/**
- * Whether the target's armour stops nearly all of this weapon's damage, so that only a wide margin will do. It is never
- * so between people, who would fight on behind their guards.
- */
+/** Armour of this bonus with no check penalty could keep two people behind their guards for ever. */
+const DEADLOCK = { bonus: 4, afterRound: 20 };
+
+/** People keep their guards up against people, since armour that is worth much also hampers. */
+function mayDropGuard(scene: Scene, fighter: Fighter, foe: Fighter): boolean {
+  if (fighter.creature || foe.creature || foe.items.armor.some(({ natural }) => natural)) return true;
+  if (scene.fight.round <= DEADLOCK.afterRound) return false;
+  const suit = protectingArmor(foe, scene.options);
+  return suit !== null && suit.stats.penalty === 0 && suit.stats.bonus >= DEADLOCK.bonus;
+}
+
+/** The most damage past armour that is too little to fight on for. */
+const SCRATCH = 2;
+
+/** Whether the target's armour stops nearly all of this weapon's damage, so that only a wide margin will do. */
 export function glancesOff(scene: Scene, id: string, { target, weapon }: ActionOf<"attack">): boolean {
-  const [fighter, foe] = [fighterOf(scene, id), fighterOf(scene, target)];
-  if (!fighter.creature && !foe.creature && !foe.items.armor.some(({ natural }) => natural)) return false;
+  const fighter = fighterOf(scene, id);
+  if (!mayDropGuard(scene, fighter, fighterOf(scene, target))) return false;
   const { damage, pierces } = weaponStats(fighter, weapon);
-  return !pierces && armorBonus(scene, target) >= damage.count * damage.sides + damageBonus(fighter, weapon) - 1;
+  const armor = pierces ? 0 : armorBonus(scene, target);
+  return armor > 0 && damage.count * damage.sides + damageBonus(fighter, weapon) - armor <= SCRATCH;
 }
 
 /** Whether to go all-out rather than be precise. Armour calls for a wider margin, and so for precision. */

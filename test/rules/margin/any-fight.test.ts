@@ -1,11 +1,26 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { BODY_PLANS, CREATURE_TRAITS, SIZES } from "../../../src/rules/core/creatures/creature.ts";
 import { MODIFIER_TARGETS, OUTCOME_KINDS, RESISTANCES, TARGETINGS } from "../../../src/rules/core/magic/terms.ts";
 import { TEMPERAMENTS } from "../../../src/rules/core/tactics.ts";
 import { CONDITIONS } from "../../../src/rules/margin/answers.ts";
 import { margin } from "../../../src/rules/margin/index.ts";
 import { CHECK_PENALTIES, INJURY_EFFECTS, LOCATIONS } from "../../../src/rules/margin/sheet.ts";
-import { condition, damage, declare, effect, fight, footing, idle, injury, npc, other, pc, verdict } from "./cast.ts";
+import {
+  beast,
+  condition,
+  damage,
+  declare,
+  effect,
+  fight,
+  footing,
+  idle,
+  injury,
+  npc,
+  other,
+  pc,
+  verdict,
+} from "./cast.ts";
 import { enchant, extra, impact } from "./enchant.ts";
 import { legalActions } from "./legal-actions.ts";
 
@@ -72,15 +87,22 @@ test("whatever is answered, rolled, ruled or removed, the fight always has a leg
     const next = (below) => stream.next().value % below;
     const pick = (list) => list[next(list.length)];
     const traits = () => ({
-      weapons: pick([["sword"], ["bow"], ["dagger", "sword"], ["greatsword"], ["claws"], []]),
+      weapons: pick([["sword"], ["bow"], ["dagger", "sword"], ["greatsword"], ["claws", "bite"], []]),
       stowed: ["rapier"],
       shield: pick([null, null, "heavy"]),
       armor: pick([null, "leather", "plate"]),
       skills: { swords: pick([4, 16]), medicine: 8 },
     });
+    const kind = () => ({
+      body: pick(BODY_PLANS),
+      size: pick(SIZES),
+      attacks: pick([1, 2, 6]),
+      ...Object.fromEntries(CREATURE_TRAITS.map((trait) => [trait, !next(3)])),
+    });
+    const foe = (id) => (next(2) ? beast(id, kind(), traits()) : npc(id, traits()));
     const magical = !next(2);
     const match = fight(
-      [pc("a", traits()), pc("b", traits()), npc("x", traits()), npc("y", traits()), npc("z", traits())].map((each) =>
+      [pc("a", traits()), pc("b", traits()), foe("x"), foe("y"), foe("z")].map((each) =>
         magical ? withMagic(each, pick) : each,
       ),
       { checkPenalty: pick(CHECK_PENALTIES), weaponParryPenalty: !next(2), armorWear: !next(2) },
@@ -104,6 +126,8 @@ test("whatever is answered, rolled, ruled or removed, the fight always has a leg
     for (let moves = 0; moves < 60 && match.scene.fight.stage === "running"; moves++) {
       if (!next(8)) meddle();
       if (!next(30)) match.reload(Object.values(match.scene.fighters).toSpliced(next(5), 1));
+      const changeling = match.get("z");
+      if (changeling?.creature && !match.question && !next(15)) changeling.creature = kind();
       const { call, question } = match;
       let input = { type: "proceed" };
       if (call?.kind === "death")

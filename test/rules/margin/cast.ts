@@ -1,3 +1,4 @@
+import { PERSON } from "../../../src/rules/core/creatures/creature.ts";
 import { margin } from "../../../src/rules/margin/index.ts";
 import { fighter, item, Match } from "../harness.ts";
 
@@ -17,6 +18,9 @@ const WEAPONS = {
   dagger: arm("knives", 1, 4, { parrying: true }),
   bow: arm("archery", 1, 6, { kind: "missile" }),
   claws: arm("claws", 1, 4, { kind: "natural" }),
+  bite: arm("claws", 1, 8, { kind: "natural" }),
+  tail: arm("claws", 1, 3, { kind: "natural" }),
+  touch: arm("claws", 1, 6, { kind: "natural", pierces: true }),
 };
 const ARMOR = {
   leather: { bonus: 2, penalty: 0, weight: "light" },
@@ -49,6 +53,13 @@ function make(id, pc, traits) {
 /** Average and unskilled by default: one face to an attack or a defence, and 12 points of Stun and of Wounds. */
 export const pc = (id, traits = {}) => make(id, true, traits);
 export const npc = (id, traits = {}) => make(id, false, traits);
+
+/** An NPC with claws, whose armour is natural if it has any. */
+export function beast(id, kind, traits = {}) {
+  const made = npc(id, { weapons: ["claws"], ...traits });
+  for (const armor of made.items.armor) armor.natural = true;
+  return { ...made, creature: { ...PERSON, ...kind } };
+}
 
 export const muster = (fighters, options?) => new Match(margin, fighters, options);
 export const fight = (fighters, options?) => muster(fighters, options).begin();

@@ -105,13 +105,15 @@ export function outlookOf(
 ): Outlook {
   const { scene } = context;
   const manoeuvre = manoeuvreOf(declaration, endsInShot(scene, id, declaration));
+  const all = declarationOdds(scene, id, declaration);
+  const several = all.some(({ swing }) => swing.further);
+  const hint = several && manoeuvre === "precise" ? "eachPrecise" : manoeuvre;
   const outlook: Outlook = {
     odds: [...uses.odds],
-    notes: [...(manoeuvre ? [t(`margin.manoeuvreHint.${manoeuvre}`)] : []), ...uses.notes],
+    notes: [...(hint ? [t(`margin.manoeuvreHint.${hint}`)] : []), ...uses.notes],
     warnings: [...uses.warnings],
   };
-  const all = declarationOdds(scene, id, declaration);
-  if (all.some(({ swing }) => swing.further)) {
+  if (several) {
     const weapons = list(all.map(({ swing }) => weaponName(context, id, swing.weapon)));
     outlook.notes.push(t("margin.odds.several", { count: all.length, weapons }));
   }

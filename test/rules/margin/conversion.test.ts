@@ -1,0 +1,74 @@
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { actorParts } from "../../../src/monsters/actor.ts";
+import { PERSON } from "../../../src/rules/core/creatures/creature.ts";
+import { ActorRecord } from "../../../src/rules/core/from-actor.ts";
+import { CONVERSION } from "../../../src/rules/margin/conversion.ts";
+import { margin } from "../../../src/rules/margin/index.ts";
+import { ItemStats, Stats } from "../../../src/rules/margin/sheet.ts";
+import { actorNamed, chanceOf, several } from "../compendium.ts";
+
+const USUAL = { hitDice: 2, armorClass: 12, morale: 8, strength: 0, agility: 0, will: 0, creature: PERSON };
+const attackOf = (count, sides, bonus = 0, more = {}) => ({
+  damage: { count, sides, bonus },
+  kind: "natural",
+  skill: "brawling",
+  ignoresArmor: false,
+  ...more,
+});
+
+function monster({ sides = 6, ignoresArmor = false, naturalArmor = true, ...figures } = {}) {
+  const attacks = [{ name: "Bite", ...attackOf(1, sides, 0, { ignoresArmor }) }];
+  const design = { name: "Monster", monster: { ...USUAL, ...figures }, attacks, naturalArmor, speed: 30 };
+  return v.parse(ActorRecord, { name: "Monster", type: "npc", ...actorParts(design, { format: 1, picture: String }) });
+}
+
+test("the Dragon routs 8 Peasants, and is an even match for four heroes", () => {
+  const dragon = [actorNamed("Dragon")];
+  expect(chanceOf(margin, [dragon, several(8, "Peasant")], 100)).toBeGreaterThanOrEqual(0.95);
+  const heroes = ["Master Swordsman", "Shieldmaiden", "Ranger", "Reaver"].map((name) => actorNamed(name));
+  expect(Math.abs(chanceOf(margin, [dragon, heroes], 200) - 0.5)).toBeLessThan(0.2);
+});
+
+test.each([
+  [{ hitDice: 2 }, { hitDice: 1 }, 0.7],
+  [{ hitDice: 4 }, { hitDice: 2 }, 0.7],
+  [{ hitDice: 8 }, { hitDice: 4 }, 0.7],
+  [{ hitDice: 12 }, { hitDice: 8 }, 0.55],
+  [{ hitDice: 16 }, { hitDice: 12 }, 0.55],
+  [{ sides: 10 }, {}, 0.55],
+  [{ armorClass: 16, sides: 12, naturalArmor: false }, { sides: 12, naturalArmor: false }, 0.55],
+  [{ ignoresArmor: true }, {}, 0.55],
+  [{ strength: 3 }, {}, 0.55],
+  [{ agility: 3 }, {}, 0.55],
+  [{ will: 3 }, { will: -3 }, 0.55],
+])("a monster with %o beats one with %o", (better, worse, least) => {
+  expect(chanceOf(margin, [[monster(better)], [monster(worse)]], 150)).toBeGreaterThan(least);
+});
+
+test.each([true, false])("two feeble monsters in thick armour still settle it (natural: %s)", (naturalArmor) => {
+  const like = monster({ hitDice: 1, armorClass: 18, sides: 4, naturalArmor });
+  expect(chanceOf(margin, [[like], [like]], 150)).toBeGreaterThan(0.38);
+});
+
+test("any monster's blocks fit the schemas, and its damage keeps about its average", () => {
+  for (const hitDice of [0, 0.5, 3, 40])
+    for (const ability of [-3, 3]) {
+      const each = { ...USUAL, hitDice, strength: ability, agility: ability, will: ability };
+      v.parse(Stats, CONVERSION.stats(each));
+      v.parse(ItemStats.skill, CONVERSION.skill(each, "brawling"));
+    }
+  for (const armorClass of [0, 11, 30]) v.parse(ItemStats.armor, CONVERSION.armor({ ...USUAL, armorClass }));
+  const dice = (...damage) =>
+    Object.values(v.parse(ItemStats.weapon, CONVERSION.weapon(USUAL, attackOf(...damage))).damage).join("d");
+  const given = [
+    [2, 6, 0],
+    [1, 6, 1],
+    [1, 1, 0],
+    [1, 4, -9],
+    [1, 100, 0],
+    [20, 6, 0],
+    [99, 99, 99],
+  ];
+  expect(given.map((each) => dice(...each))).toEqual(["2d6", "1d8", "1d2", "1d2", "5d19", "10d13", "10d20"]);
+});
