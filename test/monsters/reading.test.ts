@@ -60,6 +60,8 @@ test.each([
   ["Att 1 × nip (1)", [attack("nip", 1, "1d1")], []],
   ["Att 1 × weapon (1d8 or by weapon)", [attack("weapon", 1, "1d8")], []],
   ["Att by weapon", [attack("weapon", 1, null)], []],
+  ["Att 1 × spit (1d4 × 10)", [attack("spit", 1, "1d4")], ["1 × spit (1d4 × 10)"]],
+  ["#AT 2", [attack(null, 2, null)], []],
   ["Att none", [], []],
   ["Att 1 × touch (1d6 + 1d6 cold)", [attack("touch", 1, "1d6")], ["1d6 cold"]],
   ["Att 1 × gaze (sleep)", [attack("gaze", 1, null)], ["1 × gaze (sleep)"]],
@@ -95,6 +97,7 @@ test.each([
   ["Drowned Men\n@", "Drowned Men"],
   ["## Chapter Two\n\n### Reed Stalker\n\n@", "Reed Stalker"],
   ["REED STALKER\nA thin thing that waits\namong the rushes.\n@", "Reed Stalker"],
+  ["REED STALKER\nA thin, patient thing\n@", "Reed Stalker"],
   ["Žába královská\n@", "Žába královská"],
   ["@", "Unnamed monster"],
 ])("the name in %j is %s", (text, name) => {
@@ -118,6 +121,7 @@ test.each(
     "primes and en dashes": PAGE.replace(/['’]/g, "′").replaceAll("-", "–"),
     ligatures: PAGE.replaceAll("fl", "ﬂ").replaceAll("fi", "ﬁ"),
     Markdown: PAGE.replace(/[[\]*+#-]/g, "\\$&").replace(/\b(AC|HD|Att|ML|HP)\b/g, "**$1**"),
+    "a terminal's colours": PAGE.replace(/Fen Lurker/g, "\u001B[32m$&\u001B[0m"),
     "a quotation": PAGE.replace(/^/gm, "> "),
     "names in front": PAGE.replace(/(Lurker .)\n/g, "$1: "),
     "one long line": PAGE.replace(/(Lurker .)\n/g, "$1: ").replaceAll("\n\n", ". "),
@@ -141,6 +145,11 @@ test("what is said under a monster, and what its description says of fighting, i
     ["Mud Imp", []],
   ]);
   expect(monsters[0].line.original).toBe(first);
+});
+
+test("figures that a sentence only mentions make no second monster", () => {
+  const heads = "Heads. Each is LV 2, AC 12, HP 8.";
+  expect(one(`Hydra: AC 5, HD 5 (8hp per HD), ML 9\n${heads}`).unread).toEqual(["HD 5 (8hp per HD)", heads]);
 });
 
 test.each([

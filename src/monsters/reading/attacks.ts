@@ -17,12 +17,14 @@ const EDGES = " ,;:.+-/&";
 const SEPARATOR =
   /[,;|/&]|\b(?:or|and|plus)\b|\+(?= ?\d{1,2} ?[x×]? \p{L})(?<= \+)(?! ?\d{1,2} to hit)|(?<=\)) (?=\d{1,2} ?[x×] )/giu;
 const NONE = /^(?:none|nil|no attacks?|n\/a|0|-)?$/i;
-const BY_WEAPON = /\b(?:or )?(?:by|as|per) weapon(?: type)?\b/gi;
+const BY_WEAPON = /\b(?:or )?(?:by|as|per) weapon(?: type)?\b(?: ?\+ ?\d(?![\dd]))?/gi;
 const FILLER = /^(?:each|damage|dmg|hp|points?(?: of damage)?|pts?|melee|close|or|and|plus)?$/i;
 const COUNT_IN_FRONT = /^(\d{1,9})(?: ?[x×](?!\p{L}{2})|x(?=\p{L}{3})|(?= |$))/iu;
 const COUNT_BEHIND = /(?:^| )[x×] ?(\d{1,9})(?= |$)/i;
 const VARYING_COUNT =
   /^(?:(\d{1,2}) ?(?:to|-) ?\d{1,2}(?= ?[x×])|(\d{1,2}) to \d{1,2}(?= )|(\d{0,2})d\d{1,2}(?= ?[x×] ))/i;
+/** Such a note means nothing without the attack that it is on. */
+const SCALES = /^(?:[x×+-] ?\d|per )/i;
 const DISTANCES: Record<string, number> = { near: 30, "double near": 60, far: 120 };
 
 /** In feet, if a note is only a distance. */
@@ -84,6 +86,7 @@ function itemFrom(text: string, option: number, manner: Manner): Item {
 
   const said = [...insides.map((inside, index) => (index === holder ? `${found?.before},${after}` : inside)), ...tails];
   const notes = [...said, out ? after : ""].flatMap(notesIn);
+  const isScaled = notes.some((note) => SCALES.test(note));
   const fellows = found?.fellows ?? 1;
   const keepsHigher = manner === "cairn" && fellows > 1;
   const count = checkedCount(counter?.[1] ?? again?.[1] ?? "1", text);
@@ -94,7 +97,10 @@ function itemFrom(text: string, option: number, manner: Manner): Item {
     damage,
     option,
     keepsHigher,
-    notes: [...(varying ? [text] : []), ...notes.filter((note) => distanceOf(note) === null)],
+    notes: [
+      ...(varying || isScaled ? [text] : []),
+      ...notes.filter((note) => distanceOf(note) === null && !SCALES.test(note)),
+    ],
     range: notes.map(distanceOf).find((feet) => feet !== null) ?? null,
     text,
     isCounted: counter !== null,
@@ -159,7 +165,9 @@ function sorted(items: (Item & { leads: boolean })[], manner: Manner): Attacks {
     (item.damage !== null || isWeapon(item) || (manner === "labelled" && (item.isCounted || item.leads)));
   return {
     attacks: merged(items.filter(isAttack)),
-    unread: items.flatMap((item) => (isAttack(item) && (item.damage || isWeapon(item)) ? item.notes : [item.text])),
+    unread: items
+      .flatMap((item) => (isAttack(item) && (item.damage || isWeapon(item)) ? item.notes : [item.text]))
+      .filter((text) => !/^\d{1,3}$/.test(text)),
   };
 }
 
@@ -183,7 +191,7 @@ export function readAttacksApart(named: string, damages: string, written: string
   const unpaired = blows.filter((each) => rolls.length === 0 || !kinds.includes(each));
   const { attacks, unread } = sorted([...paired, ...unpaired], "labelled");
   const extras = [...(fraction ? [written] : []), ...others.map(({ text }) => text)];
-  return { attacks, unread: [...unread.filter((text) => !/^\d{1,3}$/.test(text)), ...extras] };
+  return { attacks, unread: [...unread, ...extras] };
 }
 
 function pairs<T extends Item>(kinds: T[], rolls: T[], isUncounted: boolean, written: string): T[] {
@@ -198,6 +206,8 @@ function pairs<T extends Item>(kinds: T[], rolls: T[], isUncounted: boolean, wri
   const spread = (items: T[]): T[] => items.flatMap((item) => Array<T>(item.count).fill(item));
   const zip = (left: T[], right: T[], count: (kind: T) => number): T[] =>
     left.flatMap((kind, index) => right.slice(index, index + 1).map((roll) => join(kind, roll, count(kind))));
+  for (const items of [kinds, rolls])
+    checkedCount(`${items.reduce((total, { count }) => total + count, 0)}`, written.slice(0, 60));
   const [blows, harms] = [spread(kinds), spread(rolls)];
   if (isUncounted) return rolls;
   if (blows.length === harms.length) return zip(blows, harms, () => 1);

@@ -201,6 +201,8 @@ function isStatLine(page: Page, { start, fields, fault }: Block, labels: number)
   const hasAttack = fields.some(({ numberLeads, value }) => numberLeads && DICE.test(value));
   const figures = fields.filter(({ value }) => FIGURE.test(value)).length + Number(hasAttack);
   const cores = fields.filter(({ key }) => CORE.has(key)).length;
+  const followsVerb = /\b(?:is|are|has|have|gets|gains) $/.test(page.text.slice(Math.max(0, start - 7), start));
+  if (followsVerb && !fields.some(({ value }) => DICE.test(value))) return false;
   if (figures >= 3) return true;
   const isApart = start === 0 || /[\n:]\s?$/.test(page.text.slice(Math.max(0, start - 2), start));
   const runsOn = /^[^,;]{0,30}\p{L}{3}/u.test(

@@ -66,7 +66,7 @@ const VALUES: Partial<Record<Key, RegExp>> = {
   move: /^(?:\d|near|far|close|double|triple|fast|slow|normal|standard|fly|none|as\s|very\s)/i,
   saves: /^(?:\d|[a-z]{1,2}\s?\d|as\b|nm\b|nh\b|normal|fighter|cleric|thief|magic|dwarf|elf|halfling)/i,
   alignment: /^(?:[lnc][gne]?|law|lawful|neutral|neutrality|chaos|chaotic|any|varies)\b/i,
-  treasure: /^(?:\d|none|nil|[a-z]\b)/i,
+  treasure: /^(?:\d|-|none|nil|[a-z]\b)/i,
   strength: /^\d/,
   agility: /^\d/,
   will: /^\d/,
@@ -79,6 +79,7 @@ const AFTER_SEPARATOR = /(?:[,;|(\n] ?|[\d)\]'"] )$/;
 /** The shortest spellings are labels only in their usual company. */
 function isInCompany(label: string, gap: string, before: string, after: string): boolean {
   const separated = AFTER_SEPARATOR.test(before);
+  if (label === "hd" && /\b(?:by|per)\s$/i.test(before)) return false;
   if (label === "at") return /[,;|]\s?$/.test(before) && /^\d/.test(after);
   if (label === "sa" || label === "sd") return separated;
   if (label !== "d") return true;

@@ -91,7 +91,13 @@ function titleLine(lines: Line[]): number {
   const carriesOn = (index: number): boolean => !!lines[index - 1]?.text && /^\p{Ll}/u.test(lines[index]?.text ?? "");
   const last = lines.findLastIndex(({ text }) => text !== "");
   const nearest = lines[last];
-  if (nearest && isNameLike(nearest) && !(carriesOn(last) && /[\p{L},]$/u.test(lines[last - 1]?.text ?? "")))
+  const isSentence = /^an? /i.test(nearest?.text ?? "") && !!lines[last - 1]?.text && !isTitled(nearest?.text ?? "");
+  if (
+    nearest &&
+    isNameLike(nearest) &&
+    !isSentence &&
+    !(carriesOn(last) && /[\p{L},]$/u.test(lines[last - 1]?.text ?? ""))
+  )
     return last;
   const titled = lines.findLastIndex(
     (line, index) =>

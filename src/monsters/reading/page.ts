@@ -17,6 +17,8 @@ export interface Page {
 }
 
 const SPELLINGS: [RegExp, string | ((found: string) => string)][] = [
+  // A terminal's colours.
+  [/\p{Cc}\[[\d;]{0,12}m/gu, ""],
   // Marks that take no room, and the raised digits that point to footnotes.
   [/[\p{Cf}¹²³⁰⁴-⁹†‡]/gu, ""],
   [/&nbsp;|[\s\p{Cc}]/gu, " "],

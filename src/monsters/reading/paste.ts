@@ -6,7 +6,7 @@ import { PASTE_LIMITS, Unreadable, type Cause, type Reading } from "./stat-line.
 
 /** Words that show a description to be more than colour. */
 const OF_A_FIGHT =
-  /d\d|[+-]\d|\b(?:attack|damage|save|immun|resist|poison|venom|paraly|regenerat|surpris|silver|magic|spell|harm|hit|wound|drain|petrif|stone|breath|invisib|charm|fl[iy]|kill|weapon)/i;
+  /d\d|[+-]\d|\b(?:attack|damage|save|immun|resist|poison|venom|paraly|regenerat|surpris|silver|magic|spell|harm|hit|wound|drain|petrif|breath|invisib|charm|fly|flies|weapon)/i;
 
 function refused(cause: Cause, figure = ""): Reading {
   return { monsters: [], problems: [{ cause, figure, monster: null }] };
