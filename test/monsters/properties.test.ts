@@ -7,12 +7,23 @@ import { RULESETS } from "../../src/rules/index.ts";
 import { filled, HOSTILE } from "./hostile.ts";
 import { attack, importing, LINES, summaries } from "./lines.ts";
 
-const SEED = { seed: Number(process.env.SEED ?? 17), numRuns: Number(process.env.RUNS ?? 300) };
+const SEED = { seed: 17, numRuns: 300 };
 
 const PIECES = [...new Set(Object.values(LINES).flatMap((line) => line.split(" ")))];
 const piece = fc.oneof(
   fc.constantFrom(...PIECES),
-  fc.constantFrom(..."()[],;:./+-×½\n", "\n\n", "or", "0", "99", "1e9", "__proto__", "constructor", "breath", "d100"),
+  fc.constantFrom(
+    ..."()[],;:./+-×½\n".split(""),
+    "\n\n",
+    "or",
+    "0",
+    "99",
+    "1e9",
+    "__proto__",
+    "constructor",
+    "breath",
+    "d100",
+  ),
   fc.string({ unit: "binary", maxLength: 4 }),
 );
 const edit = fc.tuple(fc.nat(40), fc.nat(2), fc.array(piece, { maxLength: 3 }));

@@ -1,8 +1,18 @@
 import { readAttacks, readAttacksApart, type Attacks } from "./attacks.ts";
 import type { Field } from "./blocks.ts";
 import { itemsOf } from "./brackets.ts";
-import { headOf, leftAfter, readArmor, readHitDice, readHitPoints } from "./figures.ts";
-import { readModifiers, readMorale, readMove, readScore, type Figure } from "./figures.ts";
+import {
+  headOf,
+  leftAfter,
+  readArmor,
+  readHitDice,
+  readHitPoints,
+  readModifiers,
+  readMorale,
+  readMove,
+  readScore,
+  type Figure,
+} from "./figures.ts";
 import { REPEATABLE, type Key } from "./labels.ts";
 import { Unreadable, type StatLine } from "./stat-line.ts";
 
@@ -20,6 +30,20 @@ function byKey(fields: Field[]): Partial<Record<Key, Field>> {
     found[key] = field;
   }
   return found;
+}
+
+function labelledAttacks(named: Field | undefined, damage: Field | undefined, isCairn: boolean): Attacks {
+  if (!damage) return readAttacks(named?.value ?? "", isCairn ? "cairn" : "labelled");
+  return readAttacksApart(named?.value ?? "", damage.value, named ? `${named.text}; ${damage.text}` : damage.text);
+}
+
+/** Where attacks have no label, they are whatever is left over and has dice. */
+function attacksAmong(leftovers: string[], isCairn: boolean): Attacks {
+  const each = leftovers.map((words): Attacks => {
+    const isAttack = /\(\d{0,2}d\d|^\p{L}[\p{L} ]{0,30} \d{0,2}d\d{1,2}(?:[+-]\d{1,2})?$/iu.test(words);
+    return isAttack ? readAttacks(words, isCairn ? "cairn" : "bare") : { attacks: [], unread: [words] };
+  });
+  return { attacks: each.flatMap(({ attacks }) => attacks), unread: each.flatMap(({ unread }) => unread) };
 }
 
 /** Turns one stat line's fields into figures, or throws `Unreadable`. */
@@ -55,24 +79,12 @@ export function readFields(fields: Field[]): Figures {
           : leftAfter(field),
       );
 
-  let read: Attacks;
   const leftovers = (): string[] => fields.flatMap((field) => left.get(field) ?? []);
   const stray = leftovers().find((words) => /^[^(]{0,9}\d ?(?:armou?r|hp|hd)$/i.test(words));
   if (stray) throw new Unreadable("unreadable", stray);
-  if (named ?? damage) {
-    const written = [named?.text, damage?.text].filter(Boolean).join("; ");
-    read = damage
-      ? readAttacksApart(named?.value ?? "", damage.value, written)
-      : readAttacks(named?.value ?? "", isCairn ? "cairn" : "labelled");
-    for (const field of [named ?? damage]) if (field) left.set(field, read.unread);
-    read.unread = leftovers();
-  } else {
-    const each = leftovers().map((words): Attacks => {
-      const isAttack = /\(\d{0,2}d\d|^\p{L}[\p{L} ]{0,30} \d{0,2}d\d{1,2}(?:[+-]\d{1,2})?$/iu.test(words);
-      return isAttack ? readAttacks(words, isCairn ? "cairn" : "bare") : { attacks: [], unread: [words] };
-    });
-    read = { attacks: each.flatMap(({ attacks }) => attacks), unread: each.flatMap(({ unread }) => unread) };
-  }
+  const label = named ?? damage;
+  const { attacks, unread } = label ? labelledAttacks(named, damage, isCairn) : attacksAmong(leftovers(), isCairn);
+  if (label) left.set(label, unread);
 
   const abilities = Object.entries({ strength, agility, will }).filter(([, value]) => typeof value === "number");
   return {
@@ -83,10 +95,10 @@ export function readFields(fields: Field[]): Figures {
     armorClass: protection?.armorClass ?? (isCairn ? 10 : null),
     armorWords: protection?.words ?? "",
     morale,
-    attacks: read.attacks,
+    attacks,
     speed: move?.speed ?? null,
     flies: move?.flies ?? false,
     abilities: Object.fromEntries(abilities),
-    unread: read.unread,
+    unread: label ? leftovers() : unread,
   };
 }

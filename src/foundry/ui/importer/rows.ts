@@ -70,7 +70,7 @@ function controlsOf({ creature, ...draft }: Draft): object {
   const choice = (name: string, options: readonly string[]): object => ({
     name,
     label: t(`importer.field.${name}`),
-    options: options.map((id) => ({ id, label: t(`importer.${name}.${id}`), isChosen: id === values[name] })),
+    options: options.map((id) => ({ id, label: t(`creature.${name}.${id}`), isChosen: id === values[name] })),
   });
   return {
     longest: LIMITS.name,
@@ -81,7 +81,7 @@ function controlsOf({ creature, ...draft }: Draft): object {
       ...bounds,
     })),
     choices: [choice("body", BODY_PLANS), choice("size", SIZES)],
-    traits: CREATURE_TRAITS.map((name) => ({ name, label: t(`importer.trait.${name}`), isOn: creature[name] })),
+    traits: CREATURE_TRAITS.map((name) => ({ name, label: t(`creature.trait.${name}`), isOn: creature[name] })),
   };
 }
 
@@ -99,10 +99,10 @@ function guessesOf({ draft, line }: Row): string {
   ]);
   return [
     ...figures.map(([key, value]) => t(`importer.read.${key}`, { value })),
-    t(`importer.size.${creature.size}`),
-    t(`importer.body.${creature.body}`),
+    t(`creature.size.${creature.size}`),
+    t(`creature.body.${creature.body}`),
     ...(creature.attacks > 1 ? [counted("importer.guess.attacks", creature.attacks)] : []),
-    ...CREATURE_TRAITS.filter((trait) => creature[trait]).map((trait) => t(`importer.trait.${trait}`)),
+    ...CREATURE_TRAITS.filter((trait) => creature[trait]).map((trait) => t(`creature.trait.${trait}`)),
     ...marked,
     ...uses.map(({ name }) => t("importer.guess.area", { name })),
   ].join(" · ");

@@ -155,10 +155,9 @@ class ImporterWindow extends foundry.applications.api.ApplicationV2 {
     const made = rows.filter(isCreated).length;
     if (made > 0) ui.notifications.info(counted("importer.created", made));
     if (made < rows.length) this.#failure = counted("importer.failed", rows.length - made, { cause });
-    if (this.#waiting.length > 0 || this.#problems.length > 0 || this.#pause !== undefined)
-      return void (await this.render());
-    [this.#text, this.#rows] = ["", []];
-    await this.close();
+    const isDone = this.#waiting.length === 0 && this.#problems.length === 0 && this.#pause === undefined;
+    if (isDone) [this.#text, this.#rows] = ["", []];
+    await (isDone ? this.close() : this.render());
   }
 }
 
