@@ -530,9 +530,9 @@ armor:
     }
   dragon-scales:
     {
-      cutting: 9,
-      piercing: 7,
-      blunt: 6,
+      cutting: 8,
+      piercing: 6,
+      blunt: 5,
       covers: [head, neck, chest, belly, leftArm, rightArm, leftLeg, rightLeg, leftHand, rightHand],
     }
 skills:
@@ -725,16 +725,16 @@ cast:
     stats:
       {
         strength: 14,
-        agility: 6,
+        agility: 4,
         constitution: 14,
         perception: 8,
         intelligence: 6,
-        acuity: 7,
-        willpower: 10,
+        acuity: 4,
+        willpower: 8,
         charisma: 6,
         height: 15,
       }
-    items: { brawling: { proficiency: 16 } }
+    items: { brawling: { proficiency: 12 } }
   reaver:
     stats:
       { strength: 7, agility: 5, constitution: 6, perception: 4, intelligence: 3, acuity: 4, willpower: 5, charisma: 3 }

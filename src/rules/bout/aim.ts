@@ -7,8 +7,8 @@ import { boundedTn, chancePerDie } from "./checks.ts";
 import { armorOver, profileOf, strokeWith } from "./fighter.ts";
 import { diceLeft, shortfall } from "./pools.ts";
 import { MELEE_STROKES, type Stroke, type Technique } from "./sheet.ts";
-import type { Scene } from "./types.ts";
-import { VITAL_ZONES, ZONES, type Zone } from "./zones.ts";
+import type { Scene, Weapon } from "./types.ts";
+import { VITAL_ZONES, ZONES, zoneOn, type Zone } from "./zones.ts";
 
 /** A hand is never worth aiming at: it has its weapon's armour too, and a wound there hurts no more. */
 export const OPENINGS: readonly Zone[] = ZONES.filter((zone) => zone !== "leftHand" && zone !== "rightHand");
@@ -48,8 +48,8 @@ export function bestAim(
   dice: number,
   zones: readonly Zone[],
   random: Random,
+  weapon = weaponInHand(scene, fighter),
 ): Aim {
-  const weapon = weaponInHand(scene, fighter);
   const foe = fighterOf(scene, target);
   const first = random(zones.length);
   let aim: Aim = { stroke: "swing", zone: "chest", chance: 0, edge: 0 };
@@ -61,8 +61,8 @@ export function bestAim(
     // Armour can only take away from this.
     const bare = dice * chance + bonus + VITAL;
     for (let step = 0; step < zones.length && most < bare; step++) {
-      const zone = zones[(first + step) % zones.length] ?? "chest";
-      const edge = bonus - armorOver(foe, zone, type);
+      const zone = zoneOn(foe, zones[(first + step) % zones.length] ?? "chest");
+      const edge = weapon?.stats.ignoresArmor ? bonus : bonus - armorOver(foe, zone, type);
       const worth = dice * chance + edge + (VITAL_ZONES.includes(zone) ? VITAL : 0);
       if (worth <= most) continue;
       most = worth;
@@ -86,6 +86,6 @@ export function plainPlan(scene: Scene, id: string, target: string, aim: Aim, di
 }
 
 /** The same without chance, for an answer that is filled in: the chest, unless somewhere else is less well armoured. */
-export function likelyAim(scene: Scene, pair: Pairing, dice: number): Aim {
-  return bestAim(scene, pair, dice, OPENINGS, () => OPENINGS.indexOf("chest"));
+export function likelyAim(scene: Scene, pair: Pairing, dice: number, weapon?: Weapon | null): Aim {
+  return bestAim(scene, pair, dice, OPENINGS, () => OPENINGS.indexOf("chest"), weapon);
 }

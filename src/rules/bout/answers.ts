@@ -1,9 +1,10 @@
 import * as v from "valibot";
+import { MOST_ATTACKS } from "../core/creatures/creature.ts";
 import { Destination, VIA } from "../core/ground/ground.ts";
 import { AIM, RIDERS } from "../core/magic/terms.ts";
 import { Id, LIMITS, Modifier, Text, whole } from "../core/values.ts";
 import { verdictSchema } from "../core/verdict.ts";
-import { ATTRIBUTES, Bonus, DAMAGE_TYPES, Level, MOST_DICE, STROKES, TECHNIQUES, Tn } from "./sheet.ts";
+import { ATTRIBUTES, Bonus, DAMAGE_TYPES, Level, MOST_BONUS, MOST_DICE, STROKES, TECHNIQUES, Tn } from "./sheet.ts";
 import { ZONES } from "./zones.ts";
 
 const Dice = whole(1, MOST_DICE);
@@ -22,9 +23,16 @@ export const AttackPlan = v.object({
 });
 export type AttackPlan = v.InferOutput<typeof AttackPlan>;
 
-/** What a fighter does with their turn. `draw` also picks up a dropped weapon. */
+/** Whom a creature's attacks after the one at `target` are meant for. Those that are left out go to the last one named. */
+const FURTHER = { further: v.optional(v.pipe(v.array(Id), v.maxLength(MOST_ATTACKS - 1))) };
+
+/**
+ * What a fighter does with their turn. `draw` also picks up a dropped weapon. To `lashOut` is to make all of several
+ * attacks but the first.
+ */
 export const TurnAction = v.variant("action", [
-  v.object({ action: v.literal("attack"), target: Id, ...AttackPlan.entries, ...VIA }),
+  v.object({ action: v.literal("attack"), target: Id, ...AttackPlan.entries, ...VIA, ...FURTHER }),
+  v.object({ action: v.literal("lashOut"), target: Id, ...VIA, ...FURTHER }),
   v.object({ action: v.literal("move"), to: Destination }),
   v.object({ action: v.literal("draw"), weapon: Id }),
   v.object({ action: v.literal("help"), target: Id, ...VIA }),
@@ -104,6 +112,9 @@ export const Blow = v.object({
   type: v.picklist(DAMAGE_TYPES),
   pulled: v.boolean(),
   shot: v.optional(v.boolean()),
+  /** How much of `bonus` comes from modifiers, and not from the weapon. */
+  boost: v.optional(whole(-2 * MOST_BONUS, 2 * MOST_BONUS)),
+  ignoresArmor: v.optional(v.boolean()),
   ...RIDERS,
 });
 export type Blow = v.InferOutput<typeof Blow>;

@@ -5,7 +5,8 @@ import { refuse, type Refusal } from "../core/values.ts";
 import type { AttackPlan } from "./answers.ts";
 import { isStanding, weaponInHand } from "./battlefield.ts";
 import { modifiedTn, takeShift } from "./checks.ts";
-import { manoeuvres, meansOf, profileOf, strokeWith } from "./fighter.ts";
+import type { Payment } from "./events.ts";
+import { extrasOf, manoeuvres, meansOf, profileOf, strokeWith } from "./fighter.ts";
 import { holdsInitiative, mustWait } from "./initiative.ts";
 import { checkPayment, diceLeft, pay } from "./pools.ts";
 import { reachCost } from "./reach.ts";
@@ -14,6 +15,7 @@ import { checkFlight, checkShooter } from "./shots.ts";
 import { isShot, type Attack } from "./state.ts";
 import { checkTechnique, reachOfAttack, strokeFor, TERMS } from "./techniques.ts";
 import type { Scene, Trait } from "./types.ts";
+import { zoneOn } from "./zones.ts";
 
 /** The ways in which the weapon in hand can strike at close quarters. */
 export function strokesOf(scene: Scene, id: string): Stroke[] {
@@ -118,11 +120,17 @@ export function checkShotPlan(scene: Scene, id: string, target: string, plan: At
 }
 
 /** The attack that a plan would be, for a stroke that the weapon has. */
-export function attackFrom(scene: Scene, id: string, target: string, plan: AttackPlan): Attack {
-  const { zone, dice, modifier, technique } = plan;
+export function attackFrom(
+  scene: Scene,
+  id: string,
+  target: string,
+  plan: AttackPlan,
+  held = weaponInHand(scene, id),
+): Attack {
+  const { dice, modifier, technique } = plan;
   const stroke = technique ? TERMS[technique].stroke : plan.stroke;
   const special = technique && strokeFor(scene, id, technique);
-  const weapon = special ? special.weapon : weaponInHand(scene, id);
+  const weapon = special ? special.weapon : held;
   const plain = special ? special.figures : profileOf(weapon)[stroke];
   const manoeuvre = manoeuvreIn(scene, id, plan);
   const figures = manoeuvre ? { ...plain, tn: manoeuvre.stats.tn } : plain;
@@ -133,37 +141,39 @@ export function attackFrom(scene: Scene, id: string, target: string, plan: Attac
     target,
     weapon: weapon?.id ?? null,
     stroke,
-    zone,
+    zone: zoneOn(fighterOf(scene, target), plan.zone),
     dice,
     tn: modifiedTn(scene, id, tn + coverAgainst(scene, target, plan), modifier),
     bonus,
     type,
     manoeuvre: manoeuvre ? { id: manoeuvre.id, ...manoeuvre.stats } : null,
   };
-  return technique ? { ...attack, technique } : attack;
+  const isPlain = !technique && bonus === figures.bonus && !weapon?.stats.ignoresArmor;
+  return isPlain ? attack : { ...attack, ...(technique && { technique }), ...extrasOf(weapon, bonus - figures.bonus) };
 }
 
 export function meansOfAttack(scene: Scene, { fighter, weapon }: Attack): Means {
   return meansOf(fighterOf(scene, fighter).items.weapon.find(({ id }) => id === weapon) ?? null);
 }
 
-/** Pays for an attack and makes it known. It is the fighter's one attack of the bout. */
+/** Pays for an attack and makes it known. It is the one attack of the bout that their pool pays for. */
 export function declare(scene: Scene, id: string, target: string, plan: AttackPlan): Attack {
   const attack = attackFrom(scene, id, target, plan);
   const paid = pay(scene, id, plan.dice + attackCost(scene, id, target, plan), plan.reserve);
   footingOf(scene, id).acted = true;
-  scene.fight.state.attacked = true;
-  const shift = takeShift(scene, id, plan.modifier);
-  const event = {
-    type: "attack",
-    fighter: id,
-    attack,
-    reach: strokeCost(scene, id, target, plan),
-    shift,
-    paid,
-  } as const;
-  const cover = coverAgainst(scene, target, plan);
-  emit(scene, cover > 0 ? { ...event, cover } : event);
-  tellModifiers(scene, id, "attack", meansOfAttack(scene, attack));
+  announce(scene, attack, { reach: strokeCost(scene, id, target, plan), modifier: plan.modifier, paid });
   return attack;
+}
+
+export function announce(
+  scene: Scene,
+  attack: Attack,
+  { reach, modifier, paid }: { reach: number; modifier: number; paid: Payment },
+): void {
+  const { fighter, target } = attack;
+  scene.fight.state.attacked = true;
+  const event = { type: "attack", fighter, attack, reach, shift: takeShift(scene, fighter, modifier), paid } as const;
+  const cover = coverAgainst(scene, target, attack);
+  emit(scene, cover > 0 ? { ...event, cover } : event);
+  tellModifiers(scene, fighter, "attack", meansOfAttack(scene, attack));
 }

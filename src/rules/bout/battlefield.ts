@@ -1,10 +1,11 @@
+import { hasHands } from "../core/creatures/body-plans.ts";
 import { inReach } from "../core/ground/distance.ts";
 import { areFoes, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import { standingBy } from "../core/standing.ts";
-import { armorOver, bestWeapon, isDagger, isUp } from "./fighter.ts";
+import { armorOver, bestWeapon, canWield, isDagger, isUp } from "./fighter.ts";
 import { holdsInitiative } from "./initiative.ts";
 import type { DamageType } from "./sheet.ts";
-import { isShot, type Footing } from "./state.ts";
+import { isGrappled, isShot, type Attack, type Footing } from "./state.ts";
 import type { Bout, Fighter, Scene, Shield, Weapon } from "./types.ts";
 import type { Zone } from "./zones.ts";
 
@@ -15,20 +16,29 @@ export function isReady(scene: Scene, id: string): boolean {
   return isStanding(scene, id) && !footingOf(scene, id).unaware;
 }
 
+/** A flier is on the wing unless it is knocked down, held or caught unawares. */
+export function isAloft(scene: Scene, id: string): boolean {
+  if (!fighterOf(scene, id).creature?.flying) return false;
+  const footing = footingOf(scene, id);
+  return isReady(scene, id) && !footing.prone && !isGrappled(footing);
+}
+
 export function areFighting(scene: Scene, a: string, b: string): boolean {
   return isStanding(scene, a) && isStanding(scene, b) && areFoes(scene, a, b);
 }
 
 /** In a hold only natural weapons and daggers are any use, and a dagger needs no drawing. */
-function isAtHand(weapon: Weapon, { dropped, grips }: Footing): boolean {
+function isAtHand(fighter: Fighter, weapon: Weapon, { dropped, grips }: Footing): boolean {
+  if (!canWield(fighter, weapon)) return false;
   const ready = grips.length === 0 || weapon.stats.hands === 0 ? weapon.equipped : isDagger(weapon);
   return ready && !weapon.stats.broken && (dropped.length === 0 || !dropped.includes(weapon.id));
 }
 
 /** Weapons that are equipped and not dropped. */
 export function readyWeapons(scene: Scene, id: string): Weapon[] {
+  const fighter = fighterOf(scene, id);
   const footing = footingOf(scene, id);
-  return fighterOf(scene, id).items.weapon.filter((weapon) => isAtHand(weapon, footing));
+  return fighter.items.weapon.filter((weapon) => isAtHand(fighter, weapon, footing));
 }
 
 /** The one weapon that they attack with, which sets their pool and their reach. Null is bare hands. */
@@ -40,7 +50,7 @@ export function weaponInHand(scene: Scene, id: string): Weapon | null {
 export function wielded(fighter: Fighter, footing: Footing): Weapon | null {
   let found: Weapon | null = null;
   for (const weapon of fighter.items.weapon) {
-    if (!isAtHand(weapon, footing)) continue;
+    if (!isAtHand(fighter, weapon, footing)) continue;
     if (weapon.id === footing.drawn) return weapon;
     found = found ? bestWeapon(fighter, [found, weapon]) : weapon;
   }
@@ -60,8 +70,9 @@ export function heldWeapons(scene: Scene, id: string): Weapon[] {
 }
 
 export function readyShields(scene: Scene, id: string): Shield[] {
-  if (footingOf(scene, id).grips.length > 0) return [];
-  const shields = fighterOf(scene, id).items.shield.filter((shield) => shield.equipped);
+  const fighter = fighterOf(scene, id);
+  if (footingOf(scene, id).grips.length > 0 || (fighter.creature && !hasHands(fighter))) return [];
+  const shields = fighter.items.shield.filter((shield) => shield.equipped);
   return shields.length > 0 && readyWeapons(scene, id).some((weapon) => weapon.stats.hands === 2) ? [] : shields;
 }
 
@@ -97,9 +108,11 @@ export function tidy(scene: Scene): void {
     if (!footing.grips.every(lasts)) footing.grips = footing.grips.filter(lasts);
   }
   if (state.offScript && !isStanding(scene, state.offScript.fighter)) state.offScript = null;
-  if (!state.exchange) return;
-  const { attack } = state.exchange;
+  if (!state.exchange || !canLand(scene, state.exchange.attack)) state.exchange = state.flurry = null;
+}
+
+function canLand(scene: Scene, attack: Attack): boolean {
   const { fighter, target } = attack;
   const goesOn = isStanding(scene, fighter) && isPresent(scene, target) && areFoes(scene, fighter, target);
-  if (!goesOn || !(isShot(attack) || inReach(scene, fighter, target))) state.exchange = null;
+  return goesOn && (isShot(attack) || inReach(scene, fighter, target));
 }

@@ -7,10 +7,10 @@ import { meansOfAttack } from "./attacks.ts";
 import { outcomeOf, throwDice } from "./checks.ts";
 import type { Defence } from "./defences.ts";
 import type { Defended, Outcome } from "./events.ts";
-import { isUp, pain, PAIN_PER_LEVEL } from "./fighter.ts";
+import { isUp, woundLevels } from "./fighter.ts";
 import { MAGIC } from "./magic.ts";
 import { takeDistance } from "./reach.ts";
-import { isShot, type Attack } from "./state.ts";
+import { isOutsideInitiative, isShot, type Attack } from "./state.ts";
 import { armorShare, canWound, prevail, reachOfAttack } from "./techniques.ts";
 import type { Scene } from "./types.ts";
 import { land } from "./wounds.ts";
@@ -31,7 +31,7 @@ export function* resolveBlow(
   attack: Attack,
   defence: Defence | null,
 ): Rolling<{ outcome: Outcome; damage: number }> {
-  const { fighter, target, manoeuvre, zone, bonus, type } = attack;
+  const { fighter, target, manoeuvre, zone, bonus, boost, type } = attack;
   const thrown = yield* throwDice(fighter, attack);
   const defended = yield* throwDefence(target, defence);
   const against = defended?.successes ?? 0;
@@ -42,14 +42,12 @@ export function* resolveBlow(
   if (outcome === "stopped") describe(scene, target, defence?.effect);
   if (outcome !== "hit") return { outcome, damage: 0 };
 
-  if (!isShot(attack)) takeDistance(scene, fighter, target, reachOfAttack(attack));
+  if (!isOutsideInitiative(attack)) takeDistance(scene, fighter, target, reachOfAttack(attack));
   describe(scene, fighter, manoeuvre?.effect);
   if (attack.technique) prevail(scene, attack, thrown.successes - against);
   if (!canWound(attack)) return { outcome, damage: 0 };
-  return {
-    outcome,
-    damage: yield* deal(scene, attack, { successes: thrown.successes, zone, bonus, type, pulled: false }, against),
-  };
+  const blow = { successes: thrown.successes, zone, bonus, boost, type, pulled: false };
+  return { outcome, damage: yield* deal(scene, attack, blow, against) };
 }
 
 /** Whether someone is in the fight, if only asleep. */
@@ -64,8 +62,8 @@ function* deal(scene: Scene, attack: Attack, blow: Blow, defence: number): Rolli
   if (!powers && !effects) return yield* land(scene, target, blow, defence, armorShare(attack));
   tellModifiers(scene, fighter, "damage", meansOfAttack(scene, attack));
   const victim = fighterOf(scene, target);
-  const [wasUp, before] = [isUnfelled(scene, target), pain(victim)];
+  const [wasUp, before] = [isUnfelled(scene, target), woundLevels(victim)];
   const wounded = (yield* land(scene, target, blow, defence, armorShare(attack))) > 0;
   yield* afterHit(MAGIC, scene, fighter, weapon, target, { wounded, felled: wasUp && !isUnfelled(scene, target) });
-  return Math.max(0, pain(victim) - before) / PAIN_PER_LEVEL;
+  return Math.max(0, woundLevels(victim) - before);
 }

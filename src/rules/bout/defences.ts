@@ -2,7 +2,7 @@ import { modifierTo, tellModifiers, type Means } from "../core/magic/modifiers.t
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { AnswerOf, Guard } from "./answers.ts";
-import { isReady, readyShields, readyWeapons, weaponInHand } from "./battlefield.ts";
+import { isAloft, isReady, readyShields, readyWeapons, weaponInHand } from "./battlefield.ts";
 import { modifiedTn, takeShift, type Hand } from "./checks.ts";
 import { manoeuvres, meansOf } from "./fighter.ts";
 import { checkPayment, diceLeft, pay } from "./pools.ts";
@@ -53,10 +53,8 @@ function unmodifiedGuards(scene: Scene, id: string, shot: boolean): Terms[] {
     if (stats.defenceTn !== null) guards.push(plain({ kind: "parry", with: item }, stats.defenceTn, 0));
   }
   if (!isGrappled(footingOf(scene, id))) {
-    guards.push(
-      plain({ kind: "evade", paid: false }, EVADE_TN, 0),
-      plain({ kind: "evade", paid: true }, EVADE_TN - 1, 1),
-    );
+    const tn = isAloft(scene, id) ? EVADE_TN - 1 : EVADE_TN;
+    guards.push(plain({ kind: "evade", paid: false }, tn, 0), plain({ kind: "evade", paid: true }, tn - 1, 1));
   }
   if (shot) return guards;
   if (footingOf(scene, id).grips.length > 0) guards.push(plain({ kind: "struggle" }, STRUGGLE_TN, 0));

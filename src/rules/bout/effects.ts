@@ -13,7 +13,7 @@ export function checkEffect(scene: Scene, id: string, effect: Effect): Refusal |
   if (effect.kind === "nothing") return null;
   if (fighter.life !== "alive") return refuse("dead");
   if (effect.kind === "heal" && woundsAt(fighter, effect.wound).length === 0) return refuse("unhurt");
-  if (effect.kind === "treat" && !woundsAt(fighter, effect.wound).some((wound) => flowOf(wound) > 0))
+  if (effect.kind === "treat" && !woundsAt(fighter, effect.wound).some((wound) => flowOf(fighter, wound) > 0))
     return refuse("notBleeding");
   const disarming = effect.kind === "condition" && effect.condition === "disarmed" && effect.on;
   return disarming && heldWeapons(scene, id).length === 0 ? refuse("nothingToTake") : null;

@@ -79,6 +79,8 @@ export const Event = v.variant("type", [
     damageType: v.picklist(DAMAGE_TYPES),
     successes: v.number(),
     bonus: v.number(),
+    /** How much of `bonus` comes from modifiers, and not from the weapon. */
+    boost: v.optional(v.number()),
     defence: v.number(),
     armor: v.number(),
     level: v.number(),

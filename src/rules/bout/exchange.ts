@@ -5,11 +5,12 @@ import { mostAttackDice } from "./attacks.ts";
 import { areFighting, isStanding } from "./battlefield.ts";
 import { resolveBlow } from "./blows.ts";
 import { canDefend, defend, type Defence } from "./defences.ts";
+import { nextAttack } from "./further-attacks.ts";
 import { giveUpInitiative, winInitiative } from "./initiative.ts";
 import { followsOrders, orderedAnswer, type Reaction } from "./orders.ts";
 import { diceLeft } from "./pools.ts";
 import { closeBidding, counter, firstBlow, laterBlow, mostSeizeBid, seize } from "./seize.ts";
-import { isShot, type Attack, type Exchange } from "./state.ts";
+import { isOutsideInitiative, isShot, type Attack, type Exchange } from "./state.ts";
 import type { Scene } from "./types.ts";
 
 export const OWNER = { to: "owner", sealed: false } as const;
@@ -45,11 +46,16 @@ export function questionAt(scene: Scene, exchange: Exchange): Reaction | null {
   return choice && !followsOrders(fighterOf(scene, choice.fighter)) ? choice : null;
 }
 
-/** Plays the exchange on, starting with this answer if there is one, until it is over or a person is needed. */
+/**
+ * Plays the exchange on, starting with this answer if there is one, and then any further attacks of the turn, until all
+ * are over or a person is needed.
+ */
 export function* playExchange(scene: Scene, given?: Answer): Rolling {
   const { state } = scene.fight;
   if (state.exchange && given) state.exchange = yield* advance(scene, state.exchange, given);
-  while (state.exchange) {
+  for (;;) {
+    if (state.flurry) state.exchange ??= nextAttack(scene);
+    if (!state.exchange) return;
     const choice = choiceAt(scene, state.exchange);
     if (choice && !followsOrders(fighterOf(scene, choice.fighter))) return;
     state.exchange = yield* advance(scene, state.exchange, choice && orderedAnswer(scene, choice));
@@ -77,7 +83,7 @@ function* advance(scene: Scene, exchange: Exchange, answer: Answer | null): Roll
 function* onlyBlow(scene: Scene, attack: Attack, defence: Defence | null): Rolling<null> {
   const { fighter, target, manoeuvre } = attack;
   const { outcome } = yield* resolveBlow(scene, attack, defence);
-  if (isShot(attack) || !areFighting(scene, fighter, target)) return null;
+  if (isOutsideInitiative(attack) || !areFighting(scene, fighter, target)) return null;
   if (outcome === "stopped" && defence?.takesInitiative) winInitiative(scene, target, fighter);
   if (outcome === "hit" && manoeuvre && !manoeuvre.takesInitiative) giveUpInitiative(scene, fighter, target);
   return null;

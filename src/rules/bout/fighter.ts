@@ -1,10 +1,10 @@
+import { hasHands } from "../core/creatures/body-plans.ts";
 import { modifierTo, type Means } from "../core/magic/modifiers.ts";
 import { best } from "../core/values.ts";
 import { BARE_HANDS, MOST_BONUS, type DamageType, type Manoeuvre, type Profile, type Wound } from "./sheet.ts";
+import { scaleOf } from "./size.ts";
 import type { Fighter, Trait, Weapon } from "./types.ts";
 import type { Zone } from "./zones.ts";
-
-export const PAIN_PER_LEVEL = 2;
 
 export function dexterity({ stats }: Fighter): number {
   return Math.ceil((stats.agility + stats.acuity) / 2);
@@ -65,18 +65,30 @@ export function strokeWith<Figures extends Profile["swing"]>(
   };
 }
 
+/** What an attack or a blow carries besides its plain figures. Each is left out where it would say nothing. */
+export function extrasOf(weapon: Weapon | null, boost: number): { boost?: number; ignoresArmor?: boolean } {
+  return { ...(boost !== 0 && { boost }), ...(weapon?.stats.ignoresArmor && { ignoresArmor: true }) };
+}
+
 export function actionPool(fighter: Fighter, weapon: Weapon | null): number {
   return Math.max(0, proficiency(fighter, profileOf(weapon).class) + dexterity(fighter) - pain(fighter));
 }
 
-export function pain({ stats }: Fighter): number {
+export function woundLevels({ stats }: Fighter): number {
   let levels = 0;
   for (const wound of stats.wounds) levels += wound.level;
-  return levels * PAIN_PER_LEVEL;
+  return levels;
+}
+
+/** Their pain, or what it would be with so many `more` levels of wound. */
+export function pain(fighter: Fighter, more = 0): number {
+  const levels = woundLevels(fighter) + more;
+  return levels === 0 ? 0 : Math.ceil(levels * scaleOf(fighter).painPerLevel);
 }
 
 /** The pain that incapacitates. */
 export function painLimit(fighter: Fighter): number {
+  if (fighter.creature?.mook) return 1;
   let most = 0;
   for (const skill of fighter.items.skill) most = Math.max(most, skill.stats.proficiency);
   return dexterity(fighter) + most;
@@ -86,13 +98,18 @@ export function isUp(fighter: Fighter): boolean {
   return fighter.stats.wounds.length === 0 || pain(fighter) < painLimit(fighter);
 }
 
-/** Blood lost each minute to one wound. */
-export function flowOf({ level, treated }: Wound): number {
-  return treated ? 0 : Math.max(0, level - 3);
+/** A mook has blood, but nobody keeps a clock for one. */
+export function canBleed({ creature }: Fighter): boolean {
+  return !creature?.bloodless && !creature?.mook;
 }
 
-export function bleeding({ stats }: Fighter): number {
-  return stats.wounds.reduce((flow, wound) => flow + flowOf(wound), 0);
+/** Blood lost each minute to one wound. */
+export function flowOf(fighter: Fighter, { level, treated }: Wound): number {
+  return treated || !canBleed(fighter) ? 0 : Math.max(0, level - scaleOf(fighter).dryLevel);
+}
+
+export function bleeding(fighter: Fighter): number {
+  return fighter.stats.wounds.reduce((flow, wound) => flow + flowOf(fighter, wound), 0);
 }
 
 export function isBleeding(fighter: Fighter): boolean {
@@ -134,8 +151,13 @@ export function isDagger({ stats: { hands, reach, thrust } }: Weapon): boolean {
   return hands === 1 && reach <= 1 && thrust.tn !== null && thrust.type === "piercing";
 }
 
+/** A creature with no hands has only its natural weapons. */
+export function canWield(fighter: Fighter, weapon: Weapon): boolean {
+  return !fighter.creature || weapon.stats.hands === 0 || hasHands(fighter);
+}
+
 export function equippedWeapons(fighter: Fighter): Weapon[] {
-  return fighter.items.weapon.filter((weapon) => weapon.equipped && !weapon.stats.broken);
+  return fighter.items.weapon.filter((weapon) => weapon.equipped && !weapon.stats.broken && canWield(fighter, weapon));
 }
 
 /** The weapon that they are most proficient with, and the larger of two equals. */
@@ -148,15 +170,19 @@ export function handsInUse(fighter: Fighter): number {
   return equippedWeapons(fighter).reduce((hands, weapon) => hands + weapon.stats.hands, shields);
 }
 
-export type LoadoutProblem = "shieldWithTwoHander" | "tooManyHands" | "layeredArmor";
+export type LoadoutProblem = "noHands" | "shieldWithTwoHander" | "tooManyHands" | "layeredArmor";
 
 export function loadoutProblems(fighter: Fighter): LoadoutProblem[] {
   const problems: LoadoutProblem[] = [];
   const shielded = fighter.items.shield.some((shield) => shield.equipped);
-  if (shielded && equippedWeapons(fighter).some((weapon) => weapon.stats.hands === 2))
+  const unwieldy = fighter.items.weapon.some((weapon) => weapon.equipped && !canWield(fighter, weapon));
+  if (unwieldy || (shielded && !hasHands(fighter))) problems.push("noHands");
+  else if (shielded && equippedWeapons(fighter).some((weapon) => weapon.stats.hands === 2))
     problems.push("shieldWithTwoHander");
   else if (handsInUse(fighter) > 2) problems.push("tooManyHands");
-  const covered = fighter.items.armor.flatMap(({ equipped, stats }) => (equipped ? [...new Set(stats.covers)] : []));
+  const covered = fighter.items.armor.flatMap(({ equipped, natural, stats }) =>
+    equipped && !natural ? [...new Set(stats.covers)] : [],
+  );
   if (new Set(covered).size < covered.length) problems.push("layeredArmor");
   return problems;
 }

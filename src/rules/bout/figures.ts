@@ -35,6 +35,7 @@ export const FIGURES: SheetSchemas<Bout> = {
         heft: 3,
         qualities: "",
         broken: false,
+        ignoresArmor: false,
       },
       armor: { covers: ["chest"], cutting: 2, piercing: 1, blunt: 1 },
       shield: { defenceTn: 6 },

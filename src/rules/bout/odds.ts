@@ -5,14 +5,14 @@ import { armorAt } from "./battlefield.ts";
 import { NO_DICE, oddsOf, successes } from "./chances.ts";
 import type { Hand } from "./checks.ts";
 import { defenceFrom } from "./defences.ts";
-import { pain, PAIN_PER_LEVEL, painLimit } from "./fighter.ts";
+import { pain, painLimit } from "./fighter.ts";
 import { orderedDefence } from "./orders.ts";
 import { DIE, EASIEST_TN, HARDEST_TN, MOST_DICE } from "./sheet.ts";
 import type { Attack } from "./state.ts";
 import { armorShare, canWound, DISARMING_MARGIN } from "./techniques.ts";
 import type { Scene } from "./types.ts";
 import { killsOutright, levelOf } from "./wounds.ts";
-import { locationOf } from "./zones.ts";
+import { locationOn } from "./zones.ts";
 
 /** The chance of each thing that an attack can do at once to its target, wherever it lands. Bleeding comes later. */
 export function harmOdds(
@@ -23,16 +23,16 @@ export function harmOdds(
   const odds = { nothing: 0, wound: 0, down: 0, dead: 0 };
   if (!canWound(attack)) return { ...odds, nothing: 1 };
   const target = fighterOf(scene, attack.target);
-  const bearable = painLimit(target) - pain(target);
+  const limit = painLimit(target);
   const margins = difference(successes(attack), successes(defence ?? NO_DICE));
   for (let die = 1; die <= DIE; die++) {
-    const zone = locationOf(attack.zone, die);
+    const zone = locationOn(target, attack.zone, die);
     const armor = Math.floor(armorShare(attack) * armorAt(scene, attack.target, zone, attack.type));
     for (const [margin, each] of margins) {
       const level = margin > 0 ? levelOf({ successes: margin, bonus: attack.bonus }, 0, armor) : 0;
       if (level <= 0) odds.nothing += each / DIE;
-      else if (killsOutright(zone, level)) odds.dead += each / DIE;
-      else odds[level * PAIN_PER_LEVEL >= bearable ? "down" : "wound"] += each / DIE;
+      else if (killsOutright(target, zone, level)) odds.dead += each / DIE;
+      else odds[pain(target, level) >= limit ? "down" : "wound"] += each / DIE;
     }
   }
   return odds;

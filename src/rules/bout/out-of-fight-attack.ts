@@ -8,9 +8,10 @@ import type { RulingOf } from "./answers.ts";
 import { describe, throwDefence } from "./blows.ts";
 import { modifiedTn, outcomeOf, throwDice } from "./checks.ts";
 import { checkDefence, defenceFrom, meansOfGuard } from "./defences.ts";
-import { actionPool, isUp, meansOf, profileOf, strokeWith } from "./fighter.ts";
+import { actionPool, canWield, extrasOf, isUp, meansOf, profileOf, strokeWith } from "./fighter.ts";
 import { MAGIC } from "./magic.ts";
 import { isShot } from "./state.ts";
+import { armorShare } from "./techniques.ts";
 import type { Fighter, Scene, Weapon } from "./types.ts";
 import { land } from "./wounds.ts";
 
@@ -27,6 +28,7 @@ export function checkStrike(scene: Scene, ruling: RulingOf<"strike">): Refusal |
   const weapon = weaponNamed(scene, ruling);
   if (!isAlert(fighter)) return refuse("down");
   if (ruling.weapon !== null && !weapon) return refuse("noWeapon");
+  if (weapon && !canWield(fighter, weapon)) return refuse("noHands");
   if (weapon?.stats.broken) return refuse("broken");
   if (weapon && !weapon.equipped) return refuse("weaponStowed");
   if (profileOf(weapon)[ruling.stroke].tn === null) return refuse("wrongWeapon");
@@ -42,12 +44,13 @@ export function* strike(scene: Scene, ruling: RulingOf<"strike">): Rolling {
   const attack = yield* throwDice(fighter, { dice, tn: modifiedTn(scene, fighter, tn, modifier) });
   spendNextRollModifier(scene, fighter);
   const riders = attack.successes > 0 && !pulled ? takeRiders(scene, fighter, weapon) : {};
+  const extras = { ...(isShot(ruling) && { shot: true }), ...extrasOf(held, bonus - profileOf(held)[stroke].bonus) };
   emit(scene, {
     type: "strike",
     attack,
     weapon,
     stroke,
-    blow: { successes: attack.successes, zone, bonus, type, pulled, ...(isShot(ruling) && { shot: true }), ...riders },
+    blow: { successes: attack.successes, zone, bonus, type, pulled, ...extras, ...riders },
   });
   tellModifiers(scene, fighter, "attack", meansOf(held));
   if (attack.successes > 0) tellModifiers(scene, fighter, "damage", meansOf(held));
@@ -73,6 +76,6 @@ export function* receive(scene: Scene, { fighter, blow, defence: draft }: Ruling
   if (outcome !== "hit") return;
   const victim = fighterOf(scene, fighter);
   const wasUp = isUp(victim);
-  const wounded = (yield* land(scene, fighter, blow, against)) > 0;
+  const wounded = (yield* land(scene, fighter, blow, against, armorShare(blow))) > 0;
   yield* sufferRiders(MAGIC, scene, fighter, blow, { wounded, felled: wasUp && !isUp(victim) });
 }

@@ -1,12 +1,13 @@
+import { fighterOf } from "../core/scene.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { bestAim, likelyGuard, OPENINGS, plainPlan } from "./aim.ts";
 import type { Answer, AnswerOf } from "./answers.ts";
 import { mostAttackDice } from "./attacks.ts";
-import { PAIN_PER_LEVEL } from "./fighter.ts";
 import { orderedDefence, type Reaction } from "./orders.ts";
 import { diceLeft, shortfall } from "./pools.ts";
 import { SEIZE_COST } from "./seize.ts";
 import { DEFAULT_ORDERS } from "./sheet.ts";
+import { scaleOf } from "./size.ts";
 import type { Attack } from "./state.ts";
 import { STYLES } from "./temperaments.ts";
 import type { Scene } from "./types.ts";
@@ -40,6 +41,7 @@ function chooseSeize(scene: Scene, attack: Attack, temperament: Temperament, ran
   if (dice === 0) return null;
   const { chance, edge } = bestAim(scene, { fighter: id, target: foe }, dice, OPENINGS, random);
   const margin = dice * chance - likelyGuard(scene, foe);
-  if (margin < 1 || (margin + edge) * PAIN_PER_LEVEL < attack.dice + STYLES[temperament].seizeMargin) return null;
+  const pain = (margin + edge) * scaleOf(fighterOf(scene, foe)).painPerLevel;
+  if (margin < 1 || pain < attack.dice + STYLES[temperament].seizeMargin) return null;
   return { type: "seize", bid, reserve: shortfall(scene, id, SEIZE_COST + bid) };
 }

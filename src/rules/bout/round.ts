@@ -28,7 +28,7 @@ export function* proceed(scene: Scene): Rolling {
 /** Like a forced pass, this gives up no initiative. Dice already paid stay spent. */
 export function skip(scene: Scene, id: string): void {
   const { state } = scene.fight;
-  state.exchange = state.offScript = null;
+  state.exchange = state.flurry = state.offScript = null;
   const footing = footingOf(scene, id);
   footing.hadTurn = true;
   footing.wantsTurn = false;

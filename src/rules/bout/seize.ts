@@ -1,15 +1,15 @@
 import type { Rolling } from "../core/dice.ts";
-import { emit, footingOf, isPresent } from "../core/scene.ts";
+import { emit, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { AnswerOf, AttackPlan } from "./answers.ts";
 import { declare, mostAttackDice } from "./attacks.ts";
 import { areFighting, isReady, isStanding } from "./battlefield.ts";
 import { resolveBlow } from "./blows.ts";
 import type { Defence } from "./defences.ts";
-import { PAIN_PER_LEVEL } from "./fighter.ts";
+import { pain } from "./fighter.ts";
 import { winInitiative } from "./initiative.ts";
 import { checkPayment, pay } from "./pools.ts";
-import { isShot, type Attack, type Exchange, type ExchangeAt } from "./state.ts";
+import { isOutsideInitiative, isShot, type Attack, type Exchange, type ExchangeAt } from "./state.ts";
 import type { Scene } from "./types.ts";
 
 export const SEIZE_COST = 1;
@@ -17,12 +17,13 @@ export const SEIZE_COST = 1;
 /** The most that the target of an attack could bid and still have a die to strike with: 0 if they can't seize. */
 export function mostSeizeBid(scene: Scene, attack: Attack): number {
   const { fighter, target } = attack;
-  if (isShot(attack) || footingOf(scene, target).acted || !isReady(scene, target)) return 0;
+  if (isOutsideInitiative(attack) || footingOf(scene, target).acted || !isReady(scene, target)) return 0;
   return mostAttackDice(scene, target, fighter, SEIZE_COST + 1);
 }
 
 export function checkSeize(scene: Scene, attack: Attack, { bid, reserve }: AnswerOf<"seize">): Refusal | null {
   if (isShot(attack)) return refuse("notAgainstShot");
+  if (attack.further) return refuse("notAgainstFurther");
   if (scene.fight.state.exchange?.stage !== "declared") return refuse("alreadySeized");
   if (footingOf(scene, attack.target).acted) return refuse("attackUsed");
   if (bid > mostSeizeBid(scene, attack)) return refuse("nothingToStrikeWith");
@@ -63,9 +64,11 @@ export function* firstBlow(
   { attack, later, seizer }: ExchangeAt<"firstBlow">,
   defence: Defence | null,
 ): Rolling<Exchange | null> {
+  const victim = fighterOf(scene, attack.target);
+  const before = pain(victim);
   const { damage } = yield* resolveBlow(scene, attack, defence);
   const lands = isStanding(scene, later.fighter) && isPresent(scene, later.target);
-  const left = lands ? Math.max(0, later.dice - damage * PAIN_PER_LEVEL) : 0;
+  const left = lands ? Math.max(0, later.dice - Math.max(0, pain(victim) - before)) : 0;
   if (left < later.dice) emit(scene, { type: "faltered", fighter: later.fighter, lost: later.dice - left, left });
   if (left > 0) return { stage: "laterBlow", attack: { ...later, dice: left }, seizer, firstDamage: damage };
   settle(scene, attack.fighter, attack.target);

@@ -93,6 +93,7 @@ const Profile = v.object({
   qualities: Text,
   /** It is no use until someone mends it. */
   broken: v.optional(v.boolean(), false),
+  ignoresArmor: v.optional(v.boolean(), false),
 });
 export type Profile = v.InferOutput<typeof Profile>;
 
@@ -108,6 +109,7 @@ export const BARE_HANDS: Readonly<Profile> = {
   heft: 0,
   qualities: "",
   broken: false,
+  ignoresArmor: false,
 };
 
 export const MANOEUVRE_KINDS = ["attack", "defence"] as const;

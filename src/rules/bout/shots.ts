@@ -2,6 +2,7 @@ import { bodyOf, checkShot, inReach, placeOf, rangeOf } from "../core/ground/dis
 import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { weaponInHand } from "./battlefield.ts";
+import { canWield } from "./fighter.ts";
 import { arePaired } from "./initiative.ts";
 import { hasMoved, knownFoes } from "./movement.ts";
 import type { Scene, Weapon } from "./types.ts";
@@ -16,7 +17,8 @@ export function holdsMissile(scene: Scene, id: string): boolean {
 
 /** How many feet the fighter could shoot with any weapon that they have, in hand or not. */
 export function longestRange(scene: Scene, id: string): number {
-  const missiles = fighterOf(scene, id).items.weapon.filter(isMissile);
+  const fighter = fighterOf(scene, id);
+  const missiles = fighter.items.weapon.filter((weapon) => isMissile(weapon) && canWield(fighter, weapon));
   return Math.max(0, ...missiles.map((weapon) => rangeOf(weapon, "shot")));
 }
 

@@ -55,12 +55,26 @@ export const Attack = v.object({
   type: v.picklist(DAMAGE_TYPES),
   manoeuvre: v.nullable(v.object({ id: Id, ...Manoeuvre.entries })),
   technique: v.optional(v.picklist(TECHNIQUES)),
+  /** How much of `bonus` comes from modifiers, and not from the weapon. */
+  boost: v.optional(v.number()),
+  ignoresArmor: v.optional(v.boolean()),
+  /** Its number in the turn, if it comes after the first of a creature's several attacks. */
+  further: v.optional(v.number()),
 });
 export type Attack = v.InferOutput<typeof Attack>;
 
 export function isShot({ stroke }: Pick<Attack, "stroke">): boolean {
   return stroke === "shot";
 }
+
+/** A shot or a further attack can't be seized, and moves neither initiative nor reach, whoever wins. */
+export function isOutsideInitiative(attack: Attack): boolean {
+  return isShot(attack) || attack.further !== undefined;
+}
+
+/** The further attacks that a creature has yet to make in this turn: whom each is meant for, and the number of the `next`. */
+const Flurry = v.object({ fighter: Id, shot: v.boolean(), targets: v.array(Id), next: v.number() });
+export type Flurry = v.InferOutput<typeof Flurry>;
 
 /** How far the present exchange has come. `attack` is the blow that hangs in the air; all stages but the first are a seize. */
 const Exchange = v.variant("stage", [
@@ -84,6 +98,7 @@ export const State = v.object({
   order: v.array(Id),
   footings: v.record(Id, Footing),
   exchange: v.nullable(Exchange),
+  flurry: v.optional(v.nullable(Flurry), null),
   /** Something declared in free text, waiting for the GM's verdict. */
   offScript: v.nullable(v.object({ fighter: Id, note: v.string() })),
 });
@@ -98,6 +113,7 @@ export function newState(): State {
     order: [],
     footings: {},
     exchange: null,
+    flurry: null,
     offScript: null,
   };
 }

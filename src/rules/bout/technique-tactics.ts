@@ -39,8 +39,8 @@ function weigh(scene: Scene, { fighter, target }: Pairing, { zone }: Aim, techni
 export function roundArmor(scene: Scene, pair: Pairing, plain: Aim): Weighed | null {
   const { fighter, target } = pair;
   if (pair.shot || scene.fight.practice) return null;
-  const { type } = profileOf(weaponInHand(scene, fighter))[plain.stroke];
-  if (armorAt(scene, target, plain.zone, type) === 0) return null;
+  const profile = profileOf(weaponInHand(scene, fighter));
+  if (profile.ignoresArmor || armorAt(scene, target, plain.zone, profile[plain.stroke].type) === 0) return null;
   const ways = (["findGap", "halfSword"] as const).flatMap((each) => weigh(scene, pair, plain, each) ?? []);
   const way = best(ways, ({ successes, edge }) => successes + edge);
   const usual = (poolLeft(scene, fighter) - aimCost(scene, fighter, target, plain)) * plain.chance + plain.edge;

@@ -1,9 +1,9 @@
 import { creatureOf, SIZES } from "../core/creatures/creature.ts";
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import { best, refuse, type Refusal } from "../core/values.ts";
-import { areFighting, heldWeapons, isStanding, weaponInHand } from "./battlefield.ts";
+import { areFighting, heldWeapons, isAloft, isStanding, weaponInHand } from "./battlefield.ts";
 import { endHold, setCondition } from "./effects.ts";
-import { isDagger, profileOf } from "./fighter.ts";
+import { canWield, isDagger, profileOf } from "./fighter.ts";
 import { TECHNIQUES, type Profile, type Technique } from "./sheet.ts";
 import { isGrappled, type Attack } from "./state.ts";
 import type { Scene, Weapon } from "./types.ts";
@@ -37,7 +37,8 @@ export function canWound({ manoeuvre, technique }: Attack): boolean {
 }
 
 /** The share of its target's armour that an attack meets. */
-export function armorShare({ technique }: Pick<Attack, "technique">): number {
+export function armorShare({ technique, ignoresArmor }: Pick<Attack, "technique" | "ignoresArmor">): number {
+  if (ignoresArmor) return 0;
   return technique ? (TERMS[technique].armor ?? 1) : 1;
 }
 
@@ -45,13 +46,23 @@ export function reachOfAttack({ technique }: Pick<Attack, "technique">): number 
   return technique && TERMS[technique].reach;
 }
 
-/** The dagger in hand, or else the keenest that they carry. */
+/** Teeth, a horn or a sting can find a gap as a dagger does. */
+function isFang({ equipped, stats: { hands, thrust } }: Weapon): boolean {
+  return equipped && hands === 0 && thrust.tn !== null && thrust.type === "piercing";
+}
+
+/** The dagger in hand, or else the keenest dagger or fang that they have. */
 export function daggerOf(scene: Scene, id: string): Weapon | null {
   const inHand = weaponInHand(scene, id);
   if (inHand && isDagger(inHand)) return inHand;
   const { dropped } = footingOf(scene, id);
-  const carried = fighterOf(scene, id).items.weapon.filter(
-    (weapon) => isDagger(weapon) && !weapon.stats.broken && !dropped.includes(weapon.id),
+  const fighter = fighterOf(scene, id);
+  const carried = fighter.items.weapon.filter(
+    (weapon) =>
+      (isDagger(weapon) || isFang(weapon)) &&
+      canWield(fighter, weapon) &&
+      !weapon.stats.broken &&
+      !dropped.includes(weapon.id),
   );
   return best(carried, ({ stats: { thrust } }) => thrust.bonus - (thrust.tn ?? 0)) ?? null;
 }
@@ -87,6 +98,7 @@ export function checkTechnique(scene: Scene, id: string, target: string, techniq
       return isPointedSword(weaponInHand(scene, id)) ? null : refuse("needsSword");
     case "throw":
       if (mine.prone) return refuse("throwFromGround");
+      if (isAloft(scene, target)) return refuse("aloft");
       return theirs.prone ? refuse("foeIsDown") : checkWrestler(scene, id, target);
     case "grapple":
       return mine.grips.length > 0 ? refuse("inHold") : checkWrestler(scene, id, target);

@@ -1,4 +1,5 @@
 import type { Rolling } from "../core/dice.ts";
+import { hasHands } from "../core/creatures/body-plans.ts";
 import { isSpread } from "../core/ground/distance.ts";
 import { aimOf } from "../core/magic/aiming.ts";
 import { chooseUse } from "../core/magic/tactics.ts";
@@ -9,7 +10,8 @@ import type { TurnAction } from "./answers.ts";
 import { canAttack, checkAttackPlan, checkShotPlan, checkTarget, declare, openToAttack } from "./attacks.ts";
 import { isKeptDown, isStanding, weaponInHand } from "./battlefield.ts";
 import { playExchange } from "./exchange.ts";
-import { draw, flowOf, isBleeding, isDagger } from "./fighter.ts";
+import { canWield, draw, flowOf, isBleeding, isDagger } from "./fighter.ts";
+import { checkFurther, flurryOf, foesToLash, furtherCount, nextAttack } from "./further-attacks.ts";
 import { giveUpInitiative, takeInitiative } from "./initiative.ts";
 import { MAGIC } from "./magic.ts";
 import {
@@ -25,7 +27,7 @@ import {
 } from "./movement.ts";
 import { diceLeft } from "./pools.ts";
 import { foesToShoot, holdsMissile, isMissile, isPressed } from "./shots.ts";
-import { isGrappled, isShot } from "./state.ts";
+import { isGrappled, isShot, type Flurry } from "./state.ts";
 import type { Scene, Weapon } from "./types.ts";
 import { treat } from "./wounds.ts";
 
@@ -54,9 +56,9 @@ export function hasChoice(scene: Scene, id: string): boolean {
   );
 }
 
-/** A use that would do some good, or a weapon to draw in place of one that has broken. */
+/** Further attacks, a use that would do some good, or a weapon to draw in place of one that has broken. */
 function hasOtherChoice(scene: Scene, id: string): boolean {
-  if (chooseUse(MAGIC, scene, id, 0)) return true;
+  if (foesToLash(scene, id).length > 0 || chooseUse(MAGIC, scene, id, 0)) return true;
   const hasBroken = fighterOf(scene, id).items.weapon.some(({ equipped, stats }) => equipped && stats.broken);
   return hasBroken && !weaponInHand(scene, id) && drawable(scene, id).length > 0;
 }
@@ -79,33 +81,51 @@ function canStrikeOrMove(scene: Scene, id: string): boolean {
 export function drawable(scene: Scene, id: string): Weapon[] {
   const inHand = weaponInHand(scene, id);
   const { grips, dropped } = footingOf(scene, id);
-  return fighterOf(scene, id).items.weapon.filter(
+  const fighter = fighterOf(scene, id);
+  return fighter.items.weapon.filter(
     (weapon) =>
       weapon !== inHand &&
+      canWield(fighter, weapon) &&
       !weapon.stats.broken &&
       (grips.length === 0 || isDagger(weapon)) &&
       !(dropped.includes(weapon.id) && isKeptDown(scene, id)),
   );
 }
 
+type Move<Action> = Extract<TurnAction, { action: Action }>;
+
+function checkFirstAttack(scene: Scene, id: string, move: Move<"attack">): Refusal | null {
+  if (isShot(move)) return checkShotPlan(scene, id, move.target, move);
+  return (
+    checkTarget(scene, id, move.target) ??
+    checkClosing(scene, id, move.target, move.via) ??
+    checkAttackPlan(scene, id, move.target, move)
+  );
+}
+
+function checkLashOut(scene: Scene, id: string, { target, via, further = [] }: Move<"lashOut">): Refusal | null {
+  if (furtherCount(scene, id) === 0) return refuse("noFurtherAttacks");
+  const refusal = checkFurther(scene, id, [target, ...further]);
+  return refusal ?? (isStanding(scene, target) ? checkClosing(scene, id, target, via) : refuse("foeIsDown"));
+}
+
 /** Why this fighter can't make this move, if they can't. */
 export function checkTurnAction(scene: Scene, id: string, move: TurnAction): Refusal | null {
   switch (move.action) {
     case "attack":
-      if (isShot(move)) return checkShotPlan(scene, id, move.target, move);
-      return (
-        checkTarget(scene, id, move.target) ??
-        checkClosing(scene, id, move.target, move.via) ??
-        checkAttackPlan(scene, id, move.target, move)
-      );
+      return checkFirstAttack(scene, id, move) ?? (move.further ? checkFurther(scene, id, move.further) : null);
+    case "lashOut":
+      return checkLashOut(scene, id, move);
     case "move":
       return checkMove(scene, id, move.to);
     case "draw":
       if (hasRun(scene, id)) return refuse("ranTooFar");
       if (drawable(scene, id).some((weapon) => weapon.id === move.weapon)) return null;
+      if (!hasHands(fighterOf(scene, id))) return refuse("noHands");
       if (footingOf(scene, id).grips.length > 0) return refuse("inHold");
       return isKeptDown(scene, id) ? refuse("keptDown") : refuse("noWeapon");
     case "help":
+      if (!hasHands(fighterOf(scene, id))) return refuse("noHands");
       if (!isPresent(scene, move.target) || !isBleeding(fighterOf(scene, move.target))) return refuse("notBleeding");
       return checkClosing(scene, id, move.target, move.via);
     case "use":
@@ -136,6 +156,13 @@ function closeFor(scene: Scene, id: string, move: TurnAction): TurnAction {
   return closeOn(scene, id, move.target, feetToClose(scene, id), move.via) ? move : { action: "pass" };
 }
 
+/** The further attacks that come with a move. */
+export function flurryIn(scene: Scene, id: string, move: TurnAction): Flurry | null {
+  if (move.action === "attack") return flurryOf(scene, id, move.target, move.further ?? [], isShot(move));
+  if (move.action !== "lashOut") return null;
+  return flurryOf(scene, id, move.target, [move.target, ...(move.further ?? [])], false);
+}
+
 export function* takeTurn(scene: Scene, id: string, chosen: TurnAction): Rolling {
   const footing = footingOf(scene, id);
   if (footing.extraTurns > 0 && (footing.hadTurn || footing.acted)) footing.extraTurns--;
@@ -144,11 +171,16 @@ export function* takeTurn(scene: Scene, id: string, chosen: TurnAction): Rolling
   openCard(scene);
   const yielded = forgone(scene, id, chosen.action === "attack" ? chosen.target : null);
   const move = closeFor(scene, id, chosen);
-  if (move.action !== "attack" && move.action !== "use") emit(scene, { type: "acted", fighter: id, move });
+  if (move.action !== "attack" && move.action !== "lashOut" && move.action !== "use")
+    emit(scene, { type: "acted", fighter: id, move });
   for (const foe of yielded) giveUpInitiative(scene, id, foe);
   if (move.action === "pass" && !hasRun(scene, id)) return;
+  scene.fight.state.flurry = flurryIn(scene, id, move);
   footing.acted = true;
   switch (move.action) {
+    case "lashOut":
+      scene.fight.state.exchange = nextAttack(scene, true);
+      return yield* playExchange(scene);
     case "attack":
       if (!isShot(move)) takeInitiative(scene, id, move.target);
       scene.fight.state.exchange = { stage: "declared", attack: declare(scene, id, move.target, move) };
@@ -160,7 +192,8 @@ export function* takeTurn(scene: Scene, id: string, chosen: TurnAction): Rolling
     case "draw":
       return takeUp(scene, id, move.weapon);
     case "help": {
-      const worst = best(fighterOf(scene, move.target).stats.wounds, flowOf);
+      const patient = fighterOf(scene, move.target);
+      const worst = best(patient.stats.wounds, (wound) => flowOf(patient, wound));
       return treat(scene, move.target, worst ? [worst] : []);
     }
     case "use":

@@ -1,3 +1,4 @@
+import { hasHands } from "../core/creatures/body-plans.ts";
 import { coverOf, distance, inReach, isSpread } from "../core/ground/distance.ts";
 import { chooseUse } from "../core/magic/tactics.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent, knowsOf, sideOf } from "../core/scene.ts";
@@ -7,7 +8,8 @@ import { aimCost, bestAim, likelyGuard, OPENINGS, plainPlan, type Pairing } from
 import type { TurnAction } from "./answers.ts";
 import { openToAttack } from "./attacks.ts";
 import { isStanding, weaponInHand } from "./battlefield.ts";
-import { isBleeding, isUp, pain, PAIN_PER_LEVEL, painLimit } from "./fighter.ts";
+import { isBleeding, isUp, pain, painLimit } from "./fighter.ts";
+import { foesToLash, FURTHER_SHARE, furtherCount } from "./further-attacks.ts";
 import { arePaired, holdsInitiative } from "./initiative.ts";
 import { MAGIC } from "./magic.ts";
 import { advance, canClose, giveGround, STRIDES_IN_TWO_TURNS } from "./move-tactics.ts";
@@ -15,6 +17,7 @@ import { checkClosing, hasRun, knownFoes } from "./movement.ts";
 import { diceLeft, fullPool, poolLeft } from "./pools.ts";
 import { reachCost } from "./reach.ts";
 import { foesToShoot, holdsMissile } from "./shots.ts";
+import { scaleOf } from "./size.ts";
 import { isGrappled } from "./state.ts";
 import { chooseTechnique } from "./technique-tactics.ts";
 import { TERMS } from "./techniques.ts";
@@ -24,6 +27,11 @@ import { getReady, menace } from "./weapon-tactics.ts";
 
 /** Two careful fighters would parry each other for ever, so each bout makes them this much bolder. */
 const IMPATIENCE = 0.05;
+/**
+ * After so many bouts, nobody passes up the initiative to hoard their last dice. A foe who can't wound them, but who
+ * empties their pool with every blow, would otherwise be handed it back for ever.
+ */
+const LONG_FIGHT = 15;
 /** To an archer who is picking a target, a point of cover is as bad as this much more distance. */
 const FEET_PER_COVER = 30;
 /** The wound to be expected from an ordinary soldier's full pool, which is what the worth of a use is counted in. */
@@ -39,8 +47,14 @@ export function chooseMove(scene: Scene, id: string, temperament: Temperament, r
   const shooting = chooseShot(scene, id, temperament, random);
   if (shooting) return shooting;
   const target = chooseTarget(scene, id, temperament, random);
-  if (target === undefined) return readying ?? advance(scene, id) ?? { action: "pass" };
-  return attackOn(scene, { fighter: id, target }, temperament, random);
+  if (target === undefined) return readying ?? lashOut(scene, id) ?? advance(scene, id) ?? { action: "pass" };
+  const move = attackOn(scene, { fighter: id, target }, temperament, random);
+  return move.action === "pass" ? (lashOut(scene, id) ?? move) : move;
+}
+
+function lashOut(scene: Scene, id: string): TurnAction | null {
+  const target = best(foesToLash(scene, id), (foe) => -diceLeft(scene, foe));
+  return target === undefined ? null : { action: "lashOut", target };
 }
 
 /** The use that is worth more than the attack that the fighter could make with what is left of their pool. */
@@ -48,9 +62,9 @@ export function chooseItem(scene: Scene, id: string): Extract<TurnAction, { acti
   const fighter = fighterOf(scene, id);
   if (!fighter.powers || hasRun(scene, id)) return null;
   const shooting = foesToShoot(scene, id).length > 0;
-  const attacking = shooting || meleeTargets(scene, id).length > 0;
+  const attacking = shooting || meleeTargets(scene, id).length > 0 || foesToLash(scene, id).length > 0;
   const wound = attacking ? menace(fighter, weaponInHand(scene, id), shooting ? ["shot"] : undefined) : 0;
-  const left = poolLeft(scene, id) / Math.max(1, fullPool(scene, id));
+  const left = poolLeft(scene, id) / Math.max(1, fullPool(scene, id)) + furtherCount(scene, id) * FURTHER_SHARE;
   const planned = chooseUse(MAGIC, scene, id, (wound * left) / USUAL_MENACE);
   return planned && { action: "use", item: planned.power.id, aim: planned.aim };
 }
@@ -75,8 +89,9 @@ export function isFreeToHelp(scene: Scene, id: string): boolean {
 
 function takeCare(scene: Scene, id: string): TurnAction | null {
   const fighter = fighterOf(scene, id);
-  if (pain(fighter) * 2 >= painLimit(fighter) && !isGrappled(footingOf(scene, id))) return { action: "flee" };
-  if (!isFreeToHelp(scene, id)) return null;
+  const afraid = pain(fighter) * 2 >= painLimit(fighter) && !fighter.creature?.fearless;
+  if (afraid && !isGrappled(footingOf(scene, id))) return { action: "flee" };
+  if (!hasHands(fighter) || !isFreeToHelp(scene, id)) return null;
   const target = everyone(scene).find((other) => {
     const ally = fighterOf(scene, other);
     const needy = !isUp(ally) && isBleeding(ally) && isPresent(scene, other) && !areFoes(scene, id, other);
@@ -130,7 +145,7 @@ function attackOn(scene: Scene, pair: Pairing, temperament: Temperament, random:
   const [pool, most] = [poolLeft(scene, id) - cost, diceLeft(scene, id) - cost];
 
   const foe = fighterOf(scene, target);
-  const felling = (painLimit(foe) - pain(foe)) / PAIN_PER_LEVEL;
+  const felling = (painLimit(foe) - pain(foe)) / scaleOf(foe).painPerLevel;
   const decisive = Math.ceil((Math.max(1, felling - aim.edge) + likelyGuard(scene, target)) / aim.chance);
   const exposed = isExposed(scene, id, shot);
   const share = exposed ? Math.min(1, STYLES[temperament].daring + IMPATIENCE * (scene.fight.round - 1)) : 1;
@@ -143,7 +158,7 @@ function attackOn(scene: Scene, pair: Pairing, temperament: Temperament, random:
     // When even a full pool falls short, there is nothing to wait for.
     if (footingOf(scene, id).poolSpent === 0) dice = most;
     // One die keeps the foe from attacking for this bout, where a pass would hand them the initiative.
-    else if (exposed && holdsInitiative(scene, id, target)) dice = 1;
+    else if ((exposed || scene.fight.round > LONG_FIGHT) && holdsInitiative(scene, id, target)) dice = 1;
     else return { action: "pass" };
   }
   return { action: "attack", target, ...plainPlan(scene, id, target, aim, dice) };

@@ -8,13 +8,14 @@ import type { Blow } from "./answers.ts";
 import { armorAt } from "./battlefield.ts";
 import { bleeding, bloodLimit, flowOf, isBleeding, isUp, pain, secondsLeft } from "./fighter.ts";
 import { DIE, type Wound } from "./sheet.ts";
+import { scaleOf } from "./size.ts";
 import type { Fighter, Scene } from "./types.ts";
-import { locationOf, VITAL_ZONES, type Zone } from "./zones.ts";
+import { locationOn, VITAL_ZONES, zoneOn, type Zone } from "./zones.ts";
 
-const DEADLY_LEVEL = 10;
-
-export function killsOutright(zone: Zone, level: number): boolean {
-  return level >= DEADLY_LEVEL && VITAL_ZONES.includes(zone);
+/** Whether a new wound would kill. The bloodless can't bleed to death, so any wound destroys one that is down. */
+export function killsOutright(fighter: Fighter, zone: Zone, level: number): boolean {
+  if (fighter.creature?.bloodless && !isUp(fighter)) return true;
+  return level >= scaleOf(fighter).deadlyLevel && VITAL_ZONES.includes(zone);
 }
 
 export function levelOf(
@@ -28,19 +29,33 @@ export function levelOf(
 /** Rolls where a hit lands, and returns the level of the wound dealt. */
 export function* land(scene: Scene, id: string, blow: Blow, defence: number, share = 1): Rolling<number> {
   const die = yield* rollOne(DIE);
-  const zone = locationOf(blow.zone, die);
-  emit(scene, { type: "located", fighter: id, aimed: blow.zone, die, zone });
+  const fighter = fighterOf(scene, id);
+  const zone = locationOn(fighter, blow.zone, die);
+  emit(scene, { type: "located", fighter: id, aimed: zoneOn(fighter, blow.zone), die, zone });
   return takeDamage(scene, id, { ...blow, zone }, defence, share);
 }
 
 /** Works out the damage of a blow that has landed in its `zone` and meets this `share` of the armour, and returns the level of the wound dealt. */
 export function takeDamage(scene: Scene, id: string, blow: Blow, defence: number, share = 1): number {
-  const { zone, type, successes, bonus } = blow;
+  const { type, successes, bonus, boost } = blow;
+  const zone = zoneOn(fighterOf(scene, id), blow.zone);
   const practice = isPractice(scene);
   const pulled = blow.pulled || practice;
   const armor = Math.floor(share * armorAt(scene, id, zone, type));
   const level = levelOf(blow, defence, armor);
-  emit(scene, { type: "damage", fighter: id, zone, damageType: type, successes, bonus, defence, armor, level, pulled });
+  const event = {
+    type: "damage",
+    fighter: id,
+    zone,
+    damageType: type,
+    successes,
+    bonus,
+    defence,
+    armor,
+    level,
+    pulled,
+  } as const;
+  emit(scene, boost ? { ...event, boost } : event);
   if (share > 0) tellModifiers(scene, id, "armor");
   // In practice, a touch counts even on armour.
   if (practice) mayHarm(scene, id);
@@ -49,15 +64,17 @@ export function takeDamage(scene: Scene, id: string, blow: Blow, defence: number
   return level;
 }
 
-export function takeWound(scene: Scene, id: string, wound: Wound): void {
+export function takeWound(scene: Scene, id: string, dealt: Wound): void {
   if (!mayHarm(scene, id)) return;
   const fighter = fighterOf(scene, id);
+  const wound = { ...dealt, zone: zoneOn(fighter, dealt.zone) };
   const wasUp = isUp(fighter);
+  const deadly = killsOutright(fighter, wound.zone, wound.level);
   if (!isBleeding(fighter)) fighter.stats.secondsBled = 0;
   fighter.stats.wounds.push({ ...wound });
   noteHurt(scene);
   emit(scene, { type: "wounded", fighter: id, wound, pain: pain(fighter), bleeding: bleeding(fighter) });
-  if (killsOutright(wound.zone, wound.level)) kill(scene, id);
+  if (deadly) kill(scene, id);
   else if (wasUp && !isUp(fighter)) emit(scene, { type: "fell", fighter: id });
 }
 
@@ -86,8 +103,9 @@ export function woundsAt({ stats }: Fighter, place: number | null): Wound[] {
 }
 
 export function treat(scene: Scene, id: string, wounds: readonly Wound[]): void {
-  for (const wound of wounds) if (flowOf(wound) > 0) wound.treated = true;
-  emit(scene, { type: "treated", fighter: id, bleeding: bleeding(fighterOf(scene, id)) });
+  const fighter = fighterOf(scene, id);
+  for (const wound of wounds) if (flowOf(fighter, wound) > 0) wound.treated = true;
+  emit(scene, { type: "treated", fighter: id, bleeding: bleeding(fighter) });
 }
 
 export function mend({ stats }: Fighter, wounds: readonly Wound[], levels: number): void {

@@ -1,3 +1,6 @@
+import { partStruck } from "../core/creatures/body-plans.ts";
+import type { Being } from "../core/creatures/creature.ts";
+
 export const ZONES = [
   "head",
   "neck",
@@ -33,4 +36,14 @@ export function locationOf(aimed: Zone, die: number): Zone {
   if (die <= 2) return low;
   if (die <= 8) return aimed;
   return die === 9 ? nine : ten;
+}
+
+/** The zone of this body that stands for a person's. */
+export function zoneOn(body: Being, zone: Zone): Zone {
+  return partStruck(body, zone, ZONES);
+}
+
+/** Where a blow lands on this body. The die is read as for a person. */
+export function locationOn(body: Being, aimed: Zone, die: number): Zone {
+  return zoneOn(body, locationOf(zoneOn(body, aimed), die));
 }

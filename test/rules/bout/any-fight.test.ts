@@ -8,11 +8,14 @@ import { bout } from "../../../src/rules/bout/index.ts";
 import { ORDERED_ANSWERS, ORDERED_DICE, STROKES, TECHNIQUES } from "../../../src/rules/bout/sheet.ts";
 import { TERMS } from "../../../src/rules/bout/techniques.ts";
 import { ZONES } from "../../../src/rules/bout/zones.ts";
+import { partsOf } from "../../../src/rules/core/creatures/body-plans.ts";
+import { BODY_PLANS, CREATURE_TRAITS, SIZES } from "../../../src/rules/core/creatures/creature.ts";
 import {
   armor,
   attack,
   condition,
   counter,
+  creature,
   defend,
   left,
   move,
@@ -60,6 +63,9 @@ function candidates(match, id, { next, pick }) {
     // The least attack that a seizer could make, however its cost must be split.
     ...[0, 1, 2, 3, 4, 5].map((fromReserve) => counter(1, { reserve: fromReserve })),
     move("pass"),
+    ...(match.get(id).creature
+      ? [move("lashOut", { target: on }), attack(on, 1 + next(4), { further: [pick(ids)] })]
+      : []),
     ...(match.get(id).powers ?? []).map((power) => using(power.id, pick(ids))),
     pick([
       move("rise"),
@@ -80,12 +86,14 @@ function candidates(match, id, { next, pick }) {
   ];
 }
 
+const CLAWED = [["bite"], ["bite", "claws"], ["chill", "sword"]];
+
 /** Plays a random fight with random interference, calling `watch` round every single step. */
-function play(stream, watch, magical = false) {
+function play(stream, watch, { magical = false, monstrous = false } = {}) {
   const next = (below) => stream.next().value % below;
   const pick = (list) => list[next(list.length)];
   const traits = () => ({
-    weapons: pick([["katana"], ["dagger"], ["sword", "dagger"], ["club"], ["bow"], []]),
+    weapons: pick([["katana"], ["dagger"], ["sword", "dagger"], ["club"], ["bow"], [], ...(monstrous ? CLAWED : [])]),
     skills: { twoHandedSwords: next(15), swords: next(15), knives: next(15) },
     shield: !next(3),
     worn: [armor(ZONES, { cutting: next(8) })],
@@ -94,7 +102,13 @@ function play(stream, watch, magical = false) {
   });
   const gifted = (each) =>
     magical ? withMagic(each, ...new Set([pick(ARSENAL), pick(ARSENAL), pick(ARSENAL)])) : each;
-  const match = muster([pc("a", traits()), pc("b", traits()), npc("x", traits()), npc("y", traits())].map(gifted), {
+  const shaped = (each) => {
+    if (!monstrous || !next(4)) return each;
+    const flags = Object.fromEntries(CREATURE_TRAITS.map((trait) => [trait, !next(4)]));
+    return creature(each, { body: pick(BODY_PLANS), size: pick(SIZES), attacks: 1 + next(4), ...flags });
+  };
+  const cast = [pc("a", traits()), pc("b", traits()), npc("x", traits()), npc("y", traits())];
+  const match = muster(cast.map(gifted).map(shaped), {
     reach: next(4) > 0,
   });
   let drawn = 0;
@@ -163,9 +177,32 @@ test("whatever is answered, rolled, ruled or removed, a fight has an open prompt
 test("so has a fight with spells, potions, magic arms and reinforcements", () => {
   const seen = new Set();
   const note = (events) => events.forEach(({ type }) => seen.add(type));
-  forAnyFight((stream) => play(stream, () => note, true), 30);
+  forAnyFight((stream) => play(stream, () => note, { magical: true }), 30);
   const expected = ["used", "struckBy", "resistance", "suffers", "extraTurn", "broke", "arrived", "woreOff"];
   expect([...seen]).toEqual(expect.arrayContaining(expected));
+});
+
+test("so has a fight of creatures, where each attacks no more than it may and is hurt only in parts that it has", () => {
+  const numbers = new Set();
+  forAnyFight((stream) => {
+    const made = new Set();
+    const watch = (match) => {
+      const { round } = match.scene.fight;
+      return (events) => {
+        for (const { type, fighter, attack: blow, wound: hurt } of events) {
+          if (type === "wounded") expect(partsOf(match.get(fighter), ZONES)).toContain(hurt.zone);
+          if (type !== "attack" || !blow.further) continue;
+          const key = `${round} ${fighter} ${blow.further}`;
+          expect(made).not.toContain(key);
+          expect(blow.further).toBeLessThanOrEqual(match.get(fighter).creature.attacks);
+          made.add(key);
+          numbers.add(blow.further);
+        }
+      };
+    };
+    play(stream, watch, { magical: true, monstrous: true });
+  }, 30);
+  expect(numbers).toEqual(new Set([2, 3, 4]));
 });
 
 /** Books every die from the events alone: out of a pool or a reserve, into one declaration, and onto the table once. */

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { bout } from "../../../src/rules/bout/index.ts";
 import { poolLeft, reserveLeft } from "../../../src/rules/bout/pools.ts";
 import { holdsInitiative } from "../../../src/rules/bout/initiative.ts";
+import { PERSON } from "../../../src/rules/core/creatures/creature.ts";
 import { fighter, item, Match } from "../harness.ts";
 import { inPlaces, mapOf } from "../maps.ts";
 
@@ -17,8 +18,12 @@ const katana = {
   heft: 5,
   qualities: "Curved I",
 };
+const bite = { ...katana, class: "swords", hands: 0, defenceTn: null, handArmor: 0, heft: 0, qualities: "" };
 const WEAPONS = {
   katana,
+  bite,
+  claws: { ...bite, thrust: { ...bite.thrust, tn: null } },
+  chill: { ...bite, ignoresArmor: true },
   bow: {
     ...katana,
     class: "swords",
@@ -90,6 +95,8 @@ export const pc = (id, traits = {}) => make(id, true, traits);
 export const npc = (id, traits = {}) => make(id, false, traits);
 /** An enemy who is asked every question, as a player is. */
 export const foe = (id, traits = {}) => npc(id, { ...traits, orders: { answer: "ask" } });
+
+export const creature = (who, traits) => ({ ...who, creature: { ...PERSON, ...traits } });
 
 export const muster = (fighters, options?) => new Match(bout, fighters, options);
 export const bids = (byFighter) =>

@@ -16,6 +16,7 @@ import type { Technique } from "../../../rules/bout/sheet.ts";
 import { isShot, type Attack } from "../../../rules/bout/state.ts";
 import { armorShare, canWound, daggerOf, techniquesAgainst, TERMS } from "../../../rules/bout/techniques.ts";
 import type { Bout, Prompt, Scene } from "../../../rules/bout/types.ts";
+import { hasHands } from "../../../rules/core/creatures/body-plans.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Ask } from "../../views/ask.ts";
 import { mapAnswers, type Form } from "../../views/form.ts";
@@ -76,7 +77,7 @@ function askManner(
   const { scene } = context;
   const how = isShot(likely) ? { manoeuvre: null } : askManoeuvre(context, ask, pair, likely.technique);
   const terms = how.technique && TERMS[how.technique];
-  const zone = terms && terms.armor === undefined ? "chest" : askZone(ask, likely.zone);
+  const zone = terms && terms.armor === undefined ? "chest" : askZone(ask, fighterOf(scene, pair.target), likely.zone);
   const modifier = ask.modifier();
   const profile = profileOf(weaponInHand(scene, pair.fighter));
   const stroke =
@@ -108,6 +109,7 @@ export function draftAttack(
   }
   const draft = { ...aim, dice: wager.total - cost, reserve: wager.reserve };
   const attack = attackFrom(scene, fighter, target, draft);
+  if (attack.ignoresArmor && canWound(attack)) notes.push(t("bout.form.ignoresArmor"));
   if (attack.manoeuvre?.effect) notes.push(attack.manoeuvre.effect);
   notes.push(
     ...modifierNotes(
@@ -119,7 +121,8 @@ export function draftAttack(
   );
   if (canWound(attack))
     notes.push(...modifierNotes(context, target, ["armor"]), ...riderNotes(context, fighter, attack.weapon));
-  if (aim.technique === "grapple" && !daggerOf(scene, fighter)) warnings.push(t("bout.form.noDagger"));
+  if (aim.technique === "grapple" && !daggerOf(scene, fighter) && hasHands(fighterOf(scene, fighter)))
+    warnings.push(t("bout.form.noDagger"));
   if (isFoiledByArmor(scene, attack)) warnings.push(t(shot ? "bout.form.shotFoiled" : "bout.form.foiled"));
   return {
     notes,

@@ -10,11 +10,12 @@ import { isShot, type Attack } from "../../../rules/bout/state.ts";
 import type { Bout, Prompt, Scene } from "../../../rules/bout/types.ts";
 import type { Ask } from "../../views/ask.ts";
 import type { Choice, Form } from "../../views/form.ts";
-import { t } from "../../lib/words.ts";
+import { counted, t } from "../../lib/words.ts";
 import { hitChanceText } from "../../views/in-words.ts";
 import { wordOptions } from "../../views/options.ts";
 import { modifierNotes } from "../../views/uses.ts";
 import type { ViewContext } from "../../views/view.ts";
+import { applicable } from "../../views/wording.ts";
 import { defenceBar, harmBars } from "./odds.ts";
 import { askWager, outlay, type Wager } from "./wager.ts";
 import { attackText, diceText, guardName, handText } from "./words.ts";
@@ -53,6 +54,16 @@ function wagerOf(scene: Scene, id: string, answer: AnswerOf<"defend"> | null): W
   return defence ? { total: defence.dice + defence.cost, reserve: answer.reserve } : { total: 0, reserve: 0 };
 }
 
+/** What a defender should know of a creature's attack before they spend their dice. */
+function threatNotes(context: ViewContext<Bout>, attack: Attack): string[] {
+  const { flurry } = context.scene.fight.state;
+  const coming = flurry?.fighter === attack.fighter && context.visible(attack.fighter) ? flurry.targets.length : 0;
+  return applicable(
+    attack.ignoresArmor && t("bout.form.ignoresArmor"),
+    coming > 0 && counted("bout.form.moreToCome", coming),
+  );
+}
+
 function guardDraft(context: ViewContext<Bout>, attack: Attack, ask: Ask): Drafted {
   const { scene } = context;
   const id = attack.target;
@@ -71,7 +82,7 @@ function guardDraft(context: ViewContext<Bout>, attack: Attack, ask: Ask): Draft
   const name = ({ guard }: Defence): string => guardName(context, id, guard, shot);
   const { notes, warnings } = likely ? outlay(scene, id, wager) : { notes: [], warnings: [t("bout.form.noDice")] };
   return {
-    notes: [...notes, ...defenceNotes(context, id, defences)],
+    notes: [...notes, ...threatNotes(context, attack), ...defenceNotes(context, id, defences)],
     warnings,
     odds: [
       ...defences.map((defence) => defenceBar(name(defence), attack, defence, inSeize)),

@@ -3,6 +3,7 @@ import { DIE } from "../../../rules/bout/sheet.ts";
 import { isShot } from "../../../rules/bout/state.ts";
 import { dice, type Die, type CardBuilder } from "../../views/card-builder.ts";
 import { counted, signed, t } from "../../lib/words.ts";
+import { partLabel } from "../../views/names.ts";
 import { attackText, diceText, guardName, handText, weaponName, zoneName } from "./words.ts";
 
 type Of<K extends Event["type"]> = Event & { type: K };
@@ -48,10 +49,12 @@ function describeAttack(builder: CardBuilder, { fighter, attack, reach, shift, c
   builder.about(t("bout.title.attack"));
   builder.feature({ fighter, caption: t("bout.card.caption", { stroke, weapon }) });
   if (opens) builder.feature({ fighter: attack.target, caption: "" });
+  if (attack.further) builder.say(t("bout.card.further", { name: names.name(fighter), number: attack.further }));
   builder.say(attackText(names, attack));
   if (isShot(attack)) builder.headings.add("Shooting");
   if (attack.technique) builder.headings.add("Against armour");
-  notePayment(builder, fighter, paid);
+  if (attack.further) builder.headings.add("Creatures");
+  else notePayment(builder, fighter, paid);
   noteShift(builder, { fighter, shift });
   if (cover) builder.sums.push(t("bout.form.cover", { name: names.name(attack.target), shift: signed(cover) }));
   if (reach > 0) builder.sums.push(t("bout.form.reachCost", { dice: diceText(reach) }));
@@ -96,20 +99,23 @@ export function describeExchange(builder: CardBuilder, event: Of<Roll | Seizing 
       return noteShift(builder, event);
     case "blow":
       return describeBlow(builder, event);
-    case "located":
-      builder.sums.push(
-        t("bout.sum.located", { die: event.die, aimed: zoneName(event.aimed), zone: zoneName(event.zone) }),
-      );
-      if (event.zone !== event.aimed)
-        builder.say(t("bout.card.strays", { zone: zoneName(event.zone) }), undefined, dice(DIE, [event.die]));
+    case "located": {
+      const { fighter, die } = event;
+      const [aimed, zone] = [zoneName(names, fighter, event.aimed), zoneName(names, fighter, event.zone)];
+      builder.sums.push(t("bout.sum.located", { die, aimed, zone }));
+      if (zone !== aimed) builder.say(t("bout.card.strays", { zone }), undefined, dice(DIE, [die]));
       return;
+    }
     case "strike": {
       const { attack, blow } = event;
       const weapon = weaponName(names, attack.fighter, event.weapon);
       builder.about(t("bout.title.attack"));
       show(builder, attack, t("bout.card.caption", { stroke: t(`bout.stroke.${event.stroke}`), weapon }), false);
-      const fill = { zone: zoneName(blow.zone), level: blow.successes + blow.bonus, type: t(`bout.type.${blow.type}`) };
-      return builder.say(t(blow.successes > 0 ? "bout.card.strike" : "bout.card.wide", fill));
+      // It has no target yet, so its zone is named as on a person.
+      const zone = partLabel("humanoid", blow.zone).toLocaleLowerCase(game.i18n.lang);
+      const fill = { zone, level: blow.successes + blow.bonus, type: t(`bout.type.${blow.type}`) };
+      const key = blow.successes === 0 ? "wide" : blow.ignoresArmor ? "piercingStrike" : "strike";
+      return builder.say(t(`bout.card.${key}`, fill));
     }
     case "received": {
       const { fighter, blow, defence, outcome } = event;

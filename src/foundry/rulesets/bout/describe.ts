@@ -40,8 +40,7 @@ function describeMove(builder: CardBuilder, fighter: string, move: TurnAction): 
   const { names } = builder;
   builder.about(t(`bout.action.${move.action}`), fighter);
   // Leaving the fight is told as it is under every ruleset, and an attack or a use has an event of its own.
-  if (move.action === "flee" || move.action === "surrender" || move.action === "attack" || move.action === "use")
-    return;
+  if (["flee", "surrender", "attack", "lashOut", "use"].includes(move.action)) return;
   builder.say(
     t(`bout.moved.${move.action}`, {
       name: names.name(fighter),
@@ -55,9 +54,12 @@ function describeMove(builder: CardBuilder, fighter: string, move: TurnAction): 
 
 function describeDamage(builder: CardBuilder, event: Of<"damage">): void {
   const { fighter, successes, defence, armor, level, pulled } = event;
-  const fill = { name: builder.names.name(fighter), zone: zoneName(event.zone), level };
+  // A hidden attacker's modifiers stay folded into the weapon's bonus.
+  const boost = builder.parties.every((party) => builder.names.visible(party.fighter)) ? (event.boost ?? 0) : 0;
+  const fill = { name: builder.names.name(fighter), zone: zoneName(builder.names, fighter, event.zone), level };
   builder.about(t("bout.title.ruling"), fighter);
-  builder.sums.push(t("bout.sum.damage", { successes, bonus: signed(event.bonus), defence, armor, level }));
+  const terms = { successes, bonus: signed(event.bonus - boost), boost: signed(boost), defence, armor, level };
+  builder.sums.push(t(boost === 0 ? "bout.sum.damage" : "bout.sum.boostedDamage", terms));
   if (pulled) builder.say(t(level > 0 ? "bout.card.pulled" : "bout.card.touched", fill), "even");
   else if (level <= 0) builder.say(t("bout.card.noWound", fill), "even");
 }
@@ -120,7 +122,7 @@ export function describe(builder: CardBuilder, event: Event): void {
       const fill = {
         level,
         type: t(`bout.type.${type}`),
-        zone: zoneName(zone),
+        zone: zoneName(names, event.fighter, zone),
         pain: event.pain,
         flow: event.bleeding,
       };

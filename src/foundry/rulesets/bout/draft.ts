@@ -9,6 +9,7 @@ import type { Draft } from "../../views/ask.ts";
 import { destinationDraft, viaDraft } from "../../views/ground.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { manoeuvreValue } from "./attack-form.ts";
+import { furtherDraft } from "./further-form.ts";
 import { useDraft } from "./use-form.ts";
 import { wagerDraft } from "./wager.ts";
 
@@ -47,7 +48,9 @@ function moveDraft(context: ViewContext<Bout>, id: string, move: TurnAction): Dr
       target: move.target,
       ...viaDraft(move),
       ...attackDraft(scene, id, move.target, move),
+      ...furtherDraft(move),
     };
+  if (action === "lashOut") return { action, target: move.target, ...viaDraft(move), ...furtherDraft(move) };
   if (action === "move") return { action, ...destinationDraft(move.to, moveTrip(scene, id, move.to)) };
   return action === "help" ? { action, patient: move.target, ...viaDraft(move) } : { ...move };
 }

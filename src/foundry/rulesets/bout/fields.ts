@@ -18,12 +18,15 @@ import {
   type Stroke,
 } from "../../../rules/bout/sheet.ts";
 import type { Bout, Fighter } from "../../../rules/bout/types.ts";
-import { ZONES, type Zone } from "../../../rules/bout/zones.ts";
+import { zoneOn, ZONES, type Zone } from "../../../rules/bout/zones.ts";
+import { partsOf } from "../../../rules/core/creatures/body-plans.ts";
+import { creatureOf, type Being } from "../../../rules/core/creatures/creature.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { best, LIMITS } from "../../../rules/core/values.ts";
 import type { Ask } from "../../views/ask.ts";
 import { t } from "../../lib/words.ts";
 import { askOtherSide, type Asked } from "../../views/common-commands.ts";
+import { partLabel } from "../../views/names.ts";
 import { NONE, wordOptions } from "../../views/options.ts";
 import { modifierNotes } from "../../views/uses.ts";
 import type { ViewContext } from "../../views/view.ts";
@@ -40,9 +43,10 @@ export function askStroke(ask: Ask, profile: Profile, strokes: readonly Stroke[]
   return ask.chips("stroke", t("bout.form.stroke"), options, likely) ?? likely;
 }
 
-/** The field is named as the body diagram fills it in. */
-export function askZone(ask: Ask, likely: Zone = "chest"): Zone {
-  return ask.select("part", t("bout.form.zone"), wordOptions("part", ZONES), likely) ?? likely;
+/** One of the zones that this body has. The field is named as the body diagram fills it in. */
+export function askZone(ask: Ask, body: Being, likely: Zone = "chest"): Zone {
+  const options = partsOf(body, ZONES).map((value) => ({ value, label: partLabel(creatureOf(body).body, value) }));
+  return ask.select("part", t("bout.form.zone"), options, zoneOn(body, likely)) ?? likely;
 }
 
 /** Dice from a reserve are added only to the roll for an off-script move, so only a verdict asks `withReserve`. */
@@ -122,7 +126,7 @@ export function askContest(
 function askWound(context: ViewContext<Bout>, ask: Ask, id: string): number | null {
   const wounds = fighterOf(context.scene, id).stats.wounds.map(({ zone, level }, place) => ({
     value: `${place}`,
-    label: t("bout.form.woundOption", { level, zone: zoneName(zone) }),
+    label: t("bout.form.woundOption", { level, zone: zoneName(context, id, zone) }),
   }));
   const chosen = ask.select("wound", t("bout.form.wound"), [
     { value: NONE, label: t("bout.form.allWounds") },
@@ -145,7 +149,7 @@ export function askEffect(context: ViewContext<Bout>, ask: Ask, kind: Effect["ki
     case "wound":
       return {
         kind,
-        zone: askZone(ask),
+        zone: askZone(ask, fighterOf(context.scene, id)),
         level: ask.number("level", t("bout.form.level"), 1, WORST_LEVEL, 1),
         type: ask.select("type", t("bout.form.type"), wordOptions("bout.type", DAMAGE_TYPES)) ?? "cutting",
       };

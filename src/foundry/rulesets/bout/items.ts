@@ -2,15 +2,17 @@ import * as v from "valibot";
 import type { Ruling } from "../../../rules/bout/answers.ts";
 import { weaponInHand } from "../../../rules/bout/battlefield.ts";
 import { USUAL_TN } from "../../../rules/bout/checks.ts";
-import { actionPool, dexterity } from "../../../rules/bout/fighter.ts";
+import { actionPool, canWield, dexterity } from "../../../rules/bout/fighter.ts";
 import { ItemStats } from "../../../rules/bout/sheet.ts";
 import { checkShooter } from "../../../rules/bout/shots.ts";
 import type { Bout, Prompt } from "../../../rules/bout/types.ts";
-import { ZONES } from "../../../rules/bout/zones.ts";
+import { zoneOn, ZONES } from "../../../rules/bout/zones.ts";
+import { hasHands } from "../../../rules/core/creatures/body-plans.ts";
 import type { Item, ItemType } from "../../../rules/core/fighter.ts";
 import { rangeOf } from "../../../rules/core/ground/distance.ts";
 import { actionPowerOf } from "../../../rules/core/magic/powers.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
+import { namesWhere } from "../../../rules/core/values.ts";
 import type { Draft } from "../../views/ask.ts";
 import { feetText } from "../../views/ground.ts";
 import { list, t } from "../../lib/words.ts";
@@ -28,25 +30,30 @@ export function itemLine(context: ViewContext<Bout>, id: string, type: ItemType,
       const shoots = stats.shot.tn !== null;
       const [swing, thrust, shot] = [strokeText(stats.swing), strokeText(stats.thrust), strokeText(stats.shot)];
       const dropped = footingOf(context.scene, id).dropped.includes(item.id);
+      const flags = { needsHands: !canWield(fighter, { ...item, stats }), broken: stats.broken, dropped };
+      const [flag] = namesWhere(flags);
       const range = feetText(context.scene, rangeOf(item, "shot"));
       return {
         summary: t(shoots ? "bout.sheet.missileLine" : "bout.sheet.weaponLine", { pool, reach: stats.reach, range }),
         hint: t(shoots ? "bout.sheet.missileHint" : "bout.sheet.weaponHint", { swing, thrust, shot }),
-        flag: stats.broken ? t("bout.sheet.broken") : dropped ? t("bout.sheet.dropped") : undefined,
+        flag: flag && t(`bout.sheet.${flag}`),
       };
     }
     case "armor": {
       const { covers, ...values } = v.parse(ItemStats.armor, item.stats);
-      const hint =
-        covers.length > 0 ? t("bout.sheet.covers", { zones: list(covers.map(zoneName)) }) : t("bout.sheet.dropHint");
+      const zones = covers.filter((zone) => zoneOn(fighter, zone) === zone).map((zone) => zoneName(context, id, zone));
+      const hint = zones.length > 0 ? t("bout.sheet.covers", { zones: list(zones) }) : t("bout.sheet.dropHint");
       return {
         summary: t("bout.sheet.armorLine", values),
         hint,
-        flag: covers.length > 0 ? undefined : t("bout.sheet.coversNothing"),
+        flag: zones.length > 0 ? undefined : t("bout.sheet.coversNothing"),
       };
     }
     case "shield":
-      return { summary: t("bout.sheet.shieldLine", v.parse(ItemStats.shield, item.stats)) };
+      return {
+        summary: t("bout.sheet.shieldLine", v.parse(ItemStats.shield, item.stats)),
+        flag: hasHands(fighter) ? undefined : t("bout.sheet.needsHands"),
+      };
     case "skill": {
       const { proficiency } = v.parse(ItemStats.skill, item.stats);
       const hand = handText({ dice: dexterity(fighter) + proficiency, tn: USUAL_TN });

@@ -3,7 +3,7 @@ import { defenceFrom, type Defence } from "../../../rules/bout/defences.ts";
 import { chanceToPass, oddsOf } from "../../../rules/bout/chances.ts";
 import { chanceToPrevail, harmOdds } from "../../../rules/bout/odds.ts";
 import { orderedDefence, utmostDefence } from "../../../rules/bout/orders.ts";
-import { isShot, type Attack } from "../../../rules/bout/state.ts";
+import { isOutsideInitiative, type Attack } from "../../../rules/bout/state.ts";
 import { canWound } from "../../../rules/bout/techniques.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
 import type { OddsBar, Tone } from "../../views/form.ts";
@@ -48,7 +48,7 @@ export function harmBars({ scene }: ViewContext<Bout>, label: string, attack: At
 /** In a seize it is damage that settles the initiative, so a winning defence only stops the blow. */
 export function defenceBar(label: string, attack: Attack, defence: Defence, inSeize: boolean): OddsBar {
   const { win, tie, lose } = oddsOf(attack, defence);
-  const won = defence.takesInitiative && !inSeize && !isShot(attack) ? "takeInitiative" : "stopped";
+  const won = defence.takesInitiative && !inSeize && !isOutsideInitiative(attack) ? "takeInitiative" : "stopped";
   return bar(label, [won, lose, "good"], ["tie", tie, "even"], ["areHit", win, "grave"]);
 }
 
@@ -66,7 +66,7 @@ export function attackBars(context: ViewContext<Bout>, attack: Attack, inSeize: 
       }),
       ["hit", win, "good"],
       ["tie", tie, "even"],
-      [inSeize || isShot(attack) ? "stopped" : "loseInitiative", lose, "grave"],
+      [inSeize || isOutsideInitiative(attack) ? "stopped" : "loseInitiative", lose, "grave"],
     );
   };
   const differ = utmost?.dice !== likely?.dice || utmost?.tn !== likely?.tn;

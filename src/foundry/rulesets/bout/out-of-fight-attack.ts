@@ -55,7 +55,7 @@ export function strikeForm(context: ViewContext<Bout>, id: string, ask: Ask): Fo
   const chosen = ask.chips("weapon", t("form.weapon"), options, weaponInHand(scene, id)?.id);
   const weapon = held.find((each) => each.id === chosen) ?? null;
   const stroke = askStroke(ask, profileOf(weapon), strokesWith(weapon), strokesWith(weapon)[0] ?? "swing");
-  const zone = askZone(ask);
+  const zone = askZone(ask, {});
   const modifier = ask.modifier();
   const most = Math.max(1, actionPool(fighter, weapon));
   const dice = ask.slider("dice", t("bout.form.from.pool"), 1, most, usualDice(fighter, weapon));
@@ -100,7 +100,7 @@ export function receiveForm(blow: Blow): Command<Bout>["form"] {
     return {
       sentence: t("bout.ask.receive", {
         name: context.name(fighter),
-        zone: zoneName(blow.zone),
+        zone: zoneName(context, fighter, blow.zone),
         successes: counted("bout.successes", blow.successes),
       }),
       notes: defenceNotes(context, fighter, open),

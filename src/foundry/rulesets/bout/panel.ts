@@ -2,6 +2,7 @@ import { poolWeapon, weaponInHand } from "../../../rules/bout/battlefield.ts";
 import {
   armorCarry,
   bloodLimit,
+  canBleed,
   dexterity,
   initiativePool,
   isUp,
@@ -17,7 +18,9 @@ import {
 import { strideOf } from "../../../rules/bout/movement.ts";
 import { fullPool } from "../../../rules/bout/pools.ts";
 import { ATTRIBUTES, ORDERED_ANSWERS, ORDERED_DICE } from "../../../rules/bout/sheet.ts";
+import { scaleOf } from "../../../rules/bout/size.ts";
 import type { Bout, Fighter } from "../../../rules/bout/types.ts";
+import { hasHands } from "../../../rules/core/creatures/body-plans.ts";
 import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { t } from "../../lib/words.ts";
 import { feetText } from "../../views/ground.ts";
@@ -66,6 +69,7 @@ function derived(context: ViewContext<Bout>, id: string): { label: string; value
 function profile(context: ViewContext<Bout>, id: string): object {
   const weapon = weaponInHand(context.scene, id);
   const stats = profileOf(weapon);
+  const isNatural = weapon ? stats.hands === 0 : !hasHands(fighterOf(context.scene, id));
   const figures = {
     class: context.skill(id, stats.class),
     reach: stats.reach,
@@ -73,11 +77,12 @@ function profile(context: ViewContext<Bout>, id: string): object {
     thrust: strokeText(stats.thrust),
     ...(stats.shot.tn !== null && { shot: strokeText(stats.shot) }),
     defenceTn: stats.defenceTn ?? t("bout.none"),
-    handArmor: stats.handArmor,
-    heft: stats.heft,
-    qualities: stats.qualities || t("bout.none"),
+    ...(!isNatural && { handArmor: stats.handArmor, heft: stats.heft }),
+    ...(stats.ignoresArmor && { ignoresArmor: t("bout.sheet.yes") }),
+    ...((!isNatural || stats.qualities !== "") && { qualities: stats.qualities || t("bout.none") }),
   };
   return {
+    label: t(isNatural ? "bout.sheet.attacksWith" : "bout.sheet.inHand"),
     name: weaponName(context, id, weapon?.id ?? null),
     figures: Object.entries(figures).map(([key, value]) => ({ label: t(`bout.items.weapon.${key}.label`), value })),
   };
@@ -103,7 +108,9 @@ export function panel(context: ViewContext<Bout>, id: string): ReturnType<Rulese
       profile: profile(context, id),
       body: body(context.scene, id),
       pain: t("bout.sheet.pain", { pain: pain(fighter), limit: painLimit(fighter) }),
-      blood: t("bout.sheet.blood", { lost: stats.bloodLoss, limit: bloodLimit(fighter) }),
+      painHint: t(fighter.creature?.mook ? "bout.sheet.mookHint" : "bout.sheet.painHint", { ...scaleOf(fighter) }),
+      blood: canBleed(fighter) ? t("bout.sheet.blood", { lost: stats.bloodLoss, limit: bloodLimit(fighter) }) : null,
+      bloodHint: t("bout.sheet.bloodHint", { ...scaleOf(fighter) }),
       timeLeft: seconds === null ? null : t("bout.sheet.timeLeft", { time: clock(seconds) }),
       orders: fighter.pc
         ? null

@@ -13,6 +13,7 @@ export const SECTIONS: Sections<Bout> = {
   chips: {
     seize: "Seizing the initiative",
     shoot: "Shooting",
+    lashOut: "Creatures",
     use: "Magic",
     move: "On a map",
     draw: "Other things to do with a turn",

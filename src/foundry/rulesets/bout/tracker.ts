@@ -1,4 +1,4 @@
-import { isKeptDown, isStanding } from "../../../rules/bout/battlefield.ts";
+import { isAloft, isKeptDown, isStanding } from "../../../rules/bout/battlefield.ts";
 import { bidders } from "../../../rules/bout/bids.ts";
 import { initiativePool, isBleeding, isUp, pain, painLimit } from "../../../rules/bout/fighter.ts";
 import { bout } from "../../../rules/bout/index.ts";
@@ -63,6 +63,7 @@ export function trackerRow(context: ViewContext<Bout>, id: string): TrackerRow {
       .map((status) =>
         status === "grappled" && heldBy ? t("bout.tag.held", { names: heldBy }) : t(`status.${status}`),
       ),
+    ...(isAloft(scene, id) ? [t("bout.tag.aloft")] : []),
     ...(isKeptDown(scene, id) ? [t("bout.tag.keptDown")] : []),
     ...(closedWith ? [t("bout.tag.closed", { names: closedWith })] : []),
     ...(isAsleep(fighter) ? [t("bout.tag.asleep")] : []),

@@ -1,6 +1,8 @@
 import type { Answer, TurnAction } from "../../../rules/bout/answers.ts";
 import { targetsOf } from "../../../rules/bout/attacks.ts";
+import { areFighting } from "../../../rules/bout/battlefield.ts";
 import { isBleeding } from "../../../rules/bout/fighter.ts";
+import { foesToLash, furtherCount } from "../../../rules/bout/further-attacks.ts";
 import { advance } from "../../../rules/bout/move-tactics.ts";
 import { checkClosing, closingTrip, feetToMove, hasRun, moveTrip } from "../../../rules/bout/movement.ts";
 import { diceLeft, poolLeft } from "../../../rules/bout/pools.ts";
@@ -9,6 +11,7 @@ import { drawable, forgone, mayRise } from "../../../rules/bout/turn-actions.ts"
 import { chooseItem, isFreeToHelp } from "../../../rules/bout/turn-tactics.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
 import { getReady } from "../../../rules/bout/weapon-tactics.ts";
+import { hasHands } from "../../../rules/core/creatures/body-plans.ts";
 import { bodyOf, placeOf } from "../../../rules/core/ground/distance.ts";
 import { areFoes, fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import type { Ask, Option } from "../../views/ask.ts";
@@ -17,6 +20,7 @@ import { askDestination, askVia, feetText, nearestFirst, withTrip } from "../../
 import { list, t } from "../../lib/words.ts";
 import { fighterOptions, itemOptions, wordOptions } from "../../views/options.ts";
 import type { ViewContext } from "../../views/view.ts";
+import { lashOutMove, withFurther } from "./further-form.ts";
 import { attackMove, isWorthAttacking, shotMove } from "./turn-attack-form.ts";
 import { powersOffered, useMove } from "./use-form.ts";
 
@@ -26,13 +30,16 @@ export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form
     nearestFirst(context, id, fighterOptions(context, test), (other) => checkClosing(scene, id, other));
   const attackable = targetsOf(scene, id);
   const targets = closing((each) => attackable.includes(each));
-  const patients = closing((each) => isPresent(scene, each) && isBleeding(fighterOf(scene, each)));
+  const victims = furtherCount(scene, id) > 0 ? closing((each) => areFighting(scene, id, each)) : [];
+  const canTend = hasHands(fighterOf(scene, id));
+  const patients = closing((each) => canTend && isPresent(scene, each) && isBleeding(fighterOf(scene, each)));
   const weapons = drawable(scene, id).map((weapon) => weapon.id);
   const dropped = footingOf(scene, id).dropped.filter((weapon) => weapons.includes(weapon));
   const powers = powersOffered(context, id, ask);
   const open = {
     shoot: holdsMissile(scene, id) && diceLeft(scene, id) > 0,
     attack: targets.length > 0,
+    lashOut: victims.length > 0,
     use: powers.length > 0,
     move: Boolean(bodyOf(scene, id) ?? placeOf(scene, id)) && feetToMove(scene, id) > 0,
     draw: weapons.length > 0,
@@ -40,7 +47,9 @@ export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form
     rise: mayRise(scene, id),
   };
   const actions = [
-    ...(["shoot", "attack", "use", "move", "rise", "draw", "help"] as const).filter((action) => open[action]),
+    ...(["shoot", "attack", "lashOut", "use", "move", "rise", "draw", "help"] as const).filter(
+      (action) => open[action],
+    ),
     ...(["pass", "flee", "surrender", "other"] as const),
   ];
   const hasShot = foesToShoot(scene, id).length > 0;
@@ -54,6 +63,7 @@ export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form
     if (open.rise) return "rise";
     if (dropped.length > 0 && !hasRun(scene, id)) return "draw";
     if (chooseItem(scene, id)) return "use";
+    if (foesToLash(scene, id).length > 0) return "lashOut";
     if (friend && isFreeToHelp(scene, id)) return "help";
     return onward ? "move" : "pass";
   };
@@ -68,9 +78,11 @@ export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form
   const draft = (): Form<TurnAction> => {
     switch (action) {
       case "shoot":
-        return shotMove(context, id, ask, sentence);
+        return withFurther(context, id, ask, shotMove(context, id, ask, sentence));
       case "attack":
-        return attackMove(context, id, ask, targets, sentence);
+        return withFurther(context, id, ask, attackMove(context, id, ask, targets, sentence));
+      case "lashOut":
+        return withFurther(context, id, ask, lashOutMove(context, id, ask, victims, sentence));
       case "use":
         return useMove(context, id, ask, powers, sentence);
       case "move": {

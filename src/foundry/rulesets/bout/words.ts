@@ -2,16 +2,25 @@ import type { Guard } from "../../../rules/bout/answers.ts";
 import type { Hand } from "../../../rules/bout/checks.ts";
 import type { Profile, Stroke } from "../../../rules/bout/sheet.ts";
 import type { Attack } from "../../../rules/bout/state.ts";
-import type { Zone } from "../../../rules/bout/zones.ts";
-import type { Names } from "../../views/names.ts";
+import { zoneOn, type Zone } from "../../../rules/bout/zones.ts";
+import { hasHands } from "../../../rules/core/creatures/body-plans.ts";
+import { PERSON, type Being } from "../../../rules/core/creatures/creature.ts";
+import { partWord, type Names } from "../../views/names.ts";
 import { counted, signed, t } from "../../lib/words.ts";
-import { weaponNamer } from "../../views/wording.ts";
 
-export const weaponName = weaponNamer("bout.bareHands");
+/** A card knows nothing of a fighter's sheet but the kind of body. */
+function bodyOf(names: Names, fighter: string): Being {
+  return { creature: { ...PERSON, body: names.bodyPlan(fighter) } };
+}
 
-/** A zone as it reads within a sentence. */
-export function zoneName(zone: Zone): string {
-  return t(`part.${zone}`).toLocaleLowerCase(game.i18n.lang);
+export function weaponName(names: Names, fighter: string, weapon: string | null): string {
+  if (weapon !== null) return names.item(fighter, weapon);
+  return t(hasHands(bodyOf(names, fighter)) ? "bout.bareHands" : "bout.bareBlow");
+}
+
+/** A zone as this fighter's body has it, to be read within a sentence. */
+export function zoneName(names: Names, fighter: string, zone: Zone): string {
+  return partWord(names, fighter, zoneOn(bodyOf(names, fighter), zone));
 }
 
 export function diceText(count: number): string {
@@ -43,7 +52,7 @@ export function attackText(names: Names, attack: Attack): string {
   return t(`bout.attack.${technique ?? (manoeuvre ? "manoeuvre" : stroke)}`, {
     name: names.name(fighter),
     target: names.name(target),
-    zone: zoneName(zone),
+    zone: zoneName(names, target, zone),
     hand: handText(attack),
     manoeuvre: manoeuvre ? names.item(fighter, manoeuvre.id) : "",
   });
