@@ -328,7 +328,7 @@ test("in a long fight, nobody hands back the initiative to save their last die",
       .dice(scoring(0, 15))
       .answer(nothing);
     match.rule(setDice("a", 0, 0)).rule(setDice("x", 0, 1));
-    match.scene.fight.round = round;
+    Object.assign(match.scene.fight, { round, lastHurt: round });
     return chosen(match).action;
   };
   expect([deed(2), deed(16)]).toEqual(["pass", "attack"]);
