@@ -734,7 +734,7 @@ cast:
         charisma: 6,
         height: 15,
       }
-    items: { brawling: { proficiency: 12 } }
+    items: { brawling: { proficiency: 11 } }
   reaver:
     stats:
       { strength: 7, agility: 5, constitution: 6, perception: 4, intelligence: 3, acuity: 4, willpower: 5, charisma: 3 }
