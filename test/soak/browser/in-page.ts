@@ -99,11 +99,12 @@ export function equip() {
   soak.view = () => {
     const shown = all("#chat .bbb-card").map((card) => card.closest("[data-message-id]").dataset.messageId);
     const actors = game.combat.combatants.contents.flatMap(({ actor }) => actor ?? []);
-    const sheets = actors.map(({ uuid, system, items }) => [
+    const sheets = actors.map(({ uuid, system, items, effects }) => [
       uuid,
       {
         system: system.toObject(),
         items: Object.fromEntries(items.contents.map((item) => [item.id, item.system.toObject()])),
+        effects: effects.contents.map(({ flags }) => flags["blow-by-blow"] ?? {}),
       },
     ]);
     return {

@@ -1,10 +1,22 @@
 import { isDeepStrictEqual } from "node:util";
 import { sealOver } from "../../../src/foundry/fight/protocol.ts";
 import { unpack } from "../../../src/foundry/referee/pending.ts";
+import { effectKeyIn, isSameAt } from "../../../src/foundry/store/edits.ts";
 import { readFight } from "../../../src/foundry/store/stored-fight.ts";
 import { getPath } from "../../../table/shared/json.ts";
 
 const show = (value) => JSON.stringify(value)?.slice(0, 300);
+
+/** Whether a sheet is as an edit left it. An effect must be there once, with the right time left, or else be gone. */
+function holds({ system, items, effects }, edit) {
+  const key = effectKeyIn(edit);
+  if (key !== null) {
+    const endings = effects.filter((each) => each.key === key).map(({ ends }) => ends);
+    return isDeepStrictEqual(endings, edit.now ? [edit.now.ends] : []);
+  }
+  const data = edit.item === null ? system : items[edit.item];
+  return !data || isDeepStrictEqual(getPath(data, edit.path.join(".")), edit.now);
+}
 
 /** Keeps its own account of every step that the server has seen finished, and holds sheets, cards and seats against it. */
 export class Ledger {
@@ -70,7 +82,7 @@ export class Ledger {
     for (const edit of edits) {
       const place = JSON.stringify([edit.uuid, edit.item, edit.path]);
       const earlier = this.#values.get(place);
-      if (earlier && struck.length === 0 && !isDeepStrictEqual(earlier.now, edit.was))
+      if (earlier && struck.length === 0 && !isSameAt(edit, earlier.now, edit.was))
         this.find("lost", `${show(edit)} took no account of ${show(earlier)}`);
       this.#values.set(place, edit);
     }
@@ -98,11 +110,8 @@ export class Ledger {
   *faultsInView(userId, { fight, sheets, shown, tokens, icons, broken }) {
     if (fight !== JSON.stringify(this.stored.fight) && !isDeepStrictEqual(JSON.parse(fight), this.stored.fight))
       yield ["lost", `${userId} holds another fight than the server`];
-    for (const edit of this.#values.values()) {
-      const system = edit.item === null ? sheets[edit.uuid]?.system : sheets[edit.uuid]?.items[edit.item];
-      if (system && !isDeepStrictEqual(getPath(system, edit.path.join(".")), edit.now))
-        yield ["lost", `${userId} lacks ${show(edit)}`];
-    }
+    for (const edit of this.#values.values())
+      if (sheets[edit.uuid] && !holds(sheets[edit.uuid], edit)) yield ["lost", `${userId} lacks ${show(edit)}`];
     const { stage, ground } = this.stored.fight;
     for (const { id, name, spot } of stage === "running" && ground.way === "map" ? tokens : [])
       if (!isDeepStrictEqual(spot, ground.spots[id]))
