@@ -26,6 +26,8 @@ function clipped() {
       root.closest(".window-content, .chat-message, .combatant, .combat-sidebar") ?? root
     ).getBoundingClientRect();
     for (const element of root.querySelectorAll(":not(option, svg *, .window-header, .window-header *)")) {
+      // A label that is only for screen readers is clipped on purpose.
+      if (getComputedStyle(element).clipPath === "inset(50%)") continue;
       const { left, right, width } = element.getBoundingClientRect();
       const spills =
         !element.matches("input, select, textarea") &&

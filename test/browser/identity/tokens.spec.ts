@@ -172,7 +172,7 @@ test("of two tokens that share an actor, the targeted one is attacked", ALL, asy
   await gm.begin();
   for (const name of ["Sorcerer 2", "Sorcerer 1"]) {
     await player.page.getByRole("button", { name: `Target ${name}` }).dispatchEvent("click");
-    await expect(player.prompt.field("Target").locator("option:checked")).toHaveText(name);
+    await expect(player.prompt.field("Target").locator("option:checked")).toHaveText(new RegExp(`^${name} · `));
   }
 });
 

@@ -58,7 +58,7 @@ for (const generation of GENERATIONS) {
         /Bandit, defending.*36% miss/s,
       ]);
       await one.prompt.press("Seal the actions");
-      await (await choose(two.prompt, "Cast", "Wait")).set({ Target: BANDIT });
+      await (await choose(two.prompt, "Cast", "Wait")).set({ Spell: "Flame dart", Target: BANDIT });
       // Initiative is rolled in order of name: Bandit, Hammer Knight, Hedge Witch, Shieldmaiden.
       await gm.dice([6, 6], [6, 6], [2, 2], [1, 1]);
       await gm.dice([3, 3], 2, 1, [6, 6], 1, 2, [4, 4], [5, 5], [4, 4], [3, 2], 2, 2, 1);

@@ -93,7 +93,7 @@ for (const generation of GENERATIONS) {
 
       await new Forms(await gm.sheet(WITCH)).press("Cast");
       await gm.dice([4, 4]);
-      await (await gm.deed.set({ Difficulty: 8 })).press("Roll");
+      await (await gm.deed.set({ Spell: "Flame dart", Difficulty: 8 })).press("Roll");
       await told("The spell works, at difficulty 8.");
     },
   );
