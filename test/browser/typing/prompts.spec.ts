@@ -1,4 +1,5 @@
 import { expect, GM, test } from "../fixtures.ts";
+import { allTogether } from "../play.ts";
 
 const PC = "Master Swordsman";
 const cast = [{ from: PC, player: "Player 1" }, { from: "Bandit" }];
@@ -87,6 +88,7 @@ test("targeting a token turns an NPC's suggested attack on it, and changes nothi
   const heroes = [PC, "Ranger"].map((from) => ({ from, player: "Player 1" }));
   const table = await open({ ruleset: "margin", cast: [...heroes, { from: "Hammer Knight" }] });
   const [gm] = [await table.sit(GM), await table.sit("Player 1")];
+  await allTogether(gm);
   await gm.begin();
   const target = gm.prompt.field("Target").first().locator(":checked");
   const other = (await target.innerText()) === PC ? "Ranger" : PC;

@@ -14,7 +14,8 @@ import { demand, demandSoon } from "./demand.ts";
 export async function scratchToken(): Promise<{ token: TokenDocument; base: Actor; actor: Actor }> {
   const base = await scratchActor("npc");
   const scene = await Scene.create({ ...SCRATCH, name: "Self-check", active: false, navigation: false });
-  const model = await base.getTokenDocument({ actorLink: false, hidden: true });
+  // The check of the map needs a token of one space, whatever creature this is.
+  const model = await base.getTokenDocument({ actorLink: false, hidden: true, width: 1, height: 1 });
   const [token] = (await scene?.createEmbeddedDocuments("Token", [model.toObject()])) ?? [];
   demand(token?.actor, "a token could not be placed");
   return { token, base, actor: token.actor };
