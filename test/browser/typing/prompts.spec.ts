@@ -1,5 +1,4 @@
 import { expect, GM, test } from "../fixtures.ts";
-import { allTogether } from "../play.ts";
 
 const PC = "Master Swordsman";
 const cast = [{ from: PC, player: "Player 1" }, { from: "Bandit" }];
@@ -86,17 +85,17 @@ test("a card that needs a new target keeps its weapon and its words", ALL, async
 
 test("targeting a token turns an NPC's suggested attack on it, and changes nothing else", ALL, async ({ open }) => {
   const heroes = [PC, "Ranger"].map((from) => ({ from, player: "Player 1" }));
-  const table = await open({ ruleset: "margin", cast: [...heroes, { from: "Hammer Knight" }] });
+  const knight = { from: "Hammer Knight", changes: { system: { temperament: "reckless" } } };
+  const table = await open({ ruleset: "margin", cast: [...heroes, knight] });
   const [gm] = [await table.sit(GM), await table.sit("Player 1")];
-  await allTogether(gm);
   await gm.begin();
   const target = gm.prompt.field("Target").first().locator(":checked");
-  const other = (await target.innerText()) === PC ? "Ranger" : PC;
+  const other = (await target.innerText()).startsWith(PC) ? "Ranger" : PC;
   const chosen = gm.prompt.root.locator(".bbb-chip[aria-pressed=true]");
   const before = await chosen.allInnerTexts();
   // Without the suggestion, the form would open on an attack and a defence.
-  expect(before).toEqual(["Attack", "Attack", "Precise"]);
+  expect(before).toEqual(["Attack", "Attack", "All-out"]);
   await gm.page.getByRole("button", { name: `Target ${other}` }).dispatchEvent("click");
-  await expect(target).toHaveText(other);
+  await expect(target).toContainText(other);
   expect(await chosen.allInnerTexts()).toEqual(before);
 });
