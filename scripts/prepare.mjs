@@ -14,7 +14,7 @@ export const SOURCES_BY_PART = {
   language: ["lang"],
   pictures: ["src/foundry", "src/monsters", "templates"],
   script: ["src/foundry", "src/monsters", "src/rules"],
-  packs: ["packs", "docs", "lang", "system.json", "package.json", "scripts/build"],
+  packs: ["packs", "docs", "lang", "src/monsters", "src/rules", "system.json", "package.json", "scripts/build"],
   table: ["table/client", "table/public", "table/shared"],
   cli: ["src/cli", "lang", "src/monsters", "src/rules", "table/server", "table/shared"],
 };

@@ -207,9 +207,9 @@ cast:
     items: { archery: { die: 8 } }
   sorcerer:
     stats:
-      attributes: { strength: 4, agility: 6, vitality: 4, alertness: 8, willpower: 12, intelligence: 10 }
+      attributes: { strength: 4, agility: 10, vitality: 8, alertness: 10, willpower: 12, intelligence: 10 }
       attackWith: agility
-    items: { sorcery: { die: 10 } }
+    items: { sorcery: { die: 12 } }
   giant-rat:
     stats:
       attributes: { strength: 2, agility: 6, vitality: 2, alertness: 8, willpower: 2, intelligence: 2 }

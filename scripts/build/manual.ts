@@ -10,6 +10,7 @@ const CHAPTERS = [
   "running",
   "map",
   "magic",
+  "creatures",
   "importing",
   ...RULESETS.map(({ rules }) => rules.id),
   "api",

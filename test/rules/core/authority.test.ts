@@ -44,7 +44,8 @@ const CASES = {
   maim: [
     [on("check"), "owner", "owner"],
     [on("contest"), "owner", "owner"],
-    [on("receive"), "owner", "owner"],
+    [on("receive", { blow: {} }), "owner", "owner"],
+    [on("receive", { blow: { riders: [] } }), "gm", "owner"],
     [on("scar"), "owner", "owner"],
     [on("clamp", { by: "a" }), "owner", "owner"],
     [on("clamp", { by: "x" }), "gm", "owner"],

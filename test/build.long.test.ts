@@ -122,11 +122,12 @@ test("npm run dev writes in place only what a save has changed, and outlives err
   await after(() => rmSync(at("templates/new.hbs")));
   expect(existsSync(built("templates/new.hbs"))).toBe(false);
 
+  const strings = textOf("lang/en.json");
   expect(await after(save("lang/en.json", "{"))).toEqual({
     printed: expect.stringContaining("lang/en.json"),
     written: [],
   });
-  expect((await after(save("lang/en.json", "{}"))).written).toEqual(["lang/en.json"]);
+  expect((await after(save("lang/en.json", `${strings}\n`))).written).toEqual(["lang/en.json"]);
 
   const entry = filesIn(at("src/foundry"))
     .map((file) => `src/foundry/${file}`)
