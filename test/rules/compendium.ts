@@ -32,7 +32,7 @@ export function actorNamed(name, ...items) {
 export const several = (count, name) => Array(count).fill(actorNamed(name));
 
 /** The first side's share of so many fights, with a fixed seed. */
-export function chanceOf(rules, sides, fights, apart = undefined) {
+export function chanceOf(rules, sides, fights, apart?) {
   const forecast = new Forecast(rules, sceneOf(rules, sides, apart), 1);
   while (forecast.fights < fights) forecast.playOne();
   return forecast.outlook.sides[0].chance;

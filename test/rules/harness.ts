@@ -38,7 +38,7 @@ export class Match {
   lots = [];
   nextLot = 9000;
 
-  constructor(ruleset, fighters, options = {}, map = undefined) {
+  constructor(ruleset, fighters, options = {}, map?) {
     this.ruleset = ruleset;
     this.scene = setScene(ruleset, stored(fighters), v.parse(ruleset.schemas.options, options), undefined, map);
   }

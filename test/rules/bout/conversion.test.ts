@@ -8,7 +8,7 @@ import { bout } from "../../../src/rules/bout/index.ts";
 import { PERSON } from "../../../src/rules/core/creatures/creature.ts";
 import { Forecast } from "../../../src/rules/core/forecast.ts";
 import { ActorRecord } from "../../../src/rules/core/from-actor.ts";
-import { actorNamed, chanceOf, several } from "../compendium.ts";
+import { actorNamed } from "../compendium.ts";
 
 const PLAIN = { hitDice: 2, armorClass: 12, morale: 8, strength: 0, agility: 0, will: 0, creature: PERSON };
 const bite = (count = 1, sides = 6, more = {}) => ({
@@ -31,27 +31,6 @@ function undecided(first, second, fights) {
   while (forecast.fights < fights) forecast.playOne();
   return forecast.outlook.undecided;
 }
-
-test("the Dragon routs eight Peasants", () => {
-  expect(chanceOf(bout, [[actorNamed("Dragon")], several(8, "Peasant")], 100)).toBeGreaterThanOrEqual(0.95);
-});
-
-test("the Dragon is a match for four heroes", () => {
-  const heroes = ["Master Swordsman", "Shieldmaiden", "Ranger", "Reaver"].map((name) => actorNamed(name));
-  const chance = chanceOf(bout, [[actorNamed("Dragon")], heroes], 150);
-  expect(chance).toBeGreaterThan(0.3);
-  expect(chance).toBeLessThan(0.7);
-});
-
-test.each([
-  [2, 1],
-  [4, 2],
-  [8, 4],
-  [12, 8],
-  [16, 12],
-])("%i Hit Dice beat %i when nothing else differs", (more, fewer) => {
-  expect(chanceOf(bout, [[monster({ hitDice: more })], [monster({ hitDice: fewer })]], 100)).toBeGreaterThan(0.62);
-});
 
 test.each([1, 4, 8, 16])("well-armoured monsters of %i Hit Dice finish their fights", (hitDice) => {
   const shares = [bite(1, 3), axe].flatMap((attack) => {

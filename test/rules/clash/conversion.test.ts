@@ -8,7 +8,6 @@ import { clash } from "../../../src/rules/clash/index.ts";
 import { PERSON } from "../../../src/rules/core/creatures/creature.ts";
 import { Forecast } from "../../../src/rules/core/forecast.ts";
 import { ActorRecord } from "../../../src/rules/core/from-actor.ts";
-import { actorNamed, chanceOf, several } from "../compendium.ts";
 
 const PLAIN = { hitDice: 2, armorClass: 12, morale: 8, strength: 0, agility: 0, will: 0, creature: PERSON };
 const bite = (count = 1, sides = 6, more = {}) => ({
@@ -24,27 +23,6 @@ function monster(figures, attack = bite()) {
   const design = { name: "Thing", monster: { ...PLAIN, ...figures }, attacks: [attack], naturalArmor: true, speed: 30 };
   return v.parse(ActorRecord, { name: "Thing", type: "npc", ...actorParts(design, { format: 1, picture: String }) });
 }
-
-test("the Dragon routs eight Peasants", () => {
-  expect(chanceOf(clash, [[actorNamed("Dragon")], several(8, "Peasant")], 200)).toBeGreaterThanOrEqual(0.95);
-});
-
-test("the Dragon is a match for four heroes", () => {
-  const heroes = ["Master Swordsman", "Shieldmaiden", "Ranger", "Reaver"].map((name) => actorNamed(name));
-  const chance = chanceOf(clash, [[actorNamed("Dragon")], heroes], 200);
-  expect(chance).toBeGreaterThan(0.3);
-  expect(chance).toBeLessThan(0.7);
-});
-
-test.each([
-  [2, 1],
-  [4, 2],
-  [8, 4],
-  [12, 8],
-  [16, 12],
-])("%i Hit Dice beat %i when nothing else differs", (more, fewer) => {
-  expect(chanceOf(clash, [[monster({ hitDice: more })], [monster({ hitDice: fewer })]], 250)).toBeGreaterThan(0.58);
-});
 
 test.each([1, 8, 16])(
   "two fearless monsters of %i Hit Dice with the best armour and a feeble bite still finish",

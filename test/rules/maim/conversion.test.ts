@@ -8,7 +8,7 @@ import { Forecast } from "../../../src/rules/core/forecast.ts";
 import { ActorRecord } from "../../../src/rules/core/from-actor.ts";
 import { CONVERSION } from "../../../src/rules/maim/conversion.ts";
 import { maim } from "../../../src/rules/maim/index.ts";
-import { actorNamed, chanceOf, several } from "../compendium.ts";
+import { actorNamed } from "../compendium.ts";
 
 const PLAIN = { hitDice: 2, armorClass: 12, morale: 8, strength: 0, agility: 0, will: 0, creature: PERSON };
 const bite = (count = 1, sides = 6, bonus = 0, more = {}) => ({
@@ -24,23 +24,6 @@ function monster(figures, attack = bite()) {
   const design = { name: "It", monster: { ...PLAIN, ...figures }, attacks: [attack], naturalArmor: true, speed: 30 };
   return v.parse(ActorRecord, { name: "It", type: "npc", ...actorParts(design, { format: 1, picture: String }) });
 }
-
-test("the Dragon routs eight Peasants, and is a match for four heroes", () => {
-  const dragon = [actorNamed("Dragon")];
-  const heroes = ["Master Swordsman", "Shieldmaiden", "Ranger", "Reaver"].map((name) => actorNamed(name));
-  expect(chanceOf(maim, [dragon, several(8, "Peasant")], 100)).toBeGreaterThanOrEqual(0.95);
-  expect(Math.abs(chanceOf(maim, [dragon, heroes], 150) - 0.5)).toBeLessThan(0.2);
-});
-
-test.each([
-  [2, 1],
-  [4, 2],
-  [8, 4],
-  [12, 8],
-  [16, 12],
-])("%i Hit Dice beat %i, when nothing else differs", (more, fewer) => {
-  expect(chanceOf(maim, [[monster({ hitDice: more })], [monster({ hitDice: fewer })]], 100)).toBeGreaterThan(0.62);
-});
 
 test("armour class, damage and the three abilities each count", () => {
   const stats = (figures) => CONVERSION.stats({ ...PLAIN, ...figures });

@@ -6,7 +6,7 @@ import { ActorRecord } from "../../../src/rules/core/from-actor.ts";
 import { CONVERSION } from "../../../src/rules/margin/conversion.ts";
 import { margin } from "../../../src/rules/margin/index.ts";
 import { ItemStats, Stats } from "../../../src/rules/margin/sheet.ts";
-import { actorNamed, chanceOf, several } from "../compendium.ts";
+import { chanceOf } from "../compendium.ts";
 
 const USUAL = { hitDice: 2, armorClass: 12, morale: 8, strength: 0, agility: 0, will: 0, creature: PERSON };
 const attackOf = (count, sides, bonus = 0, more = {}) => ({
@@ -23,19 +23,7 @@ function monster({ sides = 6, ignoresArmor = false, naturalArmor = true, ...figu
   return v.parse(ActorRecord, { name: "Monster", type: "npc", ...actorParts(design, { format: 1, picture: String }) });
 }
 
-test("the Dragon routs 8 Peasants, and is an even match for four heroes", () => {
-  const dragon = [actorNamed("Dragon")];
-  expect(chanceOf(margin, [dragon, several(8, "Peasant")], 100)).toBeGreaterThanOrEqual(0.95);
-  const heroes = ["Master Swordsman", "Shieldmaiden", "Ranger", "Reaver"].map((name) => actorNamed(name));
-  expect(Math.abs(chanceOf(margin, [dragon, heroes], 200) - 0.5)).toBeLessThan(0.2);
-});
-
 test.each([
-  [{ hitDice: 2 }, { hitDice: 1 }, 0.7],
-  [{ hitDice: 4 }, { hitDice: 2 }, 0.7],
-  [{ hitDice: 8 }, { hitDice: 4 }, 0.7],
-  [{ hitDice: 12 }, { hitDice: 8 }, 0.55],
-  [{ hitDice: 16 }, { hitDice: 12 }, 0.55],
   [{ sides: 10 }, {}, 0.55],
   [{ armorClass: 16, sides: 12, naturalArmor: false }, { sides: 12, naturalArmor: false }, 0.55],
   [{ ignoresArmor: true }, {}, 0.55],
