@@ -29,7 +29,7 @@ test("the hotbar rolls a skill and declares a weapon, and gear can be shown in c
   await line("Swords").dragTo(hotbar.getByRole("button", { name: "Athletics" }));
 
   await line("<b>Tonic</b>").getByRole("button", { name: "Show in chat" }).click();
-  await expect(gm.cards.last()).toHaveText(/<b>Tonic<\/b>\s*Gear\s*Bitter\.\s*$/);
+  await expect(gm.cards.last()).toHaveText(/<b>Tonic<\/b>\s*Gear\s*When it is used, .*\s*Bitter\.\s*$/);
   expect(table.world.macros).toHaveLength(2);
   await player.close(sheet);
   await hotbar.getByRole("button", { name: "Athletics" }).click();
@@ -153,56 +153,60 @@ function recordHooks() {
   );
 }
 
-test("the API reads and forecasts a fight, and hooks tell of each event that a user can see", async ({ open }) => {
-  const prepare = (world) => (world.combats[0].combatants[2].hidden = true);
-  const table = await open({ cast: [...cast, { from: "Wolf" }], prepare });
-  const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
-  for (const { page } of [gm, player]) await page.evaluate(recordHooks);
-  const heard = (seat) => seat.page.evaluate(() => heard);
-  const failure = (seat, call) =>
-    seat.page.evaluate(call).then(
-      () => "no error",
-      ({ message }) => message,
+test(
+  "the API reads and forecasts a fight, and hooks tell of each event that a user can see",
+  { tag: "@all" },
+  async ({ open }) => {
+    const prepare = (world) => (world.combats[0].combatants[2].hidden = true);
+    const table = await open({ cast: [...cast, { from: "Wolf" }], prepare });
+    const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+    for (const { page } of [gm, player]) await page.evaluate(recordHooks);
+    const heard = (seat) => seat.page.evaluate(() => heard);
+    const failure = (seat, call) =>
+      seat.page.evaluate(call).then(
+        () => "no error",
+        ({ message }) => message,
+      );
+
+    const [first, second] = await gm.page.evaluate(() =>
+      Promise.all([1, 1].map((seed) => game.system.api.forecast(game.combat, { fights: 50, seed }))),
     );
+    expect(first).toMatchObject({ fights: 50, sides: [{ side: "friendly" }, { side: "hostile" }] });
+    expect(second).toEqual(first);
+    expect(await failure(gm, () => game.system.api.forecast(game.combat, { fights: -1 }))).toContain("don’t fit");
+    expect(await failure(player, () => game.system.api.forecast())).toContain("GM");
+    expect(
+      await failure(player, () => game.system.api.useItem(game.actors.getName("Bandit").items.contents[0])),
+    ).toContain("that you own");
 
-  const [first, second] = await gm.page.evaluate(() =>
-    Promise.all([1, 1].map((seed) => game.system.api.forecast(game.combat, { fights: 50, seed }))),
-  );
-  expect(first).toMatchObject({ fights: 50, sides: [{ side: "friendly" }, { side: "hostile" }] });
-  expect(second).toEqual(first);
-  expect(await failure(gm, () => game.system.api.forecast(game.combat, { fights: -1 }))).toContain("don’t fit");
-  expect(await failure(player, () => game.system.api.forecast())).toContain("GM");
-  expect(
-    await failure(player, () => game.system.api.useItem(game.actors.getName("Bandit").items.contents[0])),
-  ).toContain("that you own");
+    await gm.begin();
+    await player.prompt.press("Seal the card");
+    await expect
+      .poll(() =>
+        player.page.evaluate(async () =>
+          (await game.system.api.fight()).fighters.map(({ actor, side, awaited, sealed }) => [
+            actor.name,
+            side,
+            awaited,
+            sealed,
+          ]),
+        ),
+      )
+      .toEqual([
+        ["Bandit", "hostile", true, false],
+        ["Shieldmaiden", "friendly", false, true],
+      ]);
 
-  await gm.begin();
-  await player.prompt.press("Seal the card");
-  await expect
-    .poll(() =>
-      player.page.evaluate(async () =>
-        (await game.system.api.fight()).fighters.map(({ actor, side, awaited, sealed }) => [
-          actor.name,
-          side,
-          awaited,
-          sealed,
-        ]),
-      ),
-    )
-    .toEqual([
-      ["Bandit", "hostile", true, false],
-      ["Shieldmaiden", "friendly", false, true],
-    ]);
-
-  for (const name of ["Wolf", "Bandit"]) {
-    await gm.dice(2, [1, 1]);
-    await gm.ruleOn(name, "Harm");
-    await gm.deed.root.locator(".bbb-primary").click();
-    await gm.diceSpent();
-    await expect(gm.deed.root).toBeHidden();
-  }
-  await undo(gm);
-  const hit = (name) => ["damage", `clash: ${name}`, "wounded", "morale"];
-  await expect.poll(() => heard(gm)).toEqual([...hit("Wolf"), ...hit("Bandit"), "undo"]);
-  await expect.poll(() => heard(player)).toEqual([...hit("Bandit"), "undo"]);
-});
+    for (const name of ["Wolf", "Bandit"]) {
+      await gm.dice(2, [1, 1]);
+      await gm.ruleOn(name, "Harm");
+      await gm.deed.root.locator(".bbb-primary").click();
+      await gm.diceSpent();
+      await expect(gm.deed.root).toBeHidden();
+    }
+    await undo(gm);
+    const hit = (name) => ["damage", `clash: ${name}`, "wounded", "morale"];
+    await expect.poll(() => heard(gm)).toEqual([...hit("Wolf"), ...hit("Bandit"), "undo"]);
+    await expect.poll(() => heard(player)).toEqual([...hit("Bandit"), "undo"]);
+  },
+);

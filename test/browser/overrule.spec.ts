@@ -1,5 +1,5 @@
 import { expect, GM, test } from "./fixtures.ts";
-import { everyone, inShortRun, isOver, playAlong, RULESETS, tagged, tool, undo } from "./play.ts";
+import { everyone, isOver, playAlong, RULESETS, tagged, tool, undo } from "./play.ts";
 
 const [PC, NPC] = ["Master Swordsman", "Bandit"];
 const cast = [{ from: PC, player: "Player 1" }, { from: NPC }];
@@ -63,7 +63,7 @@ async function woundTheBandit(open) {
   return { gm, player };
 }
 
-test("with undo, dice entered by hand correct a roll, and the card says so", async ({ open }) => {
+test("with undo, dice entered by hand correct a roll, and the card says so", { tag: "@all" }, async ({ open }) => {
   const { gm, player } = await woundTheBandit(open);
   await undo(gm);
   await expect(player.cards.nth(1)).toHaveClass(/bbb-undone/);
@@ -83,7 +83,7 @@ test("with undo, dice entered by hand correct a roll, and the card says so", asy
   await expect(gm.tracker).not.toContainText("Next dice");
 });
 
-test("undoing a reveal asks for new cards, and a deleted card ends the history", async ({ open }) => {
+test("undoing a reveal asks for new cards, and a deleted card ends the history", { tag: "@all" }, async ({ open }) => {
   const { gm, player } = await woundTheBandit(open);
   await undo(gm);
   await undo(gm);
@@ -101,7 +101,7 @@ for (const [choice, wounds] of [
   ["Undo, keeping the edits", 2],
   ["Undo, overwriting them", 0],
 ] as const) {
-  test(`undo asks about a value edited by hand: ${choice}`, inShortRun(wounds > 0), async ({ open }) => {
+  test(`undo asks about a value edited by hand: ${choice}`, { tag: "@all" }, async ({ open }) => {
     const { gm } = await woundTheBandit(open);
     const sheet = await gm.sheet(NPC);
     await sheet.getByRole("button", { name: "2 wounds" }).click();

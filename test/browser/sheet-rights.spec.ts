@@ -11,37 +11,33 @@ for (const [ruleset, hurt, button, figure] of [
   ["margin", { woundsLost: 1 }, "Harm or heal", "Wounds lost"],
   ["bout", { wounds: [cut] }, "Stop the bleeding", "Blood lost"],
 ] as const) {
-  test(
-    `${ruleset}: a player's open sheet can't heal while the fight is on`,
-    inShortRun(ruleset === "maim"),
-    async ({ open }) => {
-      const table = await open({ ruleset, cast });
-      const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
-      await gm.page.evaluate(
-        ([name, system]) =>
-          game.actors
-            .getName(name)
-            .update({ system })
-            .then(() => {}),
-        [PC, { [ruleset]: hurt }],
-      );
-      const sheet = await player.sheet(PC);
-      const [heal, harm] = [sheet.getByRole("button", { name: button, exact: true }), sheet.getByLabel(figure)];
-      await expect(heal).toBeVisible();
-      await gm.begin();
-      await expect(heal).toBeHidden();
-      await expect(harm).toBeDisabled();
-      await gm.page.evaluate(() => game.combat.delete().then(() => {}));
-      await expect(heal).toBeVisible();
-      await expect(harm).toBeEnabled();
-    },
-  );
+  test(`${ruleset}: a player's open sheet can't heal while the fight is on`, { tag: "@all" }, async ({ open }) => {
+    const table = await open({ ruleset, cast });
+    const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+    await gm.page.evaluate(
+      ([name, system]) =>
+        game.actors
+          .getName(name)
+          .update({ system })
+          .then(() => {}),
+      [PC, { [ruleset]: hurt }],
+    );
+    const sheet = await player.sheet(PC);
+    const [heal, harm] = [sheet.getByRole("button", { name: button, exact: true }), sheet.getByLabel(figure)];
+    await expect(heal).toBeVisible();
+    await gm.begin();
+    await expect(heal).toBeHidden();
+    await expect(harm).toBeDisabled();
+    await gm.page.evaluate(() => game.combat.delete().then(() => {}));
+    await expect(heal).toBeVisible();
+    await expect(harm).toBeEnabled();
+  });
 }
 
 for (const ruleset of ["margin", "bout"]) {
   test(
     `${ruleset}: the GM's modifier to a next roll is spent on a player's check`,
-    inShortRun(ruleset === "bout"),
+    { tag: "@all" },
     async ({ open }) => {
       const table = await open({ ruleset, cast });
       const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];

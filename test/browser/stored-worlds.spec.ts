@@ -113,20 +113,24 @@ test(
   },
 );
 
-test("a step that the first release left unfinished is upgraded before it is written", async ({ open }) => {
-  const prepare = (world) => {
-    restore("format-1-clash.json")(world);
-    const { _id } = world.actors.find(({ name }) => name === "Master Swordsman");
-    const edits = [{ uuid: `Actor.${_id}`, item: null, path: ["clash", "morale"], now: 10 }];
-    const step = { id: "unfinished", edits, passages: [], link: null, struck: [] };
-    const { system } = world.combats[0];
-    const pending = deflateSync(JSON.stringify(step)).toString("base64");
-    system.papers = JSON.stringify({ ...JSON.parse(system.papers), pending });
-  };
-  const gm = await (await open({ systemDir: await nextVersion(), prepare })).sit(GM);
-  await expect.poll(async () => (await gm.stored()).pending).toBeNull();
-  expect(await gm.fighter("Master Swordsman")).toMatchObject({ version: 2, clash: { morale: 11 } });
-});
+test(
+  "a step that the first release left unfinished is upgraded before it is written",
+  { tag: "@all" },
+  async ({ open }) => {
+    const prepare = (world) => {
+      restore("format-1-clash.json")(world);
+      const { _id } = world.actors.find(({ name }) => name === "Master Swordsman");
+      const edits = [{ uuid: `Actor.${_id}`, item: null, path: ["clash", "morale"], now: 10 }];
+      const step = { id: "unfinished", edits, passages: [], link: null, struck: [] };
+      const { system } = world.combats[0];
+      const pending = deflateSync(JSON.stringify(step)).toString("base64");
+      system.papers = JSON.stringify({ ...JSON.parse(system.papers), pending });
+    };
+    const gm = await (await open({ systemDir: await nextVersion(), prepare })).sit(GM);
+    await expect.poll(async () => (await gm.stored()).pending).toBeNull();
+    expect(await gm.fighter("Master Swordsman")).toMatchObject({ version: 2, clash: { morale: 11 } });
+  },
+);
 
 test("a world from a newer version is left untouched", async ({ open }) => {
   const prepare = (world) => {

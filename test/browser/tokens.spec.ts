@@ -1,5 +1,5 @@
 import { expect, GM, test } from "./fixtures.ts";
-import { RULESETS, tagged, undo } from "./play.ts";
+import { RULESETS, undo } from "./play.ts";
 
 const cast = [
   { from: "Shieldmaiden", player: "Player 1" },
@@ -10,7 +10,7 @@ const statuses = (seat, name) => expect.poll(async () => (await seat.fighter(nam
 for (const ruleset of RULESETS) {
   test(
     `${ruleset}: a prone icon is a ruling, before a fight and in it, and can be undone`,
-    tagged(ruleset),
+    { tag: "@all" },
     async ({ open }) => {
       const table = await open({ ruleset, cast });
       const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];

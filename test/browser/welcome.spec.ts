@@ -47,35 +47,41 @@ test("a fight can't begin between a change of ruleset and the reload", async ({ 
   expect(await gm.page.evaluate(() => game.combat.round)).toBe(0);
 });
 
-test("the sample fight is set up again with the same fighters, healed, under another ruleset", async ({ open }) => {
-  const sample = (from) => ({ from, changes: { flags: { "blow-by-blow": { sample: from } } } });
-  const table = await open({ settings, cast: ["Shieldmaiden", "Bandit"].map(sample) });
-  const gm = await table.sit(GM);
-  const card = gm.page.locator(".bbb-welcome");
-  await gm.begin();
-  await gm.close(gm.prompt.root);
-  await gm.hud("Bandit", { Dead: true });
-  await card.getByRole("button", { name: "Set up a sample fight" }).click();
-  await gm.notice("still on");
-  await gm.prompt.press("End the fight");
+test(
+  "the sample fight is set up again with the same fighters, healed, under another ruleset",
+  { tag: "@all" },
+  async ({ open }) => {
+    const sample = (from) => ({ from, changes: { flags: { "blow-by-blow": { sample: from } } } });
+    const table = await open({ settings, cast: ["Shieldmaiden", "Bandit"].map(sample) });
+    const gm = await table.sit(GM);
+    const card = gm.page.locator(".bbb-welcome");
+    await gm.begin();
+    await gm.close(gm.prompt.root);
+    await gm.hud("Bandit", { Dead: true });
+    await card.getByRole("button", { name: "Set up a sample fight" }).click();
+    await gm.notice("still on");
+    await gm.prompt.press("End the fight");
 
-  const reloaded = gm.page.waitForEvent("load");
-  await card.getByRole("button", { name: /^Maim/ }).click();
-  await gm.page.getByRole("button", { name: "Yes" }).click();
-  await reloaded;
-  await gm.ready();
-  await expect(gm.tracker).toContainText("This fight was played under Clash.");
-  await expect(gm.tracker.getByRole("button", { name: "Close the encounter" })).toBeVisible();
-  for (const answer of ["No", "Yes"]) {
-    expect((await gm.fighter("Bandit")).life).toBe("dead");
-    await gm.cards.last().getByRole("button", { name: "Set up a sample fight" }).click();
-    await gm.page.getByRole("dialog").getByRole("button", { name: answer }).click();
-  }
-  await expect(gm.tracker.locator(".combatant")).toHaveCount(5);
-  expect(await gm.fighter("Bandit")).toMatchObject({ life: "alive", statuses: [] });
-  expect(table.world.actors).toHaveLength(5);
-  expect(table.world.combats.map(({ combatants }) => combatants.filter(({ tokenId }) => tokenId).length)).toEqual([5]);
-});
+    const reloaded = gm.page.waitForEvent("load");
+    await card.getByRole("button", { name: /^Maim/ }).click();
+    await gm.page.getByRole("button", { name: "Yes" }).click();
+    await reloaded;
+    await gm.ready();
+    await expect(gm.tracker).toContainText("This fight was played under Clash.");
+    await expect(gm.tracker.getByRole("button", { name: "Close the encounter" })).toBeVisible();
+    for (const answer of ["No", "Yes"]) {
+      expect((await gm.fighter("Bandit")).life).toBe("dead");
+      await gm.cards.last().getByRole("button", { name: "Set up a sample fight" }).click();
+      await gm.page.getByRole("dialog").getByRole("button", { name: answer }).click();
+    }
+    await expect(gm.tracker.locator(".combatant")).toHaveCount(5);
+    expect(await gm.fighter("Bandit")).toMatchObject({ life: "alive", statuses: [] });
+    expect(table.world.actors).toHaveLength(5);
+    expect(table.world.combats.map(({ combatants }) => combatants.filter(({ tokenId }) => tokenId).length)).toEqual([
+      5,
+    ]);
+  },
+);
 
 test("after a change of ruleset, icons show the wounds of the new one", async ({ open }) => {
   const changes = {

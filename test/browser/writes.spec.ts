@@ -5,7 +5,7 @@ import { skirmish, stepRecorder } from "./steps.ts";
 for (const ruleset of RULESETS) {
   test(
     `${ruleset}: a step among ten fighters repeats no write, sends under 25 kB, and does not grow the Combat`,
-    { tag: ruleset === "margin" ? [] : "@all" },
+    { tag: "@all" },
     async ({ open }) => {
       const { steps, onChange } = stepRecorder();
       const gm = await (await open({ ruleset, cast: skirmish(6), onChange })).sit(GM);

@@ -4,11 +4,9 @@ import { bid, expectDice, HOTHEAD, MASTER, scoring, swing, TRUE, wager } from ".
 const hero = { from: MASTER, player: "Player 1" };
 
 for (const generation of GENERATIONS) {
-  const tag = generation === 13 ? ["@all"] : [];
-
   test(
     `two against one: whoever spends everything is cut down by the third, on v${generation}`,
-    { tag },
+    { tag: "@all" },
     async ({ open }) => {
       const table = await open({ ruleset: "bout", generation, cast: [hero, { from: HOTHEAD, tokens: 2 }] });
       const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
@@ -38,7 +36,7 @@ for (const generation of GENERATIONS) {
     },
   );
 
-  test(`a seize that is outbid ends in a double hit, on v${generation}`, { tag }, async ({ open }) => {
+  test(`a seize that is outbid ends in a double hit, on v${generation}`, { tag: "@all" }, async ({ open }) => {
     const table = await open({ ruleset: "bout", generation, cast: [hero, { from: HOTHEAD }] });
     const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
     const sheet = await gm.sheet(HOTHEAD);

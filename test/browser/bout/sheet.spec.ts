@@ -5,49 +5,51 @@ import { HOTHEAD, MASTER, scoring, TRUE, wager } from "./moves.ts";
 const cast = [{ from: MASTER, player: "Player 1" }, { from: HOTHEAD }];
 
 for (const generation of GENERATIONS) {
-  const tag = generation === 13 ? ["@all"] : [];
+  test(
+    `outside a fight the sheet rolls, wounds, treats and rests, on v${generation}`,
+    { tag: "@all" },
+    async ({ open }) => {
+      const table = await open({ ruleset: "bout", generation, cast });
+      const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+      await player.page.getByRole("button", { name: "Target Hothead" }).click();
+      const sheet = await player.sheet(MASTER);
+      const derived = sheet.locator(".bbb-stat[role=group]");
+      await expect(derived.locator("b")).toHaveText(["6", "13", "20", "8", "6"]);
+      await expect(derived.nth(2)).toHaveAttribute("data-tooltip-text", "Two-handed swords 14 + Dexterity 6 − pain 0");
 
-  test(`outside a fight the sheet rolls, wounds, treats and rests, on v${generation}`, { tag }, async ({ open }) => {
-    const table = await open({ ruleset: "bout", generation, cast });
-    const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
-    await player.page.getByRole("button", { name: "Target Hothead" }).click();
-    const sheet = await player.sheet(MASTER);
-    const derived = sheet.locator(".bbb-stat[role=group]");
-    await expect(derived.locator("b")).toHaveText(["6", "13", "20", "8", "6"]);
-    await expect(derived.nth(2)).toHaveAttribute("data-tooltip-text", "Two-handed swords 14 + Dexterity 6 − pain 0");
+      await player.dice(scoring(2, 7), scoring(5, 10), scoring(1, 4));
+      await sheet.getByRole("button", { name: "Check Willpower" }).click();
+      await player.deed.press("Roll");
+      await expect(player.cards.last()).toContainText("Katana Master succeeds");
+      await sheet.getByRole("button", { name: "Katana Pool 20" }).click();
+      await expect(player.cards.last()).toContainText("At the chest: level 8 cutting");
+      await gm.dice(scoring(3, 8), TRUE);
+      await gm.cards.getByRole("button", { name: "Apply to Hothead" }).click();
+      await gm.deed.press("Parry");
+      await expect(player.cards.last()).toContainText("level 5 cutting wound to the chest");
+      await sheet.getByRole("button", { name: "Attack", exact: true }).click();
+      await player.deed.press("Bare hands", "Thrust");
+      await (await player.deed.set(wager(4))).press("Roll");
+      await expect(player.cards.last()).toContainText("Thrust (Bare hands)");
+      await player.diceSpent();
 
-    await player.dice(scoring(2, 7), scoring(5, 10), scoring(1, 4));
-    await sheet.getByRole("button", { name: "Check Willpower" }).click();
-    await player.deed.press("Roll");
-    await expect(player.cards.last()).toContainText("Katana Master succeeds");
-    await sheet.getByRole("button", { name: "Katana Pool 20" }).click();
-    await expect(player.cards.last()).toContainText("At the chest: level 8 cutting");
-    await gm.dice(scoring(3, 8), TRUE);
-    await gm.cards.getByRole("button", { name: "Apply to Hothead" }).click();
-    await gm.deed.press("Parry");
-    await expect(player.cards.last()).toContainText("level 5 cutting wound to the chest");
-    await sheet.getByRole("button", { name: "Attack", exact: true }).click();
-    await player.deed.press("Bare hands", "Thrust");
-    await (await player.deed.set(wager(4))).press("Roll");
-    await expect(player.cards.last()).toContainText("Thrust (Bare hands)");
-    await player.diceSpent();
-
-    const foe = await gm.sheet(HOTHEAD);
-    await expect(foe.getByRole("button", { name: "Chest, Level 5, bleeds 2" })).toBeVisible();
-    await expect(foe).toContainText("10:00 to live");
-    await foe.getByRole("button", { name: "Stop the bleeding" }).click();
-    await foe.getByRole("button", { name: "Rest", exact: true }).click();
-    await (await gm.deed.set({ Weeks: 2 })).press("Apply");
-    await expect(foe).toContainText("Level 3, treated");
-    await foe.getByRole("button", { name: "Heal" }).click();
-    await (await gm.deed.set({ Levels: 3 })).press("Apply");
-    await expect(foe).toContainText("Unhurt");
-    await foe.getByRole("button", { name: "Left leg" }).press("Enter");
-    await gm.deed.press("Apply");
-    await expect
-      .poll(() => player.fighter(HOTHEAD))
-      .toMatchObject({ bout: { wounds: [{ zone: "leftLeg", level: 1 }] } });
-  });
+      const foe = await gm.sheet(HOTHEAD);
+      await expect(foe.getByRole("button", { name: "Chest, Level 5, bleeds 2" })).toBeVisible();
+      await expect(foe).toContainText("10:00 to live");
+      await foe.getByRole("button", { name: "Stop the bleeding" }).click();
+      await foe.getByRole("button", { name: "Rest", exact: true }).click();
+      await (await gm.deed.set({ Weeks: 2 })).press("Apply");
+      await expect(foe).toContainText("Level 3, treated");
+      await foe.getByRole("button", { name: "Heal" }).click();
+      await (await gm.deed.set({ Levels: 3 })).press("Apply");
+      await expect(foe).toContainText("Unhurt");
+      await foe.getByRole("button", { name: "Left leg" }).press("Enter");
+      await gm.deed.press("Apply");
+      await expect
+        .poll(() => player.fighter(HOTHEAD))
+        .toMatchObject({ bout: { wounds: [{ zone: "leftLeg", level: 1 }] } });
+    },
+  );
 
   test(`a manoeuvre that the GM writes as an item is played, on v${generation}`, { tag: "@all" }, async ({ open }) => {
     const gm = await (await open({ ruleset: "bout", generation, cast })).sit(GM);

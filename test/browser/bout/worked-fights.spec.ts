@@ -40,7 +40,7 @@ for (const generation of GENERATIONS) {
     for (const name of [MASTER, HOTHEAD]) expect(await gm.fighter(name)).toMatchObject({ bout: { wounds: [] } });
   });
 
-  test(`the fight with steel replays die for die, by clicks, on v${generation}`, { tag }, async ({ open }) => {
+  test(`the fight with steel replays die for die, by clicks, on v${generation}`, { tag: "@all" }, async ({ open }) => {
     const table = await open({ ruleset: "bout", generation, cast });
     const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
     await gm.begin();

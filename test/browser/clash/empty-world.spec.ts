@@ -5,7 +5,7 @@ import { Forms } from "../seat.ts";
 for (const generation of GENERATIONS) {
   test(
     `from an empty world to a fight with no scene, by clicks alone, on v${generation}`,
-    inShortRun(generation === 13),
+    { tag: "@all" },
     async ({ open }) => {
       const gm = await (await open({ generation })).sit(GM);
       const { page } = gm;

@@ -8,28 +8,32 @@ const cast = [
 ];
 
 for (const generation of GENERATIONS) {
-  test(`outside a fight, an attack's card lets the target's owner apply it, once, on v${generation}`, async ({
-    open,
-  }) => {
-    const table = await open({ generation, cast });
-    const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
-    await player.page.getByRole("button", { name: "Target Bandit 2" }).click();
-    await player.dice([5, 1, 1, 1], 2);
-    await (await player.sheet(PC)).getByRole("button", { name: "Greatsword" }).click();
-    await expect(player.cards.first()).toContainText("If it hits: 3 damage, less AC.");
-    await expect(player.cards.getByRole("button")).toHaveCount(0);
+  test(
+    `outside a fight, an attack's card lets the target's owner apply it, once, on v${generation}`,
+    { tag: "@all" },
+    async ({ open }) => {
+      const table = await open({ generation, cast });
+      const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+      await player.page.getByRole("button", { name: "Target Bandit 2" }).click();
+      await player.dice([5, 1, 1, 1], 2);
+      await (await player.sheet(PC)).getByRole("button", { name: "Greatsword" }).click();
+      await expect(player.cards.first()).toContainText("If it hits: 3 damage, less AC.");
+      await expect(player.cards.getByRole("button")).toHaveCount(0);
 
-    await gm.dice([4, 1], [1, 1]);
-    await gm.cards.getByRole("button", { name: "Apply to Bandit 2" }).click();
-    await gm.deed.press("Evade");
-    await expect.poll(() => player.fighter("Bandit 2")).toMatchObject({ clash: { wounds: 1 }, statuses: ["wounded"] });
-    await expect(gm.deed.root).toBeHidden();
-    expect(await player.fighter("Bandit 1")).toMatchObject({ clash: { wounds: 0 } });
-    await expect(gm.cards.getByRole("button", { name: "Applied" })).toBeDisabled();
-  });
+      await gm.dice([4, 1], [1, 1]);
+      await gm.cards.getByRole("button", { name: "Apply to Bandit 2" }).click();
+      await gm.deed.press("Evade");
+      await expect
+        .poll(() => player.fighter("Bandit 2"))
+        .toMatchObject({ clash: { wounds: 1 }, statuses: ["wounded"] });
+      await expect(gm.deed.root).toBeHidden();
+      expect(await player.fighter("Bandit 1")).toMatchObject({ clash: { wounds: 0 } });
+      await expect(gm.cards.getByRole("button", { name: "Applied" })).toBeDisabled();
+    },
+  );
 }
 
-test("contests and morale checks roll from the sheet, with no GM needed", async ({ open }) => {
+test("contests and morale checks roll from the sheet, with no GM needed", { tag: "@all" }, async ({ open }) => {
   const table = await open({ cast });
   const player = await table.sit("Player 1");
   await (await player.sheet(PC)).getByRole("button", { name: "Contest" }).click();
@@ -46,7 +50,7 @@ test("contests and morale checks roll from the sheet, with no GM needed", async 
   await expect(player.cards.last()).toContainText("Morale fails for Bandit 1");
 });
 
-test("the dying clock runs from the sheet, and a hero's death waits for the GM", async ({ open }) => {
+test("the dying clock runs from the sheet, and a hero's death waits for the GM", { tag: "@all" }, async ({ open }) => {
   const dying = { system: { clash: { condition: "dying", secondsLeft: 90 } } };
   const table = await open({ cast: [{ ...cast[0], changes: dying }] });
   const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
@@ -60,27 +64,31 @@ test("the dying clock runs from the sheet, and a hero's death waits for the GM",
   await expect.poll(() => player.fighter(PC)).toMatchObject({ life: "dead", statuses: ["dead"] });
 });
 
-test("an edited sheet sets the token's icon, bounds its numbers, and flags what can't work", async ({ open }) => {
-  const gm = await (await open({ cast })).sit(GM);
-  const sheet = await gm.sheet("Bandit 1");
-  await sheet.getByRole("button", { name: "2 wounds" }).click();
-  await expect.poll(() => gm.fighter("Bandit 1")).toMatchObject({ clash: { wounds: 2 }, statuses: ["wounded"] });
-  for (const [typed, kept] of [
-    ["99", 12],
-    ["4.4", 4],
-    ["", 4],
-  ]) {
-    await sheet.getByLabel("Morale").fill(typed);
-    await sheet.getByLabel("Morale").blur();
-    await expect.poll(() => gm.fighter("Bandit 1")).toMatchObject({ clash: { morale: kept } });
-    await expect(sheet.getByLabel("Morale")).toHaveValue(String(kept));
-  }
-  await (await gm.entry("Maul", "Weapons")).dragTo(sheet);
-  await expect(sheet).toContainText("more than two hands can hold");
-  await sheet.locator("li", { hasText: "Maul" }).getByRole("button", { name: "Open" }).click();
-  await new Forms(gm.page.locator(".bbb-item")).set({ "Has figures for Clash": false });
-  await expect(sheet.locator("li", { hasText: "Maul" })).toContainText("No figures for Clash");
-});
+test(
+  "an edited sheet sets the token's icon, bounds its numbers, and flags what can't work",
+  { tag: "@all" },
+  async ({ open }) => {
+    const gm = await (await open({ cast })).sit(GM);
+    const sheet = await gm.sheet("Bandit 1");
+    await sheet.getByRole("button", { name: "2 wounds" }).click();
+    await expect.poll(() => gm.fighter("Bandit 1")).toMatchObject({ clash: { wounds: 2 }, statuses: ["wounded"] });
+    for (const [typed, kept] of [
+      ["99", 12],
+      ["4.4", 4],
+      ["", 4],
+    ]) {
+      await sheet.getByLabel("Morale").fill(typed);
+      await sheet.getByLabel("Morale").blur();
+      await expect.poll(() => gm.fighter("Bandit 1")).toMatchObject({ clash: { morale: kept } });
+      await expect(sheet.getByLabel("Morale")).toHaveValue(String(kept));
+    }
+    await (await gm.entry("Maul", "Weapons")).dragTo(sheet);
+    await expect(sheet).toContainText("more than two hands can hold");
+    await sheet.locator("li", { hasText: "Maul" }).getByRole("button", { name: "Open" }).click();
+    await new Forms(gm.page.locator(".bbb-item")).set({ "Has figures for Clash": false });
+    await expect(sheet.locator("li", { hasText: "Maul" })).toContainText("No figures for Clash");
+  },
+);
 
 test("markup in names and notes stays text on every screen", async ({ open }) => {
   const MARKUP = `<img src=x class=injected>"'{name}`;

@@ -4,65 +4,69 @@ const [PC, NPC] = ["Master Swordsman", "Bandit"];
 const cast = [{ from: PC, player: "Player 1" }, { from: NPC }];
 
 for (const generation of GENERATIONS) {
-  test(`core's round, turn, initiative, hooks and buttons follow the fight on v${generation}`, async ({ open }) => {
-    const table = await open({ generation, cast, settings: { "blow-by-blow.pace": "manual" } });
-    const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
-    await gm.page.evaluate(() => {
-      window.fired = [];
-      for (const hook of ["combatStart", "combatTurn", "combatRound"])
-        Hooks.on(hook, (_combat, { round, turn }) => fired.push([hook, round, turn]));
-    });
-    const position = () =>
-      player.page.evaluate(() => {
-        const { round, combatant, turns } = game.combat;
-        return [round, combatant?.name ?? null, turns.map(({ initiative }) => initiative && Math.round(initiative))];
+  test(
+    `core's round, turn, initiative, hooks and buttons follow the fight on v${generation}`,
+    { tag: "@all" },
+    async ({ open }) => {
+      const table = await open({ generation, cast, settings: { "blow-by-blow.pace": "manual" } });
+      const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+      await gm.page.evaluate(() => {
+        window.fired = [];
+        for (const hook of ["combatStart", "combatTurn", "combatRound"])
+          Hooks.on(hook, (_combat, { round, turn }) => fired.push([hook, round, turn]));
       });
-    const press = (name: string) => gm.tracker.getByRole("button", { name, exact: true }).click();
-    // Our tracker has no buttons for most of these, but macros and other modules' trackers call them.
-    const core = (method: string) => gm.page.evaluate((name) => game.combat[name]().then(() => {}), method);
+      const position = () =>
+        player.page.evaluate(() => {
+          const { round, combatant, turns } = game.combat;
+          return [round, combatant?.name ?? null, turns.map(({ initiative }) => initiative && Math.round(initiative))];
+        });
+      const press = (name: string) => gm.tracker.getByRole("button", { name, exact: true }).click();
+      // Our tracker has no buttons for most of these, but macros and other modules' trackers call them.
+      const core = (method: string) => gm.page.evaluate((name) => game.combat[name]().then(() => {}), method);
 
-    await core("rollAll");
-    await gm.notice("Initiative is part of the fight");
-    await core("startCombat");
-    await expect.poll(position).toEqual([1, null, [null, null]]);
-    await core("nextTurn");
-    await gm.notice(`Waiting for the GM and ${PC}.`);
-    await core("nextRound");
-    await gm.notice("A round ends by itself");
-    await core("previousRound");
-    await gm.notice("wound back card by card");
-    await core("previousTurn");
-    await gm.notice("nothing left to undo");
+      await core("rollAll");
+      await gm.notice("Initiative is part of the fight");
+      await core("startCombat");
+      await expect.poll(position).toEqual([1, null, [null, null]]);
+      await core("nextTurn");
+      await gm.notice(`Waiting for the GM and ${PC}.`);
+      await core("nextRound");
+      await gm.notice("A round ends by itself");
+      await core("previousRound");
+      await gm.notice("wound back card by card");
+      await core("previousTurn");
+      await gm.notice("nothing left to undo");
 
-    // The trip fails, and then he wins the contest to break away.
-    await gm.dice(2, 5, [1, 1, 1, 1], [6, 6], [6, 6], [1, 1, 1, 1]);
-    await player.prompt.press("Stunt", "Trip", "Seal the card");
-    await gm.prompt.press("Flee", "Seal the card");
-    await expect.poll(position).toEqual([1, PC, [5, 2]]);
-    await expect(player.tracker).toContainText("Count 5");
-    await core("nextTurn");
-    await expect.poll(position).toEqual([1, NPC, [5, 2]]);
-    await press("Next exchange");
-    await gm.prompt.press("Play on");
-    await press("Next exchange");
-    await expect.poll(position).toEqual([2, null, [null, null]]);
-    expect(await gm.page.evaluate(() => fired)).toEqual([
-      ["combatStart", 1, null],
-      ["combatTurn", 1, 0],
-      ["combatTurn", 1, 1],
-      ["combatTurn", 1, null],
-      ["combatRound", 2, null],
-    ]);
+      // The trip fails, and then he wins the contest to break away.
+      await gm.dice(2, 5, [1, 1, 1, 1], [6, 6], [6, 6], [1, 1, 1, 1]);
+      await player.prompt.press("Stunt", "Trip", "Seal the card");
+      await gm.prompt.press("Flee", "Seal the card");
+      await expect.poll(position).toEqual([1, PC, [5, 2]]);
+      await expect(player.tracker).toContainText("Count 5");
+      await core("nextTurn");
+      await expect.poll(position).toEqual([1, NPC, [5, 2]]);
+      await press("Next exchange");
+      await gm.prompt.press("Play on");
+      await press("Next exchange");
+      await expect.poll(position).toEqual([2, null, [null, null]]);
+      expect(await gm.page.evaluate(() => fired)).toEqual([
+        ["combatStart", 1, null],
+        ["combatTurn", 1, 0],
+        ["combatTurn", 1, 1],
+        ["combatTurn", 1, null],
+        ["combatRound", 2, null],
+      ]);
 
-    // Deleting the encounter takes its icons off the tokens.
-    const statuses = () =>
-      gm.page.evaluate(() => canvas.scene.tokens.contents.flatMap(({ actor }) => [...actor.statuses]));
-    expect(await statuses()).toEqual(["fled"]);
-    await press("Delete the encounter");
-    await gm.page.getByRole("button", { name: "Yes" }).click();
-    await expect.poll(statuses).toEqual([]);
-    await expect(player.prompt.root).toBeHidden();
-  });
+      // Deleting the encounter takes its icons off the tokens.
+      const statuses = () =>
+        gm.page.evaluate(() => canvas.scene.tokens.contents.flatMap(({ actor }) => [...actor.statuses]));
+      expect(await statuses()).toEqual(["fled"]);
+      await press("Delete the encounter");
+      await gm.page.getByRole("button", { name: "Yes" }).click();
+      await expect.poll(statuses).toEqual([]);
+      await expect(player.prompt.root).toBeHidden();
+    },
+  );
 }
 
 test("an attack takes two clicks, and the GM none to defend", async ({ open }) => {
@@ -79,7 +83,7 @@ test("an attack takes two clicks, and the GM none to defend", async ({ open }) =
   await expect.poll(() => gm.fighter(NPC)).toMatchObject({ clash: { wounds: 1 }, statuses: ["wounded"] });
 });
 
-test("the GM sets sides, surprise and footing, and the stakes of a stunt", async ({ open }) => {
+test("the GM sets sides, surprise and footing, and the stakes of a stunt", { tag: "@all" }, async ({ open }) => {
   const table = await open({
     cast: [...cast, { from: "Hammer Knight" }],
     settings: { "blow-by-blow.option-clash-flourish": true },
@@ -132,7 +136,7 @@ test("the GM sets sides, surprise and footing, and the stakes of a stunt", async
   await gm.diceSpent();
 });
 
-test("an NPC with tokens is added as a copy, and the skull is life and death", async ({ open }) => {
+test("an NPC with tokens is added as a copy, and the skull is life and death", { tag: "@all" }, async ({ open }) => {
   const gm = await (await open({ cast: [cast[0], { from: "Hothead", tokens: 2 }] })).sit(GM);
   await gm.tracker.getByRole("button", { name: "Add a fighter" }).click();
   await gm.deed.set({ Actor: "Hothead" });

@@ -1,5 +1,5 @@
 import { expect, GM, test } from "../fixtures.ts";
-import { everyone, inShortRun, isOver, playAlong, RULESETS, tool } from "../play.ts";
+import { everyone, isOver, playAlong, RULESETS, tool } from "../play.ts";
 import { fragileLine } from "./fragile-line.ts";
 
 const [PC, NPC] = ["Master Swordsman", "Bandit"];
@@ -12,7 +12,7 @@ const secondGm = (world) => world.users.push({ _id: "Second0000000000", name: "S
 for (const writes of [1, 2, 3, 4, 5]) {
   test(
     `a GM who drops after write ${writes} of a step comes back to one wound and one card`,
-    inShortRun(writes === 1 || writes === 4),
+    { tag: "@all" },
     async ({ open }) => {
       const table = await open({ cast, settings: { "blow-by-blow.pace": "manual" } });
       const line = fragileLine();
@@ -102,7 +102,7 @@ for (const ruleset of RULESETS) {
   );
 }
 
-test("when the referee's tab closes, an older tab of the same GM takes over", async ({ open }) => {
+test("when the referee's tab closes, an older tab of the same GM takes over", { tag: "@all" }, async ({ open }) => {
   const table = await open({ cast });
   const [older, player] = [await table.sit(GM), await table.sit("Player 1")];
   const newer = await table.sit(GM, { beside: older });
@@ -116,7 +116,7 @@ test("when the referee's tab closes, an older tab of the same GM takes over", as
   expect(await player.fighter(NPC)).toMatchObject({ clash: { wounds: 1 } });
 });
 
-test("with no GM, sheets still roll and the prompt says what it waits for", async ({ open }) => {
+test("with no GM, sheets still roll and the prompt says what it waits for", { tag: "@all" }, async ({ open }) => {
   const table = await open({ cast });
   const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
   await gm.begin();
@@ -135,7 +135,7 @@ test("with no GM, sheets still roll and the prompt says what it waits for", asyn
   await expect(player.tracker).toContainText("Round 2");
 });
 
-test("a player who drops between seal and reveal is waited for, or asked again", async ({ open }) => {
+test("a player who drops between seal and reveal is waited for, or asked again", { tag: "@all" }, async ({ open }) => {
   const table = await open({ cast });
   const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
   const sealAndLeave = async () => {

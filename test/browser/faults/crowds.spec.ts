@@ -1,13 +1,13 @@
 import { expect, GM, test } from "../fixtures.ts";
 import { layOut } from "../map/yard.ts";
-import { isOver, playAlong, RULESETS, tagged, tool } from "../play.ts";
+import { isOver, playAlong, RULESETS, tool } from "../play.ts";
 
 const PC = "Master Swordsman";
 
 for (const ruleset of RULESETS) {
   test(
     `${ruleset}: one player with three fighters fights another player, with the GM asked only to rule`,
-    tagged(ruleset),
+    { tag: "@all" },
     async ({ open }) => {
       const three = [PC, "Shieldmaiden", "Ranger"].map((from) => ({ from, player: "Player 1" }));
       const rival = { from: "Katana Master", player: "Player 2", changes: { prototypeToken: { disposition: -1 } } };
@@ -25,7 +25,7 @@ for (const ruleset of RULESETS) {
 
   test(
     `${ruleset}: the fight outlasts deletions, a latecomer and a fighter marked defeated`,
-    tagged(ruleset),
+    { tag: "@all" },
     async ({ open }) => {
       const cast = [
         { from: "Shieldmaiden", player: "Player 1" },
@@ -91,7 +91,7 @@ for (const ruleset of RULESETS) {
   );
 }
 
-test("two encounters run at once without mixing", async ({ open }) => {
+test("two encounters run at once without mixing", { tag: "@all" }, async ({ open }) => {
   const cast = [
     { from: PC, player: "Player 1" },
     { from: "Bandit" },
@@ -121,7 +121,7 @@ test("two encounters run at once without mixing", async ({ open }) => {
   ]);
 });
 
-test("a double click answers once, even when the same question follows", async ({ open }) => {
+test("a double click answers once, even when the same question follows", { tag: "@all" }, async ({ open }) => {
   const table = await open({
     cast: [
       { from: "Shieldmaiden", player: "Player 1" },
@@ -143,7 +143,7 @@ test("a double click answers once, even when the same question follows", async (
   await expect(gm.page.locator(".bbb-undone")).toHaveCount(1);
 });
 
-test("an encounter refuses fighters past its limit", async ({ open }) => {
+test("an encounter refuses fighters past its limit", { tag: "@all" }, async ({ open }) => {
   const fill = ({ combats: [{ combatants }], actors }) => {
     while (combatants.length < 200)
       combatants.push({ _id: `c${combatants.length}`.padEnd(16, "x"), actorId: actors[0]._id });
@@ -156,55 +156,59 @@ test("an encounter refuses fighters past its limit", async ({ open }) => {
   expect([table.world.combats[0].combatants.length, table.world.actors.length]).toEqual([200, 1]);
 });
 
-test("a sheet and a half-filled prompt keep their focus, draft and scroll while others act", async ({ open }) => {
-  const table = await open({ cast: [{ from: "Shieldmaiden", player: "Player 1" }, { from: "Bandit" }] });
-  const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
-  const { keyboard } = player.page;
-  const sheet = await player.sheet("Shieldmaiden");
-  const disturb = async (wounds: number) => {
-    await gm.page.evaluate(
-      (value) =>
-        game.actors
-          .getName("Shieldmaiden")
-          .update({ "system.clash.wounds": value })
-          .then(() => {}),
-      wounds,
+test(
+  "a sheet and a half-filled prompt keep their focus, draft and scroll while others act",
+  { tag: "@all" },
+  async ({ open }) => {
+    const table = await open({ cast: [{ from: "Shieldmaiden", player: "Player 1" }, { from: "Bandit" }] });
+    const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+    const { keyboard } = player.page;
+    const sheet = await player.sheet("Shieldmaiden");
+    const disturb = async (wounds: number) => {
+      await gm.page.evaluate(
+        (value) =>
+          game.actors
+            .getName("Shieldmaiden")
+            .update({ "system.clash.wounds": value })
+            .then(() => {}),
+        wounds,
+      );
+      await expect(sheet.locator(".bbb-condition")).toContainText(`${wounds} wound`);
+    };
+
+    await sheet.evaluate((window) => (window.style.height = "360px"));
+    await sheet.locator("[data-tab=play].tab").evaluate((page) => (page.scrollTop = 120));
+    await sheet.getByLabel("Name").fill("Brun");
+    await gm.begin();
+    await expect(player.prompt.root).toBeVisible();
+    await disturb(1);
+    await keyboard.type("hild");
+    await expect(sheet.getByLabel("Name")).toHaveValue("Brunhild");
+    expect(await sheet.locator("[data-tab=play].tab").evaluate((page) => page.scrollTop)).toBe(120);
+    await disturb(2);
+    await keyboard.press("Tab");
+    await expect.poll(() => table.world.actors[0].name).toBe("Brunhild");
+    await gm.page.evaluate(() =>
+      game.actors
+        .getName("Brunhild")
+        .update({ name: "Shieldmaiden" })
+        .then(() => {}),
     );
-    await expect(sheet.locator(".bbb-condition")).toContainText(`${wounds} wound`);
-  };
 
-  await sheet.evaluate((window) => (window.style.height = "360px"));
-  await sheet.locator("[data-tab=play].tab").evaluate((page) => (page.scrollTop = 120));
-  await sheet.getByLabel("Name").fill("Brun");
-  await gm.begin();
-  await expect(player.prompt.root).toBeVisible();
-  await disturb(1);
-  await keyboard.type("hild");
-  await expect(sheet.getByLabel("Name")).toHaveValue("Brunhild");
-  expect(await sheet.locator("[data-tab=play].tab").evaluate((page) => page.scrollTop)).toBe(120);
-  await disturb(2);
-  await keyboard.press("Tab");
-  await expect.poll(() => table.world.actors[0].name).toBe("Brunhild");
-  await gm.page.evaluate(() =>
-    game.actors
-      .getName("Brunhild")
-      .update({ name: "Shieldmaiden" })
-      .then(() => {}),
-  );
+    await player.prompt.press("Stunt", "Trip");
+    await player.prompt.field("In your own words").fill("Low and");
+    await gm.prompt.press("Seal the card");
+    await disturb(1);
+    await keyboard.type(" fast");
+    await expect(player.prompt.field("In your own words")).toHaveValue("Low and fast");
+    await expect(player.prompt.button("Trip")).toHaveAttribute("aria-pressed", "true");
+    await player.close(player.prompt.root);
 
-  await player.prompt.press("Stunt", "Trip");
-  await player.prompt.field("In your own words").fill("Low and");
-  await gm.prompt.press("Seal the card");
-  await disturb(1);
-  await keyboard.type(" fast");
-  await expect(player.prompt.field("In your own words")).toHaveValue("Low and fast");
-  await expect(player.prompt.button("Trip")).toHaveAttribute("aria-pressed", "true");
-  await player.close(player.prompt.root);
-
-  await sheet.getByRole("button", { name: "Notes" }).click();
-  await sheet.getByRole("button", { name: "Edit", exact: true }).click();
-  await keyboard.type("Half a");
-  await disturb(2);
-  await keyboard.type(" thought. ");
-  await expect(sheet.locator("prose-mirror")).toContainText("Half a thought.");
-});
+    await sheet.getByRole("button", { name: "Notes" }).click();
+    await sheet.getByRole("button", { name: "Edit", exact: true }).click();
+    await keyboard.type("Half a");
+    await disturb(2);
+    await keyboard.type(" thought. ");
+    await expect(sheet.locator("prose-mirror")).toContainText("Half a thought.");
+  },
+);

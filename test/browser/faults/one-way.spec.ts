@@ -15,31 +15,33 @@ async function begun(open, mode = "public") {
   return { table, gm, player };
 }
 
-test("the GM's private Morale roll and private healing take effect, stay private, and can be undone", async ({
-  open,
-}) => {
-  const { gm, player } = await begun(open, "gm");
-  const wounds = async () => (await player.fighter(PC)).clash.wounds;
-  const heroSheet = await gm.sheet(PC);
-  await heroSheet.getByRole("button", { name: "Heal" }).first().dispatchEvent("click");
-  await expect.poll(wounds).toBe(1);
-  await gm.close(heroSheet);
-  await undo(gm);
-  await expect.poll(wounds).toBe(2);
+test(
+  "the GM's private Morale roll and private healing take effect, stay private, and can be undone",
+  { tag: "@all" },
+  async ({ open }) => {
+    const { gm, player } = await begun(open, "gm");
+    const wounds = async () => (await player.fighter(PC)).clash.wounds;
+    const heroSheet = await gm.sheet(PC);
+    await heroSheet.getByRole("button", { name: "Heal" }).first().dispatchEvent("click");
+    await expect.poll(wounds).toBe(1);
+    await gm.close(heroSheet);
+    await undo(gm);
+    await expect.poll(wounds).toBe(2);
 
-  await gm.dice(6, 6);
-  const foeSheet = await gm.sheet(NPC);
-  await foeSheet.getByRole("button", { name: "Morale" }).click();
-  await gm.deed.press("Roll");
-  await gm.close(foeSheet);
-  const broken = async () => (await gm.stored()).fight.state.matters.map(({ kind }) => kind);
-  await expect(gm.cards.last()).toContainText("Morale fails for Bandit");
-  await expect(gm.prompt.root).toContainText(/flee/i);
-  expect(await broken()).toEqual(["broken"]);
-  await expect(player.cards.filter({ hasText: "Morale" })).toHaveCount(0);
-  await undo(gm);
-  expect(await broken()).toEqual([]);
-});
+    await gm.dice(6, 6);
+    const foeSheet = await gm.sheet(NPC);
+    await foeSheet.getByRole("button", { name: "Morale" }).click();
+    await gm.deed.press("Roll");
+    await gm.close(foeSheet);
+    const broken = async () => (await gm.stored()).fight.state.matters.map(({ kind }) => kind);
+    await expect(gm.cards.last()).toContainText("Morale fails for Bandit");
+    await expect(gm.prompt.root).toContainText(/flee/i);
+    expect(await broken()).toEqual(["broken"]);
+    await expect(player.cards.filter({ hasText: "Morale" })).toHaveCount(0);
+    await undo(gm);
+    expect(await broken()).toEqual([]);
+  },
+);
 
 test("the skull has a card and is undone, and someone set alive on their sheet acts again", async ({ open }) => {
   const { gm, player } = await begun(open);
@@ -62,7 +64,7 @@ test("the skull has a card and is undone, and someone set alive on their sheet a
   await expect(gm.combatant(PC)).not.toHaveClass(/defeated/);
 });
 
-test("an attack that two seats apply at the same moment is taken once", async ({ open }) => {
+test("an attack that two seats apply at the same moment is taken once", { tag: "@all" }, async ({ open }) => {
   const table = await open({ cast: [{ from: PC, player: "Player 1" }, { from: NPC }] });
   const seats = [await table.sit(GM), await table.sit("Player 1")];
   const [gm] = seats;

@@ -38,7 +38,7 @@ for (const ruleset of RULESETS) {
 }
 
 for (const generation of GENERATIONS) {
-  test(`private and blind rolls show only to whom they should on v${generation}`, async ({ open }) => {
+  test(`private and blind rolls show only to whom they should on v${generation}`, { tag: "@all" }, async ({ open }) => {
     const table = await open({
       generation,
       players: ["Player 1", "Player 2"],
@@ -72,7 +72,7 @@ test("a sheet with limited permission shows a name and a picture, and nothing el
   expect(await sheet.innerHTML()).not.toMatch(/Maul|plate|Morale|brave/);
 });
 
-test("bad letters to the referee are refused, and change nothing", async ({ open }) => {
+test("bad letters to the referee are refused, and change nothing", { tag: "@all" }, async ({ open }) => {
   const cast = [{ from: PC, player: "Player 1" }, { from: "Shieldmaiden", player: "Player 2" }, { from: "Bandit" }];
   const table = await open({ players: ["Player 1", "Player 2"], cast });
   const [gm, one, two] = [await table.sit(GM), await table.sit("Player 1"), await table.sit("Player 2")];

@@ -21,7 +21,7 @@ async function toTheExchange(gm) {
 for (const writes of [0, 1, 2, 3]) {
   test(
     `write ${writes + 1} of a step does not stand when it comes late from a stalled tab`,
-    { tag: writes < 2 ? [] : ["@all"] },
+    { tag: "@all" },
     async ({ open }) => {
       const table = await open({ cast, settings: manual });
       const line = stallingLine();
@@ -145,7 +145,7 @@ test("a GM who may not change the world's settings is told why no fight can begi
   await expect(assistant.page.locator("#notifications li")).toHaveCount(1);
 });
 
-test("a player whose page still plays the old ruleset is told to reload", async ({ open }) => {
+test("a player whose page still plays the old ruleset is told to reload", { tag: "@all" }, async ({ open }) => {
   const table = await open({ cast });
   const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
   await gm.page.evaluate(() => game.settings.set("blow-by-blow", "ruleset", "bout").then(() => {}));

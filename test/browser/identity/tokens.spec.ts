@@ -52,48 +52,56 @@ test("a fight's card shows the token's art, or what the GM has set on the combat
   expect(await pictures(player)).not.toContain(table.world.actors[1].img);
 });
 
-test("tokens that share a name are numbered, the hidden last, on the map and in lists", async ({ open }) => {
-  const prepare = ({ scenes: [{ tokens }] }) => {
-    for (const token of tokens.slice(1)) token.name = "Bandit";
-    tokens[1].hidden = true;
-  };
-  const table = await open({ cast: [HERO, { from: "Bandit", tokens: 3 }], prepare });
-  const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
-  const onMap = () => expect.poll(() => namesOf(table.world.scenes[0].tokens.slice(1)));
-  await onMap().toEqual(["Bandit 3", "Bandit", "Bandit 2"]);
-  await gm.page.evaluate(async () => {
-    await canvas.scene.createEmbeddedDocuments("Token", [canvas.scene.tokens.getName("Bandit 2").toObject()]);
-  });
-  await onMap().toEqual(["Bandit 3", "Bandit", "Bandit 2", "Bandit 4"]);
-  await gm.begin();
-  await expect(player.prompt.field("Target").locator("option")).toHaveText(["Bandit · 5 ft", "Bandit 2 · 10 ft"]);
-  await expect(player.tracker.locator(".combatant .name")).toHaveText(["Bandit", "Bandit 2", "Shieldmaiden"]);
-});
+test(
+  "tokens that share a name are numbered, the hidden last, on the map and in lists",
+  { tag: "@all" },
+  async ({ open }) => {
+    const prepare = ({ scenes: [{ tokens }] }) => {
+      for (const token of tokens.slice(1)) token.name = "Bandit";
+      tokens[1].hidden = true;
+    };
+    const table = await open({ cast: [HERO, { from: "Bandit", tokens: 3 }], prepare });
+    const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+    const onMap = () => expect.poll(() => namesOf(table.world.scenes[0].tokens.slice(1)));
+    await onMap().toEqual(["Bandit 3", "Bandit", "Bandit 2"]);
+    await gm.page.evaluate(async () => {
+      await canvas.scene.createEmbeddedDocuments("Token", [canvas.scene.tokens.getName("Bandit 2").toObject()]);
+    });
+    await onMap().toEqual(["Bandit 3", "Bandit", "Bandit 2", "Bandit 4"]);
+    await gm.begin();
+    await expect(player.prompt.field("Target").locator("option")).toHaveText(["Bandit · 5 ft", "Bandit 2 · 10 ft"]);
+    await expect(player.tracker.locator(".combatant .name")).toHaveText(["Bandit", "Bandit 2", "Shieldmaiden"]);
+  },
+);
 
-test("a stock foe who dies with no map leaves its template unhurt, and is tidied away", async ({ open }) => {
-  const table = await open({ cast: [{ from: "Shieldmaiden" }, { from: "Bandit" }], prepare: dropLastToken });
-  const gm = await table.sit(GM);
-  const template = JSON.stringify(table.world.actors[1]);
-  await (await gm.entry("Bandit")).dragTo(gm.tracker);
-  await expect(gm.combatant("Bandit 1")).toBeVisible();
-  await (await gm.entry("Bandit 1")).dragTo(gm.tracker);
-  await expect(gm.combatant("Bandit 2")).toBeVisible();
-  // As a macro or a module would add one.
-  await gm.page.evaluate(async () => {
-    await game.combat.createEmbeddedDocuments("Combatant", [{ actorId: game.actors.getName("Bandit").id }]);
-    await Actor.create({ ...game.actors.getName("Bandit 2").toObject(), name: "Duplicate" });
-  });
-  await gm.begin();
-  for (const name of ["Bandit 1", "Bandit 3"]) {
-    await gm.combatant(name).getByRole("button", { name: "defeat" }).click();
-    await expect(gm.combatant(name)).toContainText("Dead");
-  }
-  await gm.page.evaluate(() => void game.combat.delete());
-  await expect(gm.deed.root).toContainText("Bandit 1, Bandit 2, and Bandit 3");
-  await gm.deed.press("Delete them");
-  await expect.poll(() => namesOf(table.world.actors)).toEqual(["Shieldmaiden", "Bandit", "Duplicate"]);
-  expect(JSON.stringify(table.world.actors[1])).toBe(template);
-});
+test(
+  "a stock foe who dies with no map leaves its template unhurt, and is tidied away",
+  { tag: "@all" },
+  async ({ open }) => {
+    const table = await open({ cast: [{ from: "Shieldmaiden" }, { from: "Bandit" }], prepare: dropLastToken });
+    const gm = await table.sit(GM);
+    const template = JSON.stringify(table.world.actors[1]);
+    await (await gm.entry("Bandit")).dragTo(gm.tracker);
+    await expect(gm.combatant("Bandit 1")).toBeVisible();
+    await (await gm.entry("Bandit 1")).dragTo(gm.tracker);
+    await expect(gm.combatant("Bandit 2")).toBeVisible();
+    // As a macro or a module would add one.
+    await gm.page.evaluate(async () => {
+      await game.combat.createEmbeddedDocuments("Combatant", [{ actorId: game.actors.getName("Bandit").id }]);
+      await Actor.create({ ...game.actors.getName("Bandit 2").toObject(), name: "Duplicate" });
+    });
+    await gm.begin();
+    for (const name of ["Bandit 1", "Bandit 3"]) {
+      await gm.combatant(name).getByRole("button", { name: "defeat" }).click();
+      await expect(gm.combatant(name)).toContainText("Dead");
+    }
+    await gm.page.evaluate(() => void game.combat.delete());
+    await expect(gm.deed.root).toContainText("Bandit 1, Bandit 2, and Bandit 3");
+    await gm.deed.press("Delete them");
+    await expect.poll(() => namesOf(table.world.actors)).toEqual(["Shieldmaiden", "Bandit", "Duplicate"]);
+    expect(JSON.stringify(table.world.actors[1])).toBe(template);
+  },
+);
 
 test("a stand-in keeps its template's disguise, and once kept is not asked about again", ALL, async ({ open }) => {
   const prototypeToken = { name: "Old pedlar" };

@@ -70,31 +70,35 @@ for (const ruleset of RULESETS) {
   });
 }
 
-test("a spell on someone else's fighter waits on its card for their owner, and lands once", async ({ open }) => {
-  const table = await open({
-    players: ["Player 1", "Player 2"],
-    cast: [...cast, { from: HERO, player: "Player 2", changes: { name: "Friend" } }],
-  });
-  const [gm, caster, friend] = [await table.sit(GM), await table.sit("Player 1"), await table.sit("Player 2")];
-  await give(gm, HERO, "Blessing");
-  const sheet = await caster.sheet(HERO);
-  await expect(line(sheet, "Blessing")).toContainText("2 of 2 left");
-  await line(sheet, "Blessing").click();
-  await expect(caster.deed.root.locator("[aria-pressed=true]")).toHaveText([/Shieldmaiden/, /Friend/]);
-  await caster.deed.press("Cast");
-  await expect(line(sheet, "Blessing")).toContainText("1 of 2 left");
-  await expect(caster.cards.last()).toContainText("casts Blessing on");
-  await expect(caster.cards.locator("[data-offer]")).toHaveCount(0);
-  expect([await namesOn(caster, HERO), await namesOn(caster, "Friend")]).toEqual([["Blessing"], []]);
+test(
+  "a spell on someone else's fighter waits on its card for their owner, and lands once",
+  { tag: "@all" },
+  async ({ open }) => {
+    const table = await open({
+      players: ["Player 1", "Player 2"],
+      cast: [...cast, { from: HERO, player: "Player 2", changes: { name: "Friend" } }],
+    });
+    const [gm, caster, friend] = [await table.sit(GM), await table.sit("Player 1"), await table.sit("Player 2")];
+    await give(gm, HERO, "Blessing");
+    const sheet = await caster.sheet(HERO);
+    await expect(line(sheet, "Blessing")).toContainText("2 of 2 left");
+    await line(sheet, "Blessing").click();
+    await expect(caster.deed.root.locator("[aria-pressed=true]")).toHaveText([/Shieldmaiden/, /Friend/]);
+    await caster.deed.press("Cast");
+    await expect(line(sheet, "Blessing")).toContainText("1 of 2 left");
+    await expect(caster.cards.last()).toContainText("casts Blessing on");
+    await expect(caster.cards.locator("[data-offer]")).toHaveCount(0);
+    expect([await namesOn(caster, HERO), await namesOn(caster, "Friend")]).toEqual([["Blessing"], []]);
 
-  await friend.cards.getByRole("button", { name: "Apply to Friend" }).click();
-  await expect.poll(() => namesOn(gm, "Friend")).toEqual(["Blessing"]);
-  for (const seat of [friend, gm]) await expect(seat.cards.locator("[data-offer]")).toBeDisabled();
+    await friend.cards.getByRole("button", { name: "Apply to Friend" }).click();
+    await expect.poll(() => namesOn(gm, "Friend")).toEqual(["Blessing"]);
+    for (const seat of [friend, gm]) await expect(seat.cards.locator("[data-offer]")).toBeDisabled();
 
-  await sheet.getByRole("button", { name: "Regain uses" }).click();
-  await expect(line(sheet, "Blessing")).toContainText("2 of 2 left");
-  await expect(sheet.getByRole("button", { name: "Regain uses" })).toHaveCount(0);
-});
+    await sheet.getByRole("button", { name: "Regain uses" }).click();
+    await expect(line(sheet, "Blessing")).toContainText("2 of 2 left");
+    await expect(sheet.getByRole("button", { name: "Regain uses" })).toHaveCount(0);
+  },
+);
 
 test("a targeted token needs no form, unless the use would help a foe", ALL, async ({ open }) => {
   const table = await open({ cast });

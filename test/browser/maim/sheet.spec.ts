@@ -136,7 +136,7 @@ for (const generation of GENERATIONS) {
   });
 }
 
-test("only the GM can give back a lost limb", async ({ open }) => {
+test("only the GM can give back a lost limb", { tag: "@all" }, async ({ open }) => {
   const table = await open({ ruleset: "maim", cast });
   const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
   await gm.page.evaluate(

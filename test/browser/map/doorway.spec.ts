@@ -189,7 +189,7 @@ for (const ruleset of RULESETS) {
 
 // Bout seals only bids, and Maim nothing.
 for (const ruleset of ["clash", "margin"]) {
-  test(`${ruleset}: a sealed destination is in no traffic before the reveal`, tagged(ruleset), async ({ open }) => {
+  test(`${ruleset}: a sealed destination is in no traffic before the reveal`, { tag: "@all" }, async ({ open }) => {
     const taps = { gm: wiretap(), player: wiretap() };
     const options = { ruleset, generation: 13, cast: [heroes[0], { from: ARCHER }] };
     const { table, gm, player } = await sitDown(open, options, taps);

@@ -51,7 +51,7 @@ async function sealAll({ gm, player }) {
   await expect(gm.tracker.locator("[data-action=nextStep]")).toBeVisible();
 }
 
-test("the prompt marks its target, and targeting a token changes both", async ({ open }) => {
+test("the prompt marks its target, and targeting a token changes both", { tag: "@all" }, async ({ open }) => {
   const { player } = await begin(open);
   await rings(player).toEqual([[1050, 1050]]);
   await player.token("Bandit 2").hover();
@@ -62,42 +62,46 @@ test("the prompt marks its target, and targeting a token changes both", async ({
   await rings(player).toEqual([]);
 });
 
-test("a spot is picked with a click that selects nothing, and shows on no other map", async ({ open }) => {
-  const { table, gm, player } = await begin(open);
-  const { page, prompt } = player;
-  await prompt.press("Move", "Pick on the map");
-  await expect(prompt.root).toContainText("Click a spot on the map");
-  await expect(prompt.button("Seal the card")).toBeHidden();
-  await page.keyboard.press("Escape");
-  await expect(prompt.button("Seal the card")).toBeVisible();
-  await prompt.press("Pick on the map", "Cancel");
-  await rings(player).toEqual([]);
+test(
+  "a spot is picked with a click that selects nothing, and shows on no other map",
+  { tag: "@all" },
+  async ({ open }) => {
+    const { table, gm, player } = await begin(open);
+    const { page, prompt } = player;
+    await prompt.press("Move", "Pick on the map");
+    await expect(prompt.root).toContainText("Click a spot on the map");
+    await expect(prompt.button("Seal the card")).toBeHidden();
+    await page.keyboard.press("Escape");
+    await expect(prompt.button("Seal the card")).toBeVisible();
+    await prompt.press("Pick on the map", "Cancel");
+    await rings(player).toEqual([]);
 
-  await prompt.press("Pick on the map");
-  await player.token("Shieldmaiden").locator(".face").click();
-  await rings(player).toEqual([[750, 1050]]);
-  expect(await page.evaluate(() => canvas.tokens.controlled.length)).toBe(0);
-  await prompt.press("Clear");
-  await rings(player).toEqual([]);
+    await prompt.press("Pick on the map");
+    await player.token("Shieldmaiden").locator(".face").click();
+    await rings(player).toEqual([[750, 1050]]);
+    expect(await page.evaluate(() => canvas.tokens.controlled.length)).toBe(0);
+    await prompt.press("Clear");
+    await rings(player).toEqual([]);
 
-  await player.token("Shieldmaiden").locator(".face").click();
-  await prompt.press("Pick on the map");
-  await page.mouse.click(...(await onScreen(player, [830, 780])));
-  await rings(player).toEqual([[850, 750]]);
-  expect(await page.evaluate(() => canvas.tokens.controlled.length)).toBe(1);
-  await expect(prompt.button("Seal the card")).toBeFocused();
-  await page.keyboard.press("Enter");
-  await expect(prompt.button("Change")).toBeVisible();
-  await player.reload();
-  await rings(player).toEqual([[850, 750]]);
-  await rings(gm).toEqual([[750, 1050]]);
-  expect(await spotOf(gm, "Shieldmaiden")).toEqual([700, 1000, 0]);
-  expect(JSON.stringify(table.world.combats)).not.toMatch(/\b(829|830|831)\b/);
+    await player.token("Shieldmaiden").locator(".face").click();
+    await prompt.press("Pick on the map");
+    await page.mouse.click(...(await onScreen(player, [830, 780])));
+    await rings(player).toEqual([[850, 750]]);
+    expect(await page.evaluate(() => canvas.tokens.controlled.length)).toBe(1);
+    await expect(prompt.button("Seal the card")).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(prompt.button("Change")).toBeVisible();
+    await player.reload();
+    await rings(player).toEqual([[850, 750]]);
+    await rings(gm).toEqual([[750, 1050]]);
+    expect(await spotOf(gm, "Shieldmaiden")).toEqual([700, 1000, 0]);
+    expect(JSON.stringify(table.world.combats)).not.toMatch(/\b(829|830|831)\b/);
 
-  await gm.prompt.press("Seal all");
-  await playUntil({ gm, player }, async () => (await spotOf(gm, "Shieldmaiden"))[0] !== 700);
-  await expectAt(player, "Shieldmaiden", [800, 700, 0]);
-});
+    await gm.prompt.press("Seal all");
+    await playUntil({ gm, player }, async () => (await spotOf(gm, "Shieldmaiden"))[0] !== 700);
+    await expectAt(player, "Shieldmaiden", [800, 700, 0]);
+  },
+);
 
 test(
   "a spot can't be picked on another scene, and a change of scene ends the picking",
@@ -114,55 +118,63 @@ test(
   },
 );
 
-test("attacks are drawn once revealed, and outcomes float once, but not on an undo or a reload", async ({ open }) => {
-  const seats = await begin(open);
-  const { gm, player } = seats;
-  await player.prompt.press("Seal the card");
-  await expect(player.prompt.button("Change")).toBeVisible();
-  await expect(arrows(gm)).toHaveCount(0);
-  await gm.prompt.press("Seal all");
-  for (const seat of [gm, player]) await expect(arrows(seat)).toHaveCount(3);
+test(
+  "attacks are drawn once revealed, and outcomes float once, but not on an undo or a reload",
+  { tag: "@all" },
+  async ({ open }) => {
+    const seats = await begin(open);
+    const { gm, player } = seats;
+    await player.prompt.press("Seal the card");
+    await expect(player.prompt.button("Change")).toBeVisible();
+    await expect(arrows(gm)).toHaveCount(0);
+    await gm.prompt.press("Seal all");
+    for (const seat of [gm, player]) await expect(arrows(seat)).toHaveCount(3);
 
-  await playUntil(seats, async () => (await floated(player)).length > 0);
-  await expect(engagements(player)).not.toHaveCount(0);
-  await expect(player.page.locator(".scrolling-text")).toHaveCount(0);
-  const texts = await floated(player);
-  expect((await floated(gm)).map(([text]) => text)).toEqual(texts.map(([text]) => text));
-  await undo(gm);
-  await expect(player.page.locator("#chat .bbb-undone")).not.toHaveCount(0);
-  expect(await floated(player)).toEqual(texts);
-  await player.reload();
-  await expect(arrows(player)).not.toHaveCount(0);
-  expect(await floated(player)).toEqual([]);
-});
+    await playUntil(seats, async () => (await floated(player)).length > 0);
+    await expect(engagements(player)).not.toHaveCount(0);
+    await expect(player.page.locator(".scrolling-text")).toHaveCount(0);
+    const texts = await floated(player);
+    expect((await floated(gm)).map(([text]) => text)).toEqual(texts.map(([text]) => text));
+    await undo(gm);
+    await expect(player.page.locator("#chat .bbb-undone")).not.toHaveCount(0);
+    expect(await floated(player)).toEqual(texts);
+    await player.reload();
+    await expect(arrows(player)).not.toHaveCount(0);
+    expect(await floated(player)).toEqual([]);
+  },
+);
 
-test("a hidden fighter has no line and no text for a player, and a setting turns both off", async ({ open }) => {
-  const hidden = { ...tokens, "Bandit 2": { ...tokens["Bandit 2"], hidden: true } };
-  const seats = await begin(open, { layout: { tokens: hidden } });
-  const { gm, player } = seats;
-  await sealAll(seats);
-  await expect(arrows(gm)).toHaveCount(3);
-  await expect(arrows(player)).toHaveCount(2);
+test(
+  "a hidden fighter has no line and no text for a player, and a setting turns both off",
+  { tag: "@all" },
+  async ({ open }) => {
+    const hidden = { ...tokens, "Bandit 2": { ...tokens["Bandit 2"], hidden: true } };
+    const seats = await begin(open, { layout: { tokens: hidden } });
+    const { gm, player } = seats;
+    await sealAll(seats);
+    await expect(arrows(gm)).toHaveCount(3);
+    await expect(arrows(player)).toHaveCount(2);
 
-  const wound = async (name) => {
-    const before = (await floated(gm)).length;
-    await (await gm.ruleOn(name, "Harm or heal")).set({ Effect: "One wound" });
-    await gm.deed.press("Apply");
-    await expect.poll(async () => (await floated(gm)).length).toBeGreaterThan(before);
-  };
-  await wound("Bandit 2");
-  await wound("Bandit 1");
-  await expect.poll(async () => (await floated(player)).length).toBeGreaterThan(0);
-  await expect(player.page.locator(".scrolling-text")).toHaveCount(0);
-  const texts = await floated(player);
-  expect(new Set(texts.map(([, left]) => left))).toEqual(new Set(["1050px"]));
+    const wound = async (name) => {
+      const before = (await floated(gm)).length;
+      await (await gm.ruleOn(name, "Harm or heal")).set({ Effect: "One wound" });
+      await gm.deed.press("Apply");
+      await expect.poll(async () => (await floated(gm)).length).toBeGreaterThan(before);
+    };
+    await wound("Bandit 2");
+    await wound("Bandit 1");
+    await expect.poll(async () => (await floated(player)).length).toBeGreaterThan(0);
+    await expect(player.page.locator(".scrolling-text")).toHaveCount(0);
+    const texts = await floated(player);
+    expect(new Set(texts.map(([, left]) => left))).toEqual(new Set(["1050px"]));
 
-  await player.page.evaluate(() => game.settings.set("blow-by-blow", "mapMarks", false));
-  await expect(arrows(player)).toHaveCount(0);
-  await wound("Shieldmaiden");
-  await expect(gm.page.locator(".scrolling-text")).toHaveCount(0);
-  expect(await floated(player)).toEqual(texts);
-});
+    await player.page.evaluate(() => game.settings.set("blow-by-blow", "mapMarks", false));
+    await expect(arrows(player)).toHaveCount(0);
+    await wound("Shieldmaiden");
+    await expect(gm.page.locator(".scrolling-text")).toHaveCount(0);
+    expect(await floated(player)).toEqual(texts);
+  },
+);
 
 for (const generation of GENERATIONS) {
   const tag = generation === 13 ? ["@all"] : [];
@@ -244,7 +256,7 @@ const BREAKS = {
 };
 
 for (const [what, [before, warnings]] of Object.entries(BREAKS)) {
-  test(`a fight goes on when ${what} fails`, { tag: what.startsWith("drawing") ? [] : ["@all"] }, async ({ open }) => {
+  test(`a fight goes on when ${what} fails`, { tag: "@all" }, async ({ open }) => {
     const seats = await begin(open, { before });
     const problems = seats.table.expectProblems();
     await playUntil(seats, async () => (await seats.gm.stored()).fight.round > 1);

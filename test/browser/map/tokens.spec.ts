@@ -1,5 +1,5 @@
 import { expect, GENERATIONS, GM, test } from "../fixtures.ts";
-import { inShortRun, undo } from "../play.ts";
+import { undo } from "../play.ts";
 import { drag, expectAt, layOut, playUntil, spotInFight, spotOf } from "./yard.ts";
 
 const cast = [{ from: "Shieldmaiden", player: "Player 1" }, { from: "Bandit" }];
@@ -8,7 +8,7 @@ const settings = { "blow-by-blow.arrange": false, "blow-by-blow.pace": "manual" 
 for (const generation of GENERATIONS) {
   test(
     `v${generation}: a shut door stops a drag, the fight follows one through it, and undo passes it shut`,
-    inShortRun(generation === 13),
+    { tag: "@all" },
     async ({ open }) => {
       const prepare = layOut({
         tokens: { Shieldmaiden: { x: 700, y: 300 }, Bandit: { x: 1200, y: 100 } },
@@ -119,7 +119,7 @@ for (const [name, [type, Shieldmaiden, Bandit, closed]] of Object.entries(GRIDS)
   });
 }
 
-test("a GM who is viewing another scene still moves tokens, and minds walls", async ({ open }) => {
+test("a GM who is viewing another scene still moves tokens, and minds walls", { tag: "@all" }, async ({ open }) => {
   const walls = [{ c: [1300, 0, 1300, 1400] }];
   const table = await open({
     cast: [...cast, { from: "Wolf" }],
@@ -168,18 +168,20 @@ function inMidStep(what: "delete" | "teleport") {
 }
 
 for (const what of ["delete", "teleport"] as const) {
-  test(`a token that is ${what.replace(/e$/, "")}ed in mid-step is passed over, and the fight goes on`, async ({
-    open,
-  }) => {
-    const seats = await begin(open, { tokens: apart });
-    const { gm } = seats;
-    await gm.page.evaluate(inMidStep, what);
-    await (await gm.prompt.row("Bandit")).press("Guard");
-    await playUntil(seats, () => gm.page.evaluate(() => window.befallen));
-    if (what === "teleport") await expectAt(gm, "Shieldmaiden", [100, 100, 0]);
-    else await expect.poll(() => spotInFight(gm, "Bandit")).toEqual([1000, 1000, 0]);
-    await expect.poll(() => gm.cards.count()).toBeGreaterThan(1);
-    await expect(gm.prompt.root.or(gm.tracker.locator("[data-action=nextStep]")).first()).toBeVisible();
-    expect((await gm.stored()).stuck).toBeFalsy();
-  });
+  test(
+    `a token that is ${what.replace(/e$/, "")}ed in mid-step is passed over, and the fight goes on`,
+    { tag: "@all" },
+    async ({ open }) => {
+      const seats = await begin(open, { tokens: apart });
+      const { gm } = seats;
+      await gm.page.evaluate(inMidStep, what);
+      await (await gm.prompt.row("Bandit")).press("Guard");
+      await playUntil(seats, () => gm.page.evaluate(() => window.befallen));
+      if (what === "teleport") await expectAt(gm, "Shieldmaiden", [100, 100, 0]);
+      else await expect.poll(() => spotInFight(gm, "Bandit")).toEqual([1000, 1000, 0]);
+      await expect.poll(() => gm.cards.count()).toBeGreaterThan(1);
+      await expect(gm.prompt.root.or(gm.tracker.locator("[data-action=nextStep]")).first()).toBeVisible();
+      expect((await gm.stored()).stuck).toBeFalsy();
+    },
+  );
 }

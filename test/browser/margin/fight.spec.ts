@@ -173,7 +173,7 @@ for (const generation of GENERATIONS) {
   );
 }
 
-test("a weapon is drawn, and two weapons then make two attacks for one action", async ({ open }) => {
+test("a weapon is drawn, and two weapons then make two attacks for one action", { tag: "@all" }, async ({ open }) => {
   const table = await open({
     ruleset: "margin",
     cast: [{ from: "Bandit Archer" }, { from: WITCH }],

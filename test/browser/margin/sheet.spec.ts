@@ -5,11 +5,9 @@ import { Forms } from "../seat.ts";
 const [PC, WITCH] = ["Shieldmaiden", "Hedge Witch"];
 
 for (const generation of GENERATIONS) {
-  const tag = generation === 13 ? "@all" : [];
-
   test(
     `outside a fight, a blow is struck, ruled on and recovered from on v${generation}`,
-    { tag },
+    { tag: "@all" },
     async ({ open }) => {
       const table = await open({
         ruleset: "margin",
@@ -99,7 +97,7 @@ for (const generation of GENERATIONS) {
   );
 }
 
-test("an attack takes two clicks, and the defence none", async ({ open }) => {
+test("an attack takes two clicks, and the defence none", { tag: "@all" }, async ({ open }) => {
   const table = await open({ ruleset: "margin", cast: [{ from: PC, player: "Player 1" }, { from: "Bandit" }] });
   const [gm, player] = await Promise.all([GM, "Player 1"].map((name) => table.sit(name)));
   const sheet = await player.sheet(PC);

@@ -1,38 +1,40 @@
 import { expect, GENERATIONS, GM, test } from "../fixtures.ts";
-import { inShortRun, playAlong } from "../play.ts";
+import { playAlong } from "../play.ts";
 import { allInView, LAPTOP } from "./in-view.ts";
 
 const [PC, NPC] = ["Master Swordsman", "Bandit"];
 const cast = [{ from: PC, player: "Player 1" }, { from: NPC }];
 const fresh = { untouched: true, viewport: LAPTOP };
 
-test("a fight arranges the screen of a latecomer too, unless they have turned that off, and tidies up after", async ({
-  open,
-}) => {
-  const table = await open({ cast, players: ["Player 1", "Player 2"] });
-  const gm = await table.sit(GM);
-  await gm.begin();
-  const before = (page) => page.addInitScript(() => localStorage.setItem("blow-by-blow.arrange", "false"));
-  const [late, other] = [await table.sit("Player 1", fresh), await table.sit("Player 2", { ...fresh, before })];
-  await expect(late.page.locator("#combat-popout .combatant")).toHaveCount(2);
-  await expect(late.page.locator("#chat")).toBeVisible();
-  await expect(other.page.locator("#combat .combatant")).toHaveCount(2);
-  await expect(other.page.locator("#combat-popout")).toHaveCount(0);
-  await expect(other.page.locator("#chat")).toBeHidden();
+test(
+  "a fight arranges the screen of a latecomer too, unless they have turned that off, and tidies up after",
+  { tag: "@all" },
+  async ({ open }) => {
+    const table = await open({ cast, players: ["Player 1", "Player 2"] });
+    const gm = await table.sit(GM);
+    await gm.begin();
+    const before = (page) => page.addInitScript(() => localStorage.setItem("blow-by-blow.arrange", "false"));
+    const [late, other] = [await table.sit("Player 1", fresh), await table.sit("Player 2", { ...fresh, before })];
+    await expect(late.page.locator("#combat-popout .combatant")).toHaveCount(2);
+    await expect(late.page.locator("#chat")).toBeVisible();
+    await expect(other.page.locator("#combat .combatant")).toHaveCount(2);
+    await expect(other.page.locator("#combat-popout")).toHaveCount(0);
+    await expect(other.page.locator("#chat")).toBeHidden();
 
-  // Whoever closes the tracker is not given it again in the same fight.
-  await late.close(late.tracker);
-  await late.prompt.press("Seal the card");
-  await expect(late.prompt.root).toContainText("Sealed");
-  await expect(late.page.locator("#combat-popout")).toHaveCount(0);
-  await late.reload();
-  await expect(late.page.locator("#combat-popout")).toBeVisible();
-  await gm.page.evaluate(() => game.combat.delete().then(() => {}));
-  await expect(late.page.locator("#combat-popout")).toHaveCount(0);
-  await expect(gm.page.locator("#combat-popout")).toBeVisible();
-});
+    // Whoever closes the tracker is not given it again in the same fight.
+    await late.close(late.tracker);
+    await late.prompt.press("Seal the card");
+    await expect(late.prompt.root).toContainText("Sealed");
+    await expect(late.page.locator("#combat-popout")).toHaveCount(0);
+    await late.reload();
+    await expect(late.page.locator("#combat-popout")).toBeVisible();
+    await gm.page.evaluate(() => game.combat.delete().then(() => {}));
+    await expect(late.page.locator("#combat-popout")).toHaveCount(0);
+    await expect(gm.page.locator("#combat-popout")).toBeVisible();
+  },
+);
 
-test("a fight goes on when the screen can't be arranged", async ({ open }) => {
+test("a fight goes on when the screen can't be arranged", { tag: "@all" }, async ({ open }) => {
   const table = await open({ cast });
   const [gm, player] = [await table.sit(GM), await table.sit("Player 1", fresh)];
   const problems = table.expectProblems();
@@ -44,26 +46,28 @@ test("a fight goes on when the screen can't be arranged", async ({ open }) => {
   await expect(player.page.locator("#notifications li")).toHaveCount(0);
 });
 
-test("a result that is added to a card is scrolled to, or raised as a pop-up while the chat is folded", async ({
-  open,
-}) => {
-  const fill = ({ messages, users }) => {
-    for (let line = 0; line < 40; line++)
-      messages.push({ _id: `talk${String(line).padStart(12, "0")}`, author: users[0]._id, content: "Talk" });
-  };
-  const table = await open({ cast, prepare: fill, players: ["Player 1", "Player 2"] });
-  const [gm, reading, folded] = [await table.sit(GM), await table.sit("Player 1"), await table.sit("Player 2")];
-  await gm.begin();
-  await gm.dice([6, 6], [1, 1, 1, 1], 6, 6);
-  await (await gm.ruleOn(PC, "Harm")).set({ Effect: "Death" });
-  await gm.deed.press("Apply");
-  await expect(folded.cards).toHaveCount(1);
-  await folded.page.evaluate(() => ui.sidebar.collapse());
-  await gm.prompt.press("Confirm");
-  await expect(reading.cards).toHaveText([/is dead/]);
-  await expect.poll(() => allInView(reading.cards.locator(".bbb-rules, .bbb-outcome:last-of-type"))).toBe(true);
-  await expect(folded.page.locator("#chat-notifications")).toContainText(`${PC} is dead.`);
-});
+test(
+  "a result that is added to a card is scrolled to, or raised as a pop-up while the chat is folded",
+  { tag: "@all" },
+  async ({ open }) => {
+    const fill = ({ messages, users }) => {
+      for (let line = 0; line < 40; line++)
+        messages.push({ _id: `talk${String(line).padStart(12, "0")}`, author: users[0]._id, content: "Talk" });
+    };
+    const table = await open({ cast, prepare: fill, players: ["Player 1", "Player 2"] });
+    const [gm, reading, folded] = [await table.sit(GM), await table.sit("Player 1"), await table.sit("Player 2")];
+    await gm.begin();
+    await gm.dice([6, 6], [1, 1, 1, 1], 6, 6);
+    await (await gm.ruleOn(PC, "Harm")).set({ Effect: "Death" });
+    await gm.deed.press("Apply");
+    await expect(folded.cards).toHaveCount(1);
+    await folded.page.evaluate(() => ui.sidebar.collapse());
+    await gm.prompt.press("Confirm");
+    await expect(reading.cards).toHaveText([/is dead/]);
+    await expect.poll(() => allInView(reading.cards.locator(".bbb-rules, .bbb-outcome:last-of-type"))).toBe(true);
+    await expect(folded.page.locator("#chat-notifications")).toContainText(`${PC} is dead.`);
+  },
+);
 
 test("the tracker has none of core's controls that could only refuse", async ({ open }) => {
   const gm = await (await open({ cast, ruleset: "maim" })).sit(GM);
@@ -89,7 +93,7 @@ test("the tracker has none of core's controls that could only refuse", async ({ 
 });
 
 for (const ruleset of ["maim", "bout"]) {
-  test(`${ruleset}: a player ends their turn from the tracker`, inShortRun(ruleset === "maim"), async ({ open }) => {
+  test(`${ruleset}: a player ends their turn from the tracker`, { tag: "@all" }, async ({ open }) => {
     const table = await open({ cast, ruleset });
     const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
     const button = player.tracker.getByRole("button", { name: "End my turn" });
@@ -113,7 +117,7 @@ for (const ruleset of ["maim", "bout"]) {
 for (const generation of GENERATIONS) {
   test(
     `a fight's start and rounds reach core's sound, effects and movement on v${generation}`,
-    inShortRun(generation === 13),
+    { tag: "@all" },
     async ({ open }) => {
       const gm = await (await open({ cast, generation })).sit(GM);
       await gm.page.evaluate(() => {

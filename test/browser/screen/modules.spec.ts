@@ -1,5 +1,5 @@
 import { expect, GENERATIONS, GM, test } from "../fixtures.ts";
-import { inShortRun, isOver, playAlong, RULESETS, tagged } from "../play.ts";
+import { isOver, playAlong, RULESETS, tagged } from "../play.ts";
 import { fakeDiceSoNice } from "./dice-so-nice.ts";
 
 const [PC, NPC] = ["Master Swordsman", "Bandit"];
@@ -64,7 +64,7 @@ for (const [version, hooks] of [
 ] as const) {
   test(
     `Dice So Nice ${version} throws each fighter's dice once, as their owner's, and a hidden tab does not wait`,
-    inShortRun(version === "6"),
+    { tag: "@all" },
     async ({ open }) => {
       const table = await open({ cast });
       const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
@@ -94,7 +94,7 @@ for (const [version, hooks] of [
 for (const generation of GENERATIONS) {
   test(
     `a blind card stays blind with Dice So Nice, and with no dice at all, on v${generation}`,
-    inShortRun(generation === 14),
+    { tag: "@all" },
     async ({ open }) => {
       const table = await open({ generation, cast, prepare: ({ actors }) => (actors[0].system.clash.wounds = 1) });
       const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
@@ -116,43 +116,49 @@ for (const generation of GENERATIONS) {
   );
 }
 
-test("a hidden fighter's rolls are stored, and a player is not even shown that there was a card", async ({ open }) => {
-  const table = await open({ cast, prepare: ({ combats }) => (combats[0].combatants[1].hidden = true) });
-  const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
-  await gm.page.evaluate(fakeDiceSoNice);
-  await gm.begin();
-  await (await gm.ruleOn(NPC, "Check")).press("Roll");
-  await expect
-    .poll(() => gm.page.evaluate(() => thrown.map(({ users }) => users)))
-    .toEqual([[table.world.users[0]._id]]);
-  await gm.page.evaluate(() => thrown[0].land());
-  await expect
-    .poll(() => player.page.evaluate(() => game.messages.contents.map(({ rolls }) => rolls.length)))
-    .toEqual([1]);
-  await expect(player.page.locator(".chat-message")).toHaveCount(0);
-});
+test(
+  "a hidden fighter's rolls are stored, and a player is not even shown that there was a card",
+  { tag: "@all" },
+  async ({ open }) => {
+    const table = await open({ cast, prepare: ({ combats }) => (combats[0].combatants[1].hidden = true) });
+    const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+    await gm.page.evaluate(fakeDiceSoNice);
+    await gm.begin();
+    await (await gm.ruleOn(NPC, "Check")).press("Roll");
+    await expect
+      .poll(() => gm.page.evaluate(() => thrown.map(({ users }) => users)))
+      .toEqual([[table.world.users[0]._id]]);
+    await gm.page.evaluate(() => thrown[0].land());
+    await expect
+      .poll(() => player.page.evaluate(() => game.messages.contents.map(({ rolls }) => rolls.length)))
+      .toEqual([1]);
+    await expect(player.page.locator(".chat-message")).toHaveCount(0);
+  },
+);
 
-test("a module's template helpers, journal sheet and idea of who is visible change nothing of ours", async ({
-  open,
-}) => {
-  const table = await open({ cast });
-  const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
-  await player.page.evaluate(() => {
-    for (const name of ["add", "min", "max", "name", "label"]) Handlebars.registerHelper(name, () => "MODULE");
-    Object.defineProperty(Combatant.prototype, "visible", { get: () => false });
-    Object.defineProperty(JournalEntry.prototype, "sheet", {
-      get: () => ({ render: (...args) => void (window.opened = args) }),
+test(
+  "a module's template helpers, journal sheet and idea of who is visible change nothing of ours",
+  { tag: "@all" },
+  async ({ open }) => {
+    const table = await open({ cast });
+    const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
+    await player.page.evaluate(() => {
+      for (const name of ["add", "min", "max", "name", "label"]) Handlebars.registerHelper(name, () => "MODULE");
+      Object.defineProperty(Combatant.prototype, "visible", { get: () => false });
+      Object.defineProperty(JournalEntry.prototype, "sheet", {
+        get: () => ({ render: (...args) => void (window.opened = args) }),
+      });
     });
-  });
-  await gm.begin();
-  await player.page.evaluate(() =>
-    game.actors
-      .getName("Master Swordsman")
-      .sheet.render({ force: true })
-      .then(() => {}),
-  );
-  await expect(player.prompt.field("Target")).toContainText(NPC);
-  expect(await player.page.locator("body").innerHTML()).not.toContain("MODULE");
-  await player.page.evaluate(() => game.system.api.openManual("clash", "The round"));
-  expect(await player.page.evaluate(() => opened)).toEqual([true, { pageId: expect.stringMatching(/^\w{16}$/) }]);
-});
+    await gm.begin();
+    await player.page.evaluate(() =>
+      game.actors
+        .getName("Master Swordsman")
+        .sheet.render({ force: true })
+        .then(() => {}),
+    );
+    await expect(player.prompt.field("Target")).toContainText(NPC);
+    expect(await player.page.locator("body").innerHTML()).not.toContain("MODULE");
+    await player.page.evaluate(() => game.system.api.openManual("clash", "The round"));
+    expect(await player.page.evaluate(() => opened)).toEqual([true, { pageId: expect.stringMatching(/^\w{16}$/) }]);
+  },
+);

@@ -87,7 +87,7 @@ for (const [what, [expected, breaks]] of Object.entries(BREAKS)) {
   });
 }
 
-test("what an interrupted self-check has made is swept up at the next load", async ({ open }) => {
+test("what an interrupted self-check has made is swept up at the next load", { tag: "@all" }, async ({ open }) => {
   let gm;
   let reloading;
   const onChange = (world) => world.combats.length > 0 && (reloading ??= gm.reload());

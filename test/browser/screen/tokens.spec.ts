@@ -6,25 +6,29 @@ const sample = (gm) => gm.page.getByRole("button", { name: "Set up a sample figh
 const dropOnMap = async (gm, name, pack?) =>
   (await gm.entry(name, pack)).dragTo(gm.page.locator("#board"), { targetPosition: { x: 1150, y: 850 } });
 
-test("a hero from the compendium, and one made by hand, can see the map and show their bars", async ({ open }) => {
-  const table = await open({
-    players: ["Player 1", "Player 2"],
-    cast: [{ from: "Ranger", player: "Player 1" }, { from: "Wolf" }],
-  });
-  const [gm, one, two] = [await table.sit(GM), await table.sit("Player 1"), await table.sit("Player 2")];
-  await expect(one.token("Wolf")).toBeVisible();
-  await expect(two.page.locator("#board.unlit")).toBeVisible();
-  await gm.page.evaluate(async () => {
-    await Actor.create({ name: "Aldis", type: "character", ownership: { Player2000000000: 3 } });
-    await Actor.create({ name: "Thug", type: "npc" });
-  });
-  await dropOnMap(gm, "Aldis");
-  await expect(two.token("Wolf")).toBeVisible();
-  await expect(two.token("Aldis").locator("progress").first()).toBeVisible();
-  await dropOnMap(gm, "Thug");
-  await expect(gm.token("Thug").locator("progress").first()).toBeVisible();
-  await expect(two.token("Thug").locator("progress")).toHaveCount(0);
-});
+test(
+  "a hero from the compendium, and one made by hand, can see the map and show their bars",
+  { tag: "@all" },
+  async ({ open }) => {
+    const table = await open({
+      players: ["Player 1", "Player 2"],
+      cast: [{ from: "Ranger", player: "Player 1" }, { from: "Wolf" }],
+    });
+    const [gm, one, two] = [await table.sit(GM), await table.sit("Player 1"), await table.sit("Player 2")];
+    await expect(one.token("Wolf")).toBeVisible();
+    await expect(two.page.locator("#board.unlit")).toBeVisible();
+    await gm.page.evaluate(async () => {
+      await Actor.create({ name: "Aldis", type: "character", ownership: { Player2000000000: 3 } });
+      await Actor.create({ name: "Thug", type: "npc" });
+    });
+    await dropOnMap(gm, "Aldis");
+    await expect(two.token("Wolf")).toBeVisible();
+    await expect(two.token("Aldis").locator("progress").first()).toBeVisible();
+    await dropOnMap(gm, "Thug");
+    await expect(gm.token("Thug").locator("progress").first()).toBeVisible();
+    await expect(two.token("Thug").locator("progress")).toHaveCount(0);
+  },
+);
 
 test("the sample fight makes a scene if there is none, and uses the same tokens again", async ({ open }) => {
   const table = await open({ settings });
@@ -45,22 +49,26 @@ test("the sample fight makes a scene if there is none, and uses the same tokens 
   expect(places()).toEqual(first);
 });
 
-test("the sample fight stands on free squares of the scene in view, and finds translated fighters", async ({
-  open,
-}) => {
-  const prepare = ({ scenes: [{ tokens }] }) =>
-    tokens.forEach((token, index) => Object.assign(token, { x: 800 + (index % 4) * 100, y: 600 + (index >> 2) * 100 }));
-  const table = await open({ settings, prepare, cast: [{ from: "Wolf", tokens: 12 }] });
-  const gm = await table.sit(GM);
-  await gm.page.evaluate(async () => {
-    for (const actor of await game.packs.get("blow-by-blow.cast").getDocuments())
-      actor.updateSource({ name: `Le ${actor.name}` });
-  });
-  await sample(gm);
-  await expect(gm.combatant("Le Shieldmaiden")).toBeVisible();
-  expect(table.world.scenes).toHaveLength(1);
-  expect(new Set(table.world.scenes[0].tokens.map(({ x, y }) => `${x} ${y}`)).size).toBe(17);
-});
+test(
+  "the sample fight stands on free squares of the scene in view, and finds translated fighters",
+  { tag: "@all" },
+  async ({ open }) => {
+    const prepare = ({ scenes: [{ tokens }] }) =>
+      tokens.forEach((token, index) =>
+        Object.assign(token, { x: 800 + (index % 4) * 100, y: 600 + (index >> 2) * 100 }),
+      );
+    const table = await open({ settings, prepare, cast: [{ from: "Wolf", tokens: 12 }] });
+    const gm = await table.sit(GM);
+    await gm.page.evaluate(async () => {
+      for (const actor of await game.packs.get("blow-by-blow.cast").getDocuments())
+        actor.updateSource({ name: `Le ${actor.name}` });
+    });
+    await sample(gm);
+    await expect(gm.combatant("Le Shieldmaiden")).toBeVisible();
+    expect(table.world.scenes).toHaveLength(1);
+    expect(new Set(table.world.scenes[0].tokens.map(({ x, y }) => `${x} ${y}`)).size).toBe(17);
+  },
+);
 
 test("an actor added to the tracker brings its token from the map", async ({ open }) => {
   const prepare = (world) => (world.combats = []);
@@ -103,17 +111,28 @@ test("a token placed for a fighter who has none becomes theirs, wounds and all",
 });
 
 for (const generation of GENERATIONS) {
-  test(`icons show on tokens, and core's special statuses can still be set, on v${generation}`, async ({ open }) => {
-    const gm = await (await open({ generation, cast: [{ from: "Ranger" }] })).sit(GM);
-    await gm.hud("Ranger", { "Bar 1": "-1", Elevation: "10" });
-    await expect(gm.token("Ranger").getByAltText("Wounded")).toBeVisible();
-    await expect(gm.token("Ranger")).toContainText("10 ft");
-    await gm.page.evaluate(async () => {
-      for (const id of Object.values(CONFIG.specialStatusEffects))
-        if (id !== "dead") await game.actors.getName("Ranger").toggleStatusEffect(id);
-    });
-    expect((await gm.fighter("Ranger")).statuses).toEqual(["blind", "burrow", "fly", "hover", "invisible", "wounded"]);
-  });
+  test(
+    `icons show on tokens, and core's special statuses can still be set, on v${generation}`,
+    { tag: "@all" },
+    async ({ open }) => {
+      const gm = await (await open({ generation, cast: [{ from: "Ranger" }] })).sit(GM);
+      await gm.hud("Ranger", { "Bar 1": "-1", Elevation: "10" });
+      await expect(gm.token("Ranger").getByAltText("Wounded")).toBeVisible();
+      await expect(gm.token("Ranger")).toContainText("10 ft");
+      await gm.page.evaluate(async () => {
+        for (const id of Object.values(CONFIG.specialStatusEffects))
+          if (id !== "dead") await game.actors.getName("Ranger").toggleStatusEffect(id);
+      });
+      expect((await gm.fighter("Ranger")).statuses).toEqual([
+        "blind",
+        "burrow",
+        "fly",
+        "hover",
+        "invisible",
+        "wounded",
+      ]);
+    },
+  );
 }
 
 test("one batch can't take an encounter past its limit", async ({ open }) => {

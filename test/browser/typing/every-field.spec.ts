@@ -31,6 +31,7 @@ async function typeThrough(page, sheet) {
   const unvisited = () =>
     sheet
       .locator(FIELDS)
+      .filter({ visible: true })
       .evaluateAll((all, seen) => all.map(({ name }) => name).filter((name) => !(name in seen)), entered);
   for (let turn = 0; turn < 150; turn++) {
     const entry = await page.evaluate(plan, turn);
