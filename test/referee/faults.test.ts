@@ -179,3 +179,22 @@ test("entered dice wait through a player's check, and come back when the GM's ow
   await ask(gm.request({ type: "undo", card: gm.fight.stored.history.card, edited: null }));
   expect(gm.fight.stored.entered).toEqual(faces);
 });
+
+test("a stalled tab's late write does not bring back a card that was undone and deleted", async () => {
+  const { room, gm, ask, sound, told, kill } = await duel();
+  const before = Object.keys(room.server.world.cards);
+  atNext(room, "cards", (tab) => tab.stall());
+  void gm.request(kill);
+  await room.clock.pass(1000);
+  const fresh = room.open("gm1");
+  await room.settle();
+  expect(await ask(fresh.request({ type: "undo", card: fresh.fight.stored.history.card, edited: null }))).toBeNull();
+  const made = Object.keys(room.server.world.cards).filter((id) => !before.includes(id));
+  expect(made).toHaveLength(1);
+  room.server.set(["cards", made[0]], undefined);
+  await room.clock.pass(60_000);
+
+  gm.recover();
+  await sound();
+  expect(told().filter(({ type }) => type === "life")).toEqual([]);
+});

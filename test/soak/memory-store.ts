@@ -114,6 +114,10 @@ export function memoryStore(tab) {
         .filter((batch) => batch.cards.length > 0);
       return each(batches, guard, (batch) => ({ kind: "cards", ...batch, stamp }));
     },
+    deleteCards(ids, guard) {
+      const left = ids.filter((id) => id in tab.world.cards);
+      return each(left, guard, (id) => ({ kind: "set", path: ["cards", id], value: undefined }));
+    },
     async writeOrder(_id, wanted, _revived, stamp) {
       const changed = [...wanted].filter(([id, value]) => (tab.world.initiatives[id] ?? null) !== value);
       if (changed.length > 0) await tab.write({ kind: "order", initiatives: Object.fromEntries(changed), stamp });

@@ -56,7 +56,7 @@ const WRITES = {
     const written = cards.filter(({ id }) => fresh !== id in world.cards);
     return [
       { ...world, cards: { ...world.cards, ...Object.fromEntries(written.map((card) => [card.id, card])) } },
-      written.map(({ id }) => ({ kind: "card", stamp, id, was: world.cards[id] ?? null })),
+      written.map(({ id }) => ({ kind: "card", stamp, id, was: world.cards[id] ?? null, created: fresh })),
     ];
   },
   icons(world, { uuid, on, off, stamp }) {
@@ -82,7 +82,10 @@ const WRITES = {
     [{ kind: "order", stamp, encounter: ENCOUNTER }],
   ],
   /** Anything else that someone makes, changes or deletes by hand. */
-  set: (world, { path, value }) => [withValue(world, path, value), []],
+  set: (world, { path, value }) => [
+    withValue(world, path, value),
+    path[0] === "cards" ? [{ kind: "card", stamp: null, id: path[1], was: null, created: false }] : [],
+  ],
 };
 
 /**

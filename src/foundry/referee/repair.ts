@@ -6,7 +6,8 @@ import { mirrorOrder, positionOf, resetIcons } from "./mirror.ts";
 export async function repairData(job: Job): Promise<void> {
   const { store, stale } = job.at;
   while (stale.hasData) {
-    const [sheets, cards] = [[...stale.sheets], [...stale.cards]];
+    const [sheets, cards, unwanted] = [[...stale.sheets], [...stale.cards], [...stale.unwanted]];
+    await store.deleteCards(unwanted, job.guard);
     await store.writeSheets(
       sheets.map(([, edit]) => edit),
       job.stamp(),
@@ -22,6 +23,7 @@ export async function repairData(job: Job): Promise<void> {
     // What was written has been crossed off as it landed. What is left of it was deleted, or already right.
     for (const [place, edit] of sheets) if (stale.sheets.get(place) === edit) stale.sheets.delete(place);
     for (const [id, card] of cards) if (stale.cards.get(id) === card) stale.cards.delete(id);
+    for (const id of unwanted) stale.unwanted.delete(id);
     for (const [, { uuid }] of sheets) stale.icons.add(uuid);
   }
 }

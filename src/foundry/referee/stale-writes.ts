@@ -12,6 +12,8 @@ export class StaleWrites {
   /** The edits that put sheets right, by the place of the value. */
   readonly sheets = new Map<string, Edit>();
   readonly cards = new Map<string, Card>();
+  /** The ids of cards that such a write has made again, after someone had deleted them. */
+  readonly unwanted = new Set<string>();
   /** The UUIDs of actors whose icons must be worked out again. */
   readonly icons = new Set<string>();
   /** The ids of encounters whose initiative must be worked out again. */
@@ -27,11 +29,11 @@ export class StaleWrites {
   }
 
   get hasData(): boolean {
-    return this.sheets.size + this.cards.size > 0;
+    return this.sheets.size + this.cards.size + this.unwanted.size > 0;
   }
 
   get size(): number {
-    return this.sheets.size + this.cards.size + this.icons.size + this.orders.size;
+    return this.sheets.size + this.cards.size + this.unwanted.size + this.icons.size + this.orders.size;
   }
 
   /** A late write is harmless while its step is still pending, since the new referee is writing the same. */
@@ -59,8 +61,9 @@ export class StaleWrites {
         else this.sheets.delete(placeOf(edit));
       }
     } else if (write.kind === "card") {
-      if (!stale) this.cards.delete(write.id);
+      if (!stale) for (const noted of [this.cards, this.unwanted]) noted.delete(write.id);
       else if (write.was && !this.cards.has(write.id)) this.cards.set(write.id, write.was);
+      else if (!write.was && write.created) this.unwanted.add(write.id);
     } else if (write.kind === "token") {
       if (stale) this.tokens.add(write.uuid);
       else this.tokens.delete(write.uuid);

@@ -112,3 +112,8 @@ export async function postCard(roles: Roles, card: Omit<Card, "id">): Promise<vo
     flags: flagsFor(source, false),
   });
 }
+
+export async function deleteCards(ids: string[], guard: () => void): Promise<void> {
+  for (const message of ids.flatMap((id) => game.messages.get(id) ?? []))
+    await toExisting([message], guard, () => message.delete());
+}

@@ -1,6 +1,6 @@
 import { refuse } from "../../rules/core/values.ts";
 import { SYSTEM_ID } from "../lib/system.ts";
-import { showDice, writeCards } from "./cards.ts";
+import { deleteCards, showDice, writeCards } from "./cards.ts";
 import { lapsedEffects } from "./effects.ts";
 import { FOUNDRY_WORLD } from "./foundry-world.ts";
 import { writeHidden } from "./hiding.ts";
@@ -50,6 +50,7 @@ export function foundryStore(): Store {
       const actor = actorAt(actorUuid);
       if (actor) await syncIcons(actor, { on, off, stamp, guard });
     },
+    deleteCards,
     writeCards: (encounter, ...rest) => writeCards(rolesIn(game.combats.get(encounter ?? "")), ...rest),
     async writeOrder(encounter, ...rest) {
       const combat = game.combats.get(encounter);

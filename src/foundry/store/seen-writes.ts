@@ -63,10 +63,10 @@ export function watchWrites(listener: (write: SeenWrite) => void): void {
     rememberSheets(actor);
     listener({ kind: "sheet", stamp: stampOn(options), edits });
   };
-  const onCard = (message: ChatMessage, options: object): void => {
+  const onCard = (message: ChatMessage, options: object, created: boolean): void => {
     if (message.type !== "card") return;
     const id = message.id ?? "";
-    listener({ kind: "card", stamp: stampOn(options), id, was: cards.get(id) ?? null });
+    listener({ kind: "card", stamp: stampOn(options), id, was: cards.get(id) ?? null, created });
     rememberCard(message);
   };
   const onEffect = (effect: ActiveEffect, options: object): void => {
@@ -83,8 +83,11 @@ export function watchWrites(listener: (write: SeenWrite) => void): void {
   Hooks.on("updateItem", onSheet);
   Hooks.on("createItem", ({ actor }) => rememberSheets(actor ?? undefined));
   for (const hook of ["createCombat", "createCombatant"] as const) Hooks.on(hook, () => rememberSheets());
-  Hooks.on("createChatMessage", onCard);
-  Hooks.on("updateChatMessage", (message, _changed, options) => onCard(message, options));
+  Hooks.on("createChatMessage", (message, options) => onCard(message, options, true));
+  Hooks.on("updateChatMessage", (message, _changed, options) => onCard(message, options, false));
+  Hooks.on("deleteChatMessage", ({ id }) => {
+    if (id && cards.delete(id)) listener({ kind: "card", stamp: null, id, was: null, created: false });
+  });
   Hooks.on("createActiveEffect", onEffect);
   Hooks.on("updateActiveEffect", (effect, _changed, options) => onEffect(effect, options));
   Hooks.on("deleteActiveEffect", onEffect);

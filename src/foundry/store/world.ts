@@ -100,7 +100,7 @@ export interface Stamp {
 export type SeenWrite =
   | { kind: "lease" }
   | { kind: "sheet"; stamp: Stamp | null; edits: Edit[] }
-  | { kind: "card"; stamp: Stamp | null; id: string; was: Card | null }
+  | { kind: "card"; stamp: Stamp | null; id: string; was: Card | null; created: boolean }
   | { kind: "icons"; stamp: Stamp | null; actorUuid: string }
   | { kind: "token"; stamp: Stamp | null; uuid: string; byPlayer: boolean }
   | { kind: "order"; stamp: Stamp | null; encounter: string }
@@ -146,6 +146,7 @@ export interface Store extends World {
   /** Makes an actor's icons agree with its sheet, and turns the fight's own `on` and `off`. */
   writeIcons(actorUuid: string, on: string[], off: string[], stamp: Stamp, guard: () => void): Promise<void>;
   writeCards(encounter: string | null, cards: Card[], stamp: Stamp, guard: () => void): Promise<void>;
+  deleteCards(ids: string[], guard: () => void): Promise<void>;
   /** Sets core's initiative for each fighter, and takes core's defeated mark off those who have been `revived`. */
   writeOrder(
     encounter: string,
