@@ -35,11 +35,13 @@ async function shoot(browser, theme) {
   await gm.page.getByRole("button", { name: "Set up a sample fight" }).click();
   await gm.combatant("Bandit Archer").waitFor();
   await snap("muster", gm.page, "light");
-  await gm.tracker.getByRole("button", { name: "Forecast" }).click();
-  const forecast = gm.page.locator("#bbb-forecast");
-  await forecast.getByText("10,000 fights").nth(3).waitFor({ timeout: 300_000 });
-  await snap("forecast", forecast, "light");
-  await gm.close(forecast);
+  if (everything || theme === "light") {
+    await gm.tracker.getByRole("button", { name: "Forecast" }).click();
+    const forecast = gm.page.locator("#bbb-forecast");
+    await forecast.getByText("10,000 fights").nth(3).waitFor({ timeout: 300_000 });
+    await snap("forecast", forecast, "light");
+    await gm.close(forecast);
+  }
   await gm.begin();
   await one.prompt.press("Stunt", "Bind");
   await one.prompt.set({ Target: "Hammer Knight" });
