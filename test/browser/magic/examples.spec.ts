@@ -74,7 +74,7 @@ const SCRIPTS = {
     },
     sword: {
       rolls: [4, 1, 5, 1],
-      fields: { Zone: "Left leg", "From the pool": 1 },
+      fields: { Zone: "Left hind leg", "From the pool": 1 },
       // TN 6 less 2 succeeds seven times in ten, and all six dice of the defence must fail: 0.7 to the seventh.
       odds: ["6 dice at TN 8 8% hit"],
       card: ["1 die at TN 4, 1 success.", "a level 4 cutting wound", "a level 1 blunt wound"],
