@@ -106,6 +106,12 @@ export class Ledger {
     }
   }
 
+  /** A player may read of the harm to their own fighter, even on a private card. */
+  #harmsOwn(userId, { story }) {
+    const { harmed = [] } = JSON.parse(story);
+    return this.world.actors.some(({ _id, ownership }) => ownership[userId] === 3 && harmed.includes(`Actor.${_id}`));
+  }
+
   /** What is wrong with what one user's tab holds and shows. */
   *faultsInView(userId, { fight, sheets, shown, tokens, icons, broken }) {
     if (fight !== JSON.stringify(this.stored.fight) && !isDeepStrictEqual(JSON.parse(fight), this.stored.fight))
@@ -117,9 +123,9 @@ export class Ledger {
       if (!isDeepStrictEqual(spot, ground.spots[id]))
         yield ["lost", `${userId} has ${name} at ${show(spot)}, and the fight at ${show(ground.spots[id])}`];
     if (new Set(shown).size < shown.length) yield ["doubled", `${userId} is shown a card twice`];
-    for (const { _id, whisper = [] } of this.world.messages) {
+    for (const { _id, whisper = [], system } of this.world.messages) {
       const meant = this.#told.get(this.#stories.get(_id)?.[0].id)?.whisper;
-      if (meant?.length > 0 && !meant.includes(userId) && shown.includes(_id))
+      if (meant?.length > 0 && !meant.includes(userId) && shown.includes(_id) && !this.#harmsOwn(userId, system))
         yield ["leaked", `${userId} is shown a private card`];
       if (meant && whisper.length === 0 && !shown.includes(_id)) yield ["lost", `${userId} is not shown a public card`];
     }
