@@ -1,5 +1,4 @@
 import { expect, GM, test } from "./fixtures.ts";
-import { inShortRun } from "./play.ts";
 
 const PC = "Master Swordsman";
 const cast = [{ from: PC, player: "Player 1" }, { from: "Bandit" }];

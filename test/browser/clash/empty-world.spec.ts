@@ -1,5 +1,4 @@
 import { expect, GENERATIONS, GM, test } from "../fixtures.ts";
-import { inShortRun } from "../play.ts";
 import { Forms } from "../seat.ts";
 
 for (const generation of GENERATIONS) {
