@@ -24,15 +24,25 @@ function plan(turn: number) {
   return { name, key: step > 0 ? "ArrowDown" : "ArrowUp", stored: dataset.dtype === "Number" ? Number(next) : next };
 }
 
-/** Goes from the name to the last field by Tab alone, and returns what it entered, by path. */
+const namesNotIn = (entered, fields) =>
+  fields.evaluateAll((all, seen) => all.map(({ name }) => name).filter((name) => !(name in seen)), entered);
+
+/** Types through a sheet's first tab and any fields on its Notes tab, and returns what it entered, by path. */
 async function typeThrough(page, sheet) {
   const entered = {};
+  await typeThroughTab(page, sheet, entered);
+  if ((await sheet.locator(".bbb-notes").locator(FIELDS).count()) > 0) {
+    await sheet.getByRole("button", { name: "Notes" }).click();
+    await typeThroughTab(page, sheet, entered);
+  }
+  expect(await namesNotIn(entered, sheet.locator(FIELDS)), "fields that Tab never reached").toEqual([]);
+  return entered;
+}
+
+/** Goes from the name to the last field in view by Tab alone. */
+async function typeThroughTab(page, sheet, entered) {
   await sheet.locator("[name=name]").selectText();
-  const unvisited = () =>
-    sheet
-      .locator(FIELDS)
-      .filter({ visible: true })
-      .evaluateAll((all, seen) => all.map(({ name }) => name).filter((name) => !(name in seen)), entered);
+  const unvisited = () => namesNotIn(entered, sheet.locator(FIELDS).filter({ visible: true }));
   for (let turn = 0; turn < 150; turn++) {
     const entry = await page.evaluate(plan, turn);
     // A field that appears late takes a second lap, on which a change to the others might take it away again.
@@ -46,8 +56,6 @@ async function typeThrough(page, sheet) {
     await page.keyboard.press("Tab");
     if (entry && (await unvisited()).length === 0) break;
   }
-  expect(await unvisited(), "fields that Tab never reached").toEqual([]);
-  return entered;
 }
 
 for (const ruleset of RULESETS) {
