@@ -1,6 +1,6 @@
+import { effectsIn } from "../../src/rules/core/magic/from-effects.ts";
 import { effectEdit, effectKeyIn } from "../../src/foundry/store/edits.ts";
 import { followPlan, planEffects } from "../../src/foundry/store/effect-plan.ts";
-import { effectsIn } from "../../src/foundry/store/effect-records.ts";
 import { mapIn } from "./board.ts";
 import { hasRunOut, recordsAt, recordsOn } from "./effects.ts";
 import { ENCOUNTER, systemPath, valueIn } from "./server.ts";

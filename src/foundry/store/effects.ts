@@ -4,7 +4,7 @@ import { t } from "../lib/words.ts";
 import { activeManifest } from "../rulesets/index.ts";
 import { effectEdit, type Edit } from "./edits.ts";
 import { followPlan, planEffects, type EffectPlan } from "./effect-plan.ts";
-import { effectRecordOf } from "./effect-records.ts";
+import { effectRecordOf, hasRunOut } from "./effect-records.ts";
 import { effectsOn, isFighter } from "./fighters.ts";
 import type { Stamp } from "./world.ts";
 import { exists, stamped } from "./writing.ts";
@@ -35,7 +35,7 @@ export function lapsedEffects(): Edit[] {
   return [...game.actors, ...tokens.map(({ actor }) => actor)].filter(isFighter).flatMap((actor) => {
     const own = actor.token && ownEffectsOf(actor.token);
     return Object.entries(effectsOn(actor, ({ id }) => own?.includes(id) ?? true))
-      .filter(([, { ends }]) => ends.kind === "time" && ends.until <= game.time.worldTime)
+      .filter(([, { ends }]) => hasRunOut(ends, game.time.worldTime))
       .map(([key, was]) => effectEdit(actor.uuid, key, was, undefined));
   });
 }

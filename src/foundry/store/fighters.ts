@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { effectsIn } from "../../rules/core/magic/from-effects.ts";
 import { Creature } from "../../rules/core/creatures/creature.ts";
 import {
   ITEM_TYPES,
@@ -23,7 +24,7 @@ import { TEMPERAMENTS } from "../../rules/core/tactics.ts";
 import { slug } from "../../rules/core/values.ts";
 import { property } from "../lib/property.ts";
 import { activeManifest } from "../rulesets/index.ts";
-import { effectRecordOf, effectsIn, recordsAt } from "./effect-records.ts";
+import { effectRecordOf, recordsAt } from "./effect-records.ts";
 
 const ActorBasics = v.object({
   life: v.picklist(LIVES),

@@ -1,3 +1,4 @@
+import { canBleedOut } from "../core/creatures/creature.ts";
 import { hasHands } from "../core/creatures/body-plans.ts";
 import { modifierTo, type Means } from "../core/magic/modifiers.ts";
 import { best } from "../core/values.ts";
@@ -98,14 +99,9 @@ export function isUp(fighter: Fighter): boolean {
   return fighter.stats.wounds.length === 0 || pain(fighter) < painLimit(fighter);
 }
 
-/** A mook has blood, but nobody keeps a clock for one. */
-export function canBleed({ creature }: Fighter): boolean {
-  return !creature?.bloodless && !creature?.mook;
-}
-
 /** Blood lost each minute to one wound. */
 export function flowOf(fighter: Fighter, { level, treated }: Wound): number {
-  return treated || !canBleed(fighter) ? 0 : Math.max(0, level - scaleOf(fighter).dryLevel);
+  return treated || !canBleedOut(fighter) ? 0 : Math.max(0, level - scaleOf(fighter).dryLevel);
 }
 
 export function bleeding(fighter: Fighter): number {

@@ -1,6 +1,6 @@
 import { hasHands } from "../core/creatures/body-plans.ts";
 import { inReach, isSpread } from "../core/ground/distance.ts";
-import { areFoes, everyone, fighterOf, footingOf, isPresent, isOnRoster, rosterEntryOf } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent, isOnRoster } from "../core/scene.ts";
 import { standingBy } from "../core/standing.ts";
 import { best, without } from "../core/values.ts";
 import type { Card, CardOf } from "./answers.ts";
@@ -10,10 +10,6 @@ import type { Exchange, Matter, Play } from "./state.ts";
 import type { Clash, Scene, Weapon } from "./types.ts";
 
 export const { isStanding, standing } = standingBy<Clash>(isUp);
-
-export function isWaiting(scene: Scene, id: string): boolean {
-  return rosterEntryOf(scene, id).presence === "waiting";
-}
 
 export function pendingPlay(scene: Scene, id: string): Play | null {
   const { play } = footingOf(scene, id);

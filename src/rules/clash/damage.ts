@@ -1,9 +1,10 @@
+import { canBleedOut } from "../core/creatures/creature.ts";
 import { rollOne, type Rolling } from "../core/dice.ts";
 import { mayHarm } from "../core/magic/harm.ts";
 import { tellModifiers } from "../core/magic/modifiers.ts";
 import { emit, fighterOf, kill, noteHurt } from "../core/scene.ts";
 import type { Harm } from "./events.ts";
-import { armorClass, canBeDying, checksMorale, isDying, isUp, timeLeft } from "./fighter.ts";
+import { armorClass, checksMorale, isDying, isUp, timeLeft } from "./fighter.ts";
 import { rollMorale } from "./morale.ts";
 import { WOUNDS_TO_FALL } from "./sheet.ts";
 import { DAMAGE_TO_FELL, DAMAGE_TO_KILL, damageToFell, damageToKill, woundsFrom, woundsToFall } from "./size.ts";
@@ -63,7 +64,7 @@ function isInDanger(fighter: Fighter): boolean {
 
 function* fall(scene: Scene, id: string): Rolling {
   const fighter = fighterOf(scene, id);
-  if (!canBeDying(fighter)) {
+  if (!canBleedOut(fighter)) {
     fighter.stats.condition = "stable";
     return emit(scene, { type: "collapsed", fighter: id });
   }

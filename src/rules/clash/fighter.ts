@@ -1,3 +1,4 @@
+import { canBleedOut } from "../core/creatures/creature.ts";
 import { hasHands } from "../core/creatures/body-plans.ts";
 import { isAsleep } from "../core/magic/effects.ts";
 import { modifierTo } from "../core/magic/modifiers.ts";
@@ -19,13 +20,8 @@ export function isAlert(fighter: Fighter): boolean {
   return isUp(fighter) && !isAsleep(fighter);
 }
 
-/** The bloodless and mooks have no clock when they are down. */
-export function canBeDying({ creature }: Fighter): boolean {
-  return !creature?.bloodless && !creature?.mook;
-}
-
 export function isDying(fighter: Fighter): boolean {
-  return !isUp(fighter) && fighter.stats.condition !== "stable" && canBeDying(fighter);
+  return !isUp(fighter) && fighter.stats.condition !== "stable" && canBleedOut(fighter);
 }
 
 /** Someone set dying by hand has rolled no clock, and is given three minutes. */

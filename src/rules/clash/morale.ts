@@ -1,8 +1,8 @@
 import { roll, sum, type Rolling } from "../core/dice.ts";
 import { tellModifiers } from "../core/magic/modifiers.ts";
-import { areFoes, emit, everyone, fighterOf, footingOf, sideOf } from "../core/scene.ts";
+import { areFoes, emit, everyone, fighterOf, footingOf, isWaiting, sideOf } from "../core/scene.ts";
 import { best } from "../core/values.ts";
-import { isStanding, isWaiting, standing } from "./battlefield.ts";
+import { isStanding, standing } from "./battlefield.ts";
 import type { Event } from "./events.ts";
 import { checksMorale, moraleScore } from "./fighter.ts";
 import { TRIGGERS, type GroupRecord, type Trigger } from "./state.ts";

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Creature, isPerson } from "./creatures/creature.ts";
 import { ITEM_TYPES, LIVES, type Fighter, type Item, type ItemType, type Power, type Side } from "./fighter.ts";
 import { MOST_FEET, USUAL_SPEED } from "./ground/ground.ts";
-import { effectFrom, EffectRecords, isFor, isOn, keyOf, modifiersOf } from "./magic/from-effects.ts";
+import { EffectRecords, effectsIn, isFor, isOn, modifiersOf } from "./magic/from-effects.ts";
 import { ModifierList, Use, type Outcome } from "./magic/terms.ts";
 import type { SheetSchemas, Types } from "./ruleset.ts";
 import { TEMPERAMENTS } from "./tactics.ts";
@@ -153,14 +153,11 @@ export function fighterFrom(
     if (item) items[type].push(item);
     else if (power) extras.push(withStats(record, null));
   }
-  const effects = actor.effects.flatMap((record) => {
-    const effect = effectFrom(ruleset.id, record);
-    return effect ? [[keyOf(record), effect] as const] : [];
-  });
+  const effects = effectsIn(ruleset.id, actor.effects);
   const magic = {
     ...(powers.length > 0 ? { powers } : {}),
     ...(extras.length > 0 ? { extras } : {}),
-    ...(effects.length > 0 ? { effects: Object.fromEntries(effects) } : {}),
+    ...(Object.keys(effects).length > 0 ? { effects } : {}),
   };
   const { life, temperament, speed, creature } = actor.system;
   const stats = v.parse(ruleset.schemas.stats, filled(ruleset.initial.stats, actor.system[ruleset.id]));

@@ -56,6 +56,11 @@ export function isPresent<T extends Types>(scene: Scene<T>, id: string): boolean
   return fighter.life === "alive" && !fighter.sidelined;
 }
 
+/** Off stage, and yet to arrive. */
+export function isWaiting<T extends Types>(scene: Scene<T>, id: string): boolean {
+  return rosterEntryOf(scene, id).presence === "waiting";
+}
+
 export function emit<T extends Types>(scene: Scene<T>, event: Entry<T>["event"]): void {
   scene.log.push({ card: scene.fight.card, event });
 }

@@ -4,7 +4,7 @@ import { distance, inReach, isShotsOnly, isSpread, placeOf } from "../core/groun
 import { USUAL_SPEED } from "../core/ground/ground.ts";
 import { SLACK } from "../core/ground/routes.ts";
 import { isAsleep } from "../core/magic/effects.ts";
-import { areFoes, everyone, fighterOf, footingOf, isPresent, rosterEntryOf } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import { standingBy } from "../core/standing.ts";
 import { BANDS, type Band } from "./answers.ts";
 import { canStand, isUp } from "./fighter.ts";
@@ -15,10 +15,6 @@ export const { isStanding } = standingBy<Maim>(isUp);
 /** Neither passed out nor asleep. */
 export function isAwake(fighter: Fighter): boolean {
   return isUp(fighter) && !isAsleep(fighter);
-}
-
-export function isWaiting(scene: Scene, id: string): boolean {
-  return rosterEntryOf(scene, id).presence === "waiting";
 }
 
 export function isProne(scene: Scene, id: string): boolean {

@@ -1,8 +1,7 @@
 import { drawLot, rollOne, type Rolling } from "../core/dice.ts";
 import { modifierTo, tellModifiers } from "../core/magic/modifiers.ts";
 import type { TurnOrder } from "../core/ruleset.ts";
-import { emit, everyone, fighterOf, footingOf, isPresent, openCard } from "../core/scene.ts";
-import { isWaiting } from "./battlefield.ts";
+import { emit, everyone, fighterOf, footingOf, isPresent, isWaiting, openCard } from "../core/scene.ts";
 import type { Scene } from "./types.ts";
 
 /** Their die and what modifiers added to it, or null if they have yet to roll. */

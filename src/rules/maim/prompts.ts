@@ -1,8 +1,7 @@
-import { fighterOf } from "../core/scene.ts";
+import { fighterOf, isWaiting } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { checkParties } from "../core/verdict.ts";
 import type { Answer } from "./answers.ts";
-import { isWaiting } from "./battlefield.ts";
 import { checkDodge } from "./defence.ts";
 import { checkEffect } from "./effects.ts";
 import { defenderQuestion, meansIn } from "./exchange.ts";

@@ -1,3 +1,4 @@
+import { canBleedOut } from "../core/creatures/creature.ts";
 import { sum, type Rolling } from "../core/dice.ts";
 import { isPractice, mayHarm } from "../core/magic/harm.ts";
 import { tellModifiers } from "../core/magic/modifiers.ts";
@@ -5,7 +6,7 @@ import { emit, fighterOf, footingOf, kill, noteHurt } from "../core/scene.ts";
 import type { Track, Traits } from "./answers.ts";
 import { durability, protectingArmor, protection, wearsOut } from "./armor.ts";
 import { check, poolOf } from "./checks.ts";
-import { canSink, isDying, maxWounds, stunLeft, woundsLeft } from "./fighter.ts";
+import { isDying, maxWounds, stunLeft, woundsLeft } from "./fighter.ts";
 import { MAX_BLEEDS } from "./sheet.ts";
 import type { Scene } from "./types.ts";
 
@@ -57,7 +58,7 @@ export function lose(scene: Scene, id: string, points: number, track: Track): vo
   emit(scene, { type: "lost", fighter: id, stunLost, woundsLost, stun: stunLeft(fighter), wounds });
   if (wounds <= -maxWounds(fighter)) kill(scene, id);
   else if (isDying(fighter) && !wasDying) emit(scene, { type: "fell", fighter: id });
-  else if (hadWounds && wounds <= 0 && !canSink(fighter)) emit(scene, { type: "fell", fighter: id, stable: true });
+  else if (hadWounds && wounds <= 0 && !canBleedOut(fighter)) emit(scene, { type: "fell", fighter: id, stable: true });
 }
 
 export function startBleed(scene: Scene, id: string): void {

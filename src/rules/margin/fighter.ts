@@ -1,5 +1,5 @@
 import { hasHands, partsOf, partStruck, roleOf } from "../core/creatures/body-plans.ts";
-import { bySize, type Size } from "../core/creatures/creature.ts";
+import { bySize, canBleedOut, type Size } from "../core/creatures/creature.ts";
 import { speedOf } from "../core/ground/distance.ts";
 import { USUAL_SPEED } from "../core/ground/ground.ts";
 import { isAsleep } from "../core/magic/effects.ts";
@@ -39,11 +39,6 @@ export function bleedsOf({ creature, stats }: Fighter): number {
   return creature?.bloodless ? 0 : stats.bleeds;
 }
 
-/** Whether they go on losing Wounds once they have none. */
-export function canSink({ creature }: Fighter): boolean {
-  return !creature?.bloodless && !creature?.mook;
-}
-
 export function stunLeft(fighter: Fighter): number {
   return Math.max(0, maxStun(fighter) - fighter.stats.stunLost);
 }
@@ -63,7 +58,7 @@ export function isAwake(fighter: Fighter): boolean {
 }
 
 export function isDying(fighter: Fighter): boolean {
-  return woundsLeft(fighter) <= 0 && !fighter.stats.stable && canSink(fighter);
+  return woundsLeft(fighter) <= 0 && !fighter.stats.stable && canBleedOut(fighter);
 }
 
 export function isAiling(fighter: Fighter): boolean {

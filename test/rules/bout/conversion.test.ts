@@ -2,29 +2,14 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { sceneOf } from "../../../src/cli/forecast.ts";
-import { actorParts } from "../../../src/monsters/actor.ts";
 import { CONVERSION } from "../../../src/rules/bout/conversion.ts";
 import { bout } from "../../../src/rules/bout/index.ts";
 import { PERSON } from "../../../src/rules/core/creatures/creature.ts";
 import { Forecast } from "../../../src/rules/core/forecast.ts";
-import { ActorRecord } from "../../../src/rules/core/from-actor.ts";
 import { actorNamed } from "../compendium.ts";
+import { bite, monster, PLAIN } from "../monsters.ts";
 
-const PLAIN = { hitDice: 2, armorClass: 12, morale: 8, strength: 0, agility: 0, will: 0, creature: PERSON };
-const bite = (count = 1, sides = 6, more = {}) => ({
-  name: "Bite",
-  kind: "natural",
-  skill: "brawling",
-  ignoresArmor: false,
-  damage: { count, sides, bonus: 0 },
-  ...more,
-});
-const axe = bite(1, 6, { kind: "melee", skill: "axes" });
-
-function monster(figures, attack = bite()) {
-  const design = { name: "Thing", monster: { ...PLAIN, ...figures }, attacks: [attack], naturalArmor: true, speed: 30 };
-  return v.parse(ActorRecord, { name: "Thing", type: "npc", ...actorParts(design, { format: 1, picture: String }) });
-}
+const axe = bite(1, 6, 0, { kind: "melee", skill: "axes" });
 
 function undecided(first, second, fights) {
   const forecast = new Forecast(bout, sceneOf(bout, [[first], [second]]), 1);
@@ -67,12 +52,12 @@ test("Hit Dice, damage, armour and abilities count as the manual says", () => {
     "12/6/5",
   ]);
   expect(CONVERSION.stats({ ...PLAIN, hitDice: 3, agility: 2, will: -1 })).toMatchObject({ agility: 6, willpower: 3 });
-  expect(CONVERSION.weapon(PLAIN, bite(1, 6, { ignoresArmor: true })).ignoresArmor).toBe(true);
+  expect(CONVERSION.weapon(PLAIN, bite(1, 6, 0, { ignoresArmor: true })).ignoresArmor).toBe(true);
 });
 
 test("a monster with no hands can make every attack that it is given", () => {
   const winged = { ...PLAIN, creature: { ...PERSON, body: "winged" } };
-  const hands = (thing) => ["melee", "missile"].map((kind) => CONVERSION.weapon(thing, bite(1, 6, { kind })).hands);
+  const hands = (thing) => ["melee", "missile"].map((kind) => CONVERSION.weapon(thing, bite(1, 6, 0, { kind })).hands);
   expect([hands(PLAIN), hands(winged)]).toEqual([
     [1, 2],
     [0, 0],

@@ -2,27 +2,11 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { sceneOf } from "../../../src/cli/forecast.ts";
-import { actorParts } from "../../../src/monsters/actor.ts";
 import { CONVERSION } from "../../../src/rules/clash/conversion.ts";
 import { clash } from "../../../src/rules/clash/index.ts";
 import { PERSON } from "../../../src/rules/core/creatures/creature.ts";
 import { Forecast } from "../../../src/rules/core/forecast.ts";
-import { ActorRecord } from "../../../src/rules/core/from-actor.ts";
-
-const PLAIN = { hitDice: 2, armorClass: 12, morale: 8, strength: 0, agility: 0, will: 0, creature: PERSON };
-const bite = (count = 1, sides = 6, more = {}) => ({
-  name: "Bite",
-  kind: "natural",
-  skill: "brawling",
-  ignoresArmor: false,
-  damage: { count, sides, bonus: 0 },
-  ...more,
-});
-
-function monster(figures, attack = bite()) {
-  const design = { name: "Thing", monster: { ...PLAIN, ...figures }, attacks: [attack], naturalArmor: true, speed: 30 };
-  return v.parse(ActorRecord, { name: "Thing", type: "npc", ...actorParts(design, { format: 1, picture: String }) });
-}
+import { bite, monster, PLAIN } from "../monsters.ts";
 
 test.each([1, 8, 16])(
   "two fearless monsters of %i Hit Dice with the best armour and a feeble bite still finish",
@@ -51,13 +35,16 @@ test("damage, armour and abilities count as the manual says", () => {
     [3, 3],
     [3, 4],
   ]);
-  expect(CONVERSION.weapon(PLAIN, bite(1, 6, { ignoresArmor: true })).pierces).toBe(true);
+  expect(CONVERSION.weapon(PLAIN, bite(1, 6, 0, { ignoresArmor: true })).pierces).toBe(true);
 });
 
 test("a monster with no hands can make every attack that it is given", () => {
   const winged = { ...PLAIN, creature: { ...PERSON, body: "winged" } };
-  expect(CONVERSION.weapon(winged, bite(1, 6, { kind: "melee" })).kind).toBe("natural");
-  expect(CONVERSION.weapon(winged, bite(1, 6, { kind: "missile" }))).toMatchObject({ kind: "missile", innate: true });
+  expect(CONVERSION.weapon(winged, bite(1, 6, 0, { kind: "melee" })).kind).toBe("natural");
+  expect(CONVERSION.weapon(winged, bite(1, 6, 0, { kind: "missile" }))).toMatchObject({
+    kind: "missile",
+    innate: true,
+  });
 });
 
 test("any monster's blocks fit the schemas", () => {

@@ -2,28 +2,12 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { sceneOf } from "../../../src/cli/forecast.ts";
-import { actorParts } from "../../../src/monsters/actor.ts";
-import { BODY_PLANS, PERSON, SIZES } from "../../../src/rules/core/creatures/creature.ts";
+import { BODY_PLANS, SIZES } from "../../../src/rules/core/creatures/creature.ts";
 import { Forecast } from "../../../src/rules/core/forecast.ts";
-import { ActorRecord } from "../../../src/rules/core/from-actor.ts";
 import { CONVERSION } from "../../../src/rules/maim/conversion.ts";
 import { maim } from "../../../src/rules/maim/index.ts";
 import { actorNamed } from "../compendium.ts";
-
-const PLAIN = { hitDice: 2, armorClass: 12, morale: 8, strength: 0, agility: 0, will: 0, creature: PERSON };
-const bite = (count = 1, sides = 6, bonus = 0, more = {}) => ({
-  name: "Bite",
-  damage: { count, sides, bonus },
-  kind: "natural",
-  skill: "brawling",
-  ignoresArmor: false,
-  ...more,
-});
-
-function monster(figures, attack = bite()) {
-  const design = { name: "It", monster: { ...PLAIN, ...figures }, attacks: [attack], naturalArmor: true, speed: 30 };
-  return v.parse(ActorRecord, { name: "It", type: "npc", ...actorParts(design, { format: 1, picture: String }) });
-}
+import { bite, monster, PLAIN } from "../monsters.ts";
 
 test("armour class, damage and the three abilities each count", () => {
   const stats = (figures) => CONVERSION.stats({ ...PLAIN, ...figures });

@@ -1,26 +1,13 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { actorParts } from "../../../src/monsters/actor.ts";
-import { PERSON } from "../../../src/rules/core/creatures/creature.ts";
-import { ActorRecord } from "../../../src/rules/core/from-actor.ts";
 import { CONVERSION } from "../../../src/rules/margin/conversion.ts";
 import { margin } from "../../../src/rules/margin/index.ts";
 import { ItemStats, Stats } from "../../../src/rules/margin/sheet.ts";
 import { chanceOf } from "../compendium.ts";
+import { bite, monster, PLAIN } from "../monsters.ts";
 
-const USUAL = { hitDice: 2, armorClass: 12, morale: 8, strength: 0, agility: 0, will: 0, creature: PERSON };
-const attackOf = (count, sides, bonus = 0, more = {}) => ({
-  damage: { count, sides, bonus },
-  kind: "natural",
-  skill: "brawling",
-  ignoresArmor: false,
-  ...more,
-});
-
-function monster({ sides = 6, ignoresArmor = false, naturalArmor = true, ...figures } = {}) {
-  const attacks = [{ name: "Bite", ...attackOf(1, sides, 0, { ignoresArmor }) }];
-  const design = { name: "Monster", monster: { ...USUAL, ...figures }, attacks, naturalArmor, speed: 30 };
-  return v.parse(ActorRecord, { name: "Monster", type: "npc", ...actorParts(design, { format: 1, picture: String }) });
+function monsterWith({ sides = 6, ignoresArmor = false, naturalArmor = true, ...figures } = {}) {
+  return monster(figures, bite(1, sides, 0, { ignoresArmor }), naturalArmor);
 }
 
 test.each([
@@ -31,24 +18,24 @@ test.each([
   [{ agility: 3 }, {}, 0.55],
   [{ will: 3 }, { will: -3 }, 0.55],
 ])("a monster with %o beats one with %o", (better, worse, least) => {
-  expect(chanceOf(margin, [[monster(better)], [monster(worse)]], 150)).toBeGreaterThan(least);
+  expect(chanceOf(margin, [[monsterWith(better)], [monsterWith(worse)]], 150)).toBeGreaterThan(least);
 });
 
 test.each([true, false])("two feeble monsters in thick armour still settle it (natural: %s)", (naturalArmor) => {
-  const like = monster({ hitDice: 1, armorClass: 18, sides: 4, naturalArmor });
+  const like = monsterWith({ hitDice: 1, armorClass: 18, sides: 4, naturalArmor });
   expect(chanceOf(margin, [[like], [like]], 150)).toBeGreaterThan(0.38);
 });
 
 test("any monster's blocks fit the schemas, and its damage keeps about its average", () => {
   for (const hitDice of [0, 0.5, 3, 40])
     for (const ability of [-3, 3]) {
-      const each = { ...USUAL, hitDice, strength: ability, agility: ability, will: ability };
+      const each = { ...PLAIN, hitDice, strength: ability, agility: ability, will: ability };
       v.parse(Stats, CONVERSION.stats(each));
       v.parse(ItemStats.skill, CONVERSION.skill(each, "brawling"));
     }
-  for (const armorClass of [0, 11, 30]) v.parse(ItemStats.armor, CONVERSION.armor({ ...USUAL, armorClass }));
+  for (const armorClass of [0, 11, 30]) v.parse(ItemStats.armor, CONVERSION.armor({ ...PLAIN, armorClass }));
   const dice = (...damage) =>
-    Object.values(v.parse(ItemStats.weapon, CONVERSION.weapon(USUAL, attackOf(...damage))).damage).join("d");
+    Object.values(v.parse(ItemStats.weapon, CONVERSION.weapon(PLAIN, bite(...damage))).damage).join("d");
   const given = [
     [2, 6, 0],
     [1, 6, 1],

@@ -1,4 +1,5 @@
-import { bloodLimit, canBleed, pain, painLimit } from "../../../rules/bout/fighter.ts";
+import { canBleedOut } from "../../../rules/core/creatures/creature.ts";
+import { bloodLimit, pain, painLimit } from "../../../rules/bout/fighter.ts";
 import { FIGURES } from "../../../rules/bout/figures.ts";
 import type { Bout } from "../../../rules/bout/types.ts";
 import { common } from "../../views/common-statuses.ts";
@@ -16,9 +17,9 @@ export const bout: RulesetManifest<Bout> = {
     const bar = (max: number, lost: number) => ({ value: fighter.life === "alive" ? Math.max(0, max - lost) : 0, max });
     return {
       primary: bar(painLimit(fighter), pain(fighter)),
-      secondary: bar(bloodLimit(fighter), canBleed(fighter) ? fighter.stats.bloodLoss : 0),
+      secondary: bar(bloodLimit(fighter), canBleedOut(fighter) ? fighter.stats.bloodLoss : 0),
     };
   },
   setBar: (fighter, bar, value) =>
-    bar === "secondary" && canBleed(fighter) ? { bloodLoss: bloodLimit(fighter) - value } : null,
+    bar === "secondary" && canBleedOut(fighter) ? { bloodLoss: bloodLimit(fighter) - value } : null,
 };

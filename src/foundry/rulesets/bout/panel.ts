@@ -1,8 +1,8 @@
+import { canBleedOut } from "../../../rules/core/creatures/creature.ts";
 import { poolWeapon, weaponInHand } from "../../../rules/bout/battlefield.ts";
 import {
   armorCarry,
   bloodLimit,
-  canBleed,
   dexterity,
   initiativePool,
   isUp,
@@ -109,7 +109,7 @@ export function panel(context: ViewContext<Bout>, id: string): ReturnType<Rulese
       body: body(context.scene, id),
       pain: t("bout.sheet.pain", { pain: pain(fighter), limit: painLimit(fighter) }),
       painHint: t(fighter.creature?.mook ? "bout.sheet.mookHint" : "bout.sheet.painHint", { ...scaleOf(fighter) }),
-      blood: canBleed(fighter) ? t("bout.sheet.blood", { lost: stats.bloodLoss, limit: bloodLimit(fighter) }) : null,
+      blood: canBleedOut(fighter) ? t("bout.sheet.blood", { lost: stats.bloodLoss, limit: bloodLimit(fighter) }) : null,
       bloodHint: t("bout.sheet.bloodHint", { ...scaleOf(fighter) }),
       timeLeft: seconds === null ? null : t("bout.sheet.timeLeft", { time: clock(seconds) }),
       orders: fighter.pc

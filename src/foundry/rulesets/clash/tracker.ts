@@ -1,11 +1,11 @@
-import { isStanding, isWaiting } from "../../../rules/clash/battlefield.ts";
+import { isStanding } from "../../../rules/clash/battlefield.ts";
 import { isDying, isUp } from "../../../rules/clash/fighter.ts";
 import { clash } from "../../../rules/clash/index.ts";
 import { current, hasSurprise } from "../../../rules/clash/round.ts";
 import { woundsToFall } from "../../../rules/clash/size.ts";
 import type { Clash, Fighter } from "../../../rules/clash/types.ts";
 import { isAsleep } from "../../../rules/core/magic/effects.ts";
-import { fighterOf, footingOf } from "../../../rules/core/scene.ts";
+import { fighterOf, footingOf, isWaiting } from "../../../rules/core/scene.ts";
 import { list, t } from "../../lib/words.ts";
 import { stateInWords } from "../../views/in-words.ts";
 import type { ViewContext, TrackerRow } from "../../views/view.ts";

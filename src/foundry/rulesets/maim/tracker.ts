@@ -1,7 +1,7 @@
 import { isSpread } from "../../../rules/core/ground/distance.ts";
 import { isAsleep } from "../../../rules/core/magic/effects.ts";
-import { areFoes, fighterOf, footingOf } from "../../../rules/core/scene.ts";
-import { bandBetween, isAloft, isStanding, isWaiting } from "../../../rules/maim/battlefield.ts";
+import { areFoes, fighterOf, footingOf, isWaiting } from "../../../rules/core/scene.ts";
+import { bandBetween, isAloft, isStanding } from "../../../rules/maim/battlefield.ts";
 import { readyDice, tollOf } from "../../../rules/maim/fighter.ts";
 import { initiativeOf } from "../../../rules/maim/initiative.ts";
 import { midExchange } from "../../../rules/maim/prompts.ts";

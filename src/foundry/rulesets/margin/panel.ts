@@ -1,5 +1,5 @@
 import { hasHands } from "../../../rules/core/creatures/body-plans.ts";
-import { creatureOf } from "../../../rules/core/creatures/creature.ts";
+import { canBleedOut, creatureOf } from "../../../rules/core/creatures/creature.ts";
 import { isAsleep } from "../../../rules/core/magic/effects.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { armorPenalty, protectingArmor, protection } from "../../../rules/margin/armor.ts";
@@ -8,7 +8,6 @@ import { dodgePool, parryPool } from "../../../rules/margin/defence.ts";
 import type { Pool } from "../../../rules/margin/events.ts";
 import {
   bleedsOf,
-  canSink,
   isDying,
   isReeling,
   maxStun,
@@ -42,7 +41,7 @@ export function ailmentsOf(fighter: Fighter): string[] {
   const [{ unconscious }, bleeds] = [fighter.stats, bleedsOf(fighter)];
   const ailments = [
     woundsLeft(fighter) <= 0 &&
-      (isDying(fighter) ? t("status.dying") : t(canSink(fighter) ? "margin.stable" : "margin.down")),
+      (isDying(fighter) ? t("status.dying") : t(canBleedOut(fighter) ? "margin.stable" : "margin.down")),
     unconscious && t("margin.sheet.unconscious"),
     isAsleep(fighter) && t("margin.asleep"),
     isReeling(fighter) && t("margin.status.reeling"),
@@ -68,7 +67,7 @@ function conditionOf(fighter: Fighter): string {
 function trackHint(fighter: Fighter, track: string, max: number): string {
   const { size, mook } = creatureOf(fighter);
   if (mook && track === "wounds") return t("margin.sheet.mookHint");
-  const key = track === "wounds" && !canSink(fighter) ? "bloodless" : track;
+  const key = track === "wounds" && !canBleedOut(fighter) ? "bloodless" : track;
   const times = size === "medium" ? "" : t("margin.sheet.sized", { times: POINTS_BY_SIZE[size] });
   return t(`margin.sheet.${key}Hint`, { ...fighter.stats.attributes, times, max });
 }
@@ -153,7 +152,7 @@ export function panel(context: ViewContext<Margin>, id: string): ReturnType<Rule
       attackWith: { strength: t("margin.attribute.strength"), agility: t("margin.attribute.agility") },
       tracks: tracksOf(fighter),
       figures: figuresOf(context, id),
-      felled: woundsLeft(fighter) <= 0 && canSink(fighter),
+      felled: woundsLeft(fighter) <= 0 && canBleedOut(fighter),
       bloodless: creatureOf(fighter).bloodless,
       injuries: stats.injuries.map((injury) => ({
         text: injuryText(context, id, injury),

@@ -79,7 +79,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
     this.drawnAt = Object.values(effects).some(({ ends }) => ends.kind === "time") ? game.time.worldTime : null;
     const record = bound.cast.get(id)?.actor;
     const hasMagic = powers || (record && [record, ...record.items].some((each) => each.effects.length > 0));
-    const magic = hasMagic ? (await import("./magic.ts")).magicOf(actor, bound, id) : undefined;
+    const magic = hasMagic ? (await import("./magic.ts")).sheetMagicOf(actor, bound, id) : undefined;
     return Object.assign(context, base, {
       ruleset: t(`${view.rules.id}.name`),
       life,

@@ -68,7 +68,7 @@ function useLine({ name, type, use }: Power, used: number): UseLine {
   };
 }
 
-export function magicOf(actor: Actor, bound: BoundScene, id: string): SheetMagic {
+export function sheetMagicOf(actor: Actor, bound: BoundScene, id: string): SheetMagic {
   const { scene, cast } = bound;
   const fighter = fighterOf(scene, id);
   const { powers = [], effects = {} } = fighter;

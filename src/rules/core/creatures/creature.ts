@@ -46,6 +46,11 @@ export function creatureOf({ creature }: Being): Readonly<Creature> {
   return creature ?? PERSON;
 }
 
+/** The bloodless have no clock of bleeding or dying, and nobody keeps one for a mook. */
+export function canBleedOut({ creature }: Being): boolean {
+  return !creature?.bloodless && !creature?.mook;
+}
+
 /** The entry for this fighter's size, in a table that has one for each. */
 export function bySize<Value>(fighter: Being, table: Readonly<Record<Size, Value>>): Value {
   return table[creatureOf(fighter).size];

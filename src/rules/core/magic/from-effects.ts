@@ -127,3 +127,13 @@ export function effectFrom(ruleset: string, record: EffectRecord): FighterEffect
   if (!isOn(record) || (modifiers.length === 0 && harm === 0 && !asleep)) return null;
   return { name: record.name, img: record.img ?? "", modifiers, harm, asleep, ends: endsOf(record) };
 }
+
+/** The effects that are switched on, by key, whatever the time. */
+export function effectsIn(ruleset: string, records: EffectRecord[]): Record<string, FighterEffect> {
+  return Object.fromEntries(
+    records.flatMap((record) => {
+      const effect = effectFrom(ruleset, record);
+      return effect ? [[keyOf(record), effect] as const] : [];
+    }),
+  );
+}
