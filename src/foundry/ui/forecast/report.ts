@@ -3,15 +3,11 @@ import { sum } from "../../../rules/core/dice.ts";
 import { FATES, type Fate } from "../../../rules/core/tactics.ts";
 import type { BoundScene } from "../../fight/bound-scene.ts";
 import type { Tone } from "../../views/form.ts";
-import { counted, percent, t } from "../../lib/words.ts";
+import { counted, decimal, finePercent, number, percent, t } from "../../lib/words.ts";
 import type { Column } from "./run.ts";
 
 const TONES: Record<Fate, Tone> = { unhurt: "good", hurt: "even", down: "bad", maimed: "grave", dead: "fatal" };
 const MOST_BARS = 12;
-
-function tenths(chance: number): string {
-  return (chance * 100).toFixed(1);
-}
 
 /** Bars of equal width that cover all but the longest fiftieth of fights, which share the last bar. */
 function lengthChart({ lengths }: Outlook): object | null {
@@ -26,8 +22,12 @@ function lengthChart({ lengths }: Outlook): object | null {
   const bars = starts.map((from) => {
     const open = from === starts.at(-1);
     const chance = (open ? decided : upTo(from + width - 1)) - upTo(from - 1);
-    const rounds = open ? `${from}+` : width > 1 ? `${from}–${from + width - 1}` : `${from}`;
-    return { from, chance, hint: t("forecast.bar", { rounds, chance: percent(chance) }) };
+    const rounds = open
+      ? t("forecast.onward", { from })
+      : width > 1
+        ? t("forecast.span", { from, to: from + width - 1 })
+        : number(from);
+    return { from: number(from), chance, hint: t("forecast.bar", { rounds, chance: percent(chance) }) };
   });
   const tallest = Math.max(...bars.map(({ chance }) => chance));
   return {
@@ -40,14 +40,14 @@ export function reportOf({ ruleset, forecast: { outlook }, leftOut }: Column, bo
   return {
     id: ruleset,
     name: t(`${ruleset}.name`),
-    fights: counted("forecast.fights", outlook.fights, { count: outlook.fights.toLocaleString(game.i18n.lang) }),
+    fights: counted("forecast.fights", outlook.fights),
     sides: outlook.sides.map(({ side, chance, margin }) => ({
       side,
       name: t(`side.${side}`),
-      chance: tenths(chance),
-      margin: tenths(margin),
+      chance: finePercent(chance),
+      margin: decimal(margin * 100),
     })),
-    undecided: outlook.undecided > 0 && tenths(outlook.undecided),
+    undecided: outlook.undecided > 0 && finePercent(outlook.undecided),
     fates: outlook.fates
       .filter(({ fighter }) => bound.scene.fighters[fighter]?.pc)
       .map(({ fighter, chances }) => ({
