@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { MOST_BULK, MOST_COIN } from "../../rules/core/carrying.ts";
 import type { ItemType } from "../../rules/core/fighter.ts";
 import { MAGIC_LIMITS, ModifierList, Use } from "../../rules/core/magic/terms.ts";
 import { LIMITS, whole } from "../../rules/core/values.ts";
@@ -32,8 +33,10 @@ const sharedSchema = () => ({
   natural: new fields.BooleanField(),
 });
 
-/** They are the same under every ruleset. `used` counts the item's uses since the last rest. */
-const MAGIC = {
+/** They are the same under every ruleset. A `bulk` of null is what is usual, and `used` counts the item's uses since the last rest. */
+const SHARED = {
+  bulk: shapeOf(v.optional(v.nullable(whole(0, MOST_BULK)), null)),
+  price: shapeOf(v.optional(whole(0, MOST_COIN), 0)),
   modifiers: shapeOf(ModifierList),
   use: shapeOf(Use),
   used: shapeOf(v.optional(whole(0, MAGIC_LIMITS.perRest), 0)),
@@ -60,7 +63,7 @@ export function itemModel(type: ItemType): typeof ItemData {
         const block = { defined: new fields.BooleanField(), ...fieldsFor(shape.entries, rules.initial.items[type]) };
         return [[rules.id, new fields.SchemaField(block)] as const];
       });
-      return { ...Object.fromEntries(blocks), ...fieldsFor(MAGIC, {}), ...super.defineSchema() };
+      return { ...Object.fromEntries(blocks), ...fieldsFor(SHARED, {}), ...super.defineSchema() };
     }
   };
 }
