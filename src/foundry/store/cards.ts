@@ -56,15 +56,11 @@ function bodyOf(card: Omit<Card, "id">): Audience & { content: string; system: {
   return { content: texts.map(paragraph).join(""), system: { story }, rolls, whisper, blind };
 }
 
-/** Shows a card's new dice being thrown. Those that are, or may be, a hidden fighter's are kept from the other players. */
+/** Shows a card's new dice being thrown. A hidden fighter's are kept from the other players. */
 export async function showDice(roles: Roles, card: Omit<Card, "id">, dice: Handful[]): Promise<void> {
   const { data } = card;
-  const { parties } = describe(data, true);
-  // The dice of a blow belong to the card's winner, or else to its speaker.
-  const striker = (parties.find(({ won }) => won) ?? parties[0])?.fighter ?? null;
-  const owned = dice.map((each) => ({ ...each, fighter: each.fighter ?? striker }));
-  if (card.whisper.length > 0 || !data.cast.some(({ hidden }) => hidden)) return throwDice(roles, owned, card);
-  const throws = [...Map.groupBy(owned, ({ fighter }) => fighter)].map(([fighter, own]) => {
+  if (card.whisper.length > 0 || !data.cast.some(({ hidden }) => hidden)) return throwDice(roles, dice, card);
+  const throws = [...Map.groupBy(dice, ({ fighter }) => fighter)].map(([fighter, own]) => {
     const open = memberOf(data, fighter ?? "")?.hidden === false;
     return throwDice(roles, own, open ? card : { whisper: inTheKnow(data, [fighter]), blind: false });
   });

@@ -17,7 +17,7 @@ import { land } from "./wounds.ts";
 
 export function* throwDefence(id: string, defence: Defence | null): Rolling<Defended | null> {
   if (!defence) return null;
-  const { tn, faces, successes } = yield* throwDice(id, defence);
+  const { tn, faces, successes } = yield* throwDice(id, defence, "defence");
   return { fighter: id, tn, faces, successes, guard: defence.guard };
 }
 
@@ -32,7 +32,7 @@ export function* resolveBlow(
   defence: Defence | null,
 ): Rolling<{ outcome: Outcome; damage: number }> {
   const { fighter, target, manoeuvre, zone, bonus, boost, type } = attack;
-  const thrown = yield* throwDice(fighter, attack);
+  const thrown = yield* throwDice(fighter, attack, isShot(attack) ? "shot" : "attack");
   const defended = yield* throwDefence(target, defence);
   const against = defended?.successes ?? 0;
   const outcome = outcomeOf(thrown.successes, against);
@@ -59,11 +59,11 @@ function isUnfelled(scene: Scene, id: string): boolean {
 function* deal(scene: Scene, attack: Attack, blow: Blow, defence: number): Rolling<number> {
   const { fighter, target, weapon } = attack;
   const { powers, effects } = fighterOf(scene, fighter);
-  if (!powers && !effects) return yield* land(scene, target, blow, defence, armorShare(attack));
+  if (!powers && !effects) return yield* land(scene, target, fighter, blow, defence, armorShare(attack));
   tellModifiers(scene, fighter, "damage", meansOfAttack(scene, attack));
   const victim = fighterOf(scene, target);
   const [wasUp, before] = [isUnfelled(scene, target), woundLevels(victim)];
-  const wounded = (yield* land(scene, target, blow, defence, armorShare(attack))) > 0;
+  const wounded = (yield* land(scene, target, fighter, blow, defence, armorShare(attack))) > 0;
   yield* afterHit(MAGIC, scene, fighter, weapon, target, { wounded, felled: wasUp && !isUnfelled(scene, target) });
   return Math.max(0, woundLevels(victim) - before);
 }

@@ -1,4 +1,4 @@
-import { roll, type Rolling } from "../core/dice.ts";
+import { roll, type DicePurpose, type Rolling } from "../core/dice.ts";
 import { modifierTo, tellModifiers } from "../core/magic/modifiers.ts";
 import { checkOpponent } from "../core/parties.ts";
 import { emit, fighterOf, footingOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
@@ -44,8 +44,13 @@ export function modifiedTn(scene: Scene, id: string, tn: number, modifier: numbe
   return boundedTn(tn + tnShift(scene, id, modifier));
 }
 
-export function* throwDice(fighter: string, { dice, tn }: Hand): Rolling<Throw> {
-  const faces = yield* roll(dice, DIE, fighter);
+export function* throwDice(
+  fighter: string,
+  { dice, tn }: Hand,
+  purpose: DicePurpose,
+  roller = fighter,
+): Rolling<Throw> {
+  const faces = yield* roll(dice, DIE, roller, purpose);
   let successes = 0;
   for (const face of faces) if (face >= tn) successes++;
   return { fighter, tn, faces, successes };
@@ -76,8 +81,8 @@ function payFor(scene: Scene, id: string, { reserve }: Attempt): void {
   emit(scene, { type: "dice", fighter: id, pool: paid.poolLeft, reserve: paid.reserveLeft });
 }
 
-export function* tryOut(scene: Scene, id: string, attempt: Attempt, tn: number): Rolling<Trial> {
-  const thrown = yield* throwDice(id, handFor(scene, id, attempt, tn));
+export function* tryOut(scene: Scene, id: string, attempt: Attempt, tn: number, purpose: DicePurpose): Rolling<Trial> {
+  const thrown = yield* throwDice(id, handFor(scene, id, attempt, tn), purpose);
   tellModifiers(scene, id, "checks", { skill: attempt.skill });
   return {
     ...thrown,
@@ -91,7 +96,7 @@ export function* check(
   scene: Scene,
   { fighter, attempt, tn, needed }: Omit<RulingOf<"check">, "type">,
 ): Rolling<boolean> {
-  const trial = yield* tryOut(scene, fighter, attempt, tn);
+  const trial = yield* tryOut(scene, fighter, attempt, tn, "check");
   const success = trial.successes >= needed;
   emit(scene, { type: "check", trial, needed, success });
   payFor(scene, fighter, attempt);
@@ -114,8 +119,8 @@ export function* contest(
   scene: Scene,
   { fighter, attempt, tn, foe, against }: Omit<RulingOf<"contest">, "type">,
 ): Rolling<boolean> {
-  const first = yield* tryOut(scene, fighter, attempt, tn);
-  const second = yield* tryOut(scene, foe, against, tn);
+  const first = yield* tryOut(scene, fighter, attempt, tn, "contest");
+  const second = yield* tryOut(scene, foe, against, tn, "contest");
   const lead = first.successes - second.successes;
   emit(scene, { type: "contest", first, second, winner: lead === 0 ? null : lead > 0 ? fighter : foe });
   payFor(scene, fighter, attempt);

@@ -40,12 +40,12 @@ export const MAGIC: Magic<Bout> = {
   chanceToResist,
 };
 
-function* inflict(scene: Scene, id: string, outcome: RulesetOutcome): Rolling {
+function* inflict(scene: Scene, id: string, outcome: RulesetOutcome, by: string | null): Rolling {
   const fighter = fighterOf(scene, id);
   const unaffected = (): void => emit(scene, { type: "unaffected", fighter: id });
   switch (outcome.kind) {
     case "harm":
-      return yield* harm(scene, id, outcome);
+      return yield* harm(scene, id, outcome, by);
     case "heal":
       return pain(fighter) > 0 ? heal(scene, id, HEALING[outcome.level - 1] ?? 0) : unaffected();
     case "stanch":
@@ -68,13 +68,13 @@ function* inflict(scene: Scene, id: string, outcome: RulesetOutcome): Rolling {
 }
 
 /** What takes no notice of armour, as poison does, has no need of a roll for where it lands. */
-function* harm(scene: Scene, id: string, { level, pierces }: RulesetOutcome): Rolling {
+function* harm(scene: Scene, id: string, { level, pierces }: RulesetOutcome, by: string | null): Rolling {
   const [dice, bonus] = HARM[level - 1] ?? HARM[0];
-  const thrown = yield* throwDice(id, { dice, tn: HARM_TN });
+  const thrown = yield* throwDice(id, { dice, tn: HARM_TN }, "damage", by ?? id);
   if (dice > 0) emit(scene, { type: "harm", thrown });
   const blow = { successes: thrown.successes, zone: "chest", bonus, type: "blunt", pulled: false } as const;
   if (pierces) takeDamage(scene, id, blow, 0, 0);
-  else yield* land(scene, id, blow, 0);
+  else yield* land(scene, id, by, blow, 0);
 }
 
 /** Each level comes off whichever wound is then the worst, which does most to stop bleeding. */

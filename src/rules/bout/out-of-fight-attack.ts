@@ -41,7 +41,7 @@ export function* strike(scene: Scene, ruling: RulingOf<"strike">): Rolling {
   const held = weaponNamed(scene, ruling);
   const { tn, bonus, type } = strokeWith(fighterOf(scene, fighter), held, profileOf(held)[stroke]);
   if (tn === null) return;
-  const attack = yield* throwDice(fighter, { dice, tn: modifiedTn(scene, fighter, tn, modifier) });
+  const attack = yield* throwDice(fighter, { dice, tn: modifiedTn(scene, fighter, tn, modifier) }, "attack");
   spendNextRollModifier(scene, fighter);
   const riders = attack.successes > 0 && !pulled ? takeRiders(scene, fighter, weapon) : {};
   const extras = { ...(isShot(ruling) && { shot: true }), ...extrasOf(held, bonus - profileOf(held)[stroke].bonus) };
@@ -76,6 +76,6 @@ export function* receive(scene: Scene, { fighter, blow, defence: draft }: Ruling
   if (outcome !== "hit") return;
   const victim = fighterOf(scene, fighter);
   const wasUp = isUp(victim);
-  const wounded = (yield* land(scene, fighter, blow, against, armorShare(blow))) > 0;
+  const wounded = (yield* land(scene, fighter, null, blow, against, armorShare(blow))) > 0;
   yield* sufferRiders(MAGIC, scene, fighter, blow, { wounded, felled: wasUp && !isUp(victim) });
 }

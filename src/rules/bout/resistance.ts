@@ -24,8 +24,8 @@ function opposing(resistance: Resistance): Attempt {
 /** A tie in a contest goes to the one who resists. */
 export function* resist(scene: Scene, id: string, resistance: Resistance): Rolling<boolean> {
   const user = resistance.against?.fighter;
-  const against = user === undefined ? null : yield* tryOut(scene, user, opposing(resistance), USUAL_TN);
-  const trial = yield* tryOut(scene, id, attemptOf(resistance), USUAL_TN);
+  const against = user === undefined ? null : yield* tryOut(scene, user, opposing(resistance), USUAL_TN, "contest");
+  const trial = yield* tryOut(scene, id, attemptOf(resistance), USUAL_TN, "resist");
   const needed = against?.successes ?? NEEDED;
   emit(scene, { type: "resistance", trial, needed, against });
   return trial.successes >= needed;

@@ -27,8 +27,15 @@ export function levelOf(
 }
 
 /** Rolls where a hit lands, and returns the level of the wound dealt. */
-export function* land(scene: Scene, id: string, blow: Blow, defence: number, share = 1): Rolling<number> {
-  const die = yield* rollOne(DIE);
+export function* land(
+  scene: Scene,
+  id: string,
+  by: string | null,
+  blow: Blow,
+  defence: number,
+  share = 1,
+): Rolling<number> {
+  const die = yield* rollOne(DIE, by ?? id, "location");
   const fighter = fighterOf(scene, id);
   const zone = locationOn(fighter, blow.zone, die);
   emit(scene, { type: "located", fighter: id, aimed: zoneOn(fighter, blow.zone), die, zone });

@@ -32,7 +32,13 @@ export function* landBlow(scene: Scene, attack: Effort, victim: string): Rolling
   if (fighterOf(scene, victim).life !== "alive") return;
   const [bonus, means] = [bonusOf(scene, attack), meansOf(scene, attack)];
   tellModifiers(scene, attack.fighter, "damage", means);
-  const result = yield* takeBlow(scene, victim, yield* rollOne(6), bonus, isPiercing(scene, attack));
+  const result = yield* takeBlow(
+    scene,
+    victim,
+    yield* rollOne(6, attack.fighter, "damage"),
+    bonus,
+    isPiercing(scene, attack),
+  );
   yield* afterHit(MAGIC, scene, attack.fighter, means.weapon ?? null, victim, result);
 }
 

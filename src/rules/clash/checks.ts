@@ -1,4 +1,4 @@
-import { roll, type Rolling } from "../core/dice.ts";
+import { roll, type DicePurpose, type Rolling } from "../core/dice.ts";
 import { emit, fighterOf, footingOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
 import { isAloft, opponentCount } from "./battlefield.ts";
 import type { Party, Pool, Stance } from "./events.ts";
@@ -44,11 +44,18 @@ export function adjustmentOf(pool: Pool): number {
   return pool.adjustments.reduce((total, { value }) => total + value, 0);
 }
 
+function purposeOf({ stance }: Effort): DicePurpose {
+  if (stance === "attack" || stance === "fightBack") return stance;
+  if (stance === "shoot") return "shot";
+  const target = targetOf(stance);
+  return target === "attack" ? "stunt" : target === "checks" ? "contest" : "defence";
+}
+
 /** Only the highest die counts. */
-export function* throwDice(scene: Scene, pool: Effort): Rolling<Party> {
+export function* throwDice(scene: Scene, pool: Effort, purpose = purposeOf(pool)): Rolling<Party> {
   spendNextRollModifier(scene, pool.fighter);
   tellCounted(scene, pool);
-  const dice = yield* roll(pool.count, 6, pool.fighter);
+  const dice = yield* roll(pool.count, 6, pool.fighter, purpose);
   // Spelt out, because spreading here took a seventh of a forecast's time.
   const { fighter, skill, count, fewer, adjustments, stance, weapon, added } = pool;
   const party = {
@@ -66,7 +73,7 @@ export function* throwDice(scene: Scene, pool: Effort): Rolling<Party> {
 }
 
 export function* check(scene: Scene, pool: Effort, target: string | null = null): Rolling<boolean> {
-  const party = yield* throwDice(scene, pool);
+  const party = yield* throwDice(scene, pool, pool.stance === "contest" ? "check" : purposeOf(pool));
   const success = party.score >= SUCCESS;
   emit(scene, { type: "check", party, target, success });
   return success;

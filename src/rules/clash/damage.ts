@@ -18,8 +18,8 @@ export function harmOf(fighter: Fighter, damage: number): Harm {
   return fighter.stats.wounds + woundsFrom(damage) >= woundsToFall(fighter) ? "down" : "wound";
 }
 
-export function* rollDamage(scene: Scene, id: string, bonus: number, pierces = false): Rolling {
-  yield* takeDamageDie(scene, id, yield* rollOne(6), bonus, pierces);
+export function* rollDamage(scene: Scene, id: string, by: string | null, bonus: number, pierces = false): Rolling {
+  yield* takeDamageDie(scene, id, yield* rollOne(6, by ?? id, "damage"), bonus, pierces);
 }
 
 /** Says whether any of it got past their armour. */
@@ -68,7 +68,7 @@ function* fall(scene: Scene, id: string): Rolling {
     fighter.stats.condition = "stable";
     return emit(scene, { type: "collapsed", fighter: id });
   }
-  const minutes = yield* rollOne(6, id);
+  const minutes = yield* rollOne(6, id, "dying");
   fighter.stats.condition = "dying";
   fighter.stats.secondsLeft = minutes * 60;
   emit(scene, { type: "fell", fighter: id, minutes });

@@ -21,7 +21,7 @@ export function* inflict(scene: Scene, effect: Effect, id: string, by: string | 
     case "nothing":
       return;
     case "hit":
-      return yield* rollDamage(scene, id, bonus);
+      return yield* rollDamage(scene, id, by, bonus);
     case "wound":
       return yield* takeDamage(scene, id, 1);
     case "down":

@@ -47,7 +47,7 @@ function* carryOut(scene: Scene, id: string, { kind, level, pierces }: RulesetOu
   const up = isUp(fighterOf(scene, id));
   switch (kind) {
     case "harm":
-      return yield* rollDamage(scene, id, HARM_BONUSES[level - 1] ?? 0, pierces);
+      return yield* rollDamage(scene, id, by, HARM_BONUSES[level - 1] ?? 0, pierces);
     case "heal":
       return mend(scene, id, level);
     case "stanch":
@@ -94,7 +94,7 @@ export const MAGIC: Magic<Clash> = {
   *resist(scene, id, resistance) {
     const [own, terms] = rollsToResist(scene, id, resistance);
     const against = terms && (yield* throwDice(scene, terms.first));
-    const party = yield* throwDice(scene, own);
+    const party = yield* throwDice(scene, own, "resist");
     emit(scene, { type: "resistance", fighter: id, party, against });
     if (!terms || !against) return party.score >= SUCCESS;
     return party.score === against.score ? tieWinner(scene, terms) === id : party.score > against.score;

@@ -23,7 +23,7 @@ export function* pickVictim(scene: Scene, id: string, card: CardOf<"shoot">): Ro
   const aimed = card.target;
   const melee = inLineOfFire(scene, id, card);
   if (melee.length === 1) return aimed;
-  const die = yield* rollOne(melee.length, id);
+  const die = yield* rollOne(melee.length, id, "stray");
   const victim = melee[die - 1] ?? aimed;
   emit(scene, { type: "strayed", fighter: id, aimed, victim, die, among: melee.length });
   return victim;

@@ -32,7 +32,7 @@ export function* rollMorale(scene: Scene, group: string[], causes: Causes, modif
   if (fighter === undefined) return;
   const score = moraleOf(scene, group);
   for (const id of fighters) tellModifiers(scene, id, "morale");
-  const dice = yield* roll(2, 6, fighter);
+  const dice = yield* roll(2, 6, fighter, "morale");
   const holds = sum(dice) <= score + modifier;
   emit(scene, { type: "morale", fighters, causes, dice, modifier, score, holds });
   if (!holds && scene.fight.stage === "running") scene.fight.state.matters.push({ kind: "broken", fighter, fighters });

@@ -23,7 +23,7 @@ export function* strike(
     scene,
     effort(scene, fighter, shot ? "shoot" : "attack", skillFor(weapon), { weapon: weaponId, modifier }),
   );
-  const damageDie = yield* rollOne(6);
+  const damageDie = yield* rollOne(6, fighter, "damage");
   const means = meansOf(scene, party);
   const blow = {
     score: party.score,

@@ -40,7 +40,7 @@ function precedence(scene: Scene, { id, play }: Player): number {
 function* rollInitiative(scene: Scene, players: Player[]): Rolling {
   for (const { id, play } of players) {
     if (hasSurprise(scene, id)) continue;
-    const count = (yield* rollOne(6, id)) + modifierTo(fighterOf(scene, id), "initiative");
+    const count = (yield* rollOne(6, id, "initiative")) + modifierTo(fighterOf(scene, id), "initiative");
     play.count = Math.min(6, Math.max(1, count));
   }
   const ranks = players.map((player) => precedence(scene, player));

@@ -120,7 +120,7 @@ export function* payForAttack(scene: Scene, id: string, target: string | null, t
   const { plan, band, weapon, profile, openings } = terms;
   const { manner } = profile;
   spendNextRollModifier(scene, id);
-  const hitDice = yield* rollHitDice(fighterOf(scene, id), pressDice(plan.presses, openings.length));
+  const hitDice = yield* rollHitDice(fighterOf(scene, id), pressDice(plan.presses, openings.length), "presses");
   emit(scene, {
     type: "attack",
     fighter: id,
@@ -137,14 +137,14 @@ export function* payForAttack(scene: Scene, id: string, target: string | null, t
   return hitDice.dice.length - hitDice.exhausted;
 }
 
-/** The chosen part, or a rolled one. With no victim to look at, no part is known to be severed. */
-export function* locate(scene: Scene, victim: Fighter | null, chosen: Part | null): Rolling<Part> {
+/** The chosen part, or one that `roller` rolls. With no victim to look at, no part is known to be severed. */
+export function* locate(scene: Scene, roller: string, victim: Fighter | null, chosen: Part | null): Rolling<Part> {
   const dice: number[] = [];
   const struck = (part: Part | null | undefined): Part | undefined =>
     part ? partStruck(victim ?? {}, part, PARTS) : undefined;
   let part = struck(chosen);
   while (!part || (victim && isSevered(victim, part))) {
-    const die = yield* rollOne(PARTS.length);
+    const die = yield* rollOne(PARTS.length, roller, "location");
     dice.push(die);
     part = struck(PARTS[die - 1]);
   }
@@ -155,9 +155,9 @@ export function* locate(scene: Scene, victim: Fighter | null, chosen: Part | nul
 /** `rolled` is 1 when Brutal's Hit Die was rolled without being exhausted. */
 export function* rollDamage(scene: Scene, id: string, swing: Swing): Rolling<{ damage: number; rolled: number }> {
   const fighter = fighterOf(scene, id);
-  const dice = yield* explode(swing.die, fighter.id);
+  const dice = yield* explode(swing.die, fighter.id, "damage");
   // The sheet may have been edited while the defender thought about blocking.
-  const brutal = yield* rollHitDice(fighter, swing.brutal && readyDice(fighter) > 0 ? 1 : 0);
+  const brutal = yield* rollHitDice(fighter, swing.brutal && readyDice(fighter) > 0 ? 1 : 0, "brutal");
   const total = Math.min(MAX_TALLY, Math.max(0, sum(dice) + bonusOf(swing) + sum(brutal.dice)));
   emit(scene, { type: "damage", fighter: id, sides: swing.die, dice, bonuses: swing.bonuses, brutal, total });
   return { damage: total, rolled: brutal.dice.length - brutal.exhausted };

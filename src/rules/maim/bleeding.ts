@@ -44,7 +44,7 @@ export function* bleed(scene: Scene, id: string): Rolling {
   const fighter = fighterOf(scene, id);
   const parts = bleedingParts(fighter);
   const wasUp = isUp(fighter);
-  const dice = yield* roll(parts.length, 6, id);
+  const dice = yield* roll(parts.length, 6, id, "bleeding");
   fighter.stats.bloodLoss = Math.min(MAX_TALLY, fighter.stats.bloodLoss + sum(dice));
   noteHurt(scene);
   emit(scene, { type: "bled", fighter: id, parts, dice, bloodLoss: fighter.stats.bloodLoss });

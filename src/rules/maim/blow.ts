@@ -43,12 +43,19 @@ export function* launch(
     applyHolds(scene, id, target, presses);
     noteAttack(scene, id, target);
   }
-  const part = yield* locate(scene, target === null ? null : fighterOf(scene, target), presses.part);
+  const part = yield* locate(scene, id, target === null ? null : fighterOf(scene, target), presses.part);
   return { part, edge: blowTraits(terms), swing, rolled };
 }
 
 /** Meets the shield, if the victim blocks, or else the armour. Returns what is left to be dodged, if anything is. */
-export function* meet(scene: Scene, victim: string, hit: Hit, blocks: boolean, landing?: Landing): Rolling<Hit | null> {
+export function* meet(
+  scene: Scene,
+  victim: string,
+  by: string | null,
+  hit: Hit,
+  blocks: boolean,
+  landing?: Landing,
+): Rolling<Hit | null> {
   const { edge } = hit;
   const shield = blocks && blockingShield(scene, victim, edge);
   if (shield) {
@@ -58,7 +65,7 @@ export function* meet(scene: Scene, victim: string, hit: Hit, blocks: boolean, l
   // A blow that was aimed with no target to look at names a person's part, and may have found one that is gone.
   const fighter = fighterOf(scene, victim);
   const struck = partStruck(fighter, hit.part, PARTS);
-  const part = isSevered(fighter, struck) ? yield* locate(scene, fighter, null) : struck;
+  const part = isSevered(fighter, struck) ? yield* locate(scene, by ?? victim, fighter, null) : struck;
   const damage = strikeArmor(scene, victim, part, edge, hit.damage);
   if (damage > 0) return { part, edge, damage };
   emit(scene, { type: "unhurt", fighter: victim });
@@ -87,6 +94,6 @@ export function* suffer(
   if (returned === 0 || (attacker !== null && !isPresent(scene, attacker))) return null;
   const damage = Math.min(MAX_TALLY, returned);
   if (attacker !== null) emit(scene, { type: "riposte", fighter: victim, target: attacker, damage });
-  const part = yield* locate(scene, attacker === null ? null : fighterOf(scene, attacker), null);
+  const part = yield* locate(scene, victim, attacker === null ? null : fighterOf(scene, attacker), null);
   return { part, edge: PLAIN_TRAITS, damage };
 }

@@ -1,5 +1,5 @@
 import { bySize } from "../core/creatures/creature.ts";
-import { rollOne, type Rolling } from "../core/dice.ts";
+import { rollOne, type DicePurpose, type Rolling } from "../core/dice.ts";
 import type { Resistance } from "../core/magic/contract.ts";
 import { modifierTo, tellModifiers } from "../core/magic/modifiers.ts";
 import { emit, fighterOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
@@ -13,16 +13,16 @@ export function checkModifier(scene: Scene, id: string, skill?: string): number 
   return nextRollModifier(scene, id) + modifierTo(fighterOf(scene, id), "checks", { skill });
 }
 
-function* throwDie(scene: Scene, fighter: string, given: number, skill?: string): Rolling<Throw> {
+function* throwDie(scene: Scene, fighter: string, purpose: DicePurpose, given: number, skill?: string): Rolling<Throw> {
   const modifier = given + checkModifier(scene, fighter, skill);
   spendNextRollModifier(scene, fighter);
   tellModifiers(scene, fighter, "checks", { skill });
-  const die = yield* rollOne(6, fighter);
+  const die = yield* rollOne(6, fighter, purpose);
   return { fighter, die, modifier, score: die + modifier };
 }
 
 export function* check(scene: Scene, id: string, modifier: number, skill?: string): Rolling<boolean> {
-  const party = yield* throwDie(scene, id, modifier, skill);
+  const party = yield* throwDie(scene, id, "check", modifier, skill);
   const success = party.score >= SUCCESS;
   emit(scene, { type: "check", party, success, ...(skill ? { skill } : {}) });
   return success;
@@ -39,8 +39,8 @@ function beats(scene: Scene, first: Throw, second: Throw): boolean {
 
 /** Returns whether the one who started the contest won it. */
 export function* contest(scene: Scene, id: string, foe: string, modifier: number): Rolling<boolean> {
-  const first = yield* throwDie(scene, id, modifier);
-  const second = yield* throwDie(scene, foe, 0);
+  const first = yield* throwDie(scene, id, "contest", modifier);
+  const second = yield* throwDie(scene, foe, "contest", 0);
   const won = beats(scene, first, second);
   emit(scene, { type: "contest", first, second, winner: won ? id : foe });
   return won;
@@ -54,8 +54,8 @@ export function resistModifier(scene: Scene, id: string, resistance: Resistance)
 }
 
 export function* resist(scene: Scene, id: string, resistance: Resistance): Rolling<boolean> {
-  const against = resistance.against && (yield* throwDie(scene, resistance.against.fighter, 0));
-  const party = yield* throwDie(scene, id, resistModifier(scene, id, resistance));
+  const against = resistance.against && (yield* throwDie(scene, resistance.against.fighter, "contest", 0));
+  const party = yield* throwDie(scene, id, "resist", resistModifier(scene, id, resistance));
   emit(scene, { type: "resisting", party, against });
   return against ? !beats(scene, against, party) : party.score >= SUCCESS;
 }

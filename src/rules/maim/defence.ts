@@ -149,10 +149,11 @@ export function* dodge(
   damage: number,
 ): Rolling<{ left: number; returned: number }> {
   if (!rollsAnything(means, choice)) return { left: damage, returned: 0 };
-  const parry = choice.parry && means.parry ? { ...means.parry, dice: yield* explode(means.parry.sides, id) } : null;
+  const parry =
+    choice.parry && means.parry ? { ...means.parry, dice: yield* explode(means.parry.sides, id, "parry") } : null;
   const parried = parry ? sum(parry.dice) : 0;
-  const hitDice = yield* rollHitDice(fighterOf(scene, id), choice.hitDice);
-  const unarmored = yield* roll(means.unarmored, 6, id);
+  const hitDice = yield* rollHitDice(fighterOf(scene, id), choice.hitDice, "dodge");
+  const unarmored = yield* roll(means.unarmored, 6, id, "unarmored");
   const modifier = choice.modifier + means.modifier;
   spendNextRollModifier(scene, id);
   const left = Math.max(0, damage - parried - Math.max(0, sum(hitDice.dice) + sum(unarmored) + modifier));

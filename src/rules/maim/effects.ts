@@ -52,7 +52,7 @@ export function* inflict(scene: Scene, effect: Effect, id: string, by: string | 
     case "nothing":
       return;
     case "damage": {
-      const part = yield* locate(scene, fighter, effect.part);
+      const part = yield* locate(scene, by ?? id, fighter, effect.part);
       const amount = effect.armor ? strikeArmor(scene, id, part, PLAIN_TRAITS, effect.amount) : effect.amount;
       return yield* wound(scene, id, part, amount);
     }

@@ -76,7 +76,7 @@ function landingOf(scene: Scene, { attacker, victim, weapon = null }: Parties): 
 export function* settleBlock(scene: Scene, exchange: ExchangeAt<"block">, blocks: boolean): Rolling {
   const { attacker, victim, part, edge } = exchange;
   const { damage, rolled } = yield* rollDamage(scene, attacker, exchange.swing);
-  const through = yield* meet(scene, victim, { part, edge, damage }, blocks, landingOf(scene, exchange));
+  const through = yield* meet(scene, victim, attacker, { part, edge, damage }, blocks, landingOf(scene, exchange));
   scene.fight.state.exchange = through && awaitingDodge(exchange, through, exchange.rolled + rolled, false);
 }
 
@@ -85,7 +85,7 @@ export function* settleDodge(scene: Scene, exchange: ExchangeAt<"dodge">, choice
   const means = meansIn(scene, exchange);
   const riposte = yield* suffer(scene, victim, attacker, exchange, means, choice, landingOf(scene, exchange));
   const back = { attacker: victim, victim: attacker, weapon: means.parry?.weapon ?? null };
-  const through = riposte && (yield* meet(scene, attacker, riposte, false, landingOf(scene, back)));
+  const through = riposte && (yield* meet(scene, attacker, victim, riposte, false, landingOf(scene, back)));
   scene.fight.state.exchange = through && awaitingDodge(back, through, rolled, true);
 }
 

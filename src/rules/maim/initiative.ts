@@ -37,7 +37,7 @@ export function* rollInitiative(scene: Scene): Rolling {
   const newcomers = everyone(scene).filter((id) => footingOf(scene, id).initiative === null && !isWaiting(scene, id));
   for (const id of newcomers) {
     const footing = footingOf(scene, id);
-    footing.initiative = yield* rollOne(6, id);
+    footing.initiative = yield* rollOne(6, id, "initiative");
     footing.lot = yield* drawLot();
   }
   if (newcomers.length > 0) reorder(scene, newcomers);

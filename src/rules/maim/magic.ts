@@ -26,21 +26,21 @@ const HARMS = [
 /** The Wounds that each level of healing takes away. It restores as much blood. */
 const HEALINGS = [1, 3, 5, 8, 16] as const;
 
-function* harm(scene: Scene, id: string, { level, pierces }: RulesetOutcome): Rolling {
+function* harm(scene: Scene, id: string, { level, pierces }: RulesetOutcome, by: string | null): Rolling {
   const { sides, bonus } = HARMS[level - 1] ?? HARMS[0];
-  const dice = yield* explode(sides, null);
+  const dice = yield* explode(sides, by ?? id, "damage");
   const total = sum(dice) + bonus;
   emit(scene, { type: "harmed", fighter: id, sides, dice, bonus, total });
-  yield* inflictEffect(scene, { kind: "damage", part: null, amount: total, armor: !pierces }, id, null);
+  yield* inflictEffect(scene, { kind: "damage", part: null, amount: total, armor: !pierces }, id, by);
 }
 
-function* inflict(scene: Scene, id: string, outcome: RulesetOutcome): Rolling {
+function* inflict(scene: Scene, id: string, outcome: RulesetOutcome, by: string | null): Rolling {
   const fighter = fighterOf(scene, id);
   const weapon = droppable(fighter);
   const unaffected = (): void => emit(scene, { type: "unaffected", fighter: id });
   switch (outcome.kind) {
     case "harm":
-      return yield* harm(scene, id, outcome);
+      return yield* harm(scene, id, outcome, by);
     case "heal":
       return tollOf(fighter) > 0 ? mend(scene, id, HEALINGS[outcome.level - 1] ?? HEALINGS[0]) : unaffected();
     case "stanch":

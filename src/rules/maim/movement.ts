@@ -49,7 +49,7 @@ export function* move(scene: Scene, turn: Turn, deed: Movement): Rolling {
   // A flier's second band needs no Hit Die.
   if (deed.dash && !isAloft(scene, id)) {
     turn.dashed = true;
-    emit(scene, { type: "dashed", fighter: id, hitDice: yield* rollHitDice(fighterOf(scene, id), 1) });
+    emit(scene, { type: "dashed", fighter: id, hitDice: yield* rollHitDice(fighterOf(scene, id), 1, "dash") });
   }
   breakHolds(scene, id);
   partClamps(scene, id);

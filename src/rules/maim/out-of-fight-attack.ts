@@ -58,7 +58,7 @@ export function checkReceive(scene: Scene, ruling: RulingOf<"receive">): Refusal
 export function* receive(scene: Scene, ruling: RulingOf<"receive">): Rolling {
   const { fighter: id, blow } = ruling;
   const landing: Landing = (result) => sufferRiders(MAGIC, scene, id, blow, result);
-  const through = yield* meet(scene, id, blow, ruling.block, landing);
+  const through = yield* meet(scene, id, null, blow, ruling.block, landing);
   if (!through) return;
   const means = meansAgainst(scene, id, blow);
   const choice = ruling.dodge ?? orderedDodge(fighterOf(scene, id), means, through.part, through.damage);

@@ -25,7 +25,12 @@ function* setOut(scene: Scene, turn: Turn, deed: Travel, course: Course): Rollin
   footingOf(scene, id).moved = true;
   if (deed.dash) {
     turn.dashed = true;
-    emit(scene, { type: "dashed", fighter: id, hitDice: yield* rollHitDice(fighterOf(scene, id), 1), onGround: true });
+    emit(scene, {
+      type: "dashed",
+      fighter: id,
+      hitDice: yield* rollHitDice(fighterOf(scene, id), 1, "dash"),
+      onGround: true,
+    });
   }
   breakHolds(scene, id);
   const left = course.ending === "close" && course.trip.feet === 0 ? [] : closeFoes(scene, id);

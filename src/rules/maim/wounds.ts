@@ -71,7 +71,7 @@ function* mangle(scene: Scene, id: string, part: Part): Rolling {
     else sever(scene, id, part);
   } else if (part === "head") kill(scene, id);
   else if (!isPastSaving(fighter)) {
-    const die = yield* rollOne(6, id);
+    const die = yield* rollOne(6, id, "luck");
     emit(scene, { type: "luck", fighter: id, die, lives: die === GREAT_LUCK });
     if (die !== GREAT_LUCK) kill(scene, id);
   }

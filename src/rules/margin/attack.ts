@@ -45,7 +45,7 @@ export function damageBonus(fighter: Fighter, weapon: string | null): number {
 export function* rollDamage(scene: Scene, id: string, weapon: string | null): Rolling<Rolled> {
   const fighter = fighterOf(scene, id);
   const { count, sides } = weaponStats(fighter, weapon).damage;
-  const rolled = { sides, faces: yield* roll(count, sides), plus: damageBonus(fighter, weapon) };
+  const rolled = { sides, faces: yield* roll(count, sides, id, "damage"), plus: damageBonus(fighter, weapon) };
   if (fighter.powers || fighter.effects) tellModifiers(scene, id, "damage", meansOf(fighter, weapon));
   return rolled;
 }
@@ -54,14 +54,18 @@ export function* rollDamage(scene: Scene, id: string, weapon: string | null): Ro
 export function* attack(scene: Scene, id: string, swing: Swing, modifier: number): Rolling<Hit | null> {
   const { target, weapon, style, twoWeapons } = swing;
   const { kind, pierces } = weaponStats(fighterOf(scene, id), weapon);
-  const thrown = yield* throwDice(scene, attackPool(scene, id, swing, modifier));
+  const thrown = yield* throwDice(
+    scene,
+    attackPool(scene, id, swing, modifier),
+    kind === "missile" ? "shot" : "attack",
+  );
   emit(scene, { type: "attack", throw: thrown, target, weapon, style, twoWeapons });
   const defence = takeDefence(scene, target, kind === "missile");
   const defenceModifier = footingOf(scene, target).play?.declaration.defenceModifier ?? 0;
   const band = yield* defend(scene, target, defence, thrown.total, defenceModifier);
   if (band === "miss") return null;
   const wasUp = isUp(fighterOf(scene, target));
-  const wounded = yield* land(scene, target, band, yield* rollDamage(scene, id, weapon), pierces);
+  const wounded = yield* land(scene, target, id, band, yield* rollDamage(scene, id, weapon), pierces);
   return { by: id, weapon, wounded, wasUp };
 }
 
@@ -69,6 +73,7 @@ export function* attack(scene: Scene, id: string, swing: Swing, modifier: number
 export function* land(
   scene: Scene,
   id: string,
+  by: string | null,
   band: Exclude<Band, "miss">,
   damage: Rolled,
   pierces = false,
@@ -85,6 +90,6 @@ export function* land(
     return true;
   }
   startBleed(scene, id);
-  if (band === "horrible") yield* somethingHorrible(scene, id, { sides: damage.sides, faces: damage.faces });
+  if (band === "horrible") yield* somethingHorrible(scene, id, by, { sides: damage.sides, faces: damage.faces });
   return true;
 }

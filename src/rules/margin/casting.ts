@@ -34,7 +34,7 @@ export function* rollToCast(
   difficulty: number,
   modifier: number,
 ): Rolling<boolean> {
-  const thrown = yield* throwDice(scene, castingPool(scene, id, spell, modifier));
+  const thrown = yield* throwDice(scene, castingPool(scene, id, spell, modifier), "cast");
   const disturbed = disturbance(scene, id);
   const success = thrown.total >= difficulty + disturbed;
   emit(scene, { type: "cast", spell: spell.id, throw: thrown, difficulty, disturbed, success });

@@ -1,4 +1,4 @@
-import { sum, type DiceRequest, type Rolling } from "../core/dice.ts";
+import { sum, type DicePurpose, type DiceRequest, type Rolling } from "../core/dice.ts";
 import { modifierTo, tellModifiers, type Means } from "../core/magic/modifiers.ts";
 import type { ModifierTarget } from "../core/magic/terms.ts";
 import { emit, fighterOf, footingOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
@@ -90,23 +90,23 @@ export function totalOf(pool: Pool, first: number, second: number): number {
   return Math.max(LOWEST_TOTAL, total);
 }
 
-export function throwDice(scene: Scene, pool: OpenPool): Rolling<Throw> {
+export function throwDice(scene: Scene, pool: OpenPool, purpose: DicePurpose): Rolling<Throw> {
   spendNextRollModifier(scene, pool.fighter);
   if (pool.counted) tellModifiers(scene, pool.fighter, pool.counted.target, pool.counted.means);
-  return rollPool(pool);
+  return rollPool(pool, purpose);
 }
 
-function oneDie({ fighter }: Pool, sides: number): DiceRequest {
-  return { count: 1, sides, lot: false, fighter };
+function oneDie({ fighter }: Pool, sides: number, purpose: DicePurpose, more: boolean): DiceRequest {
+  return { count: 1, sides, lot: false, fighter, purpose, more };
 }
 
-export function* rollPool(pool: Pool): Rolling<Throw> {
+export function* rollPool(pool: Pool, purpose: DicePurpose): Rolling<Throw> {
   // Every die of a fight comes through here, so it asks for them itself: a generator for each was slow.
   const plusDie = pool.plus?.die ?? 0;
-  let faces = yield oneDie(pool, Math.min(pool.die, LARGEST_DIE));
-  if (pool.die > LARGEST_DIE) faces = faces.concat(yield oneDie(pool, pool.die - LARGEST_DIE));
-  let plusFaces = plusDie > 0 ? yield oneDie(pool, Math.min(plusDie, LARGEST_DIE)) : [];
-  if (plusDie > LARGEST_DIE) plusFaces = plusFaces.concat(yield oneDie(pool, plusDie - LARGEST_DIE));
+  let faces = yield oneDie(pool, Math.min(pool.die, LARGEST_DIE), purpose, pool.die > LARGEST_DIE || plusDie > 0);
+  if (pool.die > LARGEST_DIE) faces = faces.concat(yield oneDie(pool, pool.die - LARGEST_DIE, purpose, plusDie > 0));
+  let plusFaces = plusDie > 0 ? yield oneDie(pool, Math.min(plusDie, LARGEST_DIE), purpose, plusDie > LARGEST_DIE) : [];
+  if (plusDie > LARGEST_DIE) plusFaces = plusFaces.concat(yield oneDie(pool, plusDie - LARGEST_DIE, purpose, false));
   const total = totalOf(pool, sum(faces), sum(plusFaces));
   // Spreading the pool here took a quarter of the time of a simulated fight.
   const { fighter, attribute, die, plus, penalty, penaltyOn, adjustments } = pool;
@@ -114,7 +114,7 @@ export function* rollPool(pool: Pool): Rolling<Throw> {
 }
 
 export function* check(scene: Scene, purpose: Purpose, pool: OpenPool, difficulty: number): Rolling<boolean> {
-  const thrown = yield* throwDice(scene, pool);
+  const thrown = yield* throwDice(scene, pool, purpose);
   const success = thrown.total >= difficulty;
   emit(scene, { type: "check", purpose, throw: thrown, difficulty, success });
   return success;
@@ -122,8 +122,8 @@ export function* check(scene: Scene, purpose: Purpose, pool: OpenPool, difficult
 
 /** Returns whether the one who started it won. As with an attack, a tie is not enough. */
 export function* contest(scene: Scene, id: string, terms: Contest): Rolling<boolean> {
-  const first = yield* throwDice(scene, poolOf(scene, id, terms.traits, terms.modifier));
-  const second = yield* throwDice(scene, poolOf(scene, terms.foe, terms.against, terms.foeModifier));
+  const first = yield* throwDice(scene, poolOf(scene, id, terms.traits, terms.modifier), "contest");
+  const second = yield* throwDice(scene, poolOf(scene, terms.foe, terms.against, terms.foeModifier), "contest");
   const won = first.total > second.total;
   emit(scene, { type: "contest", first, second, winner: won ? id : terms.foe });
   return won;

@@ -98,7 +98,7 @@ function hampered(scene: Scene, pool: OpenPool, parryingShield: string | null): 
 /** Rolls a defence against an attack's total. */
 export function* defend(scene: Scene, id: string, defence: Defence, against: number, modifier: number): Rolling<Band> {
   const pool = defencePool(scene, id, defence, modifier);
-  const thrown = pool && (yield* throwDice(scene, pool));
+  const thrown = pool && (yield* throwDice(scene, pool, defence.stance === "parry" ? "parry" : "defence"));
   const margin = against - (thrown?.total ?? LOWEST_TOTAL);
   const band = bandOf(margin);
   emit(scene, { type: "defended", fighter: id, against, defence, throw: thrown, margin, band });

@@ -31,12 +31,12 @@ export function checkEffect(fighter: Fighter, effect: Effect): Refusal | null {
   }
 }
 
-export function* inflict(scene: Scene, id: string, effect: Effect): Rolling {
+export function* inflict(scene: Scene, id: string, effect: Effect, by = id): Rolling {
   if (effect.kind === "nothing") return;
   if (effect.kind === "injury") return yield* injure(scene, id, effect.injury);
   if (effect.kind === "condition") return impose(scene, id, effect.condition);
   const { count, sides, plus } = effect.amount;
-  const rolled = { sides, faces: yield* roll(count, sides), plus };
+  const rolled = { sides, faces: yield* roll(count, sides, by, effect.kind === "heal" ? "healing" : "damage"), plus };
   if (effect.kind === "heal") heal(scene, id, rolled, effect.track);
   else takeDamage(scene, id, rolled, effect.track, !effect.armor);
 }

@@ -25,9 +25,9 @@ export function suggestedEffect(victim: Fighter, location: Location, damage: num
 }
 
 /** A limb that is gone is rolled again. */
-function* rollLocation(fighter: Fighter): Rolling<{ locationDie: number; location: Location }> {
+function* rollLocation(fighter: Fighter, roller: string): Rolling<{ locationDie: number; location: Location }> {
   for (;;) {
-    const locationDie = yield* rollOne(LOCATIONS.length);
+    const locationDie = yield* rollOne(LOCATIONS.length, roller, "location");
     const rolled = LOCATIONS[locationDie - 1];
     if (!rolled) throw new Error(`No location for a roll of ${locationDie}`);
     const location = partAt(fighter, rolled);
@@ -36,9 +36,9 @@ function* rollLocation(fighter: Fighter): Rolling<{ locationDie: number; locatio
 }
 
 /** Rolls the location and suggests an injury. Nothing comes of it until the GM has ruled. */
-export function* somethingHorrible(scene: Scene, id: string, rolled: DamageRoll): Rolling {
+export function* somethingHorrible(scene: Scene, id: string, by: string | null, rolled: DamageRoll): Rolling {
   const fighter = fighterOf(scene, id);
-  const { locationDie, location } = yield* rollLocation(fighter);
+  const { locationDie, location } = yield* rollLocation(fighter, by ?? id);
   const damage = sum(rolled.faces);
   const maximum = rolled.faces.length * rolled.sides;
   const suggestion = { location, effect: suggestedEffect(fighter, location, damage, maximum), text: "" };

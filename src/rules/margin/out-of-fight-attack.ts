@@ -15,7 +15,7 @@ import type { Scene } from "./types.ts";
 export function* strike(scene: Scene, ruling: RulingOf<"strike">): Rolling {
   const { fighter: id, weapon, style, twoWeapons, modifier } = ruling;
   const { kind, pierces } = weaponStats(fighterOf(scene, id), weapon);
-  const thrown = yield* throwDice(scene, attackPool(scene, id, ruling, modifier));
+  const thrown = yield* throwDice(scene, attackPool(scene, id, ruling, modifier), "attack");
   const { plus, ...damage } = yield* rollDamage(scene, id, weapon);
   const blow = {
     total: thrown.total,
@@ -34,6 +34,6 @@ export function* receive(scene: Scene, { fighter: id, blow, defence, modifier }:
   const band = yield* defend(scene, id, met, blow.total, modifier);
   if (band === "miss") return;
   const wasUp = isUp(fighterOf(scene, id));
-  const wounded = yield* land(scene, id, band, { ...blow.damage, plus: blow.plus ?? 0 }, blow.pierces);
+  const wounded = yield* land(scene, id, null, band, { ...blow.damage, plus: blow.plus ?? 0 }, blow.pierces);
   yield* sufferRiders(MAGIC, scene, id, blow, { wounded, felled: wasUp && isFelled(fighterOf(scene, id)) });
 }

@@ -1,4 +1,4 @@
-import { roll, sum, type Rolling } from "../core/dice.ts";
+import { roll, sum, type DicePurpose, type Rolling } from "../core/dice.ts";
 import type { RulesetOutcome } from "../core/magic/contract.ts";
 import { emit, fighterOf, footingOf, isRunning } from "../core/scene.ts";
 import { isStanding } from "./battlefield.ts";
@@ -19,10 +19,10 @@ export const LEVEL_DICE: readonly Damage[] = [
   { count: 4, sides: 6 },
 ];
 
-function* rollLevel(level: number): Rolling<Rolled> {
+function* rollLevel(level: number, roller: string, purpose: DicePurpose): Rolling<Rolled> {
   const dice = LEVEL_DICE[level - 1];
   if (!dice) throw new Error(`No dice for a level of ${level}`);
-  return { sides: dice.sides, faces: yield* roll(dice.count, dice.sides), plus: 0 };
+  return { sides: dice.sides, faces: yield* roll(dice.count, dice.sides, roller, purpose), plus: 0 };
 }
 
 function needsHealing({ stats }: Fighter): boolean {
@@ -30,10 +30,10 @@ function needsHealing({ stats }: Fighter): boolean {
 }
 
 /** One roll comes back on both tracks, and brings round anyone whom it leaves with Wounds. */
-function* restore(scene: Scene, id: string, level: number): Rolling {
+function* restore(scene: Scene, id: string, level: number, by: string | null): Rolling {
   const fighter = fighterOf(scene, id);
   const { woundsLost, stunLost, unconscious } = fighter.stats;
-  const rolled = yield* rollLevel(level);
+  const rolled = yield* rollLevel(level, by ?? id, "healing");
   if (woundsLost > 0) heal(scene, id, rolled, "wounds");
   // The dice are shown once.
   if (stunLost > 0)
@@ -80,14 +80,19 @@ function hasEffect(scene: Scene, id: string, kind: RulesetOutcome["kind"]): bool
   }
 }
 
-export function* bringAbout(scene: Scene, id: string, { kind, level, pierces }: RulesetOutcome): Rolling {
+export function* bringAbout(
+  scene: Scene,
+  id: string,
+  { kind, level, pierces }: RulesetOutcome,
+  by: string | null,
+): Rolling {
   if (!hasEffect(scene, id, kind)) return emit(scene, { type: "unaffected", fighter: id, outcome: kind });
   switch (kind) {
     case "harm":
-      takeDamage(scene, id, yield* rollLevel(level), "wounds", pierces);
+      takeDamage(scene, id, yield* rollLevel(level, by ?? id, "damage"), "wounds", pierces);
       return;
     case "heal":
-      return yield* restore(scene, id, level);
+      return yield* restore(scene, id, level, by);
     case "stanch":
       return stanchAll(scene, id);
     case "prone":

@@ -34,7 +34,7 @@ export function* passRound(scene: Scene, id: string): Rolling {
     lose(scene, id, 1, "wounds");
   }
   if (fighter.life === "alive" && bleedsOf(fighter) > 0) {
-    const faces = yield* roll(fighter.stats.bleeds, BLEED_DIE, id);
+    const faces = yield* roll(fighter.stats.bleeds, BLEED_DIE, id, "bleeding");
     emit(scene, { type: "bled", fighter: id, faces });
     lose(scene, id, sum(faces), "wounds");
   }

@@ -27,8 +27,8 @@ function castingTraits(fighter: Fighter): Traits {
 export function* resist(scene: Scene, id: string, resistance: Resistance): Rolling<boolean> {
   const [traits, foe] = [RESISTS_WITH[resistance.with], resistance.against];
   const theirs = foe && poolOf(scene, foe.fighter, foe.spell ? castingTraits(fighterOf(scene, foe.fighter)) : traits);
-  const against = theirs && (yield* throwDice(scene, theirs));
-  const thrown = yield* throwDice(scene, poolOf(scene, id, traits, resistance.modifier));
+  const against = theirs && (yield* throwDice(scene, theirs, "contest"));
+  const thrown = yield* throwDice(scene, poolOf(scene, id, traits, resistance.modifier), "resist");
   const difficulty = against?.total ?? USUAL_DIFFICULTY;
   const success = thrown.total >= difficulty;
   emit(scene, { type: "resistance", throw: thrown, against, difficulty, success });

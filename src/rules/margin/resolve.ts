@@ -39,7 +39,7 @@ function* judge(scene: Scene, id: string, verdict: Verdict): Rolling {
   if (text) emit(scene, { type: "told", fighter: id, text });
   yield* settleVerdict(MAGIC, scene, id, verdict, yield* passes(scene, id, test), function* (on) {
     // It may suit the first fighter named and not the rest, as when only one of them is bleeding.
-    if (!checkEffect(fighterOf(scene, on), effect)) yield* inflict(scene, on, effect);
+    if (!checkEffect(fighterOf(scene, on), effect)) yield* inflict(scene, on, effect, id);
   });
 }
 

@@ -49,7 +49,7 @@ export function* reveal(scene: Scene, opened: Opened<Margin>[]): Rolling {
   for (const { prompt, answer } of opened) {
     if (answer.type !== "declare") continue;
     const { fighter } = prompt;
-    const initiative = yield* rollPool(initiativePool(scene, fighter));
+    const initiative = yield* rollPool(initiativePool(scene, fighter), "initiative");
     const footing = footingOf(scene, fighter);
     footing.play = newPlay(scene, fighter, answer.declaration, initiative.total);
     if (footing.attacked !== undefined) delete footing.attacked;
