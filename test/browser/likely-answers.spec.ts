@@ -40,9 +40,9 @@ test(
     await (await gm.ruleOn("Ranger", "Dice")).set({ Pool: 0 });
     await gm.deed.press("Apply");
     await expect(player.prompt.button("Pass")).toHaveAttribute("aria-pressed", "true");
-    await player.prompt.press("Confirm");
-    await gm.prompt.press("Strike");
-    await expect(player.prompt.root.locator(".bbb-primary")).toContainText("Do nothing");
+    await player.prompt.press("Do it");
+    await gm.prompt.press("Roll the attack");
+    await expect(player.prompt.root.locator(".bbb-primary")).toContainText("Don't defend");
     await player.prompt.root.getByRole("button", { name: /with \d+ from the reserve/ }).click();
     await expect(player.cards.last()).not.toContainText("No defence");
     await expect(player.combatant("Ranger")).not.toContainText("Reserve 8");

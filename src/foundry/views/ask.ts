@@ -14,12 +14,25 @@ export interface Option<V extends string = string> {
   hint?: string;
 }
 
+/** One pick that has been made. Putting `value` in `field` takes it back. */
+export interface Slot {
+  label: string;
+  field: string;
+  value: string;
+  isFree: boolean;
+  /** What its button does, for screen readers. */
+  action: string;
+}
+
 export interface Field {
-  kind: "chips" | "namedChips" | "select" | "number" | "slider" | "text" | "toggle" | "spot";
+  kind: "chips" | "namedChips" | "picks" | "select" | "number" | "slider" | "text" | "toggle" | "spot";
   name: string;
   label: string;
   value: string | number | boolean;
-  options?: (Option & { chosen: boolean })[];
+  options?: (Option & { chosen: boolean; barred?: boolean; repeats?: boolean })[];
+  /** For picks: those that have been made, in order, and what is left to pay for more. */
+  slots?: Slot[];
+  left?: { free: number; dice: number };
   min?: number;
   max?: number;
   /** For a spot: the point that has been picked and is in use, and what else picking one puts in the draft. */

@@ -20,6 +20,8 @@ export interface Choice<A> {
   answer: A;
   /** A second line on the button, such as the odds of this answer. */
   hint?: string;
+  /** For one of a row of answers that differ in how many dice they roll. Such buttons show their dice, fewest first. */
+  dice?: number;
 }
 
 /** A question as it stands with the present draft. Its fields are those that were asked for while building it. */

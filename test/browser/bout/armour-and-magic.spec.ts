@@ -29,6 +29,6 @@ test("a grapple is made by clicks, and undo lets go", all, async ({ open }) => {
 test("a spell is cast from the prompt, with no question to the GM", all, async ({ open }) => {
   const { player } = await begin(open, "Hedge Witch", "Bandit");
   await player.prompt.press("Use");
-  await player.prompt.press("Cast");
+  await player.prompt.press("Do it");
   await expect(player.cards.filter({ hasText: "Hedge Witch casts" })).toHaveCount(1);
 });

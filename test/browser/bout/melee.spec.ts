@@ -20,14 +20,14 @@ for (const generation of GENERATIONS) {
       await (await player.sheet(MASTER)).getByRole("button", { name: "Katana Pool 20" }).click();
       await player.prompt.set({ Target: "Hothead 1", ...wager(20) });
       await expect(player.prompt.root).toContainText("That is everything.");
-      await player.prompt.press("Strike");
+      await player.prompt.press("Roll the attack");
       await expect(player.cards.nth(1)).toContainText("Hothead 1 is dead.");
       await expectDice(player, MASTER, 0, 0);
 
       await gm.dice(scoring(7, 15), TRUE);
       await swing(gm, "Chest", 15, 0);
       await expect(gm.prompt.root).toContainText("Likely defence: none");
-      await gm.prompt.press("Strike");
+      await gm.prompt.press("Roll the attack");
       await expect(player.cards.nth(2)).toContainText(/No defence.*level 10 cutting wound to the chest/s);
       await gm.prompt.press("Confirm the death", "End the fight");
       await expect(player.cards.last()).toContainText("The field is won: Foes.");
@@ -46,7 +46,7 @@ for (const generation of GENERATIONS) {
     await gm.begin();
     await bid(player, 4);
     await bid(gm, 6);
-    await (await swing(gm, "Chest", 6, 0)).press("Strike");
+    await (await swing(gm, "Chest", 6, 0)).press("Roll the attack");
 
     await player.prompt.press("Seize the initiative");
     await player.prompt.set(wager(3));
@@ -56,7 +56,7 @@ for (const generation of GENERATIONS) {
     await expect(player.prompt.root).toContainText("The seize has failed.");
     // A level 4 wound takes 8 of the master's 12 dice.
     await gm.dice(scoring(1, 6), TRUE, scoring(4, 4), scoring(2, 5), 9);
-    await (await player.prompt.set(wager(12))).press("Strike");
+    await (await player.prompt.set(wager(12))).press("Roll the attack");
     await (await gm.prompt.set(wager(5, 0))).press("Evade");
 
     await expect(player.cards.nth(1)).toContainText(
@@ -87,7 +87,12 @@ for (const generation of GENERATIONS) {
       await gm.dice(scoring(2, 6), scoring(1, 5), scoring(3, 6));
       await rule(HOTHEAD, "Check", { "Hothead rolls": "Strength", "Successes needed": 3 }, "Hothead fails");
       await rule(HOTHEAD, "Contest", {}, "Katana Master wins.");
-      await rule(HOTHEAD, "Harm or heal", { Zone: "Left hand", Level: 5 }, "level 2 cutting wound to the left hand");
+      await rule(
+        HOTHEAD,
+        "Harm or heal",
+        { Location: "Left hand", Level: 5 },
+        "level 2 cutting wound to the left hand",
+      );
       await rule(HOTHEAD, "Harm or heal", { Effect: "A condition", Condition: "Grappling" }, "Hothead is held fast.");
       await expect.poll(() => player.fighter(HOTHEAD)).toMatchObject({ statuses: ["grappled", "wounded"] });
       await rule(HOTHEAD, "Initiative", { "Initiative held by": HOTHEAD }, "Hothead and Katana Master: Hothead.");
@@ -104,9 +109,9 @@ for (const generation of GENERATIONS) {
 
       await gm.prompt.press("Pass");
       await expect(gm.prompt.root).toContainText("This gives up your initiative over Katana Master.");
-      await gm.prompt.press("Confirm");
-      await player.prompt.press("Off-script");
-      await (await player.prompt.set({ "In your own words": "I kick his knee" })).press("Confirm");
+      await gm.prompt.press("Do it");
+      await player.prompt.press("Improvise");
+      await (await player.prompt.set({ "In your own words": "I kick his knee" })).press("Do it");
       await gm.dice(scoring(1, 6));
       await gm.prompt.press("Check");
       await (await gm.prompt.set({ Effect: "A condition", Target: HOTHEAD })).press("Roll");

@@ -18,7 +18,7 @@ export function wager(pool: number, reserve?: number) {
 /** Sets every field of an NPC's attack, since its tactics have filled them in as they saw fit. */
 export async function swing(seat: Seat, zone: string, pool: number, reserve?: number) {
   await seat.prompt.press("Attack", "Swing");
-  return seat.prompt.set({ Zone: zone, ...wager(pool, reserve) });
+  return seat.prompt.set({ Location: zone, ...wager(pool, reserve) });
 }
 
 export async function bid(seat: Seat, dice: number) {

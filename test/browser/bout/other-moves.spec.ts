@@ -20,22 +20,22 @@ test("a turn can go on rising, helping, drawing, fleeing or surrendering", { tag
   const told = (text: string) => expect(player.cards.filter({ hasText: text })).toHaveCount(1);
   await told("Hothead 1 is knocked prone.");
 
-  await player.prompt.press("Help", "Confirm");
+  await player.prompt.press("Treat", "Do it");
   await told("Katana Master tends to Katana Master.");
   await expect.poll(() => player.fighter(MASTER)).toMatchObject({ bout: { wounds: [{ treated: true }] } });
 
   // A steady NPC's prompt opens on getting up.
   const prone = await gm.prompt.row("Hothead 1");
-  await expect(prone.button("Rise")).toHaveAttribute("aria-pressed", "true");
-  await prone.press("Rise", "Confirm");
+  await expect(prone.button("Get up")).toHaveAttribute("aria-pressed", "true");
+  await prone.press("Get up", "Do it");
   await told("Hothead 1 gets up.");
-  await (await gm.prompt.row("Hothead 2")).press("Flee", "Confirm");
+  await (await gm.prompt.row("Hothead 2")).press("Flee", "Do it");
   await expect(player.combatant("Hothead 2")).toContainText("Fled");
 
-  await player.prompt.press("Draw", "Confirm");
+  await player.prompt.press("Draw", "Do it");
   await told("Katana Master takes up a weapon: Practice Sword.");
   await expect.poll(() => player.fighter(MASTER)).toMatchObject({ items: { Katana: { equipped: false } } });
-  await (await gm.prompt.row("Hothead 1")).press("Surrender", "Confirm");
+  await (await gm.prompt.row("Hothead 1")).press("Surrender", "Do it");
   await gm.prompt.press("End the fight");
   await told("The field is won: Party.");
 });

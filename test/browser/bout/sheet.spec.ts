@@ -78,9 +78,9 @@ for (const generation of GENERATIONS) {
     await gm.prompt.press("Seal all 2");
     await gm.prompt.set({ Manoeuvre: "Trait" });
     await gm.prompt.set(wager(5));
-    await expect(gm.prompt.button("Strike")).toContainText("3 dice at TN 4");
+    await expect(gm.prompt.button("Roll the attack")).toContainText("3 dice at TN 4");
     await gm.dice(4, 3, 3);
-    await gm.prompt.press("Strike", "Do nothing");
+    await gm.prompt.press("Roll the attack", "Don't defend");
     await expect(gm.cards.nth(1)).toContainText("Sand in the eyes.");
     expect(await gm.fighter(MASTER)).toMatchObject({ bout: { wounds: [] } });
   });

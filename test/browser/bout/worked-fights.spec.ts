@@ -22,16 +22,16 @@ for (const generation of GENERATIONS) {
 
     await swing(gm, "Head", 15);
     await expect(gm.prompt.root).toContainText("That is everything.");
-    await gm.prompt.press("Strike");
+    await gm.prompt.press("Roll the attack");
     await expect(player.prompt.root).toContainText("Hothead swings at Katana Master's head with 15 dice at TN 6.");
     await expectDice(player, HOTHEAD, 0, 0);
 
     await player.prompt.press("Seize the initiative", "Bid 1");
     await expectDice(player, MASTER, 18, 9);
     await gm.dice(scoring(9, 18), TRUE);
-    await player.prompt.set({ Zone: "Head" });
-    await expect(player.prompt.button("Strike")).toContainText("18 dice at TN 6");
-    await player.prompt.press("Strike");
+    await player.prompt.set({ Location: "Head" });
+    await expect(player.prompt.button("Roll the attack")).toContainText("18 dice at TN 6");
+    await player.prompt.press("Roll the attack");
     await expect(player.cards.nth(1)).toContainText("It would have been a level 12 wound to Hothead's head.");
     await expectDice(player, MASTER, 0, 9);
     await gm.prompt.press("End the fight");
@@ -51,7 +51,7 @@ for (const generation of GENERATIONS) {
     await expectDice(player, MASTER, 20, 9);
 
     await gm.dice(scoring(4, 10), scoring(5, 12));
-    await (await swing(gm, "Head", 10, 0)).press("Strike");
+    await (await swing(gm, "Head", 10, 0)).press("Roll the attack");
     await expect(player.prompt.field("From the reserve")).toHaveValue("0");
     await player.prompt.set(wager(12));
     await expect(player.prompt.root).toContainText("Spends 12 dice");

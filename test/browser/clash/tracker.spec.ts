@@ -106,7 +106,7 @@ test("the GM sets sides, surprise and footing, and the stakes of a stunt", { tag
   await player.prompt.set({ "In your own words": "Cloak over his head" });
   await player.prompt.press("Seal the card");
   await gm.dice(6);
-  await gm.prompt.press("Other");
+  await gm.prompt.press("Improvise");
   await gm.prompt.set({ "In your own words": "Whistles for the dogs" });
   await gm.prompt.press("Seal the card");
   await expect(gm.prompt.root).toContainText("Cloak over his head");

@@ -31,14 +31,14 @@ const SCRIPTS = {
   maim: {
     bite: {
       rolls: [5, 4, 4],
-      fields: { Location: "Roll for it", "Presses: +2 damage": 1 },
+      fields: { presses: ["+2 damage"] },
       // A blessed dodge stops 3 damage on 2 or more.
       odds: ["1 Hit Die 83% unhurt"],
       card: ["Dodge: 3 less (1 +1) leaves 1."],
     },
     sword: {
       rolls: [4, 1, 2, 1, 2],
-      fields: { Location: "Roll for it", "Presses: +2 damage": 0 },
+      fields: { presses: [] },
       // A d6 dodges all of d6+2 in 10 of 36 cases.
       odds: ["If they dodge with 1 die 28% unhurt"],
       card: ["Damage: 1, +1 damage modifier, +1 items and effects = 3."],
@@ -67,21 +67,21 @@ const SCRIPTS = {
   bout: {
     bite: {
       rolls: [10, 1, 5],
-      fields: { Zone: "Left arm", "From the pool": 5 },
+      fields: { Location: "Left arm", "From the pool": 5 },
       // Two dice against five, each of which succeeds four times in ten. Unblessed, the parry has TN 8.
       odds: ["5 dice at TN 7 9% hit 21% tie"],
       card: ["Ranger, defence: Battle blessing +1", "Ranger: 5 dice at TN 7"],
     },
     sword: {
       rolls: [4, 1, 5, 1],
-      fields: { Zone: "Left hind leg", "From the pool": 1 },
+      fields: { Location: "Left hind leg", "From the pool": 1 },
       // TN 6 less 2 succeeds seven times in ten, and all six dice of the defence must fail: 0.7 to the seventh.
       odds: ["6 dice at TN 8 8% hit"],
       card: ["1 die at TN 4, 1 success.", "a level 4 cutting wound", "a level 1 blunt wound"],
     },
     poison: 5,
     brazier: { rolls: [1, 6, 5, 1, 6, 5] },
-    kill: { rolls: [10, 1, 5, 10, 1, 5], rest: 1, fields: { Zone: "Chest", "From the pool": 3 } },
+    kill: { rolls: [10, 1, 5, 10, 1, 5], rest: 1, fields: { Location: "Chest", "From the pool": 3 } },
   },
 };
 

@@ -1,5 +1,6 @@
 import { expect } from "../fixtures.ts";
 import { Forms, type Seat } from "../seat.ts";
+import { spendPresses } from "../maim/presses.ts";
 
 /** Plays any ruleset by clicks from the GM's seat, with loaded dice. Whoever has no part to play stands idle. */
 
@@ -38,15 +39,16 @@ async function choose(row: Forms, name: string) {
   if (await has("Extra action")) return chip(row, name, "Extra action");
   if (!(await has("First action"))) return chip(row, name);
   await chip(row, name, "First action");
-  await chip(row, "Wait", "Second action");
+  await chip(row, "Pass", "Second action");
 }
 
-const IDLE = { clash: "Guard", maim: "Nothing more", margin: "Wait", bout: "Pass" };
+const IDLE = { clash: "Guard", maim: "Pass", margin: "Pass", bout: "Pass" };
 
-export function attack(target: string, fields = {}): Move {
+export function attack(target: string, { presses, ...fields } = {}): Move {
   return async (row) => {
     await choose(row, "Attack");
     await row.set({ Target: target, ...fields });
+    if (presses) await spendPresses(row, ...presses);
   };
 }
 

@@ -20,11 +20,11 @@ test("reloading, throwing, Brutal, control, a tourniquet and standing orders", {
   await stats(NPC).toMatchObject({ maim: { orders: { dodge: "never" } } });
   await gm.close(banditSheet);
 
-  const draw = async (Which: string) => {
+  const draw = async (Item: string) => {
     await player.prompt.press("Draw or pick up");
-    await player.prompt.set({ Which });
+    await player.prompt.set({ Item });
     await player.prompt.press("Do it");
-    await told(`Takes up ${Which}`);
+    await told(`Takes up ${Item}`);
     await player.prompt.press("Attack");
   };
   await gm.dice(1, 6);
@@ -51,7 +51,7 @@ test("reloading, throwing, Brutal, control, a tourniquet and standing orders", {
 
   await gm.dice(1, 5, 1);
   await draw("Short sword");
-  await player.prompt.set({ "Control a weapon": "Short sword" });
+  await player.prompt.press("Control Short sword");
   await player.prompt.press("Roll the attack");
   await expect.poll(async () => (await gm.fighter(NPC)).statuses).toContain("controlled");
   await expect(gm.prompt.button("Back off")).toHaveAttribute("aria-pressed", "true");

@@ -1,5 +1,6 @@
 import { expect, GENERATIONS, GM, test } from "../fixtures.ts";
 import { Forms, type Seat } from "../seat.ts";
+import { spendPresses } from "./presses.ts";
 
 const [MAIDEN, MASTER, KNIGHT] = ["Shieldmaiden", "Master Swordsman", "Hammer Knight"];
 const cast = [{ from: MAIDEN, player: "Player 1" }, { from: MASTER, player: "Player 2" }, { from: KNIGHT }];
@@ -24,9 +25,7 @@ for (const generation of GENERATIONS) {
     const knightAttacks = async (target: string) => {
       await gm.prompt.press("Attack");
       await gm.prompt.set({ Target: target });
-      await gm.prompt.set({ Location: "Roll for it", "Presses: +2 damage": 0 });
-      const bypass = gm.prompt.field("Bypass the shield");
-      if (await bypass.isVisible()) await bypass.uncheck();
+      await spendPresses(gm.prompt);
       await gm.prompt.press("Roll the attack");
     };
 

@@ -1,5 +1,6 @@
 import { expect, GM, test } from "../fixtures.ts";
 import { isOver, playAlong } from "../play.ts";
+import { spendPresses } from "./presses.ts";
 
 const option = (name: string) => `blow-by-blow.option-maim-${name}`;
 
@@ -11,7 +12,7 @@ test("with two actions a turn, a fighter trips a foe and then clamps a friend", 
   await gm.dice(6, 2, 1);
   await gm.begin();
   await gm.dice(1, 1, 1);
-  await (await gm.prompt.press("Attack")).set({ Trip: true, Location: "Roll for it", "Presses: +2 damage": 0 });
+  await spendPresses(await gm.prompt.press("Attack"), "Trip");
   await gm.prompt.press("Roll the attack");
   await expect.poll(async () => (await gm.fighter("Reaver")).statuses).toContain("prone");
   await gm.prompt.press("Clamp", "Do it");

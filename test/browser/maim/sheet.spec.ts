@@ -118,7 +118,7 @@ for (const generation of GENERATIONS) {
     await player.prompt.press("Let go", "Do it");
     await told("bleeds again");
 
-    await player.prompt.press("Other");
+    await player.prompt.press("Improvise");
     await player.prompt.set({ Target: NPC, "In your own words": "I kick his sword away" });
     await player.prompt.press("Do it");
     await expect(gm.prompt.root).toContainText("“I kick his sword away” on Bandit");

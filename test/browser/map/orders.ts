@@ -25,27 +25,27 @@ export const CLICKS: Record<string, Record<"wait" | "strike" | "shoot" | "move",
     move: (row) => row.press("Move"),
   },
   maim: {
-    wait: (row) => row.press("Nothing more"),
+    wait: (row) => row.press("Pass"),
     strike: (row) => row.press("Attack"),
     shoot: (row) => row.press("Attack"),
     move: (row) => chip(row, "Action", "Move"),
   },
   margin: {
-    wait: (row) => actions(row, "Dodge", "Wait"),
+    wait: (row) => actions(row, "Dodge", "Pass"),
     async strike(row) {
       await actions(row, "Move", "Attack");
-      await row.set({ Where: "Charge or close in" });
+      await row.set({ "Kind of move": "Charge or close in" });
     },
     shoot: (row) => actions(row, "Attack", "Dodge"),
     async move(row) {
       await actions(row, "Move", "Dodge");
-      await row.set({ Where: "Go somewhere" });
+      await row.set({ "Kind of move": "Go somewhere" });
     },
   },
   bout: {
     wait: (row) => row.press("Pass"),
     strike: (row) => row.press("Attack"),
-    shoot: (row) => chip(row, "Action", "Shoot"),
+    shoot: (row) => chip(row, "Action", "Shoot or throw"),
     move: (row) => row.press("Move"),
   },
 };

@@ -58,7 +58,7 @@ for (const generation of GENERATIONS) {
         /Bandit, defending.*36% miss/s,
       ]);
       await one.prompt.press("Seal the actions");
-      await (await choose(two.prompt, "Cast", "Wait")).set({ Spell: "Flame dart", Target: BANDIT });
+      await (await choose(two.prompt, "Cast", "Pass")).set({ Spell: "Flame dart", Target: BANDIT });
       // Initiative is rolled in order of name: Bandit, Hammer Knight, Hedge Witch, Shieldmaiden.
       await gm.dice([6, 6], [6, 6], [2, 2], [1, 1]);
       await gm.dice([3, 3], 2, 1, [6, 6], 1, 2, [4, 4], [5, 5], [4, 4], [3, 2], 2, 2, 1);
@@ -78,7 +78,7 @@ for (const generation of GENERATIONS) {
         });
 
       // Round 2: the bleed is treated, total defence turns one blow, and plate can't turn the next.
-      await choose(await gm.prompt.row(KNIGHT), "Wait", "Wait");
+      await choose(await gm.prompt.row(KNIGHT), "Pass", "Pass");
       await expect((await choose(await gm.prompt.row(BANDIT), "Dodge", "Dodge")).root).toContainText("Total defence:");
       await gm.prompt.press("Seal all 2");
       await (await choose(two.prompt, "Treat")).press("Seal the actions");
@@ -143,11 +143,11 @@ for (const generation of GENERATIONS) {
       await rule("Reach and footing", { Prone: true, "To all rolls": 1 }, "Apply", "Prone · +1 to all rolls");
       await expect.poll(() => gm.fighter("Bandit 3")).toMatchObject({ statuses: ["prone"] });
 
-      await choose(await gm.prompt.row("Bandit 1"), "Wait", "Wait");
+      await choose(await gm.prompt.row("Bandit 1"), "Pass", "Pass");
       await (
-        await choose(await gm.prompt.row("Bandit 2"), "Improvise", "Wait")
+        await choose(await gm.prompt.row("Bandit 2"), "Improvise", "Pass")
       ).set({ "In your own words": "Throws sand" });
-      await (await choose(await gm.prompt.row(WITCH), "Cast", "Wait")).set({ Spell: "Flame dart", Target: "Bandit 1" });
+      await (await choose(await gm.prompt.row(WITCH), "Cast", "Pass")).set({ Spell: "Flame dart", Target: "Bandit 1" });
       await choose(await gm.prompt.row("Bandit 3"), "Move", "Parry");
       const ranger = await choose(await gm.prompt.row(RANGER), "Grab", "Parry");
       await expect(ranger.root).toContainText("This parry is worse than a dodge: 9.0 on average, against 10.0.");

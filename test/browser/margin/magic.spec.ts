@@ -23,7 +23,7 @@ test(
     for (const name of ["Bandit 1", "Bandit 2"]) {
       const { root } = await gm.prompt.row(name);
       for (const slot of ["First action", "Second action"]) {
-        const wait = root.getByRole("group", { name: slot }).getByRole("button", { name: "Wait" });
+        const wait = root.getByRole("group", { name: slot }).getByRole("button", { name: "Pass" });
         await wait.click();
         await expect(wait).toHaveAttribute("aria-pressed", "true");
       }
@@ -41,7 +41,7 @@ test(
     await player.prompt.root.getByRole("group", { name: "Extra action" }).getByRole("button", { name: "Cast" }).click();
     await player.prompt.set({ Spell: "Flame dart", Target: "Bandit 2" });
     await gm.dice([5, 5], [1, 1], 7);
-    await player.prompt.button("Cast").last().click();
+    await player.prompt.press("Do it");
     await expect(player.cards.filter({ hasText: "casts Flame dart on Bandit 2" })).toContainText(
       "Bandit 2 fails to resist.",
     );

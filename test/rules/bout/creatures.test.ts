@@ -85,13 +85,7 @@ describe("bodies", () => {
     expect(guardsOf(match.scene, "x").map(({ guard }) => guard.kind)).not.toContain("parry");
     const moves = [move("draw", { weapon: "dagger" }), move("help", { target: "x" })];
     expect(moves.map((each) => objection(match, each))).toEqual(["noHands", "noHands"]);
-    expect(options(promptOf(view, match, "x"), "action")).toEqual([
-      "Attack",
-      "Pass",
-      "Flee",
-      "Surrender",
-      "Off-script",
-    ]);
+    expect(options(promptOf(view, match, "x"), "action")).toEqual(["Attack", "Pass", "Flee", "Surrender", "Improvise"]);
     expect(promptOf(view, match, "x").choices[0].hint).toContain("Bare blow");
     expect(loadoutProblems(laden)).toEqual(["noHands"]);
     const strike = {

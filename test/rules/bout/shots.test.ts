@@ -154,7 +154,7 @@ test("the prompts fill in a shot, offer only what can meet it, and say nothing o
     "Block (shield)",
     "Evade",
     "Pay 1 and evade",
-    "Do nothing",
+    "Don't defend",
   ]);
   expect(JSON.stringify([shooting, meeting])).not.toMatch(/initiative/i);
   match.dice(1, 10).answer(parry(1, {}, "shield"));

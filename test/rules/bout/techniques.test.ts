@@ -239,7 +239,7 @@ describe("forms and cards", () => {
       "shove",
     ]);
     expect([duel(), fight(knights())].map((match) => promptOf(view, match, "a").choices[0].label)).toEqual([
-      "Strike",
+      "Roll the attack",
       "Half-sword",
     ]);
   });

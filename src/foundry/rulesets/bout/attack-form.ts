@@ -20,7 +20,7 @@ import { hasHands } from "../../../rules/core/creatures/body-plans.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Ask } from "../../views/ask.ts";
 import { mapAnswers, type Form } from "../../views/form.ts";
-import { signed, t } from "../../lib/words.ts";
+import { series, signed, t } from "../../lib/words.ts";
 import { itemOptions, NONE } from "../../views/options.ts";
 import { modifierNotes, riderNotes } from "../../views/uses.ts";
 import type { ViewContext } from "../../views/view.ts";
@@ -130,10 +130,8 @@ export function draftAttack(
     odds: attackBars(context, attack, scene.fight.state.exchange !== null),
     choices: [
       {
-        label: t(
-          aim.technique ? `bout.technique.${aim.technique}.name` : shot ? "bout.action.shoot" : "bout.form.strike",
-        ),
-        hint: `${weaponName(context, fighter, attack.weapon)}, ${handText(attack)}`,
+        label: t(aim.technique ? `bout.technique.${aim.technique}.name` : "form.rollAttack"),
+        hint: series([weaponName(context, fighter, attack.weapon), handText(attack)]),
         answer: draft,
       },
     ],

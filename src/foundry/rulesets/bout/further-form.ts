@@ -31,10 +31,10 @@ function attacksIn(scene: Scene, id: string, move: TurnAction): Attack[] {
 function askFurther(context: ViewContext<Bout>, id: string, ask: Ask, move: Attacking): Pick<Attacking, "further"> {
   const foes = fighterOptions(context, (each) => areFighting(context.scene, id, each));
   if (foes.length < 2) return {};
-  const options = [{ value: NONE, label: t("bout.form.sameFoe") }, ...foes];
+  const options = [{ value: NONE, label: t("form.sameFoe") }, ...foes];
   const further: string[] = [];
   for (let number = firstNamed(move); number <= furtherCount(context.scene, id) + 1; number++) {
-    const chosen = ask.select(`further-${number}`, t("bout.form.further", { number }), options);
+    const chosen = ask.select(`further-${number}`, t("form.further", { number }), options);
     further.push(chosen === null || chosen === NONE ? (further.at(-1) ?? move.target) : chosen);
   }
   return further.every((foe) => foe === move.target) ? {} : { further };

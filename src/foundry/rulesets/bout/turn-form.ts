@@ -73,7 +73,7 @@ export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form
   const sentence = t("bout.ask.turn", { bout: scene.fight.state.bout });
   const simply = (answer: TurnAction): Form<TurnAction> => ({
     sentence,
-    choices: [{ label: t("bout.form.confirm"), answer }],
+    choices: [{ label: t("form.doIt"), answer }],
   });
   const draft = (): Form<TurnAction> => {
     switch (action) {
@@ -104,7 +104,7 @@ export function turnForm(context: ViewContext<Bout>, id: string, ask: Ask): Form
         return withTrip(scene, simply({ action, target, ...way }), closingTrip(scene, id, target, way.via));
       }
       case "other":
-        return simply({ action, note: ask.text("note", t("bout.form.note")) });
+        return simply({ action, note: ask.text("note", t("form.note")) });
       default:
         return simply({ action });
     }

@@ -32,14 +32,19 @@ export function useMove(
 ): Form<TurnAction> {
   const { scene } = context;
   const options = powers.map((power) => ({ value: power.id, label: power.name }));
-  const item = ask.select("item", t("bout.form.item"), options, chooseUse(MAGIC, scene, id, 0)?.power.id);
+  const spells = powers.filter(({ type }) => type === "spell").length;
+  const what = t(spells === 0 ? "form.item" : spells === powers.length ? "form.spell" : "form.spellOrItem");
+  const item = ask.select("item", what, options, chooseUse(MAGIC, scene, id, 0)?.power.id);
   const power = powers.find((each) => each.id === item);
   if (!power) return { sentence, choices: [] };
   const { aim: likely, worth } = planUse(MAGIC, scene, id, power);
   const name = worth > 0 && likely.targets.some((each) => areFoes(scene, id, each)) ? FOE : FRIEND;
   const { aim, ...shown } = askAim(context, MAGIC, ask, id, power, { name });
-  const label = t(power.type === "spell" ? "bout.form.cast" : "bout.action.use");
-  return { sentence, ...shown, choices: [{ label, hint: power.name, answer: { action: "use", item: power.id, aim } }] };
+  return {
+    sentence,
+    ...shown,
+    choices: [{ label: t("form.doIt"), hint: power.name, answer: { action: "use", item: power.id, aim } }],
+  };
 }
 
 export function useDraft(context: ViewContext<Bout>, move: Extract<TurnAction, { action: "use" }>): Draft {

@@ -40,7 +40,12 @@ export function askItem(
 ): { item: string; use?: AskedAim } | null {
   const { scene } = context;
   const options = itemOptions(context, id, itemChoices(scene, id, action, ask));
-  const item = ask.select("item", t(`clash.form.${action}`), options, likelyItem(scene, id, action));
+  const item = ask.select(
+    "item",
+    t(action === "cast" ? "form.spell" : "form.item"),
+    options,
+    likelyItem(scene, id, action),
+  );
   if (item === null) return null;
   const power = powerOn(scene, id, { action, item, target: null, ...PLAIN });
   return power ? { item, use: askAim(context, MAGIC, ask, id, power, { name: AIM_FIELD }) } : { item };

@@ -19,10 +19,10 @@ export function askNextTargets(context: ViewContext<Clash>, ask: Ask, id: string
   if (count === 0) return {};
   const foes = fighterOptions(context, (other) => isStanding(scene, other) && areFoes(scene, id, other));
   if (foes.every(({ value }) => value === first)) return {};
-  const options = [{ value: NONE, label: t("clash.form.sameFoe") }, ...nearestFirst(context, id, foes)];
+  const options = [{ value: NONE, label: t("form.sameFoe") }, ...nearestFirst(context, id, foes)];
   const next: string[] = [];
   for (let index = 0; index < count; index++) {
-    const chosen = ask.select(nextField(index), t("clash.form.next", { number: index + 2 }), options, NONE);
+    const chosen = ask.select(nextField(index), t("form.further", { number: index + 2 }), options, NONE);
     next.push(chosen === null || chosen === NONE ? (next.at(-1) ?? first) : chosen);
   }
   return next.every((foe) => foe === first) ? {} : { next };

@@ -109,7 +109,7 @@ function askAttack(
       ? foe
       : {
           ...foe,
-          label: t(isUp(fighterOf(scene, foe.value)) ? "clash.form.sleeping" : "clash.form.downed", {
+          label: t(isUp(fighterOf(scene, foe.value)) ? "clash.form.sleeping" : "form.downed", {
             name: foe.label,
           }),
         },
@@ -145,7 +145,7 @@ function askAttack(
 }
 
 function askWritten(ask: Ask, old?: Card): Pick<Card, "note" | "modifier"> {
-  return { modifier: ask.modifier(old?.modifier), note: ask.text("note", t("clash.form.note"), old?.note) };
+  return { modifier: ask.modifier(old?.modifier), note: ask.text("note", t("form.note"), old?.note) };
 }
 
 function askAnyone(context: ViewContext<Clash>, ask: Ask, id: string): string | null {
@@ -257,7 +257,7 @@ export function cardForm(
   const form: Form<Answer> = {
     sentence,
     ...(legal ? outlookOf(context, id, card, use) : {}),
-    choices: [{ label: t(prompt.sealed ? "clash.form.seal" : "clash.form.play"), answer: { type: "card", card } }],
+    choices: [{ label: t(prompt.sealed ? "clash.form.seal" : "form.doIt"), answer: { type: "card", card } }],
   };
   const trip = legal && tripOf(scene, id, card);
   return trip ? withTrip(scene, form, trip) : form;

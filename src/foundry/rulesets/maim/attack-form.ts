@@ -1,43 +1,35 @@
-import { hasHands, partsOf } from "../../../rules/core/creatures/body-plans.ts";
+import { hasHands } from "../../../rules/core/creatures/body-plans.ts";
 import { isSpread } from "../../../rules/core/ground/distance.ts";
 import { modifierTo } from "../../../rules/core/magic/modifiers.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import { best } from "../../../rules/core/values.ts";
-import {
-  BANDS,
-  NO_PRESSES,
-  type Band,
-  type Plan,
-  type Presses,
-  type TurnActionOf,
-} from "../../../rules/maim/answers.ts";
+import { BANDS, type Band, type Plan, type TurnActionOf } from "../../../rules/maim/answers.ts";
 import { approachOf, foresee } from "../../../rules/maim/approach.ts";
 import { attackTerms, blowTraits, bonusOf, hitDiceCost, swingOf, type Terms } from "../../../rules/maim/attack.ts";
 import { bandBetween, foesOf, isStanding } from "../../../rules/maim/battlefield.ts";
 import { blockingShield, meansOf } from "../../../rules/maim/defence.ts";
-import { canCallShots, hasPerk, isSevered, readyDice } from "../../../rules/maim/fighter.ts";
+import { canCallShots, hasPerk, readyDice } from "../../../rules/maim/fighter.ts";
 import { attackOdds, exhaustionOdds } from "../../../rules/maim/odds.ts";
-import { checkPresses, pressCount } from "../../../rules/maim/presses.ts";
+import { pressCount } from "../../../rules/maim/presses.ts";
 import { nextInTurn } from "../../../rules/maim/several-attacks.ts";
-import { PARTS } from "../../../rules/maim/sheet.ts";
 import type { Turn } from "../../../rules/maim/state.ts";
 import { plainAttack } from "../../../rules/maim/turn-actions.ts";
-import type { Fighter, Maim, Scene, Weapon } from "../../../rules/maim/types.ts";
-import { checkRange, exposedWeapons, profileOf, weaponsInHand } from "../../../rules/maim/weapons.ts";
+import type { Fighter, Maim, Weapon } from "../../../rules/maim/types.ts";
+import { checkRange, profileOf, weaponsInHand } from "../../../rules/maim/weapons.ts";
 import type { Ask } from "../../views/ask.ts";
 import type { Form } from "../../views/form.ts";
-import { counted, signed, t } from "../../lib/words.ts";
+import { counted, series, signed, t } from "../../lib/words.ts";
 import { nearestFirst } from "../../views/ground.ts";
 import { chanceText } from "../../views/in-words.ts";
 import type { Names } from "../../views/names.ts";
-import { fighterOptions, itemOptions, NONE } from "../../views/options.ts";
+import { fighterOptions, NONE } from "../../views/options.ts";
 import { modifierNotes, riderNotes } from "../../views/uses.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
-import { askPart } from "./fields.ts";
 import { approachRemarks, askClosing, canClose, nearestFoe, whyNoAttack } from "./ground-form.ts";
 import { tierBar } from "./odds.ts";
-import { damageText, freePressesText, PRESS_FLAGS, propertiesOf, weaponName } from "./words.ts";
+import { askPressesOn } from "./press-form.ts";
+import { damageText, freePressesText, propertiesOf, weaponName } from "./words.ts";
 
 /** An action as drafted, with what its form should say about it. */
 export type Drafted<D> = Omit<Form<D>, "choices"> & { deed: D };
@@ -77,53 +69,17 @@ export function askWeapon(
   };
 }
 
-/** Asked last of the Presses, so that free ones go on damage unless they have been put to another use. */
-export function askForce(ask: Ask, fighter: Fighter, free: number, others: Presses): Omit<Plan, "weapon" | "thrown"> {
-  const most = free + readyDice(fighter);
-  const presses = { ...others };
-  if (most > 0) {
-    presses.sunder = ask.number("sunder", t("maim.press.sunder"), 0, most, 0);
-    presses.damage = ask.number("damage", t("maim.press.damage"), 0, most, free - pressCount(presses));
-  }
+export function askForce(ask: Ask, fighter: Fighter): Pick<Plan, "brutal" | "modifier"> {
   const modifier = ask.modifier();
   const brutal = hasPerk(fighter, "brutal") && readyDice(fighter) > 0 && ask.toggle("brutal", t("maim.form.brutal"));
-  return { presses, brutal, modifier };
-}
-
-/** Only what the rules would allow against this target is offered, in the `scene` from which the attack is made. */
-function askTactics(
-  context: ViewContext<Maim>,
-  scene: Scene,
-  id: string,
-  target: string,
-  ask: Ask,
-  { profile }: Terms,
-): Presses {
-  const foe = fighterOf(scene, target);
-  const parts = partsOf(foe, PARTS).filter((part) => !isSevered(foe, part));
-  const presses = { ...NO_PRESSES };
-  const allowed = (more: Partial<Presses>): boolean =>
-    !checkPresses(scene, id, target, profile, { ...presses, ...more });
-  for (const flag of PRESS_FLAGS)
-    presses[flag] = allowed({ [flag]: true }) && ask.toggle(flag, t(`maim.press.${flag}`));
-  const exposed = exposedWeapons(scene, target)
-    .map((weapon) => weapon.id)
-    .filter((control) => allowed({ control }));
-  if (exposed.length > 0) {
-    const options = [{ value: NONE, label: t("maim.form.nothing") }, ...itemOptions(context, target, exposed)];
-    const chosen = ask.select("control", t("maim.press.control"), options);
-    presses.control = chosen === NONE ? null : chosen;
-  }
-  if (canCallShots(fighterOf(scene, id)))
-    presses.part = askPart(ask, t("maim.form.rolled"), context.bodyPlan(target), parts);
-  return presses;
+  return { brutal, modifier };
 }
 
 export function termsNotes(context: ViewContext<Maim>, fighter: Fighter, terms: Terms): string[] {
   const { profile, band, openings, plan, cover } = terms;
   const swing = swingOf(fighter, terms);
   const cost = hitDiceCost(terms);
-  const damage = [damageText(swing.die, bonusOf(swing)), ...propertiesOf(profile)].join(", ");
+  const damage = series([damageText(swing.die, bonusOf(swing)), ...propertiesOf(profile)]);
   const spare = openings.length - pressCount(plan.presses);
   return applicable(
     t(profile.manner === "bludgeon" ? "maim.note.bludgeon" : "maim.note.weapon", {
@@ -133,9 +89,7 @@ export function termsNotes(context: ViewContext<Maim>, fighter: Fighter, terms: 
     ...modifierNotes(context, fighter.id, ["damage"], { weapon: plan.weapon }),
     ...riderNotes(context, fighter.id, plan.weapon),
     cover > 0 && t("maim.note.cover", { value: signed(-cover) }),
-    openings.length > 0
-      ? counted("maim.note.free", openings.length, { reasons: freePressesText(openings) })
-      : t("maim.note.noneFree"),
+    openings.length > 0 && counted("maim.note.free", openings.length, { reasons: freePressesText(openings) }),
     !canCallShots(fighter) && t("maim.refusal.nearlyBlind"),
     spare > 0 && t("maim.note.spare", { count: spare }),
     cost > 0 &&
@@ -170,10 +124,11 @@ export function draftAttack(context: ViewContext<Maim>, turn: Turn, ask: Ask): D
   const plain = askClosing(context, turn, ask, plainAttack(target, weapon, thrown));
   const approach = approachOf(scene, turn, plain);
   const there = approach ? foresee(scene, turn, approach).scene : scene;
-  const plainTerms = attackTerms(there, id, plain);
-  const free = plainTerms.openings.length;
-  const tactics = free + readyDice(fighter) > 0 ? askTactics(context, there, id, target, ask, plainTerms) : NO_PRESSES;
-  const deed = { ...plain, ...askForce(ask, fighter, free, tactics) };
+  const { profile, openings } = attackTerms(there, id, plain);
+  const force = askForce(ask, fighter);
+  const purse = { free: openings.length, dice: readyDice(fighter) - Number(force.brutal) };
+  const presses = askPressesOn(context, ask, { scene: there, id, target, profile }, purse);
+  const deed = { ...plain, ...force, presses };
 
   const terms = attackTerms(there, id, deed);
   const { hitDice, parry, guard } = meansOf(scene, target, blowTraits(terms), terms.band);

@@ -23,7 +23,8 @@ import { applicable } from "../../views/wording.ts";
 import { tierBar } from "./odds.ts";
 import { damageText } from "./words.ts";
 
-const MOST_BARS = 5;
+/** The likely number of dice has a bar, and so have its neighbours. Every number has its odds on its button. */
+const MOST_BARS = 3;
 
 export function shieldText(shield: Shield): string {
   return t("maim.sheet.shieldLine", { ac: shieldAc(shield), hp: shield.stats.hp });
@@ -96,7 +97,8 @@ export function dodges(
     odds: ways.slice(firstBar, firstBar + MOST_BARS).map(({ label, odds }) => tierBar(fighter, label, odds.tiers)),
     choices: [...ways.slice(likely, likely + 1), ...ways.toSpliced(likely, 1)].map(({ answer, label, odds }) => ({
       label,
-      hint: t("maim.form.dodgeHint", {
+      dice: answer.hitDice,
+      hint: t(answer.hitDice > 0 ? "maim.form.dodgeHint" : "maim.form.noDiceHint", {
         unhurt: chanceText(context, odds.tiers.none),
         risk: chanceText(context, odds.exhaustion),
       }),

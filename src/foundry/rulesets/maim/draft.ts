@@ -8,6 +8,7 @@ import { destinationDraft, viaDraft } from "../../views/ground.ts";
 import { NONE } from "../../views/options.ts";
 import { aimDraft } from "../../views/uses.ts";
 import type { ViewContext } from "../../views/view.ts";
+import { pressesDraft } from "./press-form.ts";
 
 export function woundKey({ target, part }: TurnActionOf<"clamp" | "release" | "tourniquet">): string {
   return `${target}-${part}`;
@@ -35,7 +36,7 @@ function actionDraft(context: ViewContext<Maim>, id: string, deed: TurnAction): 
     return { action: "move", dash: deed.dash, ...destinationDraft(deed.to, planMove(scene, id, deed.to, USUAL_SPEED)) };
   if (deed.action !== "attack") return fieldsOf(deed);
   const { presses, via, dash, ...plan } = deed;
-  return { ...fieldsOf({ ...plan, ...presses }), ...viaDraft({ via }), ...(dash ? { dash } : {}) };
+  return { ...fieldsOf(plan), ...pressesDraft(presses), ...viaDraft({ via }), ...(dash ? { dash } : {}) };
 }
 
 function fieldsOf(values: Record<string, Draft[string] | null>): Draft {

@@ -30,8 +30,8 @@ function successBar(test: "check" | "contest", chance: number): OddsBar {
   return {
     label: t(`maim.deeds.${test}`),
     parts: [
-      { label: t("maim.odds.success"), chance, tone: "good" },
-      { label: t("maim.odds.failure"), chance: 1 - chance, tone: "even" },
+      { label: t(`maim.odds.${test}.yes`), chance, tone: "good" },
+      { label: t(`maim.odds.${test}.no`), chance: 1 - chance, tone: "even" },
     ],
   };
 }

@@ -1,8 +1,8 @@
 import { partStruck } from "../../../rules/core/creatures/body-plans.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
-import { MAX_DISADVANTAGES, NO_PRESSES, type Blow, type Dodge, type Ruling } from "../../../rules/maim/answers.ts";
+import { MAX_DISADVANTAGES, type Blow, type Dodge, type Ruling } from "../../../rules/maim/answers.ts";
 import { acAgainst, blockingShield } from "../../../rules/maim/defence.ts";
-import { canCallShots, isSevered } from "../../../rules/maim/fighter.ts";
+import { isSevered, readyDice } from "../../../rules/maim/fighter.ts";
 import { meansAgainst, strikeTerms } from "../../../rules/maim/out-of-fight-attack.ts";
 import { PARTS } from "../../../rules/maim/sheet.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
@@ -13,7 +13,8 @@ import { partWord } from "../../views/names.ts";
 import type { Command, ViewContext } from "../../views/view.ts";
 import { askForce, askWeapon, termsNotes } from "./attack-form.ts";
 import { dodges, shieldText } from "./defence-form.ts";
-import { askBand, askPart } from "./fields.ts";
+import { askBand } from "./fields.ts";
+import { askLonePresses } from "./press-form.ts";
 
 /** An attack outside a fight, where the roller says how the target stands. */
 export function strikeForm(context: ViewContext<Maim>, id: string, ask: Ask): Form<Ruling> {
@@ -22,14 +23,10 @@ export function strikeForm(context: ViewContext<Maim>, id: string, ask: Ask): Fo
   const arms = askWeapon(context, id, ask, band);
   const prone = ask.toggle("prone", t("maim.form.targetProne"));
   const free = ask.number("free", t("maim.form.free"), 0, MAX_DISADVANTAGES, 0);
-  const bypass = ask.toggle("bypass", t("maim.press.bypass"));
-  const tactics = {
-    ...NO_PRESSES,
-    bypass,
-    part: canCallShots(fighter) ? askPart(ask, t("maim.form.rolled"), "humanoid", PARTS) : null,
-  };
-  const force = askForce(ask, fighter, free + Number(prone), tactics);
-  const ruling = { type: "strike", fighter: id, band, prone, free, ...arms, ...force } as const;
+  const force = askForce(ask, fighter);
+  const dice = readyDice(fighter) - Number(force.brutal);
+  const presses = askLonePresses(ask, fighter, { free: free + Number(prone), dice });
+  const ruling = { type: "strike", fighter: id, band, prone, free, ...arms, ...force, presses } as const;
   return {
     sentence: t("maim.ask.strike"),
     notes: termsNotes(context, fighter, strikeTerms(context.scene, ruling)),

@@ -142,7 +142,7 @@ function pickAction(context: ViewContext<Maim>, id: string, ask: Ask, deeds: Tur
   const items = deeds.filter((deed) => "item" in deed);
   if (items.length > 0) {
     const ids = items.map(({ item }) => item);
-    const chosen = ask.select("item", t("maim.form.item"), itemOptions(context, id, ids));
+    const chosen = ask.select("item", t("form.item"), itemOptions(context, id, ids));
     return items.find(({ item }) => item === chosen);
   }
   const wounds = deeds
@@ -192,7 +192,7 @@ function choicesFor({ scene }: ViewContext<Maim>, turn: Turn, deed: TurnAction |
   if (!deed) return [];
   if (deed.action === "end") return [end];
   const more = attacksAfter(scene, turn, deed);
-  const single = t(deed.action === "attack" ? "maim.form.rollAttack" : "maim.form.doIt");
+  const single = t(deed.action === "attack" ? "form.rollAttack" : "form.doIt");
   const label = more > 0 ? t("maim.form.rollAttacks", { count: more + 1 }) : single;
   const goOn: Answer = { type: "turn", deed, last: false, ...(more > 0 ? { all: true } : {}) };
   const oneByOne: Choice<Answer>[] =

@@ -26,7 +26,7 @@ export function askOffScript(context: ViewContext<Maim>, id: string, ask: Ask): 
   const options = nearestFirst(context, id, others, (other) => checkShot(context.scene, id, other));
   const nobody = { value: NONE, label: t("form.nobody") };
   const aimed = ask.select("on", t("form.target"), [nobody, ...options], context.target);
-  return { target: aimed === NONE ? null : aimed, note: ask.text("note", t("maim.form.note")) };
+  return { target: aimed === NONE ? null : aimed, note: ask.text("note", t("form.note")) };
 }
 
 export function draftUsing(
@@ -36,7 +36,8 @@ export function draftUsing(
   action: Using["action"],
 ): Drafted<Using> | null {
   const fighter = fighterOf(context.scene, id);
-  const item = ask.select("item", t("maim.form.item"), itemOptions(context, id, itemsFor(fighter, ask, action)));
+  const label = t(action === "cast" ? "form.spell" : "form.item");
+  const item = ask.select("item", label, itemOptions(context, id, itemsFor(fighter, ask, action)));
   if (item === null) return null;
   const power = actionPowerOf(fighter, item);
   if (!power) return { deed: { action, item, ...askOffScript(context, id, ask) }, sentence: t(`maim.ask.${action}`) };

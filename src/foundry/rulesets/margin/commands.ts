@@ -64,7 +64,7 @@ const cast: Command<Margin> = {
   offered: ({ scene }, id) => isUp(fighterOf(scene, id)) && spellsToRule(fighterOf(scene, id)).length > 0,
   form(context, fighter, ask) {
     const caster = fighterOf(context.scene, fighter);
-    const chosen = ask.select("spell", t("margin.form.spell"), optionsFor(context, fighter, spellsToRule(caster)));
+    const chosen = ask.select("spell", t("form.spell"), optionsFor(context, fighter, spellsToRule(caster)));
     const spell = spellOf(caster, chosen ?? "");
     if (!spell) return { sentence: t("refusal.nothingToUse"), choices: [] };
     const [modifier, difficulty] = [ask.modifier(), askDifficulty(ask, spell.stats.difficulty || USUAL_DIFFICULTY)];

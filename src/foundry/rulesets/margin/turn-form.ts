@@ -105,7 +105,7 @@ class Slot {
     switch (kind) {
       case "attack":
         return fighterOptions(context, (other) => isPresent(scene, other) && areFoes(scene, id, other)).map((foe) =>
-          isStanding(scene, foe.value) ? foe : { ...foe, label: t("margin.form.downed", { name: foe.label }) },
+          isStanding(scene, foe.value) ? foe : { ...foe, label: t("form.downed", { name: foe.label }) },
         );
       case "parry":
         return optionsFor(context, id, [...shield, ...weapon.filter(({ stats }) => stats.kind === "melee")]);
@@ -154,7 +154,7 @@ class Slot {
         return { action: kind, item: subject(t("margin.form.parryWith"), parriers(scene, id)[0]) };
       case "grab":
       case "stow":
-        return { action: kind, item: subject(t("margin.form.item")) };
+        return { action: kind, item: subject(t("form.item")) };
       case "treat": {
         const patients = nearestFirst(context, id, this.#subjects(kind) ?? [], (other) =>
           inReach(scene, id, other) ? null : { reason: "tooFar" },
@@ -162,12 +162,12 @@ class Slot {
         const friend = patients.find(({ value }) => value === context.target || !areFoes(scene, id, value));
         return {
           action: kind,
-          target: ask.select(this.#field(kind), t("margin.form.patient"), patients, friend?.value) ?? "",
+          target: ask.select(this.#field(kind), t("form.target"), patients, friend?.value) ?? "",
         };
       }
       case "cast":
       case "use": {
-        const item = subject(t(kind === "cast" ? "margin.form.spell" : "margin.form.item"));
+        const item = subject(t(kind === "cast" ? "form.spell" : "form.item"));
         return askUsing(context, ask, id, { slot: after ? 2 : 1, item }, this.#uses);
       }
       case "move":
@@ -211,7 +211,7 @@ class Slot {
       id,
       fighter.items.gear.filter((each) => inStock(each) && !actionPowerOf(fighter, each.id)),
     );
-    const text = ask.text(this.#field("text"), t("margin.form.text"));
+    const text = ask.text(this.#field("text"), t("form.note"));
     const item =
       gear.length > 0
         ? askOptional(ask, this.#field("using"), t("margin.form.using"), t("margin.form.nothing"), gear)
@@ -296,7 +296,12 @@ export function extraActionForm(context: ViewContext<Margin>, id: string, ask: A
   const modifier = ask.modifier();
   const form: Form<Answer> = {
     sentence: t("margin.ask.extra"),
-    choices: [{ label: t(`margin.action.${action.action}`), answer: { type: "extra", action, modifier } }],
+    choices: [
+      {
+        label: t(action.action === "attack" ? "form.rollAttack" : "form.doIt"),
+        answer: { type: "extra", action, modifier },
+      },
+    ],
   };
   if (checkExtra(context.scene, id, action)) return form;
   const declaration = asDeclaration(action, modifier);

@@ -3,7 +3,7 @@ import { asElement, dataOf, isBeingTypedIn, isControl, isSecondClick, keepKeys, 
 import { inBackground, percent, report, t, warn } from "../../lib/words.ts";
 import { Ask, pointText, type Draft, type Field } from "../../views/ask.ts";
 import { inClauses } from "../../views/clauses.ts";
-import type { ButtonAction, Form } from "../../views/form.ts";
+import type { ButtonAction, Choice, Form } from "../../views/form.ts";
 import { followRuleLinks } from "../drawing/manual-links.ts";
 import { draw } from "../drawing/templates.ts";
 import { markPlans } from "../map/index.ts";
@@ -53,6 +53,23 @@ function plansOf(rows: BuiltRow[], isInFull: (row: BuiltRow) => boolean): Plan[]
 function isMapInView({ plan }: Row): boolean {
   return canvas.ready && (!plan || plan.bound.roles.get(plan.fighter)?.combatant?.token?.parent === canvas.scene);
 }
+
+/** The buttons in the order shown, each with its `index` in the form, where the first is the likely one. */
+function buttonsOf(choices: Choice<ButtonAction>[]): object[] {
+  const place = ({ dice }: Choice<ButtonAction>): number => dice ?? Number.MAX_SAFE_INTEGER;
+  return choices
+    .map((choice, index) => ({ ...choice, index }))
+    .toSorted((a, b) => place(a) - place(b))
+    .map((choice) => ({ ...choice, isDice: choice.dice !== undefined, hand: blanks(choice.dice ?? 0) }));
+}
+
+/** For a template to draw something so many times. */
+function blanks(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
+}
+
+/** With more rows of a kind than this, all start folded, so that the window shows every one and leaves the map in view. */
+const FEW_ROWS = 4;
 
 /** A window of forms that keeps its drafts while others act. */
 export abstract class FormsWindow extends foundry.applications.api.ApplicationV2 {
@@ -113,7 +130,8 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
     const all = this.forAll(rows);
     const open = rows.filter((row) => !row.settled);
     const foldable = open.filter((row) => row.kind !== undefined && row.form.gist !== undefined);
-    const unfolded = foldable.find(({ key }) => key === this.unfolded) ?? foldable[0];
+    const unfolded =
+      foldable.find(({ key }) => key === this.unfolded) ?? (foldable.length > FEW_ROWS ? undefined : foldable[0]);
     const isFolded = (row: BuiltRow): boolean => foldable.includes(row) && row !== unfolded;
     const isPicked = ({ key }: Row, { name }: Field): boolean =>
       key === this.#picking?.key && name === this.#picking.name;
@@ -132,7 +150,18 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
         ...row.form,
         busy: this.#busy.has(row.key),
         warnings: [...(row.form.warnings ?? []), ...alterations(row.fields, this.#draftOf(row.key))],
-        fields: inClauses(row.fields.map((field) => ({ ...field, picking: isPicked(row, field) }))),
+        fields: inClauses(
+          row.fields.map((field) => ({
+            ...field,
+            picking: isPicked(row, field),
+            unspent: field.left && {
+              free: blanks(field.left.free),
+              dice: blanks(field.left.dice),
+              count: t("form.picks.diceLeft", { count: field.left.dice }),
+            },
+          })),
+        ),
+        choices: buttonsOf(row.form.choices),
         folded: isFolded(row),
         // With one button for all, each row's lone button would only repeat it.
         quiet: all !== null && open.includes(row) && row.kind !== undefined,
@@ -212,9 +241,22 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
     this.redraw();
   }
 
-  /** From a row's buttons, left and right move its first slider, and up and down its last. Foundry would pan the map. */
+  /**
+   * From a row's buttons, left and right move its first slider, and up and down its last. Among dice or picks they move
+   * to the next button. Foundry would pan the map.
+   */
   #onArrow(event: KeyboardEvent): void {
     const target = asElement(event.target);
+    const line = [
+      ...(target
+        ?.closest(".bbb-picks, .bbb-choices:has(.bbb-rolls)")
+        ?.querySelectorAll<HTMLElement>("button:enabled") ?? []),
+    ];
+    if (target && line.includes(target)) {
+      event.preventDefault();
+      event.stopPropagation();
+      return line[line.indexOf(target) + (event.key === "ArrowRight" || event.key === "ArrowDown" ? 1 : -1)]?.focus();
+    }
     const sliders = [...(target?.closest("[data-row]")?.querySelectorAll<HTMLInputElement>("input[type=range]") ?? [])];
     const slider = sliders.at(event.key === "ArrowLeft" || event.key === "ArrowRight" ? 0 : -1);
     if (!slider) return;
@@ -258,20 +300,27 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
     if (row) this.#make(row.key, row.form.choices[Number(button.dataset["choice"])]?.answer);
   }
 
-  static #onUnfold(this: FormsWindow, _event: Event, button: HTMLElement): void {
+  static async #onUnfold(this: FormsWindow, event: Event, button: HTMLElement): Promise<void> {
+    if (isSecondClick(event)) return;
+    const row = button.closest(".bbb-row");
     this.unfolded = dataOf(button, "row");
-    this.redraw();
+    await this.render();
+    row?.scrollIntoView({ block: "start" });
+    row?.querySelector<HTMLElement>(".bbb-fields :is(button, input, select)")?.focus({ preventScroll: true });
   }
 
   static #onAll(this: FormsWindow, event: Event): void {
     if (!isSecondClick(event)) this.#make("", this.forAll(this.#build()));
   }
 
-  static #onPick(this: FormsWindow, _event: Event, chip: HTMLElement): void {
+  static async #onPick(this: FormsWindow, _event: Event, chip: HTMLElement): Promise<void> {
     const [key, name, value] = [dataOf(chip, "row"), dataOf(chip, "field"), chip.dataset["value"]];
     if (key === undefined || name === undefined || value === undefined) return;
+    const picks = chip.closest(".bbb-picks");
     this.amend(key, { [name]: value });
-    this.redraw();
+    await this.render();
+    // A pick that is taken back takes its button with it, and the keyboard would be left nowhere.
+    if (!chip.isConnected) picks?.querySelector("button")?.focus();
   }
 
   /** The window shrinks to this one button meanwhile, so that it hides little of the map. A second press cancels. */
@@ -298,7 +347,8 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
     inBackground(this.show());
   }
 
-  static #onCopy(this: FormsWindow, _event: Event, button: HTMLElement): void {
+  static #onCopy(this: FormsWindow, event: Event, button: HTMLElement): void {
+    if (isSecondClick(event)) return;
     const rows = this.#build();
     const model = rows.find(({ key }) => key === dataOf(button, "row"));
     if (!model) return;
