@@ -10,7 +10,7 @@ test("Presses and dodge dice are picked by keyboard alone", { tag: "@all" }, asy
     for (const key of keys) await page.keyboard.press(key);
   };
   const slots = prompt.root.locator(".bbb-slot");
-  await gm.dice(6, 1);
+  await gm.dice(1, 6);
   await gm.begin();
   await gm.seed(2);
 
