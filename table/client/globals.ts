@@ -12,6 +12,7 @@ import { enrichHTML, ProseMirrorElement } from "./apps/prose-mirror.ts";
 import { SettingsConfig } from "./apps/settings-config.ts";
 import { DocumentSheetConfig } from "./apps/sheet-registry.ts";
 import { loadTemplates, renderTemplate } from "./apps/templates.ts";
+import { Tour, tours } from "./apps/tour.ts";
 import { canvas } from "./canvas/canvas.ts";
 import { Graphics, TEXT_ANCHOR_POINTS } from "./canvas/graphics.ts";
 import { TokenRuler } from "./canvas/ruler.ts";
@@ -90,6 +91,7 @@ function gameObject(): object {
     }),
     settings: strict("game.settings", settings),
     keybindings: strict("game.keybindings", keybindings),
+    tours: strict("game.tours", tours),
     time: strict("game.time", time),
     i18n: strict("game.i18n", i18n),
     /** Dice So Nice, which is not installed. */
@@ -141,6 +143,7 @@ export function installGlobals(): void {
   const foundry = strictTree("foundry", {
     abstract: { TypeDataModel },
     canvas: { placeables: { tokens: { TokenRuler } } },
+    nue: { Tour },
     helpers: { interaction: { KeyboardManager: { MODIFIER_KEYS } } },
     data: { fields: { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } },
     utils: { randomID, escapeHTML, getProperty: getPath, setProperty: setPath },

@@ -128,17 +128,23 @@ export class Seat {
     return this.tracker.getByRole("button", { name: "Begin the fight" }).click();
   }
 
+  /** A tracker row in view, with the fallen unfolded if it is among them. */
+  async shownRow(name: string) {
+    const row = this.combatant(name);
+    await expect(row).toBeAttached();
+    if (!(await row.isVisible())) await this.tracker.getByRole("button", { name: /^Out of the fight/ }).click();
+    return row;
+  }
+
   /** Opens the GM's menu on a tracker row, at one of its pages. */
   async ruleOn(name: string, page: string) {
-    await this.combatant(name)
-      .getByRole("button", { name: `Rule on ${name}` })
-      .click();
+    await (await this.shownRow(name)).getByRole("button", { name: `Rule on ${name}` }).click();
     return this.deed.press(page);
   }
 
   /** Opens the sheet behind a tracker row. */
   async sheet(name: string) {
-    await this.combatant(name).locator(".token-image").click();
+    await (await this.shownRow(name)).locator(".token-image").click();
     const sheet = this.page.locator(".bbb-actor").last();
     await expect(sheet).toBeVisible();
     return sheet;

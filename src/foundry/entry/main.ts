@@ -99,6 +99,8 @@ Hooks.once("ready", () => {
   forgetStale();
   openAnnouncements();
   showWaitingWelcome();
+  if (game.user.isGM)
+    asExtra("register its tour", async () => (await import("../ui/tour/first-fight.ts")).registerTour());
   inBackground(reportFailedLoad(Promise.all([readyToDraw(), game.user.isGM && loadReferee()])));
 });
 

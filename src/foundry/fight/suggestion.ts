@@ -23,7 +23,8 @@ export function isOnAutopilot({ cast }: Snapshot, fighter: string): boolean {
  * moves nothing on for as long as a person has yet to seal too. An NPC that can get at no foe asks the GM once.
  */
 export function playsItself(fight: Snapshot, { prompt }: OpenPrompt): boolean {
-  if (prompt.to !== "owner" || !isOnAutopilot(fight, prompt.fighter)) return false;
+  const concerned = prompt.to === "owner" ? [prompt.fighter] : (fight.rules.conductOf?.(prompt) ?? []);
+  if (concerned.length === 0 || !concerned.every((id) => isOnAutopilot(fight, id))) return false;
   if (needsHelp(fight.rules, fight.scene, prompt)) return false;
   if (!fight.stored.held) return true;
   return (

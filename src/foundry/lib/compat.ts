@@ -145,6 +145,11 @@ export function levelOf({ _source }: TokenDocument): unknown {
   return property(_source, "level");
 }
 
+/** The part of a new token's data that puts it on the level that `levelOf` gave. */
+export function onLevel(level: unknown): object {
+  return level ? { level } : {};
+}
+
 /** A wall that names no levels is on them all. */
 export function isOnLevel({ _source }: WallDocument, level: unknown): boolean {
   const levels = property(_source, "levels");

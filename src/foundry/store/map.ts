@@ -22,7 +22,7 @@ import { stamped, toExisting } from "./writing.ts";
 const SHAPES: readonly Grid["shape"][] = ["none", "square", "hexRows", "hexRows", "hexColumns", "hexColumns"];
 const DIAGONALS: readonly Diagonals[] = ["one", "exact", "oneAndHalf", "two", "oneThenTwo", "twoThenOne", "two"];
 
-function gridOf({ grid }: Scene): Grid {
+export function gridOf({ grid }: Scene): Grid {
   const { type, size, distance, units } = grid;
   const shape = SHAPES[type];
   if (!shape || !(size > 0 && distance > 0)) throw new Error("The scene has a grid of an unknown kind");

@@ -13,6 +13,17 @@ export function freeName(name: string, taken: ReadonlySet<string>): string {
   return free;
 }
 
+/** Names for so many more of a kind. The first of a kind needs a number only if it does not come alone. */
+export function numberedNames(name: string, count: number, taken: ReadonlySet<string>): string[] {
+  const stem = stemOf(name);
+  const numbers = [...taken]
+    .filter((each) => stemOf(each) === stem)
+    .map((each) => Number(/\d+/.exec(each.slice(stem.length))?.[0] ?? 1));
+  if (count === 1 && numbers.length === 0) return [name];
+  const last = Math.max(0, ...numbers);
+  return Array.from({ length: count }, (_, index) => `${stem} ${last + index + 1}`);
+}
+
 /** New names for all but the first of those who share a name. None is among the names `reserved`. */
 export function renumber<T extends { name: string }>(all: T[], reserved: string[] = []): [T, string][] {
   const taken = new Set([...reserved, ...all.map(({ name }) => name)]);

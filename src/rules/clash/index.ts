@@ -52,6 +52,10 @@ export const clash: Ruleset<Clash> = {
     if (isDying(fighterOf(scene, id))) stabilise(scene, id);
   },
   choose,
+  conductOf(prompt) {
+    if (prompt.kind === "broken") return prompt.fighters;
+    return prompt.kind === "nerve" || prompt.kind === "cost" ? [prompt.fighter] : [];
+  },
   fate,
   order,
   able: isUp,

@@ -25,6 +25,7 @@ const COMMON_RIGHTS: Rights<Types, CommonRuling> = {
   edge: GM_ALWAYS,
   end: GM_ALWAYS,
   playOn: GM_ALWAYS,
+  several: GM_ALWAYS,
   ground: GM_ALWAYS,
   cover: GM_ALWAYS,
   dragged: GM_ALWAYS,

@@ -1,6 +1,7 @@
+import { ANY_GM, checkAuthority, type TaggedRuling } from "./authority.ts";
 import type { Rolling } from "./dice.ts";
 import { end, playOn, sidesStanding } from "./ending.ts";
-import type { CommonRuling } from "./fight.ts";
+import type { CommonRuling, SeveralRuling } from "./fight.ts";
 import type { GroundRuling } from "./ground/ground.ts";
 import { applyGroundRuling, checkGroundRuling } from "./ground/rulings.ts";
 import { MagicRuling } from "./magic/events.ts";
@@ -8,6 +9,7 @@ import { bringOn } from "./magic/rounds.ts";
 import { applyMagicRuling, checkMagicRuling } from "./magic/rulings.ts";
 import type { Ruleset, Scene, Types } from "./ruleset.ts";
 import { emit, fighterOf, isOnRoster, openCard, rosterEntryOf, setPresence } from "./scene.ts";
+import { splitRulings } from "./several.ts";
 import { refuse, type Refusal } from "./values.ts";
 
 export function canSkip<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, id: string): boolean {
@@ -22,11 +24,32 @@ function isAboutMagic(ruling: CommonRuling): ruling is MagicRuling {
   return MagicRuling.options.some(({ entries }) => entries.type.literal === ruling.type);
 }
 
+/** Why nobody may make this ruling now, if nobody may. Who is asking is for the host to check. */
+export function checkAnyRuling<T extends Types>(
+  ruleset: Ruleset<T>,
+  scene: Scene<T>,
+  tagged: TaggedRuling<T>,
+): Refusal | null {
+  return (
+    checkAuthority(ruleset, scene, tagged, ANY_GM) ??
+    (tagged.type === "common"
+      ? checkCommonRuling(ruleset, scene, tagged.ruling)
+      : ruleset.checkRuling(scene, tagged.ruling))
+  );
+}
+
+function checkSeveral<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, ruling: SeveralRuling): Refusal | null {
+  const parts = splitRulings(ruleset, ruling);
+  if (!parts) return refuse("wrongAnswer");
+  return parts.map((part) => checkAnyRuling(ruleset, scene, part)).find((refusal) => refusal !== null) ?? null;
+}
+
 export function checkCommonRuling<T extends Types>(
   ruleset: Ruleset<T>,
   scene: Scene<T>,
   ruling: CommonRuling,
 ): Refusal | null {
+  if (ruling.type === "several") return checkSeveral(ruleset, scene, ruling);
   if (isAboutGround(ruling)) return checkGroundRuling(scene, ruling);
   if (isAboutMagic(ruling)) return checkMagicRuling(ruleset.magic, scene, ruling);
   if ("fighter" in ruling && !isOnRoster(scene, ruling.fighter)) return refuse("noSuchFighter");
@@ -42,7 +65,7 @@ export function checkCommonRuling<T extends Types>(
 export function* makeCommonRuling<T extends Types>(
   ruleset: Ruleset<T>,
   scene: Scene<T>,
-  ruling: CommonRuling,
+  ruling: Exclude<CommonRuling, SeveralRuling>,
 ): Rolling {
   if (isAboutMagic(ruling)) yield* applyMagicRuling(ruleset.magic, scene, ruling);
   else applyCommonRuling(ruleset, scene, ruling);
@@ -52,7 +75,7 @@ export function* makeCommonRuling<T extends Types>(
 export function applyCommonRuling<T extends Types>(
   ruleset: Ruleset<T>,
   scene: Scene<T>,
-  ruling: Exclude<CommonRuling, MagicRuling>,
+  ruling: Exclude<CommonRuling, MagicRuling | SeveralRuling>,
 ): void {
   if (isAboutGround(ruling)) return applyGroundRuling(ruleset, scene, ruling);
   // A death is told on the card of the blow that caused it.

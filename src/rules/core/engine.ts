@@ -1,5 +1,5 @@
-import { ANY_GM, checkAuthority, subjectOf, type TaggedRuling } from "./authority.ts";
-import { checkCommonRuling, makeCommonRuling } from "./common-rulings.ts";
+import { subjectOf, type TaggedRuling } from "./authority.ts";
+import { checkAnyRuling, makeCommonRuling } from "./common-rulings.ts";
 import type { Rolling } from "./dice.ts";
 import { openGmQuestion, sidesStanding } from "./ending.ts";
 import { newFight, type Fight } from "./fight.ts";
@@ -10,6 +10,7 @@ import { noteIfStuck } from "./ground/stuck.ts";
 import { turnRound } from "./magic/rounds.ts";
 import type { Opened, Prompt, Ruleset, Scene, Types } from "./ruleset.ts";
 import { emit, everyone, fighterOf, isOnRoster, openCard, rosterEntryOf } from "./scene.ts";
+import { splitRulings } from "./several.ts";
 import { refuse, type Refusal } from "./values.ts";
 
 export type Input<T extends Types> =
@@ -164,23 +165,23 @@ export function revealTo<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, 
 }
 
 function* rule<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, input: TaggedRuling<T>): Rolling<Refusal | null> {
-  // Who is asking is for the host to check. Here it only matters whether anybody may make the ruling now.
-  const refusal =
-    checkAuthority(ruleset, scene, input, ANY_GM) ??
-    (input.type === "common"
-      ? checkCommonRuling(ruleset, scene, input.ruling)
-      : ruleset.checkRuling(scene, input.ruling));
+  const refusal = checkAnyRuling(ruleset, scene, input);
   if (refusal) return refusal;
   // A ruling gets a card of its own, and an exchange that it interrupts carries on in the card it had.
   const interrupted = ruleset.midExchange(scene) ? scene.fight.card : null;
-  if (input.type === "common") yield* makeCommonRuling(ruleset, scene, input.ruling);
-  else {
+  if (input.type === "ruling") {
     openCard(scene);
     const told = scene.log.length;
     yield* ruleset.rule(scene, input.ruling);
     if (scene.log.length === told && scene.fight.stage === "running")
       emit(scene, { type: "ruled", fighter: subjectOf(input.ruling) });
-  }
+  } else if (input.ruling.type === "several") {
+    // A ruling that an earlier one has made void is passed over.
+    for (const part of splitRulings(ruleset, input.ruling) ?? []) {
+      yield* rule(ruleset, scene, part);
+      ruleset.tidy(scene);
+    }
+  } else yield* makeCommonRuling(ruleset, scene, input.ruling);
   if (interrupted !== null && ruleset.midExchange(scene)) scene.fight.card = interrupted;
   return null;
 }

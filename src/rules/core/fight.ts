@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { SIDES } from "./fighter.ts";
-import { Ground, GroundEvent, GroundRuling, newGround } from "./ground/ground.ts";
-import { MagicEvent, MagicRuling } from "./magic/events.ts";
-import { Faces, Id, Modifier } from "./values.ts";
+import { CoverRuling, Ground, GroundEvent, GroundRuling, newGround } from "./ground/ground.ts";
+import { MagicEvent, MagicRuling, OffStageRuling } from "./magic/events.ts";
+import { Faces, Id, LIMITS, Modifier } from "./values.ts";
 
 export const PRESENCES = ["present", "fled", "surrendered"] as const;
 /** Reinforcements are `waiting` until they arrive. */
@@ -89,16 +89,37 @@ export const CommonEvent = v.variant("type", [
 ]);
 export type CommonEvent = v.InferOutput<typeof CommonEvent>;
 
+const SideRuling = v.object({ type: v.literal("side"), fighter: Id, side: v.picklist(SIDES) });
+const PresenceRuling = v.object({ type: v.literal("presence"), fighter: Id, presence: v.picklist(PRESENCES) });
+const EdgeRuling = v.object({ type: v.literal("edge"), fighter: Id, modifier: Modifier });
+
+/** The common rulings that can be made on several fighters at once. */
+export const FighterRuling = v.variant("type", [SideRuling, PresenceRuling, EdgeRuling, CoverRuling, OffStageRuling]);
+
+/** One of the ruleset's own rulings, as JSON that its schema will judge. */
+const OwnRuling = v.object({ type: v.literal("own"), json: v.pipe(v.string(), v.maxLength(10_000)) });
+
+const SeveralRuling = v.object({
+  type: v.literal("several"),
+  rulings: v.pipe(
+    v.array(v.variant("type", [...FighterRuling.options, OwnRuling])),
+    v.minLength(1),
+    v.maxLength(LIMITS.fighters),
+  ),
+});
+export type SeveralRuling = v.InferOutput<typeof SeveralRuling>;
+
 export const CommonRuling = v.variant("type", [
-  v.object({ type: v.literal("side"), fighter: Id, side: v.picklist(SIDES) }),
-  v.object({ type: v.literal("presence"), fighter: Id, presence: v.picklist(PRESENCES) }),
+  SideRuling,
+  PresenceRuling,
   v.object({ type: v.literal("death"), fighter: Id, confirmed: v.boolean() }),
   /** Declares a fighter dead or alive, whatever their wounds say. */
   v.object({ type: v.literal("life"), fighter: Id, life: v.picklist(["alive", "dead"]) }),
   v.object({ type: v.literal("skip"), fighter: Id }),
-  v.object({ type: v.literal("edge"), fighter: Id, modifier: Modifier }),
+  EdgeRuling,
   v.object({ type: v.literal("end") }),
   v.object({ type: v.literal("playOn") }),
+  SeveralRuling,
   ...GroundRuling.options,
   ...MagicRuling.options,
 ]);

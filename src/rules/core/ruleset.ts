@@ -159,6 +159,11 @@ export interface Ruleset<T extends Types> extends SheetSchemas<T> {
    * goes off-script.
    */
   choose(scene: Scene<T>, prompt: T["prompt"], temperament: Temperament, random: Random): T["answer"];
+  /**
+   * For a question to the GM that is only about how some NPCs behave, such as whether they run: those NPCs. If they all
+   * play themselves, it is answered for them.
+   */
+  conductOf?(prompt: T["prompt"]): string[];
   /** What has become of a living fighter. */
   fate(fighter: Fighter<T>): Fate;
 

@@ -1,4 +1,4 @@
-import { asText, copy } from "../../shared/json.ts";
+import { asText, copy, type Data } from "../../shared/json.ts";
 import type { Pack } from "../../shared/world.ts";
 import { Collection } from "../data/collection.ts";
 import type { Document } from "../documents/document.ts";
@@ -17,6 +17,21 @@ export class Compendium {
 
   get visible(): boolean {
     return isGameMaster() || this.pack.ownership["PLAYER"] !== "NONE";
+  }
+
+  get documentName(): string {
+    return this.pack.type;
+  }
+
+  get title(): string {
+    return this.pack.label;
+  }
+
+  /** An index has only a few fields of each document. */
+  async getIndex(): Promise<Collection<Data>> {
+    return new Collection(
+      this.pack.documents.map(({ _id, name, type, img }) => [asText(_id), { _id, name, type, img }]),
+    );
   }
 
   async getDocuments(): Promise<Document[]> {

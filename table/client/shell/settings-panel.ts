@@ -1,6 +1,7 @@
 import { h } from "../apps/html.ts";
 import { notifications } from "../apps/notifications.ts";
 import { SettingsConfig } from "../apps/settings-config.ts";
+import { tourWatchers } from "../apps/tour.ts";
 import { isGameMaster } from "../documents/registry.ts";
 import { i18n } from "../game/i18n.ts";
 import { menus, registered, settings, type SettingConfig } from "../game/settings.ts";
@@ -55,5 +56,9 @@ export function settingsPanel(): HTMLElement {
         i18n.localize(label),
       ),
     );
+  tourWatchers.push((tour) => {
+    if (tour.config.display && (!tour.config.restricted || isGameMaster()))
+      theme.after(h("button", { onclick: () => detached(tour.start()) }, `Tour: ${tour.title}`));
+  });
   return h("section", {}, theme, ...buttons, ...shown.map(([key, config]) => field(key, config)));
 }

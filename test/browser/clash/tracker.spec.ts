@@ -139,7 +139,7 @@ test("the GM sets sides, surprise and footing, and the stakes of a stunt", { tag
 test("an NPC with tokens is added as a copy, and the skull is life and death", { tag: "@all" }, async ({ open }) => {
   const gm = await (await open({ cast: [cast[0], { from: "Hothead", tokens: 2 }] })).sit(GM);
   await gm.tracker.getByRole("button", { name: "Add a fighter" }).click();
-  await gm.deed.set({ Actor: "Hothead" });
+  await gm.deed.set({ Actor: "Hothead", "Put them on the map": false });
   await gm.deed.press("Add");
   const added = gm.tracker.locator(".combatant").last();
   await expect(gm.tracker.locator(".combatant")).toHaveCount(4);

@@ -109,7 +109,7 @@ test("in a practice match whoever is touched yields, and nobody is harmed", all,
   await gm.deed.press("Practice match", "Make it a practice match");
   await expect(player.tracker).toContainText("A practice match");
   await gm.begin();
-  await playAlong([gm, player], async () => /Surrendered/.test(await gm.tracker.innerText()));
+  await playAlong([gm, player], async () => /Surrendered/.test(await gm.tracker.textContent()));
   await expect(player.cards.filter({ hasText: "is touched, and takes no harm" })).not.toHaveCount(0);
   expect(await sheets()).toEqual(before);
 });

@@ -117,7 +117,7 @@ const COMMON_CASES = [
   ...["use", "dismiss", "regain"].map((type) => [on(type), "gm", "owner"]),
   [on("impact", { others: [] }), "gm", "owner"],
   [on("impact", { others: ["x"] }), "gm", "gm"],
-  ...["end", "playOn", "ground", "dragged", "practice"].map((type) => [{ type }, "gm", "gm"]),
+  ...["end", "playOn", "ground", "dragged", "practice", "several"].map((type) => [{ type }, "gm", "gm"]),
 ];
 
 const typesOf = ({ options }) => options.flatMap(({ entries: { type } }) => type.options ?? type.literal);

@@ -7,7 +7,6 @@ import { hasRoom } from "../../store/guards.ts";
 import { byName } from "../../store/roles.ts";
 import { isScratch } from "../../store/scratch.ts";
 import { standInFor } from "../../store/stand-ins.ts";
-import { offerToTidy } from "../../ui/tracker/enlist.ts";
 import { waitingFor } from "../../ui/tracker/summary.ts";
 
 /** Core's controls, turned into requests to the referee or an explanation. The fight alone moves round and turn. */
@@ -25,7 +24,8 @@ export class FightCombat<S extends Combat.SubType = Combat.SubType> extends Comb
 
   override async delete(...args: Parameters<Combat["delete"]>): Promise<this | undefined> {
     const deleted = await super.delete(...args);
-    if (deleted && !isScratch(this)) asExtra("offer to tidy the sidebar", offerToTidy);
+    if (deleted && game.user.isGM && !isScratch(this))
+      asExtra("offer to tidy the sidebar", async () => (await import("../../ui/tracker/tidy.ts")).offerToTidy());
     return deleted;
   }
 

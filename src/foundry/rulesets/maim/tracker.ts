@@ -49,12 +49,12 @@ export function trackerRow(context: ViewContext<Maim>, id: string): TrackerRow {
     pools: exact ? [{ label: t("maim.sheet.hitDice"), left: readyDice(fighter), of: fighter.stats.hitDice }] : [],
     shortcuts: movesOn(context, id),
     tags: applicable(
+      (tollOf(fighter) > 0 || isAsleep(fighter)) && conditionOf(fighter, exact),
       turn &&
         context.visible(turn.fighter) &&
         !isWaiting(scene, id) &&
         areFoes(scene, id, turn.fighter) &&
         t("maim.tracker.range", { band: t(`maim.band.${bandBetween(scene, id, turn.fighter)}`) }),
-      (tollOf(fighter) > 0 || isAsleep(fighter)) && conditionOf(fighter, exact),
       turn && isStanding(scene, id) && isAloft(scene, id) && t("maim.tracker.aloft"),
       turn && isStanding(scene, id) && footingOf(scene, id).offGuard === true && t("maim.caption.offGuard"),
       !exact && fighter.stats.exhausted > 0 && t(readyDice(fighter) > 0 ? "maim.tracker.tiring" : "maim.tracker.spent"),

@@ -2,8 +2,6 @@ import { askReferee } from "../../fight/connection.ts";
 import type { LiveFight } from "../../fight/live.ts";
 import { MOST_ENTERED_DICE, MOST_SIDES } from "../../fight/protocol.ts";
 import { roleOf } from "../../fight/rulings.ts";
-import type { OpenPrompt } from "../../fight/snapshot.ts";
-import { isOnAutopilot } from "../../fight/suggestion.ts";
 import { currentValue, planUndo } from "../../fight/undo-plan.ts";
 import { property } from "../../lib/property.ts";
 import { counted, has, t, warn } from "../../lib/words.ts";
@@ -78,12 +76,4 @@ export function enterDice({ combat, stored }: LiveFight): void {
       };
     },
   });
-}
-
-/** Taking over also takes back what the autopilot has sealed, if it is not too late. */
-export async function toggleAutopilot(live: LiveFight, fighter: string, open: OpenPrompt | undefined): Promise<void> {
-  const autopilot = !isOnAutopilot(live, fighter);
-  await live.bound.roles.get(fighter)?.actor.update({ system: { autopilot } });
-  if (autopilot || !open?.seal || live.stored.locked) return;
-  await askReferee(live.combat.id, { type: "unseal", prompt: open.id, hash: open.seal.hash });
 }

@@ -1,24 +1,31 @@
-import { bodyOf, coverOf, placeOf } from "../../../rules/core/ground/distance.ts";
-import type { Scene, Types } from "../../../rules/core/ruleset.ts";
 import type { LiveFight } from "../../fight/live.ts";
-import type { OpenPrompt } from "../../fight/snapshot.ts";
-import { isOnAutopilot, playsItself } from "../../fight/suggestion.ts";
+import { playsItself } from "../../fight/suggestion.ts";
 import { glyph } from "../../lib/system.ts";
-import { list, signed, t } from "../../lib/words.ts";
+import { list, t } from "../../lib/words.ts";
 import { activeView, manifestOf } from "../../rulesets/index.ts";
 import { peekFight } from "../../store/foundry-world.ts";
 import { awaitsReload, pace } from "../../store/settings.ts";
-import { absenceTag, effectTags } from "../../views/row-tags.ts";
+import { unfolded } from "./row-markup.ts";
+import { sidesOf } from "./sides.ts";
+
+/** More notes than this are folded, so that the rows keep their room. */
+const MOST_NOTES = 2;
+
+/** When more people than this are awaited, only their rows say who. */
+const MOST_NAMED = 3;
 
 export function waitingFor(live: LiveFight): string {
   if (!game.users.activeGM) return t("refusal.noGm");
   if (live.stored.held && live.awaiting === "proceed") return t("undo.held");
   if (live.allSealed) return t("tracker.opening");
-  const awaited = live.prompts
-    .filter(({ seal }) => !seal)
+  const open = live.prompts.filter(({ seal }) => !seal);
+  const awaited = open
+    .filter((each) => !playsItself(live, each))
     .map(({ prompt }) => (live.playersFor(prompt).length > 0 ? live.bound.name(prompt.fighter) : t("tracker.theGm")));
   const names = [...new Set(live.gmQuestion ? [t("tracker.theGm"), ...awaited] : awaited)];
-  return names.length > 0 ? t("tracker.waiting", { names: list(names) }) : "";
+  if (names.length > MOST_NAMED) return t("tracker.waitingForMany", { count: names.length });
+  if (names.length > 0) return t("tracker.waiting", { names: list(names) });
+  return open.length > 0 ? t("tracker.waitingForNpcs") : "";
 }
 
 /** The one thing that this user would most likely do next. */
@@ -47,30 +54,54 @@ function reloadNotice(): object {
   return { warning: t("tracker.reloadHint"), next: { action: "reloadPage", label: t("tracker.reload") } };
 }
 
+/** A tool's label is short enough for two rows of them. Its name says the same in full, and contains the label. */
+function tool(action: string, icon: string, name: string, hint = ""): object {
+  return { action, icon, name, hint, label: t(`tracker.tools.${action}`) };
+}
+
+function addTool(): object {
+  return tool("addFighter", glyph("person"), t("tracker.addFighter"));
+}
+
+function toolsOf({ stored, scene, isRunning, bound }: LiveFight): object[] {
+  const undo = stored.history.card === null ? [] : [tool("undoCard", glyph("anticlockwise-rotation"), t("undo.label"))];
+  if (stored.fight.stage === "over") return undo;
+  const way = t("ground.now", { way: t(`ground.way.${scene.fight.ground.way}`) });
+  return [
+    ...undo,
+    addTool(),
+    ...(bound.roles.size > 1 ? [tool("ruleOnSeveral", glyph("three-friends"), t("several.title"))] : []),
+    ...(isRunning ? [tool("enterDice", glyph("perspective-dice-six-faces-four"), t("dice.label"))] : []),
+    tool("forecast", glyph("crystal-ball"), t("forecast.title"), t("forecast.hint")),
+    tool("ruleOnGround", glyph("treasure-map"), t("ground.title"), way),
+    tool("ruleOnField", glyph("cog"), t("tracker.field")),
+    ...(isRunning ? [tool("endFight", glyph("flying-flag"), t("call.end"))] : []),
+  ];
+}
+
 /** What the tracker says above the rows. */
 export function summaryOf(live: LiveFight): object {
-  if (awaitsReload() && !game.user.isGM) return reloadNotice();
+  const { isGM } = game.user;
+  if (awaitsReload() && !isGM) return reloadNotice();
   const view = activeView();
   const { stage, practice } = live.stored.fight;
-  const { phase, notes } = view.tracker(live.bound);
+  const { phase, notes: own } = view.tracker(live.bound);
+  const notes = stage === "over" ? [] : [...new Set([...(practice ? [t("hand.practiceNote")] : []), ...own])];
   return {
     ruleset: t(`${view.rules.id}.name`),
     phase: stage === "running" ? phase : t(`tracker.${stage}`),
-    notes: stage === "over" ? [] : [...new Set([...(practice ? [t("hand.practiceNote")] : []), ...notes])],
+    ...(notes.length > MOST_NOTES
+      ? { fold: { notes, label: t("tracker.notes", { count: notes.length }), open: unfolded.has("notes") } }
+      : { notes }),
+    tools: isGM ? toolsOf(live) : [],
+    sides: sidesOf(live),
+    running: live.isRunning,
     waiting: live.isRunning ? waitingFor(live) : "",
     warning:
-      live.stored.stuck === null
-        ? ""
-        : t(game.user.isGM ? "tracker.stuck" : "refusal.stuck", { error: live.stored.stuck }),
+      live.stored.stuck === null ? "" : t(isGM ? "tracker.stuck" : "refusal.stuck", { error: live.stored.stuck }),
     next: nextButton(live),
-    field: game.user.isGM && stage !== "over",
-    ground:
-      game.user.isGM && stage !== "over" && t("ground.now", { way: t(`ground.way.${live.scene.fight.ground.way}`) }),
-    running: game.user.isGM && live.isRunning,
-    forecast: game.user.isGM && stage !== "over",
-    undo: game.user.isGM && live.stored.history.card !== null,
-    entered: game.user.isGM && live.stored.entered.join(" "),
-    dropHint: game.user.isGM && stage === "muster",
+    entered: isGM && live.stored.entered.join(" "),
+    dropHint: isGM && stage === "muster" && live.bound.roles.size === 0,
   };
 }
 
@@ -78,8 +109,8 @@ export function summaryOf(live: LiveFight): object {
 export function summaryWithoutFight(combat: Combat | null): object {
   if (awaitsReload()) return reloadNotice();
   const stored = combat && peekFight(combat);
-  if (stored?.fight.stage !== "over" || !manifestOf(stored.ruleset))
-    return { warning: combat && t("refusal.unreadable"), dropHint: game.user.isGM && !combat };
+  if (!combat) return game.user.isGM ? { dropHint: true, tools: [addTool()] } : {};
+  if (stored?.fight.stage !== "over" || !manifestOf(stored.ruleset)) return { warning: t("refusal.unreadable") };
   return {
     notes: [t("tracker.otherRuleset", { ruleset: t(`${stored.ruleset}.name`) })],
     next: game.user.isGM && { action: "closeFight", label: t("tracker.close") },
@@ -94,61 +125,4 @@ export function footerOf(combat: Combat | null, live: LiveFight | null): object 
     endTurn: mine && (activeView().endTurn?.(open.prompt) ?? null) !== null,
     deletable: game.user.isGM && combat !== null && peekFight(combat)?.fight.stage !== "over",
   };
-}
-
-function promptState(live: LiveFight, { prompt, seal }: OpenPrompt): object {
-  const stuck = seal && live.allSealed && !game.users.get(seal.user)?.active;
-  return {
-    label: t(seal ? "tracker.sealed" : prompt.to === "gm" ? "tracker.awaitingGm" : "tracker.awaited"),
-    icon: seal ? glyph("wax-seal") : glyph("hourglass"),
-    sealed: seal !== undefined,
-    answerFor: game.user.isGM && !seal && live.playersFor(prompt).length > 0,
-    askAgain: game.user.isGM && stuck,
-  };
-}
-
-function whereTags(scene: Scene<Types>, id: string): string[] {
-  const cover = coverOf(scene, id);
-  const unplaced = scene.fight.ground.way === "map" && !bodyOf(scene, id);
-  return [
-    placeOf(scene, id) ?? (unplaced ? t("ground.noToken") : ""),
-    cover > 0 ? t("ground.cover", { modifier: signed(-cover) }) : "",
-  ].filter(Boolean);
-}
-
-/** What the tracker adds to each of core's rows, by combatant id. */
-export function rowsOf(live: LiveFight): Map<string, object> {
-  const { bound, prompts, question } = live;
-  return new Map(
-    Object.entries(bound.scene.fight.roster).map(([id, { side, edge }]) => {
-      const open = prompts.find(({ prompt }) => prompt.fighter === id);
-      const row = activeView().trackerRow(bound, id);
-      const out = absenceTag(bound, id);
-      return [
-        id,
-        {
-          ...(out === null ? row : { tags: [out] }),
-          ...(live.isRunning ? {} : { doing: undefined, count: undefined }),
-          pools: (out === null ? row.pools : undefined)?.map((pool) => ({
-            ...pool,
-            pips: Array.from({ length: pool.of }, (_, index) => index < pool.left),
-          })),
-          shortcuts: out === null && question ? row.shortcuts : undefined,
-          name: bound.name(id),
-          edge: edge !== 0 && t("tracker.edge", { modifier: signed(edge) }),
-          where: out === null ? whereTags(bound.scene, id) : [],
-          effects: out === null ? effectTags(bound, id) : [],
-          side,
-          autopilot: game.user.isGM &&
-            bound.scene.fighters[id]?.pc === false && {
-              on: isOnAutopilot(live, id),
-              label: t(`temperament.${bound.scene.fighters[id].temperament}`),
-            },
-          sideName: t(`side.${side}`),
-          prompt: open && promptState(live, open),
-          isGM: game.user.isGM,
-        },
-      ];
-    }),
-  );
 }

@@ -1,3 +1,4 @@
+import { SIDES } from "../../../rules/core/fighter.ts";
 import { askReferee } from "../../fight/connection.ts";
 import { isMidStep, LiveFight } from "../../fight/live.ts";
 import type { OpenPrompt } from "../../fight/snapshot.ts";
@@ -7,18 +8,17 @@ import { template } from "../../lib/system.ts";
 import { inBackground } from "../../lib/words.ts";
 import { activeView, loadView } from "../../rulesets/index.ts";
 import { isFighter } from "../../store/fighters.ts";
-import { knownAs, type Role } from "../../store/roles.ts";
-import { draw } from "../drawing/templates.ts";
 import { showPrompts, summonPrompt } from "../prompt/prompt-window.ts";
 import { removeInitiativeControls, withoutInitiativeEntries } from "./core-controls.ts";
-import { enlist, pickFighter } from "./enlist.ts";
-import { footerOf, rowsOf, summaryOf, summaryWithoutFight } from "./summary.ts";
+import { fillRows, unfolded } from "./row-markup.ts";
+import { footerOf, summaryOf, summaryWithoutFight } from "./summary.ts";
 
 const { sidebar, ux } = foundry.applications;
 
 // The GM's tools are fetched when they are first used, so that players never load them.
 const rulings = (): Promise<typeof import("./rulings.ts")> => import("./rulings.ts");
 const overrule = (): Promise<typeof import("./overrule.ts")> => import("./overrule.ts");
+const autopilot = (): Promise<typeof import("./autopilot.ts")> => import("./autopilot.ts");
 
 /** Core's tracker, with a summary of the fight above its rows, each fighter's part in them, and a footer of our own. */
 export class FightTracker extends sidebar.tabs.CombatTracker {
@@ -39,9 +39,15 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
       addFighter: FightTracker.#onAddFighter,
       shortcut: FightTracker.#with(takeShortcut),
       forecast: FightTracker.#with(async (live) => (await import("../forecast/window.ts")).showForecast(live)),
-      toggleAutopilot: FightTracker.#with(async (live, fighter, open) =>
-        (await overrule()).toggleAutopilot(live, fighter, open),
+      toggleAutopilot: FightTracker.#with(async (live, fighter) =>
+        (await autopilot()).toggleAutopilot(live, [fighter]),
       ),
+      toggleSide: FightTracker.#with(async (live, _fighter, _open, button) => {
+        const side = SIDES.find((each) => each === button.dataset["side"]);
+        if (side) await (await autopilot()).toggleSide(live, side);
+      }),
+      ruleOnSeveral: FightTracker.#with(async (live) => (await import("./several.ts")).ruleOnSeveral(live)),
+      unfold: FightTracker.#onUnfold,
       endFight: FightTracker.#with(async (live) => (await rulings()).endFight(live)),
       ruleOnFighter: FightTracker.#with(async (live, fighter) => (await rulings()).ruleOnFighter(live, fighter)),
       answerFor: FightTracker.#with((live, _fighter, open) => open && summonPrompt(live, open)),
@@ -81,7 +87,13 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
   }
 
   static #onAddFighter(this: FightTracker): void {
-    pickFighter(() => this.#combat);
+    inBackground(import("./add-form.ts").then(({ pickFighters }) => pickFighters(() => this.#combat)));
+  }
+
+  static #onUnfold(this: FightTracker, _event: Event, button: HTMLElement): void {
+    const key = button.dataset["fold"] ?? "";
+    if (!unfolded.delete(key)) unfolded.add(key);
+    inBackground(Promise.resolve(ui.combat.render()));
   }
 
   get #combat(): Combat.Stored | null {
@@ -112,7 +124,8 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => {
       event.preventDefault();
-      inBackground(enlist(() => this.#combat, ux.TextEditor.implementation.getDragEventData(event)));
+      const dropped = ux.TextEditor.implementation.getDragEventData(event);
+      inBackground(import("./enlist.ts").then(({ enlist }) => enlist(() => this.#combat, dropped)));
     });
   }
 
@@ -131,28 +144,10 @@ export class FightTracker extends sidebar.tabs.CombatTracker {
   protected override async _renderHTML(context: Context, options: object): Promise<Record<string, HTMLElement>> {
     const parts = elementsIn(await super._renderHTML(context, options));
     const live = await fightToShow(this.#combat);
-    const rows = live && rowsOf(live);
     Object.values(parts).forEach(removeInitiativeControls);
-    for (const element of parts["tracker"]?.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]") ?? []) {
-      const row = rows?.get(element.dataset["combatantId"] ?? "");
-      if (!row || !live) continue;
-      showAsKnown(element, live.bound.roles.get(element.dataset["combatantId"] ?? ""));
-      element.classList.add("bbb-combatant");
-      element.querySelector(".token-name")?.insertAdjacentHTML("beforeend", await draw("tracker/row", row));
-      element.querySelector(".token-initiative")?.insertAdjacentHTML("afterbegin", await draw("tracker/count", row));
-    }
+    if (live && parts["tracker"]) await fillRows(parts["tracker"], live);
     return parts;
   }
-}
-
-/** Core's row takes no notice of a hidden token, and shows a fighter who has no token as their sheet does. */
-function showAsKnown(row: HTMLElement, role: Role | undefined): void {
-  if (!role) return;
-  const { name, portrait, seen } = knownAs(role);
-  if (!seen) return row.remove();
-  row.querySelector(".token-name .name")?.replaceChildren(name);
-  const image = row.querySelector<HTMLImageElement>("img.token-image");
-  if (image && !role.combatant?.token) Object.assign(image, { src: portrait, alt: name });
 }
 
 const lastShown = new WeakMap<Combat, LiveFight>();

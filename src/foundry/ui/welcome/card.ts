@@ -60,6 +60,10 @@ export async function drawWelcome(content: HTMLElement): Promise<void> {
       { chapter: active, label: t("welcome.rules", { ruleset: t(`${active}.name`) }) },
     ],
   });
+  content.querySelector("[data-tour]")?.addEventListener("click", (event) => {
+    if (game.user.isGM && !isSecondClick(event))
+      inBackground(import("../tour/first-fight.ts").then(({ startTour }) => startTour()));
+  });
   for (const button of content.querySelectorAll<HTMLElement>("[data-ruleset], [data-sample]")) {
     button.addEventListener("click", (event) => {
       const ruleset = dataOf(button, "ruleset");

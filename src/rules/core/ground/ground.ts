@@ -60,9 +60,11 @@ export const VIA = { via: v.optional(Point) };
 const Drag = v.object({ fighter: Id, spot: Spot, byPlayer: v.boolean() });
 export type Drag = v.InferOutput<typeof Drag>;
 
+export const CoverRuling = v.object({ type: v.literal("cover"), fighter: Id, cover: whole(0, MOST_COVER) });
+
 export const GroundRuling = v.variant("type", [
   v.object({ type: v.literal("ground"), ...layout }),
-  v.object({ type: v.literal("cover"), fighter: Id, cover: whole(0, MOST_COVER) }),
+  CoverRuling,
   v.object({ type: v.literal("dragged"), drags: v.pipe(v.array(Drag), v.maxLength(LIMITS.fighters)) }),
 ]);
 export type GroundRuling = v.InferOutput<typeof GroundRuling>;

@@ -8,6 +8,13 @@ import { Aim, FighterEffect, Impact, MAGIC_LIMITS, MODIFIER_TARGETS, Targets } f
 export const Share = v.object({ source: v.string(), amount: v.number() });
 export type Share = v.InferOutput<typeof Share>;
 
+/** Keeps a fighter off stage until this round begins, or with no round until the GM brings them on. */
+export const OffStageRuling = v.object({
+  type: v.literal("offStage"),
+  fighter: Id,
+  round: v.nullable(whole(2, MAGIC_LIMITS.count)),
+});
+
 export const MagicRuling = v.variant("type", [
   /** Uses an item without taking an action. Those in `later` are not in this scene, and take it from the card. */
   v.object({
@@ -24,8 +31,7 @@ export const MagicRuling = v.variant("type", [
   v.object({ type: v.literal("dismiss"), fighter: Id, effect: Id }),
   /** Gives back every use that is limited between rests. */
   v.object({ type: v.literal("regain"), fighter: Id }),
-  /** Keeps a fighter off stage until this round begins, or with no round until the GM brings them on. */
-  v.object({ type: v.literal("offStage"), fighter: Id, round: v.nullable(whole(2, MAGIC_LIMITS.count)) }),
+  OffStageRuling,
   v.object({ type: v.literal("practice"), on: v.boolean() }),
 ]);
 export type MagicRuling = v.InferOutput<typeof MagicRuling>;
