@@ -1,10 +1,10 @@
 import { asText, isId, type Data } from "../shared/json.ts";
 import {
   byId,
+  hasPermission,
   isGM,
   levelIn,
   LEVELS,
-  mayModifySettings,
   resolve,
   uuidOf,
   type Operation,
@@ -23,7 +23,7 @@ export function authorise(world: World, operation: Operation): void {
     if (action !== "create" && !existing) throw new Error(`${uuid} does not exist`);
     const allowed =
       type === "Setting"
-        ? mayModifySettings(world, user)
+        ? hasPermission(world, user, "SETTINGS_MODIFY")
         : isGM(user) || playerMay(world, operation, existing ?? entry, entry);
     if (!allowed) {
       throw new Error(`User ${asText(user?.["name"])} lacks permission to ${action} ${type} [${asText(entry["_id"])}]`);
@@ -54,7 +54,7 @@ function playerMay(
       // A door that is not locked.
       return action === "update" && only("ds") && document["door"] === 1 && document["ds"] !== 2 && entry["ds"] !== 2;
     case "User":
-      return action === "update" && document["_id"] === userId && only("hotbar");
+      return action === "update" && document["_id"] === userId && only("hotbar", "flags");
     case "Macro":
     case "ChatMessage":
       return document["author"] === userId;

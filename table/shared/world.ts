@@ -151,9 +151,13 @@ export function levelIn(ownership: unknown, userId: string): number {
   return Number(levels[userId] ?? levels["default"] ?? LEVELS.NONE);
 }
 
-/** Assistants may change the world's settings, unless the setting `core.permissions` lists other roles. */
-export function mayModifySettings(world: World, user: Data | undefined): boolean {
+/** The roles that have each permission, unless the setting `core.permissions` lists others. */
+const USUAL_ROLES: Record<string, number[]> = { SETTINGS_MODIFY: [3, 4], MANUAL_ROLLS: [2, 3, 4] };
+
+export function hasPermission(world: World, user: Data | undefined, permission: string): boolean {
+  const usual = USUAL_ROLES[permission];
+  if (!usual) throw new Error(`The practice table does not implement the permission ${permission}`);
   const stored = world["settings"]?.find(({ key }) => key === "core.permissions")?.["value"];
-  const roles = asData(JSON.parse(asText(stored) || "{}"))["SETTINGS_MODIFY"] ?? [3, 4];
+  const roles = asData(JSON.parse(asText(stored) || "{}"))[permission] ?? usual;
   return Array.isArray(roles) && roles.includes(user?.["role"]);
 }

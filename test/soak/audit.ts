@@ -14,6 +14,9 @@ const UNSTORED = ["vouch", "open", "icon"];
 
 const show = (value) => JSON.stringify(value)?.slice(0, 600);
 
+const inOrder = (texts) => texts.toSorted((a, b) => a.localeCompare(b)).join();
+const isOwnDice = ({ type, fighter }) => type === "byHand" && fighter !== undefined;
+
 function valueAt(world, place) {
   const effect = effectAt(place);
   return effect ? substanceOf(effectOn(world, effect.uuid, effect.key)) : getPath(world, place);
@@ -33,6 +36,8 @@ export class Audit {
   /** How many steps have been stored, and how many of them moved the fight on. */
   steps = 0;
   moves = 0;
+  /** How many of them had been paused for someone's own dice. */
+  resumed = 0;
   #room;
   /** By the papers that were stored: what must be true while they stand. A replaced referee's may never stand. */
   #moments = new Map();
@@ -50,7 +55,7 @@ export class Audit {
   constructor(room) {
     this.#room = room;
     const fight = newFight(room.rules.newState());
-    this.#moments.set("", { fight, values: new Map(), steps: [], granted: new Set(), stored: null });
+    this.#moments.set("", { fight, values: new Map(), steps: [], granted: new Set(), paused: new Map(), stored: null });
     room.server.onWrite = (...write) => this.#onWrite(...write);
     room.onPacket = (packet) => this.#onPacket(packet);
     room.onSecret = (hash, secret) => this.#secrets.set(hash, { ...secret, chosen: this.#ticks++, sent: Infinity });
@@ -152,9 +157,13 @@ export class Audit {
         this.find("doubled", `${show(this.#requests.get(requestId))} was granted twice`);
       moment.granted = new Set([...basis.granted, requestId]);
     }
+    const request = this.#requests.get(requestId);
+    moment.paused = this.#pausedAfter(basis, stored, request, origin.dice);
     if (stored.step && stored.step !== basis.stored?.step) {
+      const [, resumed] = (!request && [...basis.paused].find(([id]) => !moment.paused.has(id))) || [];
+      if (resumed) this.resumed++;
       try {
-        moment = this.#replay(moment, basis.stored, { request: this.#requests.get(requestId), version, ...origin });
+        moment = this.#replay(moment, basis.stored, { request, kept: [], ...resumed, version, ...origin });
       } catch (error) {
         this.find("lost", `a step can't be replayed: ${error.stack}`);
       }
@@ -164,7 +173,26 @@ export class Audit {
     this.#moments.set(fields.papers + fields.fight, moment);
   }
 
-  #replay(moment, old, { request, version, world, dice, tab, byPlayer }) {
+  /** Credits each paused step that a write has changed with the dice that were rolled or typed for it. */
+  #pausedAfter(basis, { paused }, request, rolled) {
+    const entries = paused.map((step) => {
+      const old = basis.stored?.paused.find(({ id }) => id === step.id);
+      const known = basis.paused.get(step.id) ?? { request, kept: [] };
+      if (old?.packed === step.packed) return [step.id, known];
+      const ask = request?.type === "roll" && old.asks.find(({ id }) => id === request.prompt);
+      const typed = (ask && request.faces ? ask.sides : []).map((sides, index) => ({
+        ...ask,
+        sides,
+        faces: [request.faces[index]],
+        byHand: true,
+      }));
+      if (request?.mode === "blind" && !old) this.find("leaked", "someone was asked for the dice of a blind roll");
+      return [step.id, { ...known, kept: [...known.kept, ...rolled, ...typed] }];
+    });
+    return new Map(entries);
+  }
+
+  #replay(moment, old, { request, kept, version, world, dice, tab, byPlayer }) {
     const { stored } = moment;
     this.steps++;
     if (old?.pending) this.find("lost", "a step was taken before the last had been written");
@@ -179,7 +207,7 @@ export class Audit {
     const drags = request || moved ? [] : this.#drags(moment.fight, world, byPlayer);
     const isAnnouncement = !request && !moved && drags.length === 0;
     const cause = { request, answers, drags, isAnnouncement };
-    return replayStep(this.#room, moment, { id: stored.step, ...cause, world, version, dice });
+    return replayStep(this.#room, moment, { id: stored.step, ...cause, world, version, dice, kept });
   }
 
   /** A fight may follow a token only if it is new, or if a person put it there. Otherwise a move was lost. */
@@ -206,6 +234,8 @@ export class Audit {
     const { now } = this;
     const { server, tabs, rules } = this.#room;
     if (now.stored?.pending) return this.find("wedged", "a step was never finished");
+    if (now.stored?.paused.some(({ kind, asks }) => kind !== "reveal" && asks.length === 0))
+      this.find("wedged", "a paused step has all its dice, and was never run again");
     for (const id of this.#acknowledged)
       if (!now.granted.has(id) && !UNSTORED.includes(this.#requests.get(id).type))
         this.find("lost", `${show(this.#requests.get(id))} was acknowledged, and does not stand`);
@@ -230,6 +260,14 @@ export class Audit {
 
   #checkCards({ steps, stored }, { cards }) {
     const due = new Set();
+    for (const { id, told, byHand } of steps) {
+      const keys = [...told.keys()].map((number) => cardId(stored, number));
+      const said = keys
+        .flatMap((key) => cards[key]?.data.steps.find((each) => each.id === id)?.events ?? [])
+        .flatMap((event) => (isOwnDice(event) ? event.faces.map((face) => `${event.fighter} ${face}`) : []));
+      if (!keys.some((key) => this.#deletedCards.has(key)) && inOrder(said) !== inOrder(byHand))
+        this.find("lost", `the cards have ${show(said)} as rolled by hand, not ${show(byHand)}`);
+    }
     for (const { id, told, undone, mode } of steps)
       for (const [number, events] of told) {
         const key = cardId(stored, number);
@@ -239,7 +277,12 @@ export class Audit {
         if (again) this.find("doubled", `card ${number} tells a step twice`);
         if (!entry && !this.#deletedCards.has(key)) this.find("lost", `card ${number} lacks ${show(events)}`);
         if (!entry) continue;
-        const right = events ? isDeepStrictEqual(entry.events, events) : /"(resealed|voided)"/.test(show(entry.events));
+        const right = events
+          ? isDeepStrictEqual(
+              entry.events.filter((event) => !isOwnDice(event)),
+              events,
+            )
+          : /"(resealed|voided)"/.test(show(entry.events));
         if (!right || entry.undone !== undone)
           this.find("lost", `card ${number} has ${show(entry)}, not ${show(events)}`);
         if (mode !== "public" && card.data.steps[0] === entry && card.whisper.length === 0)

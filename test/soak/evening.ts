@@ -5,7 +5,7 @@ import { draw } from "./draw.ts";
 import { Faults, WriteFailed } from "./faults.ts";
 import { seat } from "./person.ts";
 import { BESTIARY, Room, RULESETS } from "./room.ts";
-import { MEDDLINGS, UPSETS } from "./upsets.ts";
+import { anyManualDice, MEDDLINGS, UPSETS } from "./upsets.ts";
 
 const MOST_STEPS = 150;
 const MOVES_BETWEEN_CHECKS = 30;
@@ -26,6 +26,7 @@ function setUp(seed) {
   room.server.world.generation = room.pick([13, 14]);
   room.diceMs = room.pick([0, 0, 2000]);
   const players = ["player1", "player2"].slice(room.random(2));
+  if (room.random(2) === 0) room.server.world.manualDice = anyManualDice(room);
   const anyone = () => room.pick(BESTIARY).name;
   for (const owner of players) room.recruit(anyone(), { owner, magic: room.anyMagic() });
   for (let left = 1 + room.random(2); left > 0; left--)
@@ -79,5 +80,5 @@ export async function playEvening(seed) {
     .update(JSON.stringify([server.world, clock.now()]))
     .digest("hex");
   const findings = audit.findings.slice(0, 1).map((each) => ({ ...each, seed, ruleset: room.rules.id }));
-  return { steps: audit.steps, faults: faults.count + meddlings, findings, digest };
+  return { steps: audit.steps, resumed: audit.resumed, faults: faults.count + meddlings, findings, digest };
 }

@@ -51,7 +51,13 @@ export function memoryStore(tab) {
   };
   return {
     userId: tab.user,
-    users: () => USERS.map((id) => ({ id, isGM: isGm(id), active: tab.world.online.includes(id) })),
+    users: () =>
+      USERS.map((id) => ({
+        id,
+        isGM: isGm(id),
+        active: tab.world.online.includes(id),
+        manualDice: tab.world.manualDice?.[id] ?? [],
+      })),
     activeGm: () => tab.world.online.find(isGm) ?? null,
     owns: (user, uuid) => isGm(user) || tab.world.actors[uuid]?.owner === user,
     lease: () => tab.world.lease,

@@ -17,7 +17,12 @@ export function act(room, tab) {
     fight.mayAnswer(me, open.prompt) &&
     !(me.isGM && (playsItself(fight, open) || fight.playersFor(open.prompt).length > 0));
   const { gmQuestion: question, prompts, stored } = fight;
-  if (me.isGM && stored.fight.stage === "muster") return tab.request({ type: "begin" });
+  const handful = room.pick(fight.dicePrompts.filter(isMine))?.prompt.ask;
+  if (handful) {
+    const faces = room.random(5) > 0 ? handful.sides.map((sides) => 1 + room.random(sides)) : null;
+    return tab.request({ type: "roll", prompt: handful.id, faces });
+  }
+  if (me.isGM && stored.fight.stage === "muster" && !fight.isHeldUp) return tab.request({ type: "begin" });
   if (me.isGM && question) {
     const death = { type: "death", fighter: question.fighter, confirmed: room.random(3) > 0 };
     return tab.request({ type: "common", ruling: question.kind === "death" ? death : { type: "end" } });

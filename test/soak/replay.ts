@@ -18,6 +18,7 @@ import { systemPath } from "./server.ts";
  * - `fight` is the game.
  * - `values` has each value that steps have put on a sheet, by its path in the world, with the version that stored it.
  * - `steps` lists every step so far, with its events by card number, and what it takes to undo it.
+ * - `paused` has, for each step that is waiting for dice, the request that began it and the dice that it has had.
  * - `granted` has the id of every request that has been carried out.
  */
 
@@ -99,19 +100,44 @@ function inputOf({ rules, view }, scene, { request, answers, drags }) {
   }
 }
 
+/**
+ * Hands out the dice that were `kept` while a step was paused, each to the roll that it was for, and then those that were
+ * rolled as it ended, in order. Every one of the latter must be needed, so a die that was rolled twice shows.
+ */
+function dealer(kept, dice) {
+  const old = kept.flatMap(({ faces, ...die }) => faces.map((face) => ({ ...die, face })));
+  const [left, byHand] = [[...dice], []];
+  const deal = ({ count, sides, fighter, purpose }) => {
+    const own = old.filter((die) => die.fighter === fighter && die.purpose === purpose && die.sides === sides);
+    const taken = own.slice(0, count);
+    for (const die of taken) old.splice(old.indexOf(die), 1);
+    byHand.push(...taken.filter((die) => die.byHand).map(({ face }) => `${fighter} ${face}`));
+    return [...taken.map(({ face }) => face), ...(taken.length < count ? left.shift().faces : [])];
+  };
+  return { deal, left, byHand };
+}
+
 /** The moment after a step that was worked out from `world`. Throws if the step could not have been taken. */
-export function replayStep(room, moment, { id, world, version, dice, isAnnouncement, ...cause }) {
+export function replayStep(room, moment, { id, world, version, dice, kept, isAnnouncement, ...cause }) {
   const scene = sceneIn(room.rules, world, moment.fight);
   const input = isAnnouncement ? null : inputOf(room, scene, cause);
   const told = new Map();
+  const { deal, left, byHand } = dealer(kept, dice);
   if (input) {
-    const left = [...dice];
-    const refusal = runWith(step(room.rules, scene, input), () => left.shift());
+    const refusal = runWith(step(room.rules, scene, input), deal);
     if (refusal || left.length > 0) throw new Error(`${input.type}: ${refusal?.reason ?? "dice were left over"}`);
     for (const { card, event } of scene.log) told.set(card, [...(told.get(card) ?? []), copy(event)]);
   } else told.set(++scene.fight.cards, null);
   const changes = sheetChanges(room.rules, world, scene);
-  const taken = { id, told, changes, before: moment.fight, mode: cause.request?.mode ?? "public", undone: false };
+  const taken = {
+    id,
+    told,
+    byHand,
+    changes,
+    before: moment.fight,
+    mode: cause.request?.mode ?? "public",
+    undone: false,
+  };
   const values = withValues(moment, changes, version);
   return { ...moment, fight: copy(scene.fight), values, steps: [...moment.steps, taken] };
 }

@@ -91,11 +91,11 @@ export class Tab {
     this.down.send(() => this.alive && this.#onPacket(structuredClone(packet), sender));
   }
 
-  roll({ count, sides }) {
+  roll({ count, sides, fighter, purpose }) {
     const { clock, random } = this.#room;
     const faces = Array.from({ length: count }, () => 1 + random(sides));
     if (this.#rolled.at !== clock.now()) this.#rolled = { at: clock.now(), faces: [] };
-    this.#rolled.faces.push(faces);
+    this.#rolled.faces.push({ fighter, purpose, sides, faces });
     return [...faces];
   }
 

@@ -5,7 +5,7 @@ import { Impact, MODIFIER_TARGETS } from "../../src/rules/core/magic/terms.ts";
 import { fightStatusIds } from "../../src/foundry/views/manifest.ts";
 import { anySpot } from "./board.ts";
 import { draw, drawLegal } from "./draw.ts";
-import { isGm } from "./memory-store.ts";
+import { isGm, USERS } from "./memory-store.ts";
 import { BESTIARY } from "./room.ts";
 
 /** What people do to a fight besides answering it. Each is `[weight, deed]`. */
@@ -130,7 +130,25 @@ function editEffect(room) {
   if (_id) room.server.write({ kind: "effects", uuid, ...change });
 }
 
+/** Each user rolls no dice by hand, or only some sizes, or all of them. */
+export function anyManualDice(room) {
+  const all = Array.from({ length: 99 }, (_, index) => index + 2);
+  return Object.fromEntries(USERS.map((user) => [user, room.pick([[], [6, 10], [6, 8], all])]));
+}
+
+/** Someone who may have no right to it sends faces that may not fit, rolls for another, or calls the step off. */
+function meddleWithDice(room) {
+  const tab = anyTab(room);
+  const ask = room.pick(tab?.fight.dicePrompts ?? [])?.prompt.ask;
+  if (!ask) return;
+  const faces = room.pick([null, ask.sides, ask.sides.map((sides) => 1 + (sides % 100)), [...ask.sides, 1]]);
+  const isRoll = room.random(3) > 0;
+  void tab.request(isRoll ? { type: "roll", prompt: ask.id, faces } : { type: "callOff", prompt: ask.id });
+}
+
 export const UPSETS = {
+  meddleWithDice: [4, meddleWithDice],
+  changeDice: [1, (room) => room.server.world.manualDice && room.server.set(["manualDice"], anyManualDice(room))],
   impact: [7, impact],
   dismiss: [3, dismiss],
   foreignEffect: [4, foreignEffect],

@@ -11,6 +11,7 @@ import { withoutUnseen } from "../store/card-text.ts";
 import { stopSecondThrows } from "../store/dice-so-nice.ts";
 import { registerGuards } from "../store/guards.ts";
 import { itemModel } from "../store/item-model.ts";
+import { publishManualDice } from "../store/manual-dice.ts";
 import { CardModel, CombatModel, WelcomeModel } from "../store/record-models.ts";
 import { sweep } from "../store/scratch.ts";
 import { registerSettings } from "../store/settings.ts";
@@ -97,6 +98,7 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   forgetStale();
+  publishManualDice();
   openAnnouncements();
   showWaitingWelcome();
   if (game.user.isGM)

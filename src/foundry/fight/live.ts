@@ -27,6 +27,11 @@ export class LiveFight extends Snapshot {
     return game.combats.filter(({ id }) => fights().snapshots.stored(id)?.fight.stage === stage);
   }
 
+  /** The encounters, at any stage, that have a step waiting for someone's own dice. */
+  static combatsPaused(): Combat.Stored[] {
+    return game.combats.filter(({ id }) => Boolean(fights().snapshots.stored(id)?.paused.length));
+  }
+
   /** Of these encounters, the one that this actor is in. They may also be in an old one that nobody ended. */
   static combatOf({ uuid }: Actor, among = LiveFight.combatsAt("running")): Combat.Stored | undefined {
     return among
@@ -47,14 +52,25 @@ export class LiveFight extends Snapshot {
     this.bound = new BoundScene(rolesIn(combat), snapshot);
   }
 
-  /** The open prompt that is not sealed, if there is one and this user may answer it. */
+  /** All that is being asked: first the dice that this user may know of, and then the rules' own prompts. */
+  override get prompts(): OpenPrompt[] {
+    const { isGM, id } = game.user;
+    const dice = this.dicePrompts.filter(({ prompt }) => {
+      const { readers } = prompt.step;
+      return isGM || readers.length === 0 || readers.includes(id);
+    });
+    return [...dice, ...super.prompts];
+  }
+
+  /** The rules' open prompt that is not sealed, if there is one and this user may answer it. */
   get question(): OpenPrompt | undefined {
-    return this.prompts.find(({ prompt }) => !prompt.sealed && this.mayAnswer(game.user, prompt));
+    return super.prompts.find(({ prompt }) => !prompt.sealed && this.mayAnswer(game.user, prompt));
   }
 }
 
-/** Whether a referee is still writing a step of this encounter, whose dice may still be rolling. */
+/** Whether a referee is still writing a step of this encounter, whose dice may still be rolling, or is about to run one again. */
 export function isMidStep({ id }: Combat): boolean {
   const stored = fights().snapshots.stored(id ?? "");
-  return Boolean(stored?.pending) && !stored?.stuck && Boolean(game.users.activeGM);
+  const resumes = stored?.paused.some(({ kind, asks }) => kind !== "reveal" && asks.length === 0);
+  return Boolean(stored?.pending || resumes) && !stored?.stuck && Boolean(game.users.activeGM);
 }

@@ -12,6 +12,7 @@ export const MOST_SIDES = 100;
 export const RESEND_MS = 1500;
 
 const Hex = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+const Faces = v.pipe(v.array(whole(1, MOST_SIDES)), v.maxLength(MOST_ENTERED_DICE));
 const Seals = v.pipe(v.array(v.object({ prompt: Id, hash: Hex })), v.maxLength(LIMITS.fighters));
 
 /** An answer or a ruling, as JSON that the ruleset's own schema will judge. */
@@ -37,7 +38,11 @@ const Request = v.variant("type", [
   v.object({ type: v.literal("bar"), fighter: Id, bar: v.picklist(BARS), value: whole(0, LIMITS.quantity) }),
   /** `edited` says what to do with values changed by hand since the card. */
   v.object({ type: v.literal("undo"), card: Id, edited: v.nullable(v.picklist(["keep", "overwrite"])) }),
-  v.object({ type: v.literal("dice"), faces: v.pipe(v.array(whole(1, MOST_SIDES)), v.maxLength(MOST_ENTERED_DICE)) }),
+  v.object({ type: v.literal("dice"), faces: Faces }),
+  /** The faces of a handful that a person was asked for, or null to have Foundry roll it. */
+  v.object({ type: v.literal("roll"), prompt: Id, faces: v.nullable(Faces) }),
+  /** Drops the step that is waiting for that handful. */
+  v.object({ type: v.literal("callOff"), prompt: Id }),
   v.object({ type: v.literal("seal"), seals: Seals }),
   /** Takes a seal back. Once all are locked, that needs a reason: the answer is `lost`, or has become `illegal`. */
   v.object({ type: v.literal("unseal"), prompt: Id, hash: Hex, why: v.optional(v.picklist(["lost", "illegal"])) }),

@@ -1,7 +1,7 @@
 import { changesFight, checkAuthority, type TaggedRuling } from "../../rules/core/authority.ts";
 import { checkCommonRuling } from "../../rules/core/common-rulings.ts";
 import type { Types } from "../../rules/core/ruleset.ts";
-import { copy, refuse } from "../../rules/core/values.ts";
+import { refuse } from "../../rules/core/values.ts";
 import { rollMode } from "../lib/compat.ts";
 import { Queue } from "../lib/queue.ts";
 import { explain, t, warn } from "../lib/words.ts";
@@ -10,7 +10,6 @@ import { extend, newCard } from "../store/card-data.ts";
 import { postCard, showDice } from "../store/cards.ts";
 import { appliedTo, noteApplied } from "../store/edits.ts";
 import { isFighter } from "../store/fighters.ts";
-import { rollInFoundry } from "../store/foundry-dice.ts";
 import { FOUNDRY_WORLD } from "../store/foundry-world.ts";
 import { syncIcons } from "../store/icons.ts";
 import { knownAs, rolesIn, selectedTokens, type Role } from "../store/roles.ts";
@@ -22,7 +21,6 @@ import type { ButtonAction } from "../views/form.ts";
 import { BoundScene } from "./bound-scene.ts";
 import { askReferee } from "./connection.ts";
 import { LiveFight } from "./live.ts";
-import { DiceSource, runStep } from "./step.ts";
 
 export type AnyRuling = TaggedRuling<Types>;
 
@@ -104,11 +102,9 @@ async function reserve(actor: Actor, card: string): Promise<boolean> {
 
 /** Makes a ruling in this browser. It can change the actors that this user owns, but never a fight. */
 async function ruleHere(actor: Actor, tagged: AnyRuling, applies: string | undefined): Promise<boolean> {
-  const { rules, cast, roles, ...shared } = sceneAround(actor, () => named(tagged)).bound;
-  const scene = copy(shared.scene);
-  // The GM's modifiers could not be spent from here, so they are not used either.
-  for (const entry of Object.values(scene.fight.roster)) entry.edge = 0;
-  const outcome = await runStep({ rules, cast, scene }, tagged, new DiceSource(rollInFoundry));
+  const { runLocalStep } = await import("./local-step.ts");
+  const { bound, outcome } = await runLocalStep(() => sceneAround(actor, () => named(tagged)), tagged);
+  const { rules, cast, roles } = bound;
   if ("reason" in outcome) {
     warn(explain(outcome, rules.id));
     return false;

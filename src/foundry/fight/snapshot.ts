@@ -7,13 +7,24 @@ import type { Prompt, Ruleset, Scene, Types } from "../../rules/core/ruleset.ts"
 import type { Refusal } from "../../rules/core/values.ts";
 import { same } from "../lib/diff.ts";
 import { castOf, sceneOf, type Cast } from "../store/cast.ts";
-import { loadFight, trueCopy, type StoredFight } from "../store/stored-fight.ts";
+import { loadFight, trueCopy, type DiceAsk, type PausedStep, type StoredFight } from "../store/stored-fight.ts";
 import type { UserRecord, World } from "../store/world.ts";
 
 export interface OpenPrompt {
   id: string;
   prompt: Prompt;
   seal: StoredFight["seals"][string] | undefined;
+}
+
+/** A handful of dice that someone is asked for. The referee asks it and not the rules, so no ruleset has a form for it. */
+export interface DicePrompt extends Prompt {
+  kind: "ownDice";
+  ask: DiceAsk;
+  step: PausedStep;
+}
+
+export function isDicePrompt(prompt: Prompt): prompt is DicePrompt {
+  return prompt.kind === "ownDice";
 }
 
 type Person = Pick<UserRecord, "id" | "isGM">;
@@ -56,11 +67,31 @@ export class Snapshot implements SnapshotParts {
     return this.stored.fight.stage === "running";
   }
 
+  /** Whether a step that changes the fight is waiting for dice. Meanwhile answers can be sealed, but nobody else acts. */
+  get isHeldUp(): boolean {
+    return this.stored.paused.some(({ kind }) => kind === "move");
+  }
+
   get prompts(): OpenPrompt[] {
-    return openPrompts(this.rules, this.scene).map((prompt) => {
-      const id = promptId(this.scene, prompt);
-      return { id, prompt, seal: this.stored.seals[id] };
-    });
+    const { isHeldUp } = this;
+    return openPrompts(this.rules, this.scene)
+      .filter(({ sealed }) => sealed || !isHeldUp)
+      .map((prompt) => {
+        const id = promptId(this.scene, prompt);
+        return { id, prompt, seal: this.stored.seals[id] };
+      });
+  }
+
+  get dicePrompts(): (OpenPrompt & { prompt: DicePrompt })[] {
+    return this.stored.paused.flatMap((step) =>
+      step.asks
+        .filter(({ fighter }) => this.cast.has(fighter))
+        .map((ask) => {
+          const to = this.world.users().some(({ id, isGM }) => isGM && id === ask.user) ? "gm" : "owner";
+          const prompt = { kind: "ownDice", fighter: ask.fighter, to, sealed: false, ask, step } as const;
+          return { id: ask.id, prompt, seal: undefined };
+        }),
+    );
   }
 
   get gmQuestion(): GmQuestion | null {
@@ -68,11 +99,11 @@ export class Snapshot implements SnapshotParts {
   }
 
   get awaiting(): ReturnType<typeof awaiting> {
-    return awaiting(this.rules, this.scene);
+    return this.isHeldUp ? "answer" : awaiting(this.rules, this.scene);
   }
 
   get allSealed(): boolean {
-    return this.awaiting === "reveal" && this.prompts.every(({ seal }) => seal);
+    return awaiting(this.rules, this.scene) === "reveal" && this.prompts.every(({ seal }) => seal);
   }
 
   owns(user: Person, fighter: string): boolean {
@@ -81,6 +112,7 @@ export class Snapshot implements SnapshotParts {
   }
 
   mayAnswer(user: Person, prompt: Prompt): boolean {
+    if (isDicePrompt(prompt)) return user.isGM || user.id === prompt.ask.user;
     return user.isGM || (prompt.to === "owner" && this.owns(user, prompt.fighter));
   }
 

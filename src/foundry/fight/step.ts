@@ -1,61 +1,18 @@
-import { runWithAsync, type DiceRequest } from "../../rules/core/dice.ts";
+import type { DiceRequest } from "../../rules/core/dice.ts";
 import { step, type Input } from "../../rules/core/engine.ts";
-import type { Fight } from "../../rules/core/fight.ts";
+import type { CommonEvent, Fight } from "../../rules/core/fight.ts";
 import type { Ruleset, Scene, Types } from "../../rules/core/ruleset.ts";
 import { copy, type Refusal } from "../../rules/core/values.ts";
 import type { CardUpdate, Handful } from "../store/card-data.ts";
 import type { Cast } from "../store/cast.ts";
 import { editsBetween, type Edit } from "../store/edits.ts";
+import { facesFrom, type DiceSource, type Die, type WantedDice } from "./dice-source.ts";
 
 /** What one step comes to: the fight as it now stands, and what must be written to sheets and cards. */
 export interface Outcome {
   fight: Fight<unknown>;
   edits: Edit[];
   updates: CardUpdate[];
-}
-
-type Roller = (request: DiceRequest) => Promise<number[]>;
-
-/** Dice for one step: first the faces that the GM entered by hand, and then rolled ones. */
-export class DiceSource {
-  /** The entered faces that have not been used. */
-  readonly left: number[];
-  readonly #roll: Roller;
-  readonly #used: number[] = [];
-  #misfit: number | null = null;
-
-  constructor(roll: Roller, entered: readonly number[] = []) {
-    this.#roll = roll;
-    this.left = [...entered];
-  }
-
-  /** The faces for a request: those that were entered, and then those that were rolled. */
-  async draw(request: DiceRequest): Promise<{ entered: number[]; rolled: number[] }> {
-    const entered = request.lot ? [] : this.#take(request);
-    const count = request.count - entered.length;
-    return { entered, rolled: count > 0 ? await this.#roll({ ...request, count }) : [] };
-  }
-
-  /** A face too big for its die shows that the list is out of step, so the rest of it is dropped too. */
-  #take({ count, sides }: DiceRequest): number[] {
-    const faces = this.left.splice(0, count);
-    const bad = faces.findIndex((face) => face > sides);
-    if (bad >= 0) {
-      this.#misfit = faces.splice(bad)[0] ?? null;
-      this.left.length = 0;
-    }
-    this.#used.push(...faces);
-    return faces;
-  }
-
-  /** Says on the step's last card which dice were not rolled. */
-  logEntered({ log, fight }: Scene<Types>): void {
-    if (this.#used.length === 0 && this.#misfit === null) return;
-    log.push({
-      card: log.at(-1)?.card ?? fight.card,
-      event: { type: "byHand", faces: this.#used, misfit: this.#misfit },
-    });
-  }
 }
 
 /** Dice that were rolled, with the place in the log of the event that came next. */
@@ -82,21 +39,49 @@ export function outcomeOf(
   return { fight, edits, updates };
 }
 
-/** Takes one step on a copy of a scene, and reports what must be stored. It stores nothing. */
+/** The dice of one request, with the place in the log of the event that came next. */
+type Drawn = { request: DiceRequest; dice: Die[]; nextEvent: number }[];
+
+/** Says on the step's last card which dice the GM entered, and on each card which dice a fighter rolled by hand. */
+function logUnrolled({ log, fight }: Scene<Types>, drawn: Drawn, misfit: number | null): void {
+  const last = log.at(-1)?.card ?? fight.card;
+  const faces = drawn.flatMap(({ dice }) => facesFrom("entered", dice));
+  const own = new Map<string, { card: number; event: CommonEvent & { type: "byHand" } }>();
+  for (const { request, dice, nextEvent } of drawn) {
+    const [card, byHand] = [log[nextEvent]?.card ?? last, facesFrom("hand", dice)];
+    if (request.lot || byHand.length === 0) continue;
+    const key = `${card} ${request.fighter}`;
+    const all = [...(own.get(key)?.event.faces ?? []), ...byHand];
+    own.set(key, { card, event: { type: "byHand", fighter: request.fighter, faces: all, misfit: null } });
+  }
+  log.push(...own.values());
+  if (faces.length > 0 || misfit !== null) log.push({ card: last, event: { type: "byHand", faces, misfit } });
+}
+
+/**
+ * Takes one step on a copy of a scene, and reports what must be stored. It stores nothing. A step that comes to dice that a
+ * person is to roll is abandoned, and those are reported instead. It is then run again from the start, with all the dice so far.
+ */
 export async function runStep(
   { rules, cast, scene: original }: { rules: Ruleset<Types>; cast: Cast; scene: Scene<Types> },
   input: Input<Types>,
-  dice: DiceSource,
-): Promise<Outcome | Refusal> {
+  source: DiceSource,
+): Promise<Outcome | Refusal | { wanted: WantedDice[] }> {
   const scene = copy({ ...original, log: [] });
-  const all: Rolled = [];
-  const refusal = await runWithAsync(step(rules, scene, input), async (request) => {
-    const { entered, rolled } = await dice.draw(request);
-    const handful = { sides: request.sides, faces: rolled, fighter: request.fighter };
-    if (!request.lot && rolled.length > 0) all.push({ handful, nextEvent: scene.log.length });
-    return [...entered, ...rolled];
+  const drawn: Drawn = [];
+  const rule = step(rules, scene, input);
+  let next = rule.next();
+  while (!next.done && source.goesOnTo(next.value)) {
+    const dice = await source.draw(next.value);
+    drawn.push({ request: next.value, dice, nextEvent: scene.log.length });
+    next = rule.next(dice.map(({ face }) => face));
+  }
+  if (!next.done || source.wanted.length > 0) return { wanted: source.wanted };
+  if (next.value) return next.value;
+  const rolled = drawn.flatMap(({ request: { lot, sides, fighter }, dice, nextEvent }) => {
+    const handful = { sides, fighter, faces: facesFrom("rolled", dice) };
+    return lot || handful.faces.length === 0 ? [] : [{ handful, nextEvent: Math.min(nextEvent, scene.log.length - 1) }];
   });
-  if (refusal) return refusal;
-  dice.logEntered(scene);
-  return outcomeOf(rules, cast, scene, all);
+  logUnrolled(scene, drawn, source.misfit);
+  return outcomeOf(rules, cast, scene, rolled);
 }

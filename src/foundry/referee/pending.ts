@@ -30,13 +30,17 @@ const Pending = v.object({
 });
 export type Pending = v.InferOutput<typeof Pending>;
 
-/** It repeats all that the step's cards will hold, and is read back only after a crash, so it is stored deflated, in base 64. */
-export function pack(pending: Pending): string {
-  return btoa(strFromU8(zlibSync(strToU8(JSON.stringify(pending))), true));
+/** A stored step is long, and only the referee reads it back, so it is stored deflated, in base 64. */
+export function pack(step: object): string {
+  return btoa(strFromU8(zlibSync(strToU8(JSON.stringify(step))), true));
+}
+
+export function unpackText(packed: string): string {
+  return strFromU8(unzlibSync(strToU8(atob(packed), true)));
 }
 
 export function unpack(packed: string, ruleset: string): Pending {
-  const pending = v.parse(Pending, JSON.parse(strFromU8(unzlibSync(strToU8(atob(packed), true)))));
+  const pending = v.parse(Pending, JSON.parse(unpackText(packed)));
   return pending.version < FORMAT ? upgraded(pending, ruleset) : pending;
 }
 

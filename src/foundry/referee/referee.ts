@@ -6,11 +6,12 @@ import type { Snapshots } from "../fight/snapshot.ts";
 import { Queue } from "../lib/queue.ts";
 import { effectKeyIn } from "../store/edits.ts";
 import { parseLease } from "../store/lease.ts";
-import { isOverwritten, readFight } from "../store/stored-fight.ts";
+import { isOverwritten, readFight, type StoredFight } from "../store/stored-fight.ts";
 import type { SeenWrite, Store, UserRecord } from "../store/world.ts";
 import { endAbandonedEffects, endLapsedEffects } from "./effects.ts";
 import { Job, LeaseLost, type RefereeRuleset, type Workplace } from "./job.ts";
 import { moveIcons } from "./mirror.ts";
+import { resumePaused } from "./own-dice.ts";
 import { repairData, repairMirrors } from "./repair.ts";
 import { judge } from "./requests.ts";
 import { advanceSeals } from "./seals.ts";
@@ -111,7 +112,7 @@ export class Referee {
         .encounters()
         .flatMap((id) => store.fields(id) ?? [])
         .some(isOverwritten) ||
-      snapshots.where(({ fight, pending }) => fight.stage === "running" || pending !== null).length > 0
+      snapshots.where(isUnderWay).length > 0
     );
   }
 
@@ -185,7 +186,7 @@ export class Referee {
     if (await store.prepare(job.guard)) return;
     await repairData(job);
     let soonest = Infinity;
-    for (const id of snapshots.where(({ fight, pending }) => fight.stage === "running" || pending !== null)) {
+    for (const id of snapshots.where(isUnderWay)) {
       const rest = (this.#resting.get(id) ?? 0) - tab.clock.now();
       soonest = Math.min(soonest, rest > 0 ? rest : await this.#advanceOrRest(job, id));
     }
@@ -217,11 +218,17 @@ export class Referee {
   }
 }
 
+/** A fight that has yet to begin may be waiting for its initiative to be rolled by hand. */
+function isUnderWay({ fight, pending, paused }: StoredFight): boolean {
+  return fight.stage === "running" || pending !== null || paused.length > 0;
+}
+
 /** Returns how many milliseconds the fight is pausing for, or null if it is stuck. Each step's writes bring another look. */
 async function advance(job: Job, id: string): Promise<number | null> {
   const { store, tab } = job.at;
   const fight = await settle(job, id);
   if (fight?.stored.pending) return null;
+  if (fight && (await resumePaused(job, fight))) return Infinity;
   if (fight?.awaiting === "reveal") await advanceSeals(job, fight);
   else if (fight?.awaiting === "proceed" && !fight.stored.held) {
     const { toldAt } = fight.stored;

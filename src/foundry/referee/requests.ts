@@ -11,6 +11,7 @@ import { inherit } from "../store/audience.ts";
 import { appliedTo, noteApplied } from "../store/edits.ts";
 import { audienceFor, PUBLIC, type Audience, type UserRecord } from "../store/world.ts";
 import type { Job } from "./job.ts";
+import { callOff, takeDice } from "./own-dice.ts";
 import { open, seal, unseal, vouch } from "./seals.ts";
 import { carryIn, settle } from "./settling.ts";
 import { commit, finishStep, play, type StepOptions } from "./steps.ts";
@@ -22,7 +23,7 @@ const GRANTS_REMEMBERED = 24;
 type Verdict = Promise<Refusal | null>;
 
 /** These name the prompt or card that they are for, and so miss by themselves if they come late. */
-const AIMED = ["answer", "seal", "unseal", "undo"];
+const AIMED = ["answer", "seal", "unseal", "undo", "roll", "callOff"];
 
 /** A request that a replaced referee left undone is not carried out once play has gone on without it. */
 function isTooLate(
@@ -63,6 +64,8 @@ async function grant(job: Job, fight: Snapshot, request: Request, user: UserReco
       return unseal(job, fight, request, user);
     case "answer":
       return answer(job, fight, request, user);
+    case "roll":
+      return takeDice(job, fight, request, user);
     case "ruling":
       return ruleByRuleset(job, fight, request, user);
     case "common":
@@ -72,6 +75,7 @@ async function grant(job: Job, fight: Snapshot, request: Request, user: UserReco
   }
   if (!user.isGM) return refuse("gmOnly");
   if (request.type === "undo") return undo(job, fight, request);
+  if (request.type === "callOff") return callOff(job, fight, request);
   if (request.type === "bar") return setBar(job, fight, request);
   if (request.type !== "dice") return play(job, fight, { type: "proceed" });
   await job.save(fight.with({ entered: request.faces }));
@@ -141,7 +145,7 @@ async function applyOnce(
   if (appliedTo(member.actor.system).includes(card)) return refuse("alreadyApplied");
   return rule(job, fight, tagged, user, {
     audience: inherit(store.card(card), audience, audienceFor(store, "blind").whisper),
-    edits: [noteApplied(member.uuid, member.actor.system, card)],
+    applies,
   });
 }
 

@@ -6,17 +6,16 @@ import { sealOver, type Request } from "../fight/protocol.ts";
 import type { OpenPrompt, Snapshot } from "../fight/snapshot.ts";
 import { outcomeOf } from "../fight/step.ts";
 import { parseJson } from "../lib/json.ts";
+import { NO_SEALS } from "../store/stored-fight.ts";
 import type { UserRecord } from "../store/world.ts";
 import type { Job } from "./job.ts";
-import { commit, play } from "./steps.ts";
+import { commit, play, resume } from "./steps.ts";
 
 /**
  * Sealed answers pass through three phases. They are sealed, and may be changed. Then all are locked, and each browser
  * vouches that it still holds its own. Only then are they opened, and revealed together. An answer that has been sent
  * may have reached other browsers, so if anyone must choose again after that, everyone does.
  */
-
-export const NO_SEALS = { seals: {}, locked: false, opening: false };
 
 function sealedPrompt(fight: Snapshot, id: string): OpenPrompt | undefined {
   return fight.prompts.find((open) => open.id === id && open.prompt.sealed);
@@ -147,6 +146,8 @@ export async function advanceSeals(job: Job, fight: Snapshot): Promise<void> {
       return askAgain(job, fight, each, answer === null ? "wrong" : "illegal");
     answers[each.id] = answer;
   }
-  await play(job, fight.with(NO_SEALS), { type: "reveal", answers });
-  forgetHeard(job, fight);
+  // A reveal that waits for dice keeps its seals, so that its answers need never be stored.
+  const paused = stored.paused.find(({ kind }) => kind === "reveal");
+  await (paused ? resume(job, fight, paused, answers) : play(job, fight, { type: "reveal", answers }));
+  if (!job.at.snapshots.stored(fight.id)?.opening) forgetHeard(job, fight);
 }

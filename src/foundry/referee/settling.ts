@@ -26,7 +26,7 @@ export async function carryIn(job: Job, encounter: string, fighters: string[]): 
     if (!fight?.cast.has(change.fighter) || fight.stored.pending || isAlreadySo(fight.rules, fight.scene, change))
       continue;
     const ruling = rulingFor(view, fight.scene, change);
-    if (ruling) await play(job, fight, ruling);
+    if (ruling) await play(job, fight, ruling, { mayPause: false });
   }
 }
 
@@ -59,7 +59,7 @@ async function followDrags(job: Job, fight: Snapshot, drags: Drag[]): Promise<vo
   const { store, stale } = job.at;
   const strays = movesTo(fight.stored.fight, fight.scene.map).filter(({ uuid }) => stale.tokens.delete(uuid));
   if (strays.length > 0) return job.attempt(() => store.writeTokens(strays, job.stamp(), job.guard));
-  const options = { audience: { ...audienceFor(store, "blind"), blind: false }, mayUseEntered: false };
+  const options = { audience: { ...audienceFor(store, "blind"), blind: false }, mayUseEntered: false, mayPause: false };
   const refusal = await play(job, fight, { type: "common", ruling: { type: "dragged", drags } }, options);
   if (refusal) throw new Error(`The fight could not follow a dragged token: ${refusal.reason}`);
 }

@@ -1,19 +1,21 @@
 import type { Input } from "../../rules/core/engine.ts";
 import type { Types } from "../../rules/core/ruleset.ts";
-import type { Refusal } from "../../rules/core/values.ts";
+import { refuse, type Refusal } from "../../rules/core/values.ts";
+import { facesFrom, type DiceSource } from "../fight/dice-source.ts";
 import type { Snapshot } from "../fight/snapshot.ts";
-import { DiceSource, runStep, type Outcome } from "../fight/step.ts";
+import { runStep, type Outcome } from "../fight/step.ts";
 import { leavesBetween } from "../lib/diff.ts";
 import { cardId, extend, newCard } from "../store/card-data.ts";
-import { effectKeyIn, placeOf, type Edit } from "../store/edits.ts";
+import { appliedTo, effectKeyIn, noteApplied, placeOf } from "../store/edits.ts";
 import { treeOf } from "../store/history.ts";
 import { gathered, storedRoll } from "../store/rolls.ts";
-import type { StoredFight } from "../store/stored-fight.ts";
+import { NO_SEALS, type PausedStep, type StoredFight } from "../store/stored-fight.ts";
 import { FORMAT } from "../store/upgrade.ts";
 import { PUBLIC, type Audience, type Card } from "../store/world.ts";
 import type { Job } from "./job.ts";
 import { iconsOf, mirrorOrder, moveIcons, positionOf, resetIcons } from "./mirror.ts";
 import { hidingFor } from "./off-stage.ts";
+import { attemptIn, diceFor, isRuling, pause, withoutPaused, type Answers, type Attempt } from "./pausing.ts";
 import { pack, unpack, type Pending } from "./pending.ts";
 import { repairData } from "./repair.ts";
 import { movesTo } from "./token-moves.ts";
@@ -23,31 +25,71 @@ const COUNTERS = ["beat", "cards"];
 
 export interface StepOptions {
   audience?: Audience;
-  /** More edits to store with the step, and to undo with it. */
-  edits?: Edit[];
+  /** The card that the step applies to a fighter, who remembers it until the step is undone. */
+  applies?: { card: string; fighter: string };
   /** False for a player's ruling, which must leave the dice that the GM has entered for the next exchange. */
   mayUseEntered?: boolean;
+  /** False for a step that the referee must take at once, and in which nobody is asked to roll by hand. */
+  mayPause?: boolean;
 }
 
-/** Takes one step of a fight and stores it, or says why the rules refuse it. */
+/** Takes one step of a fight and stores it, or says why the rules refuse it. It may be paused for someone's own dice. */
 export async function play(
   job: Job,
   fight: Snapshot,
   input: Input<Types>,
-  options: StepOptions = {},
+  { audience = PUBLIC, applies, mayUseEntered = true, mayPause = true }: StepOptions = {},
 ): Promise<Refusal | null> {
-  const { audience = PUBLIC, edits = [], mayUseEntered = true } = options;
-  const { stored } = fight;
-  const dice = new DiceSource(job.at.store.roll, mayUseEntered ? stored.entered : []);
-  const outcome = await runStep(fight, input, dice);
-  if ("reason" in outcome) return outcome;
-  const isRuling = input.type === "ruling" || input.type === "common";
-  const entered = mayUseEntered ? dice.left : stored.entered;
-  const told = outcome.updates.length > 0 ? job.at.tab.clock.now() : input.type === "proceed" ? null : stored.toldAt;
-  const papers = { entered, held: stored.held && isRuling, toldAt: told };
+  if (fight.isHeldUp && !isRuling(input)) return refuse("rolling");
+  const { beat } = fight.stored.fight;
+  const attempt = { input, audience, applies, mayUseEntered, beat, dice: [], misfit: null };
+  const source = diceFor(job, fight, attempt, mayPause ? [] : null);
+  return conclude(job, fight, attempt, source, await runStep(fight, input, source));
+}
+
+/**
+ * Runs a paused step again on the fight as it now stands, with the dice that it has had. If it no longer makes sense, it is
+ * dropped. A reveal must be given its `answers` again.
+ */
+export async function resume(job: Job, fight: Snapshot, paused: PausedStep, answers: Answers = {}): Promise<void> {
+  const run = async (): Promise<[Attempt, DiceSource, Result]> => {
+    const attempt = attemptIn(fight, paused, answers);
+    const source = diceFor(job, fight, attempt, paused.asks);
+    const isOvertaken = attempt.input.type === "proceed" && attempt.beat !== fight.stored.fight.beat;
+    return [attempt, source, isOvertaken ? refuse("tooLate") : await runStep(fight, attempt.input, source)];
+  };
+  // A step that the rules can't take would fail again at every look, and hold the fight up for good.
+  const ran = await run().catch(job.at.tab.report);
+  if (!ran || (await conclude(job, fight, ...ran, paused))) await job.save(withoutPaused(fight, paused));
+}
+
+type Result = Awaited<ReturnType<typeof runStep>>;
+
+async function conclude(
+  job: Job,
+  fight: Snapshot,
+  attempt: Attempt,
+  source: DiceSource,
+  result: Result,
+  paused?: PausedStep,
+): Promise<Refusal | null> {
+  if ("reason" in result) return result;
+  const [{ stored, cast }, { input, audience, applies, mayUseEntered }] = [fight, attempt];
+  const member = applies && cast.get(applies.fighter);
+  if (member && appliedTo(member.actor.system).includes(applies.card)) return refuse("alreadyApplied");
+  const entered = mayUseEntered ? source.left : stored.entered;
+  if ("wanted" in result) {
+    const sofar = { ...attempt, dice: source.dice, misfit: source.misfit };
+    return pause(job, fight.with({ entered }), sofar, result.wanted, paused);
+  }
+  const told = result.updates.length > 0 ? job.at.tab.clock.now() : input.type === "proceed" ? null : stored.toldAt;
+  const seals = input.type === "reveal" ? NO_SEALS : {};
+  const papers = { ...seals, entered, held: stored.held && isRuling(input), toldAt: told };
   // Dice that were entered to correct an exchange are used up by it. Those that a ruling took come back with its undoing.
-  const takenDice = isRuling && entered.length < stored.entered.length ? stored.entered : undefined;
-  await commit(job, fight.with(papers), { ...outcome, edits: [...outcome.edits, ...edits] }, audience, takenDice);
+  const before = [...facesFrom("entered", attempt.dice), ...stored.entered];
+  const takenDice = isRuling(input) && entered.length < before.length ? before : undefined;
+  const edits = [...result.edits, ...(member ? [noteApplied(member.uuid, member.actor.system, applies.card)] : [])];
+  await commit(job, withoutPaused(fight, paused).with(papers), { ...result, edits }, audience, takenDice);
   return null;
 }
 

@@ -3,9 +3,9 @@ import type { Request } from "../fight/protocol.ts";
 import type { Snapshot } from "../fight/snapshot.ts";
 import { planUndo } from "../fight/undo-plan.ts";
 import { restore } from "../store/history.ts";
+import { NO_SEALS } from "../store/stored-fight.ts";
 import { PUBLIC } from "../store/world.ts";
 import type { Job } from "./job.ts";
-import { NO_SEALS } from "./seals.ts";
 import { storeStep } from "./steps.ts";
 
 /** `card` is the one that the GM was looking at, so a double click can't take back two. */
@@ -26,7 +26,9 @@ export async function undo(
   fight.beat++;
   const sameRound = fight.reveals === stored.fight.reveals && fight.round === stored.fight.round;
   const entered = plan.rewinds.findLast((rewind) => rewind.entered)?.entered ?? stored.entered;
-  const rewound = { ...stored, ...(sameRound ? {} : NO_SEALS), fight, entered, history: plan.history, held: true };
+  const paused = stored.paused.filter(({ kind }) => kind === "roll" || (kind === "reveal" && sameRound));
+  const papers = { ...(sameRound ? {} : NO_SEALS), entered, paused, history: plan.history, held: true };
+  const rewound = { ...stored, ...papers, fight };
   const edits = edited === "overwrite" ? [...plan.edits, ...plan.conflicts] : plan.edits;
   await storeStep(job, snapshot, rewound, { edits, passages: [], audience: PUBLIC, link: null, struck: plan.struck });
   return null;

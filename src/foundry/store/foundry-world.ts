@@ -4,6 +4,7 @@ import { SYSTEM_ID } from "../lib/system.ts";
 import { activeManifest } from "../rulesets/index.ts";
 import { cardOf } from "./cards.ts";
 import { effectsOn } from "./fighters.ts";
+import { manualDiceOf } from "./manual-dice.ts";
 import { mapOf } from "./map.ts";
 import { recordsOf, rolesIn } from "./roles.ts";
 import { optionsOf, pace } from "./settings.ts";
@@ -26,7 +27,13 @@ export const FOUNDRY_WORLD: World = {
   get userId() {
     return game.user.id;
   },
-  users: () => game.users.contents.map(({ id, isGM, active }) => ({ id, isGM, active })),
+  users: () =>
+    game.users.contents.map((user) => ({
+      id: user.id,
+      isGM: user.isGM,
+      active: user.active,
+      manualDice: manualDiceOf(user),
+    })),
   activeGm: () => game.users.activeGM?.id ?? null,
   owns(userId, actorUuid) {
     const user = game.users.get(userId);

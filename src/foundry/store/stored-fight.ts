@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { DICE_PURPOSES } from "../../rules/core/dice.ts";
 import { FightFrame, newFight } from "../../rules/core/fight.ts";
 import type { Ruleset, Types } from "../../rules/core/ruleset.ts";
 import { parseJson } from "../lib/json.ts";
@@ -6,6 +7,29 @@ import { Rewind } from "./history.ts";
 import { FORMAT, upgrade } from "./upgrade.ts";
 
 const Strings = v.array(v.string());
+
+/** A handful of dice that one user is asked to roll for a fighter, with the sides of each die. */
+const DiceAsk = v.object({
+  id: v.string(),
+  user: v.string(),
+  fighter: v.string(),
+  purpose: v.picklist(DICE_PURPOSES),
+  sides: v.array(v.number()),
+});
+export type DiceAsk = v.InferOutput<typeof DiceAsk>;
+
+/** A step that has come to dice that people roll by hand. Nothing of it has happened yet. */
+const PausedStep = v.object({
+  id: v.string(),
+  /** A `move` holds up the fight. A `reveal` leaves that to its seals, and a mere `roll` holds up nobody. */
+  kind: v.picklist(["move", "reveal", "roll"]),
+  asks: v.array(DiceAsk),
+  /** The users who may know of it. With none, everyone may. */
+  readers: Strings,
+  /** Its input and its dice so far, which only the referee reads. */
+  packed: v.string(),
+});
+export type PausedStep = v.InferOutput<typeof PausedStep>;
 
 /** Fields with a default are missing from fights that were saved by the first release. */
 const StoredFight = v.object({
@@ -38,6 +62,7 @@ const StoredFight = v.object({
   toldAt: v.optional(v.nullable(v.number()), 0),
   /** Faces that the GM has entered for the next dice. */
   entered: v.array(v.number()),
+  paused: v.optional(v.array(PausedStep), []),
   /** The step that sheets and cards have yet to receive, packed, and its id. */
   pending: v.nullable(v.string()),
   step: v.optional(v.nullable(v.string()), null),
@@ -45,6 +70,8 @@ const StoredFight = v.object({
   stuck: v.optional(v.nullable(v.string()), null),
 });
 export type StoredFight = v.InferOutput<typeof StoredFight>;
+
+export const NO_SEALS = { seals: {}, locked: false, opening: false };
 
 /** The game itself is in one field and the referee's papers in another, so that a seal does not send it all again. */
 const Copy = v.object({ fight: v.string(), papers: v.string() });

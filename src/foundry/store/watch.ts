@@ -1,3 +1,4 @@
+import { SYSTEM_ID } from "../lib/system.ts";
 import { inBackground } from "../lib/words.ts";
 import { loadView } from "../rulesets/index.ts";
 import { forgetWalls } from "./walls.ts";
@@ -50,6 +51,9 @@ export function watchFights(listener: () => void): void {
   Hooks.on("deleteScene", ifFoughtOn);
   Hooks.on("updateWorldTime", soon);
   Hooks.on("userConnected", soon);
+  Hooks.on("updateUser", (_user, changed) => {
+    if (SYSTEM_ID in (changed.flags ?? {})) soon();
+  });
   Hooks.on("canvasReady", soon);
   Hooks.once("ready", soon);
 }

@@ -17,6 +17,8 @@ export interface UserRecord {
   isGM: boolean;
   /** Whether they are connected. */
   active: boolean;
+  /** The sizes of the dice that they roll by hand. */
+  manualDice: number[];
 }
 
 export interface FighterRecord {

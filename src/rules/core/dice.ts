@@ -1,4 +1,4 @@
-/** What dice can be for. Someone who rolls their own is told, in the words at `dice.for` in the language file. */
+/** What dice can be for. Someone who rolls their own is told, in the words at `ownDice.for` in the language file. */
 export const DICE_PURPOSES = [
   "initiative",
   "attack",
@@ -77,12 +77,5 @@ export function sum(numbers: readonly number[]): number {
 export function runWith<T>(rule: Rolling<T>, dice: (request: DiceRequest) => number[]): T {
   let next = rule.next();
   while (!next.done) next = rule.next(dice(next.value));
-  return next.value;
-}
-
-/** Runs a rule on dice that take time, as Foundry's do. */
-export async function runWithAsync<T>(rule: Rolling<T>, dice: (request: DiceRequest) => Promise<number[]>): Promise<T> {
-  let next = rule.next();
-  while (!next.done) next = rule.next(await dice(next.value));
   return next.value;
 }

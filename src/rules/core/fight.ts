@@ -76,8 +76,8 @@ export const CommonEvent = v.variant("type", [
   /** A ruling that had nothing of its own to tell. */
   v.object({ type: v.literal("ruled"), fighter: v.nullable(Id) }),
   v.object({ type: v.literal("playedOn") }),
-  /** Faces that the GM entered, and the first that was too big for its die, if any. */
-  v.object({ type: v.literal("byHand"), faces: Faces, misfit: v.nullable(v.number()) }),
+  /** Faces that a `fighter` rolled by hand, or else that the GM entered, with the first that was too big for its die. */
+  v.object({ type: v.literal("byHand"), fighter: v.optional(Id), faces: Faces, misfit: v.nullable(v.number()) }),
   v.object({
     type: v.literal("ended"),
     ending: v.picklist(ENDINGS),

@@ -1,5 +1,5 @@
 import { asText, type Data } from "../../shared/json.ts";
-import { isGM, mayModifySettings } from "../../shared/world.ts";
+import { hasPermission, isGM } from "../../shared/world.ts";
 import { NumberField, ObjectField, StringField, type DataField } from "../data/fields.ts";
 import { session } from "../game/session.ts";
 import { registered } from "../game/settings.ts";
@@ -38,9 +38,7 @@ export class User extends Document {
   }
 
   can(permission: string): boolean {
-    if (permission !== "SETTINGS_MODIFY")
-      throw new Error(`The practice table does not implement the permission ${permission}`);
-    return mayModifySettings(session.world, this._source);
+    return hasPermission(session.world, this._source, permission);
   }
 
   assignHotbarMacro({ id }: Document, slot: number): Promise<unknown> {

@@ -1,5 +1,6 @@
 import { asText } from "../../shared/json.ts";
 import { classFor, worldCollection } from "../documents/registry.ts";
+import { Hooks } from "./hooks.ts";
 import { lifecycle, session } from "./session.ts";
 
 export interface SettingConfig {
@@ -25,6 +26,7 @@ export const MODE =
 
 export const registered = new Map<string, SettingConfig>([
   [`core.${MODE.key}`, { default: Object.keys(MODE.choices)[0] }],
+  ["core.diceConfiguration", { default: {} }],
 ]);
 
 function configOf(key: string): SettingConfig {
@@ -68,6 +70,7 @@ export const settings = {
     if (config.scope !== "world") {
       localStorage.setItem(key, JSON.stringify(value));
       config.onChange?.(value);
+      Hooks.callAll("clientSettingChanged", key, value);
       return value;
     }
     if (lifecycle.stage !== "ready") throw new Error("A world setting can't be set before the game is ready");

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { GM } from "../../browser/fixtures.ts";
-import { FOES } from "./sitting.ts";
+import { EVERY_DIE, FOES } from "./sitting.ts";
 
 /** Plays on until the GM's line stalls, at one of its next few writes. */
 async function stallInMidStep(sitting) {
@@ -45,6 +45,21 @@ export const FAULTS = {
     },
   ],
   reload: [2, (sitting) => reload(sitting, sitting.pick(sitting.seats))],
+  changeDice: [
+    2,
+    (sitting) =>
+      sitting.at(sitting.pick(sitting.seats), (dice) => soak.rollByHand(dice), sitting.pick([[], ["d6"], EVERY_DIE])),
+  ],
+  reloadWhileRolling: [
+    4,
+    async (sitting) => {
+      const { ledger, seats } = sitting;
+      const { steps } = ledger;
+      await sitting.at(seats[0], (dice) => soak.rollByHand(dice), EVERY_DIE);
+      await sitting.playOn(async () => ledger.stored.paused.length > 0 || ledger.steps > steps + 5);
+      await reload(sitting, sitting.pick(seats));
+    },
+  ],
   noisyLine: [
     2,
     async (sitting) => {

@@ -42,12 +42,31 @@ export function equip() {
     for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
   };
 
+  /** Types a handful of dice, now and then with a slip, or else presses any of the row's buttons. */
+  const roll = async (row) => {
+    const asked = [...document.querySelector(`${row} .bbb-sentence`).textContent.matchAll(/(\d+)d(\d+)/g)];
+    const faces = asked.flatMap(([, count, sides]) => Array.from({ length: count }, () => 1 + below(Number(sides))));
+    const field = document.querySelector(`${row} input`);
+    field.value = [...faces, ...(below(10) === 0 ? [101] : [])].join(pick([" ", ","]));
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    await drawn();
+    const button = pick(all(`${row} ${below(4) > 0 ? ".bbb-primary" : "[data-action=choose]"}:enabled`));
+    button?.click();
+    return button !== undefined;
+  };
+
+  /** Has this user roll these dice by hand, and no others. */
+  soak.rollByHand = async (dice) => {
+    await game.settings.set("core", "diceConfiguration", Object.fromEntries(dice.map((die) => [die, "manual"])));
+  };
+
   /** Changes a few fields of one row in a window of forms, and presses a button that sends it. */
   soak.fill = async (window, least = 0) => {
     const key = pick(all(`${window} .bbb-row:not(.bbb-settled)`))?.dataset.row;
     if (key === undefined) return false;
     const row = `${window} [data-row="${key}"]`;
     document.querySelector(`${row} [data-action=unfold]`)?.click();
+    if (document.querySelector(`${row} input[data-field=faces]`) && window === "#bbb-prompt") return roll(row);
     for (let [changes, tries] = [least + below(2) * below(4), 0]; tries < 12; tries++) {
       const choice = pick(all(`${row} [data-action=choose]:enabled`)) ?? all(`${window} [data-action=all]:enabled`)[0];
       if (changes-- <= 0 && choice) return (choice.click(), true);

@@ -9,6 +9,7 @@ import { Ledger } from "./ledger.ts";
 const PLAYER = "Player 1";
 const HEROES = ["Master Swordsman", "Shieldmaiden", "Ranger", "Hedge Witch", "Katana Master", "Reaver"];
 export const FOES = ["Bandit", "Bandit Archer", "Hammer Knight", "Wolf", "Sorcerer", "Ogre", "Halberdier"];
+export const EVERY_DIE = ["d4", "d6", "d8", "d10", "d12"];
 /** Longer than a takeover and the grace for a lost seal together. */
 const PATIENCE_MS = 40_000;
 
@@ -46,10 +47,14 @@ export class Sitting {
       ruleset: this.ruleset,
       generation: this.pick([13, 14]),
       cast: [...heroes, ...foes],
-      settings: { "blow-by-blow.pace": this.pick(["instant", "instant", "instant", "manual"]) },
+      settings: {
+        "blow-by-blow.pace": this.pick(["instant", "instant", "instant", "manual"]),
+        "core.permissions": { MANUAL_ROLLS: [1, 4] },
+      },
       onChange: this.ledger.hear,
     });
     for (const user of [PLAYER, GM]) await this.sit(user);
+    if (this.random(2) === 0) await this.at(this.seats[0], (dice) => soak.rollByHand(dice), EVERY_DIE);
   }
 
   async sit(user, beside) {

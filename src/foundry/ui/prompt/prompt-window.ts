@@ -1,8 +1,9 @@
 import { sealAnswers } from "../../fight/connection.ts";
 import { isMidStep, LiveFight } from "../../fight/live.ts";
-import type { OpenPrompt } from "../../fight/snapshot.ts";
+import { isDicePrompt, type OpenPrompt } from "../../fight/snapshot.ts";
 import { playsItself } from "../../fight/suggestion.ts";
 import { KeptDrafts } from "../../fight/vault.ts";
+import { dataOf, isBeingTypedIn } from "../../lib/dom.ts";
 import { inBackground, t } from "../../lib/words.ts";
 import { loadView } from "../../rulesets/index.ts";
 import { isScratch } from "../../store/scratch.ts";
@@ -11,6 +12,17 @@ import type { ButtonAction } from "../../views/form.ts";
 import { FormsWindow, type BuiltRow, type Row } from "../forms/forms-window.ts";
 import { promptPlace } from "../screen/places.ts";
 import { gmQuestionRow, isSealAction, promptRow, rowKey } from "./rows.ts";
+
+/** The field in which the faces of a handful are typed. */
+const FACES = "input[data-field=faces]";
+
+/** It is fetched the first time that anyone's own dice are waited for. */
+let ownDice: typeof import("./dice-row.ts") | undefined;
+
+function rowFor(live: LiveFight, open: OpenPrompt): Row[] {
+  if (!isDicePrompt(open.prompt)) return [promptRow(live, open)];
+  return ownDice ? [ownDice.diceRow(live, open.prompt, rowKey(live, open))] : [];
+}
 
 /** Everything that the fights are asking of this user, in one window that comes and goes by itself. */
 class PromptWindow extends FormsWindow {
@@ -52,24 +64,35 @@ class PromptWindow extends FormsWindow {
   /** Reads the fights again. The window opens for a new question, and stays shut if the user closed it on an old one. */
   async refresh(summoned = false): Promise<void> {
     await loadView();
-    const combats = LiveFight.combatsAt("running").filter((combat) => !isScratch(combat));
+    if (!ownDice && LiveFight.combatsPaused().length > 0) ownDice = await import("./dice-row.ts");
+    const asking = new Set([...LiveFight.combatsAt("running"), ...LiveFight.combatsPaused()]);
+    const combats = [...asking].filter((combat) => !isScratch(combat));
     // Halfway through a step the sheets lag behind the fight, and its next write brings us back here.
     if (combats.some(isMidStep)) return;
     const fights = combats.flatMap((combat) => LiveFight.of(combat) ?? []);
     const before = this.#rows;
     this.#rows = fights.flatMap((live) => [
       ...gmQuestionRow(live),
-      ...live.prompts.filter((open) => this.#isMine(live, open)).map((open) => promptRow(live, open)),
+      ...live.prompts.filter((open) => this.#isMine(live, open)).flatMap((open) => rowFor(live, open)),
     ]);
     const asked = new Set(fights.flatMap((live) => live.prompts.map((open) => rowKey(live, open))));
     for (const key of this.drafts.keys()) if (!asked.has(key)) this.drafts.delete(key);
     this.kept?.forgetAllBut(asked);
     const isNew = ({ key, settled }: Row): boolean =>
       !before.some((old) => old.key === key && (settled || !old.settled));
+    const typedIn = this.rendered ? this.element.querySelector<HTMLElement>(`${FACES}:focus`) : null;
+    const hasMovedOn = typedIn !== null && !this.#rows.some(({ key }) => key === dataOf(typedIn, "row"));
     if (this.#rows.length === 0) {
       if (before.length > 0) await this.close({ animate: false });
-    } else if (summoned || this.#rows.some(isNew)) await this.show();
+    } else if (summoned || hasMovedOn || this.#rows.some(isNew)) await this.show();
     else this.redraw();
+  }
+
+  /** Faces can be typed at once. Anywhere else, Foundry would take the digits for the hotbar. */
+  override async show(): Promise<void> {
+    await super.show();
+    if (this.rendered && !isBeingTypedIn(this.element.ownerDocument.activeElement))
+      this.element.querySelector<HTMLElement>(FACES)?.focus();
   }
 
   summon(live: LiveFight, open: OpenPrompt, draft: Draft): Promise<void> {

@@ -2,6 +2,7 @@ import { ITEM_TYPES } from "../../../rules/core/fighter.ts";
 import { connection, sealAnswers } from "../../fight/connection.ts";
 import { LiveFight } from "../../fight/live.ts";
 import type { Request } from "../../fight/protocol.ts";
+import { isDicePrompt } from "../../fight/snapshot.ts";
 import { SYSTEM_ID } from "../../lib/system.ts";
 import { activeView } from "../../rulesets/index.ts";
 import { cardId } from "../../store/card-data.ts";
@@ -70,6 +71,7 @@ async function playAlong(live: LiveFight): Promise<void> {
   const view = activeView();
   const open = live.prompts.find(({ seal }) => !seal);
   if (!open) return live.awaiting === "proceed" ? send(live.combat.id, { type: "next" }) : undefined;
+  if (isDicePrompt(open.prompt)) return send(live.combat.id, { type: "roll", prompt: open.id, faces: null });
   const answers = view.prompt(live.bound, open.prompt, new Ask({})).choices.map(({ answer }) => answer);
   const answer = answers.find((each) => !view.rules.checkAnswer(live.bound.scene, open.prompt, each));
   demand(answer !== undefined, `the ${open.prompt.kind} prompt offers no legal answer`);
