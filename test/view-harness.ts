@@ -38,7 +38,10 @@ export const contextOf = (scene, more = {}) => ({
 /** Puts these entries of a log into words, as one card. */
 export function cardOf(view, context, log) {
   const builder = new CardBuilder(context);
-  for (const { event } of log) (v.is(CommonEvent, event) ? describeCommon : view.describe)(builder, event);
+  for (const { event } of log) {
+    builder.blows.stir(event);
+    (v.is(CommonEvent, event) ? describeCommon : view.describe)(builder, event);
+  }
   return builder;
 }
 

@@ -59,6 +59,7 @@ function tell(card: CardData, names: Names): { builder: CardBuilder; sources: So
   const [builder, sources]: [CardBuilder, Sources] = [new CardBuilder(names), { lines: [], sums: [], rows: [] }];
   const ids = new Set(card.cast.map(({ id }) => id));
   for (const event of eventsOf(card)) {
+    builder.blows.stir(event);
     try {
       describeEvent(builder, viewOf(card.ruleset), event);
     } catch (error) {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { CommonEvent } from "../../rules/core/fight.ts";
 import { MagicEvent } from "../../rules/core/magic/events.ts";
+import { Blows } from "./card-blows.ts";
 import { describeMagic } from "./magic-lines.ts";
 import type { Names } from "./names.ts";
 import type { Tone } from "./form.ts";
@@ -31,19 +32,41 @@ export interface Party {
   won?: boolean;
 }
 
+export interface Row {
+  fighter: string;
+  text: string;
+  dice: Die[];
+  total?: number;
+  /** How the total came about, folded away. */
+  aside?: string;
+}
+
+export interface Line {
+  text: string;
+  tone: Tone | undefined;
+  dice: Die[];
+  /** It is a step on the way to the result. It never leads a card that has more to say, and folds away beneath a blow. */
+  minor: boolean;
+}
+
 /** A chat card being put into words, one event at a time. Everything in it is plain text. */
 export class CardBuilder {
   readonly names: Names;
   title = "";
+  /** The title is the news, as it is at the end of a fight. */
+  titled = false;
+  /** The rows are sealed answers that have just been opened. */
+  reveals = false;
+  readonly blows = new Blows();
   /** The portraits at the top. The first is the speaker. */
   readonly parties: Party[] = [];
   /** A card about everyone in turn has no portraits, and its teller leaves out those whom the reader can't see. */
   ofMany = false;
   /** A list of fighters. Players don't see the rows of hidden ones. */
-  readonly rows: { fighter: string; text: string; dice: Die[] }[] = [];
+  readonly rows: Row[] = [];
   /** A scale of bands, with the one reached picked out. */
   strip: { label: string; reached: boolean }[] = [];
-  readonly lines: { text: string; tone: Tone | undefined; dice: Die[] }[] = [];
+  readonly lines: Line[] = [];
   /** The arithmetic, folded away. */
   readonly sums: string[] = [];
   /** The headings in the manual of the rules that were applied. */
@@ -73,23 +96,37 @@ export class CardBuilder {
   }
 
   say(text: string, tone?: Tone, rolled: Die[] = []): void {
-    this.lines.push({ text, tone, dice: rolled });
+    this.lines.push({ text, tone, dice: rolled, minor: false });
+  }
+
+  /** Adds a minor line. */
+  note(text: string, tone?: Tone, rolled: Die[] = []): void {
+    this.lines.push({ text, tone, dice: rolled, minor: true });
   }
 }
 
 function describeEnd(builder: CardBuilder, { victor, ending, ailing }: CommonEvent & { type: "ended" }): void {
   const { names } = builder;
   builder.about(t("card.ended.title"));
+  builder.titled = true;
   builder.say(victor ? t("card.ended.victory", { side: t(`side.${victor}`) }) : t(`card.ended.${ending}`));
   const needy = ailing.filter((id) => names.visible(id)).map((id) => names.name(id));
   if (needy.length > 0) builder.say(t("card.ailing", { names: list(needy) }), "grave");
 }
 
+function describeLife(builder: CardBuilder, { fighter, life }: CommonEvent & { type: "life" }): void {
+  const fill = { name: builder.names.name(fighter) };
+  // The GM's word takes the place of the line that asked for it.
+  for (const line of builder.lines) if (line.text === t("card.life.doomed", fill)) line.minor = true;
+  builder.blows.decide(fighter, life);
+  builder.say(t(`card.life.${life}`, fill), life === "spared" ? "good" : "fatal");
+}
+
 /** A move is part of whatever it was made for, such as an attack, so it leaves the card's title to that. */
 function describeMove(builder: CardBuilder, event: CommonEvent & { type: "walked" | "entered" }): void {
   const name = builder.names.name(event.fighter);
-  if (event.type === "walked") builder.say(t("card.walked", { name, length: distanceText(event) }));
-  else builder.say(t("card.entered", { name, place: event.place }));
+  if (event.type === "walked") builder.note(t("card.walked", { name, length: distanceText(event) }));
+  else builder.note(t("card.entered", { name, place: event.place }));
 }
 
 export function describeCommon(builder: CardBuilder, event: CommonEvent): void {
@@ -118,7 +155,7 @@ export function describeCommon(builder: CardBuilder, event: CommonEvent): void {
     case "side":
       return builder.say(t("card.side", { name, side: t(`side.${event.side}`) }));
     case "life":
-      return builder.say(t(`card.life.${event.life}`, { name }), event.life === "spared" ? "good" : "fatal");
+      return describeLife(builder, event);
     case "resealed":
       return builder.say(t(`card.resealed.${event.why}`, { name }));
     case "edge":

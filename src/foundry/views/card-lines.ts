@@ -63,6 +63,10 @@ export function keepHarmTo(builder: CardBuilder, sources: Sources, isChosen: (id
   });
   keep(builder.parties, ({ fighter }) => harmed.includes(fighter));
   for (const part of [builder.sums, builder.rows, builder.strip]) part.length = 0;
+  keep(builder.blows.all, ({ at }) => harmed.includes(at));
+  // How grave the harm is may show, but not who dealt it, or with what.
+  for (const [index, { at, result, seed }] of builder.blows.all.entries())
+    builder.blows.all[index] = { at, result, seed };
   builder.headings.clear();
   return harmed;
 }

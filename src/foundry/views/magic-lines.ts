@@ -27,6 +27,7 @@ export function describeMagic(builder: CardBuilder, event: MagicEvent): void {
       const targets = list(event.targets.filter((id) => names.visible(id)).map((id) => names.name(id)));
       builder.about(source, fighter);
       for (const other of others.length === 1 ? others : []) builder.feature({ fighter: other, caption: "" });
+      for (const at of event.targets) builder.blows.begin({ at, using: source, means: "magic" });
       const verb = event.spell ? "cast" : "used";
       return builder.say(
         t(others.length > 0 ? `magic.card.on.${verb}` : `magic.card.${verb}`, { ...fill, source, targets }),
@@ -51,6 +52,7 @@ export function describeMagic(builder: CardBuilder, event: MagicEvent): void {
     case "struckBy":
     case "suffers":
       builder.about(event.name, fighter);
+      builder.blows.begin({ at: fighter, using: event.name, means: "magic" });
       return builder.say(t(`magic.card.${event.type}`, fill));
     case "woreOff":
       builder.about(t("magic.card.timePasses"));
@@ -59,6 +61,7 @@ export function describeMagic(builder: CardBuilder, event: MagicEvent): void {
       builder.about(t("magic.card.reinforcements"));
       return builder.say(t("magic.card.arrived", fill));
     default:
+      if (event.type === "touched") builder.blows.land(fighter, "hit");
       builder.about(t("form.ruling"), fighter);
       return builder.say(t(`magic.card.${event.type}`, fill), "even");
   }

@@ -14,6 +14,7 @@ export class ChatMessage extends Document {
   declare whisper: string[];
   declare blind: boolean;
   declare content: string;
+  declare timestamp: number;
   declare rolls: Roll[];
 
   static override defineSchema(): Record<string, DataField> {
@@ -68,8 +69,11 @@ export class ChatMessage extends Document {
       fromHtml(`<li class="chat-message message${this.whisper.length > 0 ? " whisper" : ""}" data-message-id="${this.id}">
       <header class="message-header">
         <h4 class="message-sender">${escapeHTML(sender)}</h4>
+        <span class="message-metadata">
+          <time class="message-timestamp">${new Date(this.timestamp).toLocaleTimeString("en", { timeStyle: "short" })}</time>
+          ${isGameMaster() ? `<button type="button" data-action="deleteMessage" aria-label="Delete message">×</button>` : ""}
+        </span>
         ${this.whisper.length > 0 ? `<span class="whisper-to">private</span>` : ""}
-        ${isGameMaster() ? `<button type="button" data-action="deleteMessage" aria-label="Delete message">×</button>` : ""}
       </header>
       <div class="message-content">${this.isContentVisible ? this.content : "???"}</div>
     </li>`);

@@ -3,7 +3,6 @@ import { property } from "../../lib/property.ts";
 import { t } from "../../lib/words.ts";
 import { harmsOwn } from "../../store/card-text.ts";
 import { cardDataOf } from "../../store/cards.ts";
-import { drawCard } from "../../ui/chat/render.ts";
 import { pointOut, scrollIfDue } from "../../ui/chat/scrolling.ts";
 import { followRuleLinks } from "../../ui/drawing/manual-links.ts";
 import { drawWelcome } from "../../ui/welcome/card.ts";
@@ -40,7 +39,8 @@ export class CardMessage<S extends ChatMessage.SubType = ChatMessage.SubType> ex
       if (this.rolls.length === 0 || !this.blind) content.textContent = this.blind ? t("card.blind") : "???";
       return html;
     }
-    await (this.type === "card" ? drawCard(this, content) : drawWelcome(content));
+    if (this.type === "card") await (await import("../../ui/chat/render.ts")).drawCard(this, content);
+    else await drawWelcome(content);
     followRuleLinks(content);
     keepKeys(content);
     scrollIfDue(this);

@@ -1,6 +1,8 @@
 import type { Defended, Event, Outcome, Payment, Throw } from "../../../rules/bout/events.ts";
 import { DIE } from "../../../rules/bout/sheet.ts";
 import { isShot } from "../../../rules/bout/state.ts";
+import { canWound } from "../../../rules/bout/techniques.ts";
+import type { Result } from "../../views/card-blows.ts";
 import { dice, type Die, type CardBuilder } from "../../views/card-builder.ts";
 import { counted, signed, t } from "../../lib/words.ts";
 import { partLabel } from "../../views/names.ts";
@@ -11,6 +13,16 @@ type Roll = "attack" | "defence" | "blow" | "located" | "strike" | "received";
 type Seizing = "seize" | "outbid" | "seized" | "faltered";
 type Footwork = "tookInitiative" | "gaveUpInitiative" | "closed" | "heldOff";
 type Wrestling = "threw" | "gripped" | "brokeFree" | "heldOn";
+
+const MEANS = { cutting: "edge", piercing: "point", blunt: "blunt" } as const;
+
+function resultOf({ defence, outcome, shot }: Of<"blow">): Result {
+  if (outcome === "hit") return "hit";
+  if (!defence) return "missed";
+  if (outcome === "tie") return "tied";
+  if (defence.guard.kind === "parry") return shot ? "blocked" : "parried";
+  return defence.guard.kind === "evade" ? "dodged" : "foiled";
+}
 
 /** Highest first, so that the successes stand together. */
 export function facesOf({ faces, tn }: Throw): Die[] {
@@ -49,8 +61,12 @@ function describeAttack(builder: CardBuilder, { fighter, attack, reach, shift, c
   builder.about(t("bout.title.attack"));
   builder.feature({ fighter, caption: t("bout.card.caption", { stroke, weapon }) });
   if (opens) builder.feature({ fighter: attack.target, caption: "" });
-  if (attack.further) builder.say(t("bout.card.further", { name: names.name(fighter), number: attack.further }));
-  builder.say(attackText(names, attack));
+  if (attack.further) builder.note(t("bout.card.further", { name: names.name(fighter), number: attack.further }));
+  builder.note(attackText(names, attack));
+  const means = isShot(attack) ? "missile" : MEANS[attack.type];
+  builder.blows.begin(
+    canWound(attack) ? { by: fighter, at: attack.target, using: weapon, means } : { at: attack.target },
+  );
   if (isShot(attack)) builder.headings.add("Shooting");
   if (attack.technique) builder.headings.add("Against armour");
   if (attack.further) builder.headings.add("Creatures");
@@ -68,10 +84,11 @@ function describeOutcome(
   shot = false,
 ): void {
   const key = outcome === "tie" && !defence ? (shot ? "shotMisses" : "miss") : outcome;
-  builder.say(t(`bout.outcome.${key}`, { name: builder.names.name(id) }), outcome === "hit" ? "bad" : "even");
+  builder.note(t(`bout.outcome.${key}`, { name: builder.names.name(id) }), outcome === "hit" ? "bad" : "even");
 }
 
-function describeBlow(builder: CardBuilder, { attack, target, defence, outcome, shot }: Of<"blow">): void {
+function describeBlow(builder: CardBuilder, event: Of<"blow">): void {
+  const { attack, target, defence, outcome, shot } = event;
   const { names, parties } = builder;
   const caption = parties.find(({ fighter }) => fighter === attack.fighter)?.caption ?? "";
   show(builder, attack, caption, outcome === "hit");
@@ -85,6 +102,7 @@ function describeBlow(builder: CardBuilder, { attack, target, defence, outcome, 
     builder.say(t("bout.card.defends", { name: names.name(target), guard, successes }), undefined, facesOf(defence));
     sumUp(builder, defence);
   }
+  builder.blows.land(target, resultOf(event));
   describeOutcome(builder, target, defence, outcome, shot);
 }
 
@@ -103,7 +121,7 @@ export function describeExchange(builder: CardBuilder, event: Of<Roll | Seizing 
       const { fighter, die } = event;
       const [aimed, zone] = [zoneName(names, fighter, event.aimed), zoneName(names, fighter, event.zone)];
       builder.sums.push(t("bout.sum.located", { die, aimed, zone }));
-      if (zone !== aimed) builder.say(t("bout.card.strays", { zone }), undefined, dice(DIE, [die]));
+      if (zone !== aimed) builder.note(t("bout.card.strays", { zone }), undefined, dice(DIE, [die]));
       return;
     }
     case "strike": {
@@ -127,7 +145,7 @@ export function describeExchange(builder: CardBuilder, event: Of<Roll | Seizing 
     case "outbid":
       builder.title = t("bout.title.seize");
       notePayment(builder, event.fighter, event.paid);
-      return builder.say(t(`bout.card.${event.type}`, { name, bid: event.bid }));
+      return builder.note(t(`bout.card.${event.type}`, { name, bid: event.bid }));
     case "seized":
       return builder.say(t(event.success ? "bout.card.seized" : "bout.card.notSeized", { name }));
     case "faltered":
@@ -136,9 +154,10 @@ export function describeExchange(builder: CardBuilder, event: Of<Roll | Seizing 
       );
     case "tookInitiative":
     case "gaveUpInitiative":
-      return builder.say(t(`bout.card.${event.type}`, { name, foe: names.name(event.over) }));
+      return builder.note(t(`bout.card.${event.type}`, { name, foe: names.name(event.over) }));
     case "closed":
     case "heldOff":
+      return builder.note(t(`bout.card.${event.type}`, { name, foe: names.name(event.foe) }));
     case "threw":
     case "gripped":
     case "brokeFree":

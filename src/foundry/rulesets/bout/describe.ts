@@ -12,6 +12,9 @@ import { diceText, handText, zoneName } from "./words.ts";
 
 type Of<K extends Event["type"]> = Event & { type: K };
 
+/** The highest level of a wound that is told of as slight, and the lowest of one that is told of as deep. */
+const [SLIGHT, DEEP] = [2, 6];
+
 function showTrial(builder: CardBuilder, trial: Trial, won: boolean): void {
   const attribute = t(`bout.attribute.${trial.attribute}`);
   const skill = trial.skill === null ? null : builder.names.skill(trial.fighter, trial.skill);
@@ -60,6 +63,7 @@ function describeDamage(builder: CardBuilder, event: Of<"damage">): void {
   builder.about(t("bout.title.ruling"), fighter);
   const terms = { successes, bonus: signed(event.bonus - boost), boost: signed(boost), defence, armor, level };
   builder.sums.push(t(boost === 0 ? "bout.sum.damage" : "bout.sum.boostedDamage", terms));
+  builder.blows.land(fighter, !pulled && level <= 0 ? "harmless" : "hit", event.zone);
   if (pulled) builder.say(t(level > 0 ? "bout.card.pulled" : "bout.card.touched", fill), "even");
   else if (level <= 0) builder.say(t("bout.card.noWound", fill), "even");
 }
@@ -76,6 +80,7 @@ export function describe(builder: CardBuilder, event: Event): void {
   switch (event.type) {
     case "bids":
       builder.about(t("bout.title.bids"));
+      builder.reveals = true;
       for (const { fighter, bid, reserve } of event.bids)
         builder.rows.push({ fighter, text: t("bout.card.bid", { bid, reserve }), dice: dice(DIE, [bid]) });
       return;
@@ -119,6 +124,7 @@ export function describe(builder: CardBuilder, event: Event): void {
       return describeDamage(builder, event);
     case "wounded": {
       const { level, type, zone } = event.wound;
+      builder.blows.land(event.fighter, level <= SLIGHT ? "light" : level < DEEP ? "wound" : "deep", zone);
       const fill = {
         level,
         type: t(`bout.type.${type}`),
@@ -129,9 +135,11 @@ export function describe(builder: CardBuilder, event: Event): void {
       return event.bleeding > 0 ? say(event.fighter, fill, "grave", "bleeds") : say(event.fighter, fill, "bad");
     }
     case "fell":
+      builder.blows.land(event.fighter, "down");
       return say(event.fighter, {}, "grave");
     case "bled":
     case "waited":
+      builder.blows.begin({ at: event.fighter, means: "bleeding" });
       return say(event.fighter, { lost: event.bloodLoss, time: clock(event.secondsLeft) }, "grave", "bled");
     case "treated":
       return say(event.fighter, { flow: event.bleeding }, "good", event.bleeding > 0 ? "partlyTreated" : "treated");

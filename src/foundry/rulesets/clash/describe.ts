@@ -3,6 +3,7 @@ import { adjustmentOf } from "../../../rules/clash/checks.ts";
 import { needsWeapon } from "../../../rules/clash/effects.ts";
 import type { Event, Party } from "../../../rules/clash/events.ts";
 import { sum } from "../../../rules/core/dice.ts";
+import type { Result } from "../../views/card-blows.ts";
 import { dice, type CardBuilder, type Die } from "../../views/card-builder.ts";
 import { counted, list, signed, t } from "../../lib/words.ts";
 import { textAbout } from "../../views/in-words.ts";
@@ -42,13 +43,30 @@ function titleOf({ stance }: Party): string {
   return t(["shoot", "contest", "breakAway"].includes(stance) ? `clash.title.${stance}` : "clash.title.stunt");
 }
 
+/** What comes of an attack that loses to one of these stances. */
+const DEFENCES: Partial<Record<Party["stance"], Result>> = { guard: "parried", evade: "dodged", block: "blocked" };
+
+/** Notes the blow that this roll was for, if it was for one. */
+function strike(builder: CardBuilder, { fighter, stance, weapon }: Party, at: string, result: Result): void {
+  if (stance !== "attack" && stance !== "fightBack" && stance !== "shoot") return;
+  const how = stance === "shoot" ? ({ means: "missile" } as const) : { melee: true };
+  builder.blows.begin({ by: fighter, at, using: weaponName(builder.names, fighter, weapon), ...how });
+  builder.blows.land(at, result);
+}
+
 function describeContest(builder: CardBuilder, { first, second, winner }: Of<"contest">): void {
   builder.about(titleOf(first));
   for (const party of [first, second]) show(builder, party, party.fighter === winner);
-  if (winner === null) return builder.say(t("clash.card.tie"), "even");
+  if (winner === null) {
+    strike(builder, first, second.fighter, "tied");
+    return builder.note(t("clash.card.tie"), "even");
+  }
   const [won, lost] = winner === first.fighter ? [first, second] : [second, first];
   const outcome = STUNTS.some((stunt) => stunt === won.stance) ? "stunt" : won.stance;
-  builder.say(
+  const defence = DEFENCES[won.stance];
+  if (defence) strike(builder, lost, won.fighter, defence);
+  else strike(builder, won, lost.fighter, "hit");
+  builder.note(
     t(`clash.won.${outcome}`, { name: builder.names.name(won.fighter), foe: builder.names.name(lost.fighter) }),
   );
   if (first.score === second.score) builder.sums.push(t("clash.sum.tie"));
@@ -63,7 +81,8 @@ function describeCheck(builder: CardBuilder, { party, target, success }: Of<"che
   if (target === null)
     return builder.say(t(success ? "clash.card.success" : "clash.card.failure", { name }), success ? "good" : "even");
   builder.feature({ fighter: target, caption: t("clash.stance.stand") });
-  builder.say(t(success ? "clash.won.attack" : "clash.card.miss", { name, foe: names.name(target) }));
+  strike(builder, party, target, success ? "hit" : "missed");
+  builder.note(t(success ? "clash.won.attack" : "clash.card.miss", { name, foe: names.name(target) }));
 }
 
 /** Each target's roll is a line of its own, since one use can fall on many. */
@@ -106,6 +125,7 @@ function damageSum(names: Names, { fighter, die, bonus, ac, total, fells, kills 
 
 function describeRound(builder: CardBuilder, { round, plays }: Of<"revealed">): void {
   builder.about(t("clash.title.round", { round }));
+  builder.reveals = true;
   for (const { fighter, card, count, surprise } of plays) {
     const face = surprise ? "!" : count;
     builder.rows.push({
@@ -163,13 +183,14 @@ function describeOfOne(builder: CardBuilder, event: Extract<Event, { fighter: st
     case "unopposed":
       builder.about(t("clash.title.unopposed"), fighter);
       builder.feature({ fighter: event.target, caption: t("clash.stance.stand") });
+      builder.blows.begin({ by: fighter, at: event.target });
       return builder.say(t(`clash.card.${event.why}`, { name, foe: names.name(event.target) }));
     case "fellShort":
       builder.about(t("clash.title.closing"), fighter);
       return builder.say(t("clash.card.fellShort", { name, target: names.name(event.target) }), "even");
     case "strayed":
       builder.about(t("clash.title.shoot"), fighter);
-      return builder.say(
+      return builder[event.aimed === event.victim ? "note" : "say"](
         t("clash.card.strayed", { aimed: names.name(event.aimed), victim: names.name(event.victim) }),
         undefined,
         dice(event.among, [event.die]),
@@ -177,23 +198,28 @@ function describeOfOne(builder: CardBuilder, event: Extract<Event, { fighter: st
     case "received":
       builder.about(t("clash.title.defence"), fighter);
       if (event.party) show(builder, event.party, !event.hit);
-      return builder.say(t(event.hit ? "clash.card.isHit" : "clash.card.isMissed", { name, score: event.score }));
+      return builder.note(t(event.hit ? "clash.card.isHit" : "clash.card.isMissed", { name, score: event.score }));
     case "damage":
       builder.sums.push(damageSum(names, event));
+      builder.blows.expect(fighter, event.total > 1 ? "wound" : "light");
       return say({ damage: Math.max(0, event.total) }, undefined, [event.die]);
     case "wounded":
+      builder.blows.land(fighter, builder.blows.at(fighter)?.force ?? "wound");
+      return say({ wounds: counted("clash.wounds", event.wounds) }, "bad");
     case "healed":
-      return say({ wounds: counted("clash.wounds", event.wounds) }, event.type === "wounded" ? "bad" : "good");
+      return say({ wounds: counted("clash.wounds", event.wounds) }, "good");
     case "fell":
+      builder.blows.land(fighter, "down");
       return say(
         { time: counted("clash.minutes", event.minutes) },
         "grave",
         names.exact(fighter) ? [event.minutes] : [],
       );
     case "collapsed":
+      builder.blows.land(fighter, "down");
       return say({}, "grave");
     case "furtherAttack":
-      if (names.visible(fighter)) builder.say(t("clash.card.furtherAttack", { name, number: event.number }));
+      if (names.visible(fighter)) builder.note(t("clash.card.furtherAttack", { name, number: event.number }));
       return;
     case "waited":
       return say({ time: clock(event.secondsLeft) }, "grave");
@@ -227,6 +253,9 @@ function describeOfOne(builder: CardBuilder, event: Extract<Event, { fighter: st
     case "extraAction":
       return say({}, "good");
     case "unhurt":
+      builder.blows.land(fighter, "harmless");
+      builder.about(t("clash.title.ruling"), fighter);
+      return builder.note(t("clash.card.unhurt", { name }), "even");
     case "unaffected":
     case "interrupted":
     case "declined":

@@ -6,6 +6,7 @@ import { EXHAUSTS_FROM } from "../../../rules/maim/dice.ts";
 import type { Event, HitDice, Throw } from "../../../rules/maim/events.ts";
 import { isLimb } from "../../../rules/maim/fighter.ts";
 import { pressCount } from "../../../rules/maim/presses.ts";
+import type { Result } from "../../views/card-blows.ts";
 import { dice, type Die, type CardBuilder } from "../../views/card-builder.ts";
 import type { Tone } from "../../views/form.ts";
 import { counted, list, signed, t, type Fill } from "../../lib/words.ts";
@@ -34,6 +35,21 @@ const TITLES: Partial<Record<Event["type"], string>> = {
   rested: "rest",
 };
 
+/** What each manner of attack says of the blow. */
+const MANNERS = {
+  melee: { melee: true },
+  bludgeon: { means: "blunt" },
+  thrown: { means: "missile" },
+  shot: { means: "missile" },
+} as const;
+
+/** A tier counts all of a part's Wounds, so it tells how bad this blow was only if the blow has changed it. */
+function severityOf({ amount, tier, was }: Of<"wounded">): Result {
+  if (tier !== was && (tier === "maimed" || tier === "mangled")) return "maimed";
+  if (amount === 1 || tier === "scratch") return "light";
+  return tier === "bleeding" && was !== tier && was !== "flesh" ? "deep" : "wound";
+}
+
 /** The dice that were exhausted are picked out. */
 function hitFaces(rolled: HitDice): Die[] {
   return dice(6, rolled.dice, (face) => face >= EXHAUSTS_FROM);
@@ -46,11 +62,14 @@ function withCost(text: string, { exhausted }: HitDice): string {
 function describeAttack(builder: CardBuilder, event: Of<"attack">): void {
   const { fighter, target, presses, openings, hitDice } = event;
   builder.about(t(`maim.title.${event.manner}`));
-  builder.feature({ fighter, caption: weaponName(builder.names, fighter, event.weapon) });
-  if (target !== null)
+  const using = weaponName(builder.names, fighter, event.weapon);
+  builder.feature({ fighter, caption: using });
+  if (target !== null) {
     builder.feature({ fighter: target, caption: t("maim.tracker.range", { band: t(`maim.band.${event.band}`) }) });
+    builder.blows.begin({ by: fighter, at: target, using, ...MANNERS[event.manner] });
+  }
   if (pressCount(presses) > 0)
-    builder.say(
+    builder.note(
       withCost(t("maim.card.presses", { spent: pressesText(presses) }), hitDice),
       undefined,
       hitFaces(hitDice),
@@ -65,7 +84,7 @@ function describeDamage(
 ): void {
   const caption = builder.parties.find((party) => party.fighter === fighter)?.caption ?? "";
   builder.feature({ fighter, caption, dice: sides > 1 ? dice(sides, faces) : [], total, won: true });
-  if (brutal.dice.length > 0) builder.say(withCost(t("maim.card.brutal"), brutal), undefined, hitFaces(brutal));
+  if (brutal.dice.length > 0) builder.note(withCost(t("maim.card.brutal"), brutal), undefined, hitFaces(brutal));
   const terms = [
     faces.join(" + "),
     ...bonuses.map(({ reason, value }) => t(`maim.bonus.${reason}`, { value: signed(value) })),
@@ -83,6 +102,7 @@ function describeDodge(
   { fighter, damage, parry, hitDice, unarmored, modifier, left }: Of<"dodged">,
 ): void {
   const name = builder.names.name(fighter);
+  if (left <= 0) builder.blows.land(fighter, parry ? "parried" : "dodged");
   const parried = parry?.dice ?? [];
   const rolled = [...hitDice.dice, ...unarmored];
   if (parry) builder.say(t("maim.card.parried", { name, total: sum(parried) }), undefined, dice(parry.sides, parried));
@@ -132,7 +152,7 @@ export function describe(builder: CardBuilder, event: Event): void {
       const faces = dice(6, event.dice, (_face, index) => index === event.dice.length - 1);
       const plan = event.target === undefined ? "humanoid" : names.bodyPlan(event.target);
       const part = partLabel(plan, event.part).toLocaleLowerCase(game.i18n.lang);
-      return builder.say(t("maim.card.located", { part }), undefined, faces);
+      return builder.note(t("maim.card.located", { part }), undefined, faces);
     }
     case "damage":
       return describeDamage(builder, event);
@@ -180,6 +200,8 @@ function describeOfOne(
   const part = "part" in event ? partWord(names, fighter, event.part) : "";
   const say = (fill: Fill = {}, tone?: Tone, faces: Die[] = [], key: string = event.type): void =>
     builder.say(textAbout(names, fighter, `maim.card.${key}`, { name, part, ...fill }), tone, faces);
+  const note = (fill: Fill = {}, tone?: Tone): void =>
+    builder.note(textAbout(names, fighter, `maim.card.${event.type}`, { name, part, ...fill }), tone);
   if (event.type === "acted") {
     builder.about(t(`maim.action.${event.deed.action}`));
     if (event.fellShort) builder.say(t("maim.card.fellShort", { name }), "even");
@@ -188,7 +210,7 @@ function describeOfOne(
   // This can come before the attack that a fighter closes for, so it leaves the card's title to it.
   if (event.type === "dashed") {
     const text = t(event.onGround ? "maim.card.dashedOnGround" : "maim.card.dashed");
-    return builder.say(withCost(text, event.hitDice), undefined, hitFaces(event.hitDice));
+    return builder.note(withCost(text, event.hitDice), undefined, hitFaces(event.hitDice));
   }
   builder.about(t(`maim.title.${TITLES[event.type] ?? "ruling"}`), fighter);
   switch (event.type) {
@@ -208,19 +230,23 @@ function describeOfOne(
       const { hp, taken, hewn } = event;
       const damage = applicable(`${event.damage}`, hewn > 0 && t("maim.bonus.hewn", { value: signed(hewn) })).join(" ");
       builder.sums.push(t("maim.sum.shield", { damage, ac: acText(event), taken }));
+      builder.blows.land(fighter, "blocked");
       const shield = names.item(fighter, event.shield);
       return hp > 0 ? say({ shield, hp }) : say({ shield }, "bad", [], "broken");
     }
     case "armor":
       builder.sums.push(t("maim.sum.armor", { damage: event.damage, ac: acText(event), left: event.left }));
-      if (event.ac > event.ignored) say({ stopped: event.damage - event.left });
+      if (event.left <= 0) builder.blows.land(fighter, "harmless", event.part);
+      if (event.ac > event.ignored) (event.left > 0 ? note : say)({ stopped: event.damage - event.left });
       return;
     case "riposte":
+      builder.blows.begin({ by: fighter, at: event.target, melee: true });
       return say({ target: names.name(event.target), damage: event.damage }, "bad");
     case "strike":
       return say({ damage: event.blow.damage }, undefined, [], event.riposte ? "loneRiposte" : "strike");
     case "wounded": {
       const { amount, wounds, tier, was } = event;
+      builder.blows.land(fighter, severityOf(event), event.part);
       const tone = tier === "mangled" ? "grave" : TONES[tier] === "even" ? "bad" : TONES[tier];
       say({ amount: counted("maim.wounds", amount), wounds, tier: tierName(tier, event.bloodless) }, tone);
       if (tier === "maimed" && was !== tier) builder.say(t(`maim.maimed.${maimingOf(names, event)}`, { name, part }));
@@ -234,6 +260,7 @@ function describeOfOne(
         lost: sum(event.dice),
         total: event.bloodLoss,
       };
+      builder.blows.begin({ at: fighter, means: "bleeding" });
       return say(fill, "grave", dice(6, event.dice));
     }
     case "healed":
@@ -268,8 +295,12 @@ function describeOfOne(
       if (event.release) say({}, undefined, [], "freed");
       return;
     case "severed":
-    case "limbAtStake":
+      builder.blows.settle(fighter, "severed", event.part);
+      return say({}, "grave");
     case "passedOut":
+      builder.blows.land(fighter, "down");
+      return say({}, "grave");
+    case "limbAtStake":
       return say({}, "grave");
     case "treated":
       return say({}, "good", [], event.spared ? "stanched" : "treated");
@@ -284,6 +315,7 @@ function describeOfOne(
       return say({}, "bad");
     case "scarred":
     case "unhurt":
+      return note({}, "even");
     case "unaffected":
     case "notBleeding":
       return say({}, "even");

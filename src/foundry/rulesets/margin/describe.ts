@@ -2,12 +2,24 @@ import { sum } from "../../../rules/core/dice.ts";
 import type { Technique } from "../../../rules/margin/answers.ts";
 import { diceOf, LOWEST_TOTAL } from "../../../rules/margin/checks.ts";
 import { BANDS, type Event, type Throw } from "../../../rules/margin/events.ts";
+import type { Result } from "../../views/card-blows.ts";
 import { dice, type Die, type CardBuilder } from "../../views/card-builder.ts";
 import { has, t } from "../../lib/words.ts";
 import { describeHarm } from "./describe-harm.ts";
 import { actionText, adjustmentsOf, declarationText, pointsText, poolText, traitsOf, weaponName } from "./words.ts";
 
 type Of<K extends Event["type"]> = Event & { type: K };
+
+/** How bad a hit in each band is, if its damage gets through. */
+const FORCES = { stun: "light", wound: "wound", bleed: "deep", horrible: "deep" } as const;
+
+const DEFENCES: Record<Of<"defended">["defence"]["stance"], Result> = {
+  helpless: "missed",
+  undefended: "missed",
+  dodge: "dodged",
+  totalDefence: "dodged",
+  parry: "parried",
+};
 
 function facesOf({ die, plus, faces, plusFaces }: Throw): Die[] {
   const rolled = [...faces, ...plusFaces];
@@ -37,11 +49,13 @@ function show(builder: CardBuilder, thrown: Throw, won: boolean, what?: string):
 
 function describeRound(builder: CardBuilder, { round, plays }: Of<"revealed">): void {
   builder.about(t("margin.title.round", { round }));
+  builder.reveals = true;
   for (const { fighter, declaration, initiative, shot = false } of plays) {
     const { total } = initiative;
     const doing = declarationText(builder.names, fighter, declaration, shot);
     const rolled = [t("margin.card.initiative", { total }), ...adjustmentsOf(initiative)].join(", ");
-    builder.rows.push({ fighter, text: t("margin.card.play", { doing, rolled }), dice: facesOf(initiative) });
+    const aside = t("margin.card.rolled", { rolled });
+    builder.rows.push({ fighter, text: doing, dice: facesOf(initiative), total, aside });
   }
 }
 
@@ -67,7 +81,9 @@ function describeDefence(
     reached: each === band,
   }));
   const fill = { name: names.name(fighter), margin: pointsText(margin) };
-  builder.say(t(`margin.outcome.${band}`, fill), band === "miss" ? "even" : undefined);
+  if (band !== "miss") builder.blows.expect(fighter, FORCES[band]);
+  builder.blows.land(fighter, band === "miss" ? DEFENCES[defence.stance] : "hit");
+  builder.note(t(`margin.outcome.${band}`, fill), band === "miss" ? "even" : undefined);
   builder.sums.push(t("margin.sum.margin", { ...fill, against, defence: against - margin }));
 }
 
@@ -93,11 +109,10 @@ function describeCast(
   const { fighter } = thrown;
   builder.about(t("margin.action.cast"));
   show(builder, thrown, success, names.item(fighter, spell));
-  if (disturbed) builder.say(t("margin.card.disturbed", { disturbed }), "bad");
-  builder.say(
-    t(success ? "margin.card.cast" : "margin.card.miscast", { difficulty: difficulty + disturbed }),
-    success ? "good" : "even",
-  );
+  if (disturbed) builder.note(t("margin.card.disturbed", { disturbed }), "bad");
+  const fill = { difficulty: difficulty + disturbed };
+  if (success) builder.note(t("margin.card.cast", fill), "good");
+  else builder.say(t("margin.card.miscast", fill), "even");
 }
 
 /** Several fighters may resist on one card, so each roll is a line of it. */
@@ -130,8 +145,11 @@ export function describe(builder: CardBuilder, event: Event): void {
       return builder.about(t("margin.title.roundEnd", { round: event.round }));
     case "revealed":
       return describeRound(builder, event);
-    case "attack":
+    case "attack": {
+      const by = event.throw.fighter;
+      builder.blows.begin({ by, at: event.target, using: weaponName(names, by, event.weapon) });
       return describeAttack(builder, event);
+    }
     case "strike": {
       const { sides, faces } = event.blow.damage;
       describeAttack(builder, event);

@@ -29,7 +29,7 @@ export function pointsText(points: number): string {
 }
 
 /** A card knows a fighter's body, and nothing else of their kind. */
-function bodyOf(names: Names, fighter: string): Being {
+export function bodyOf(names: Names, fighter: string): Being {
   return { creature: { ...PERSON, body: names.bodyPlan(fighter) } };
 }
 

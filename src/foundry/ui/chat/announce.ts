@@ -21,7 +21,7 @@ function sentencesOf(card: CardData): string[] {
     ...parties.map(({ fighter, caption, total }) =>
       [names.name(fighter), caption, total ?? ""].filter((part) => part !== "").join(", "),
     ),
-    ...rows.map(({ fighter, text }) => `${names.name(fighter)}: ${text}`),
+    ...rows.map(({ fighter, text, aside = "" }) => `${names.name(fighter)}: ${text} ${aside}`.trim()),
     ...lines.map(({ text }) => text),
   ];
 }

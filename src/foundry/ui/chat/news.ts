@@ -1,8 +1,13 @@
 import { property } from "../../lib/property.ts";
-import { inBackground } from "../../lib/words.ts";
+import { asExtra, inBackground } from "../../lib/words.ts";
 import type { CardData } from "../../store/card-data.ts";
-import { readyToDescribe } from "../../store/card-text.ts";
+import { describeHere, readyToDescribe } from "../../store/card-text.ts";
 import { cardDataOf } from "../../store/cards.ts";
+
+async function reveal(card: CardData): Promise<void> {
+  await readyToDescribe(card);
+  if (describeHere(card).reveals) await (await import("./reveal.ts")).showReveal(card);
+}
 
 /** A write adds one step to the end of a card, or strikes out its last steps. Either way, the news is at the end. */
 export function watchCards(listener: (message: ChatMessage, card: CardData) => void): void {
@@ -15,6 +20,8 @@ export function watchCards(listener: (message: ChatMessage, card: CardData) => v
     if (told.has(news)) return;
     told.add(news);
     inBackground(readyToDescribe(card).then(() => listener(message, card)));
+    // A tab that is out of sight would play the reveal late, when it is next looked at.
+    if (!document.hidden) asExtra("show the reveal", () => reveal(card));
   };
   Hooks.on("createChatMessage", hear);
   Hooks.on("updateChatMessage", (message, changed) => {
