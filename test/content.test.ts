@@ -18,10 +18,11 @@ const [items, actors, chapters] = [inPacks("Item"), inPacks("Actor"), inPacks("J
 const bestiary = await readBestiary(SYSTEM);
 
 test("the compendiums are well stocked, and sorted into folders", () => {
+  const kits = packs.find(({ name }) => name === "kits").documents;
   for (const [type, least] of Object.entries({ weapon: 45, armor: 15, shield: 5, npc: 20, character: 6 })) {
     const entries = [...items, ...actors].filter((entry) => entry.type === type);
     expect(entries.length, type).toBeGreaterThanOrEqual(least);
-    expect(entries.filter(({ folder }) => !folder)).toEqual([]);
+    expect(entries.filter((entry) => !entry.folder && !kits.includes(entry)).map(({ name }) => name)).toEqual([]);
   }
 });
 

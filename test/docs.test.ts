@@ -17,7 +17,7 @@ test("every Foundry namespace, hook and template helper in use is on the list of
     ...found(source, /\b((?:game|CONFIG|CONST|ui|canvas)\.\w+)/g),
     ...found(source, /\b(foundry(?:\.\w+)+)\(/g),
     ...found(source, /(?:Hooks\.on|Hooks\.once|callAll)\("(\w+)"/g),
-    ...found(source, /override (?:async )?(\w+)\(/g).filter((name) => !["rows", "forAll"].includes(name)),
+    ...found(source, /override (?:async )?(\w+)\(/g).filter((name) => !["rows", "forAll", "show"].includes(name)),
     ...found(textOf("templates"), /[{(](\w+) [^}]/g).filter((name) => !["else", "lookup"].includes(name)),
   ];
   expect(names.length).toBeGreaterThan(60);

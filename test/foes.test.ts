@@ -22,7 +22,7 @@ const TOTALS = {
   margin: { lost: ["stun", "wounds"] },
   bout: { wounded: ["pain"] },
 };
-const TELLTALE = 7777;
+const TELLTALE = 777;
 
 /** All that a player reads in a few fights: what is shown of foes, of their own side, and in their prompts. */
 function readByPlayer(view, words) {

@@ -35,7 +35,7 @@ test("every reason for a refusal has words", () => {
   expect(own.length).toBeGreaterThan(20);
   expect(
     [...shared, ...own].filter(
-      ([id, reason]) => !KEYS.includes(`refusal.${reason}`) && !KEYS.includes(`${id}.refusal.${reason}`),
+      ([id, reason]) => !["refusal", `${id}.refusal`, "party.why"].some((part) => KEYS.includes(`${part}.${reason}`)),
     ),
   ).toEqual([]);
 });

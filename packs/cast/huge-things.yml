@@ -3,6 +3,7 @@ folder: Huge things
 entries:
   ogre:
     name: Ogre
+    coin: 25
     icon: ogre
     creature: { size: large }
     text: Twelve feet of appetite. Bring friends, and spread out.
@@ -11,6 +12,7 @@ entries:
     danger: deadly
   dragon:
     name: Dragon
+    coin: 2000
     icon: dragon-head
     speed: 60
     creature: { body: winged, size: huge, attacks: 3, fearless: true, flying: true }

@@ -3,6 +3,7 @@ folder: Rabble
 entries:
   bandit:
     name: Bandit
+    coin: 4
     icon: cowled
     text: In it for the purse, and gone when it stops being easy.
     items: [short-sword, padded-gambeson, swords]
@@ -16,6 +17,7 @@ entries:
     danger: slight
   cutpurse:
     name: Cutpurse
+    coin: 9
     icon: robber
     text: Quick hands, and no plan for being caught.
     items: [dagger, knives, stealth]
@@ -23,6 +25,7 @@ entries:
     danger: slight
   thug:
     name: Thug
+    coin: 2
     icon: brute
     text: Paid to frighten shopkeepers, and not used to being hit back.
     items: [club, hammers]

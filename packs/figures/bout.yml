@@ -535,6 +535,10 @@ armor:
       blunt: 5,
       covers: [head, neck, chest, belly, leftArm, rightArm, leftLeg, rightLeg, leftHand, rightHand],
     }
+  leather-cap: { cutting: 3, piercing: 2, blunt: 1, covers: [head] }
+  mail-coif: { cutting: 6, piercing: 3, blunt: 2, covers: [head, neck] }
+  open-helmet: { cutting: 7, piercing: 5, blunt: 3, covers: [head] }
+  great-helmet: { cutting: 9, piercing: 7, blunt: 4, covers: [head, neck] }
 skills:
   swords: { proficiency: 6 }
   two-handed-swords: { proficiency: 6 }
@@ -564,6 +568,18 @@ skills:
   grapple: { kind: attack, cost: 2, tn: 7, takesInitiative: true, wounds: false, effect: The foe is caught and held. }
   give-ground:
     { kind: defence, cost: 0, tn: 6, takesInitiative: false, wounds: false, effect: A few paces are given up. }
+  notice: { proficiency: 3 }
+  survival: { proficiency: 3 }
+  riding: { proficiency: 3 }
+  seamanship: { proficiency: 3 }
+  thievery: { proficiency: 3 }
+  smithing: { proficiency: 3 }
+  lore: { proficiency: 3 }
+  streetwise: { proficiency: 3 }
+  persuasion: { proficiency: 3 }
+  deception: { proficiency: 3 }
+  intimidation: { proficiency: 3 }
+  performance: { proficiency: 3 }
 cast:
   katana-master:
     stats:
@@ -739,3 +755,44 @@ cast:
     stats:
       { strength: 7, agility: 5, constitution: 6, perception: 4, intelligence: 3, acuity: 4, willpower: 5, charisma: 3 }
     items: { axes: { proficiency: 10 } }
+kits:
+  sellsword:
+    stats:
+      { strength: 5, agility: 5, constitution: 5, perception: 4, intelligence: 4, acuity: 5, willpower: 4, charisma: 4 }
+    items: { swords: { proficiency: 9 }, shields: { proficiency: 6 } }
+  shield-bearer:
+    stats:
+      { strength: 6, agility: 4, constitution: 6, perception: 4, intelligence: 3, acuity: 5, willpower: 5, charisma: 3 }
+    items: { hammers: { proficiency: 9 }, shields: { proficiency: 6 } }
+  duellist:
+    stats:
+      { strength: 4, agility: 6, constitution: 4, perception: 4, intelligence: 4, acuity: 5, willpower: 4, charisma: 5 }
+    items: { swords: { proficiency: 9 } }
+  hunter:
+    stats:
+      { strength: 4, agility: 6, constitution: 4, perception: 6, intelligence: 4, acuity: 5, willpower: 4, charisma: 3 }
+    items: { archery: { proficiency: 9 } }
+  outlander:
+    stats:
+      { strength: 7, agility: 5, constitution: 6, perception: 4, intelligence: 3, acuity: 4, willpower: 4, charisma: 3 }
+    items: { axes: { proficiency: 9 } }
+  skirmisher:
+    stats:
+      { strength: 5, agility: 6, constitution: 4, perception: 5, intelligence: 3, acuity: 5, willpower: 4, charisma: 4 }
+    items: { throwing: { proficiency: 9 } }
+  burglar:
+    stats:
+      { strength: 4, agility: 6, constitution: 3, perception: 6, intelligence: 4, acuity: 6, willpower: 3, charisma: 4 }
+    items: { swords: { proficiency: 9 }, athletics: { proficiency: 6 } }
+  veteran:
+    stats:
+      { strength: 5, agility: 4, constitution: 5, perception: 5, intelligence: 4, acuity: 5, willpower: 5, charisma: 3 }
+    items: { polearms: { proficiency: 9 } }
+  conjurer:
+    stats:
+      { strength: 3, agility: 4, constitution: 4, perception: 4, intelligence: 6, acuity: 5, willpower: 6, charisma: 4 }
+    items: { sorcery: { proficiency: 9 } }
+  barber-surgeon:
+    stats:
+      { strength: 4, agility: 4, constitution: 5, perception: 4, intelligence: 6, acuity: 5, willpower: 4, charisma: 4 }
+    items: { medicine: { proficiency: 9 } }

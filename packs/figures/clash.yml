@@ -72,6 +72,10 @@ armor:
   plate-piece: { ac: 0 }
   thick-hide: { ac: 1 }
   dragon-scales: { ac: 3 }
+  leather-cap: { ac: 0 }
+  mail-coif: { ac: 0 }
+  open-helmet: { ac: 0 }
+  great-helmet: { ac: 0 }
 skills:
   swords: { rank: 2, weaponSkill: true }
   knives: { rank: 2, weaponSkill: true }
@@ -88,6 +92,18 @@ skills:
   sorcery: { rank: 2, weaponSkill: false }
   stealth: { rank: 2, weaponSkill: false }
   two-handed-swords: { rank: 2, weaponSkill: true }
+  notice: { rank: 2, weaponSkill: false }
+  survival: { rank: 2, weaponSkill: false }
+  riding: { rank: 2, weaponSkill: false }
+  seamanship: { rank: 2, weaponSkill: false }
+  thievery: { rank: 2, weaponSkill: false }
+  smithing: { rank: 2, weaponSkill: false }
+  lore: { rank: 2, weaponSkill: false }
+  streetwise: { rank: 2, weaponSkill: false }
+  persuasion: { rank: 2, weaponSkill: false }
+  deception: { rank: 2, weaponSkill: false }
+  intimidation: { rank: 2, weaponSkill: false }
+  performance: { rank: 2, weaponSkill: false }
 cast:
   knight: { stats: { morale: 9 }, items: { swords: { rank: 3 } } }
   wolf: { stats: { morale: 6 } }
@@ -118,3 +134,14 @@ cast:
   ogre: { stats: { morale: 12 }, items: { hammers: { rank: 4 } } }
   dragon: { stats: { morale: 12 }, items: { brawling: { rank: 4 } } }
   reaver: { stats: { morale: 7 }, items: { axes: { rank: 3 } } }
+kits:
+  sellsword: { items: { swords: { rank: 3 } } }
+  shield-bearer: { items: { hammers: { rank: 3 } } }
+  duellist: { items: { swords: { rank: 3 } } }
+  hunter: { items: { archery: { rank: 3 } } }
+  outlander: { items: { axes: { rank: 3 } } }
+  skirmisher: { items: { throwing: { rank: 3 } } }
+  burglar: { items: { swords: { rank: 3 } } }
+  veteran: { items: { polearms: { rank: 3 } } }
+  conjurer: { items: { sorcery: { rank: 3 } } }
+  barber-surgeon: { items: { medicine: { rank: 3 } } }

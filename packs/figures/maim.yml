@@ -77,6 +77,10 @@ armor:
   tower-shield: { material: wood }
   thick-hide: { material: hide, parts: [leftArm, rightArm, leftLeg, rightLeg, torso, head] }
   dragon-scales: { material: plate, parts: [leftArm, rightArm, leftLeg, rightLeg, torso, head] }
+  leather-cap: { material: leather, parts: [head] }
+  mail-coif: { material: chain, parts: [head] }
+  open-helmet: { material: scale, parts: [head] }
+  great-helmet: { material: plate, parts: [head] }
 cast:
   master-swordsman: { stats: { con: 11, hitDice: 5, damageModifier: 1 } }
   shieldmaiden: { stats: { con: 12, hitDice: 3, damageModifier: 1 } }
@@ -107,3 +111,14 @@ cast:
   ogre: { stats: { con: 17, hitDice: 5, damageModifier: 3 } }
   dragon: { stats: { con: 16, hitDice: 3, damageModifier: 1 }, items: { rending-jaws: { length: 4 } } }
   reaver: { stats: { con: 13, hitDice: 3, damageModifier: 1 } }
+kits:
+  sellsword: { stats: { con: 12, hitDice: 2, damageModifier: 1 } }
+  shield-bearer: { stats: { con: 12, hitDice: 3, damageModifier: 0 } }
+  duellist: { stats: { con: 10, hitDice: 4, damageModifier: 0 } }
+  hunter: { stats: { con: 10, hitDice: 3, damageModifier: 1 } }
+  outlander: { stats: { con: 12, hitDice: 2, damageModifier: 1 } }
+  skirmisher: { stats: { con: 10, hitDice: 3, damageModifier: 1 } }
+  burglar: { stats: { con: 10, hitDice: 4, damageModifier: 0 } }
+  veteran: { stats: { con: 12, hitDice: 2, damageModifier: 1 } }
+  conjurer: { stats: { con: 10, hitDice: 4, damageModifier: 0 } }
+  barber-surgeon: { stats: { con: 12, hitDice: 3, damageModifier: 0 } }

@@ -79,6 +79,10 @@ armor:
   tower-shield: { die: 12, penalty: 3 }
   thick-hide: { bonus: 3, penalty: 0, weight: light }
   dragon-scales: { bonus: 8, penalty: 0, weight: light }
+  leather-cap: { bonus: 0, penalty: 0, weight: light }
+  mail-coif: { bonus: 0, penalty: 0, weight: light }
+  open-helmet: { bonus: 0, penalty: 0, weight: light }
+  great-helmet: { bonus: 0, penalty: 0, weight: light }
 skills:
   swords: { die: 6 }
   knives: { die: 6 }
@@ -95,6 +99,18 @@ skills:
   sorcery: { die: 6 }
   stealth: { die: 6 }
   two-handed-swords: { die: 6 }
+  notice: { die: 6 }
+  survival: { die: 6 }
+  riding: { die: 6 }
+  seamanship: { die: 6 }
+  thievery: { die: 6 }
+  smithing: { die: 6 }
+  lore: { die: 6 }
+  streetwise: { die: 6 }
+  persuasion: { die: 6 }
+  deception: { die: 6 }
+  intimidation: { die: 6 }
+  performance: { die: 6 }
 gear:
   flame-dart: { attribute: willpower, skill: sorcery, difficulty: 7 }
   mend-flesh: { attribute: willpower, skill: sorcery, difficulty: 9 }
@@ -234,3 +250,49 @@ cast:
     stats:
       attributes: { strength: 10, agility: 8, vitality: 10, alertness: 6, willpower: 8, intelligence: 4 }
     items: { axes: { die: 8 } }
+kits:
+  sellsword:
+    stats:
+      attributes: { strength: 8, agility: 8, vitality: 8, alertness: 6, willpower: 8, intelligence: 6 }
+    items: { swords: { die: 8 } }
+  shield-bearer:
+    stats:
+      attributes: { strength: 8, agility: 6, vitality: 10, alertness: 6, willpower: 8, intelligence: 6 }
+    items: { hammers: { die: 8 } }
+  duellist:
+    stats:
+      attributes: { strength: 6, agility: 10, vitality: 6, alertness: 8, willpower: 8, intelligence: 6 }
+      attackWith: agility
+    items: { swords: { die: 8 } }
+  hunter:
+    stats:
+      attributes: { strength: 6, agility: 10, vitality: 6, alertness: 10, willpower: 6, intelligence: 6 }
+      attackWith: agility
+    items: { archery: { die: 8 } }
+  outlander:
+    stats:
+      attributes: { strength: 10, agility: 8, vitality: 10, alertness: 6, willpower: 6, intelligence: 4 }
+    items: { axes: { die: 8 } }
+  skirmisher:
+    stats:
+      attributes: { strength: 8, agility: 10, vitality: 6, alertness: 8, willpower: 6, intelligence: 6 }
+      attackWith: agility
+    items: { throwing: { die: 8 } }
+  burglar:
+    stats:
+      attributes: { strength: 6, agility: 10, vitality: 6, alertness: 10, willpower: 6, intelligence: 6 }
+      attackWith: agility
+    items: { swords: { die: 8 } }
+  veteran:
+    stats:
+      attributes: { strength: 8, agility: 6, vitality: 8, alertness: 8, willpower: 8, intelligence: 6 }
+    items: { polearms: { die: 8 } }
+  conjurer:
+    stats:
+      attributes: { strength: 4, agility: 6, vitality: 6, alertness: 8, willpower: 10, intelligence: 10 }
+      attackWith: agility
+    items: { sorcery: { die: 8 } }
+  barber-surgeon:
+    stats:
+      attributes: { strength: 6, agility: 6, vitality: 8, alertness: 6, willpower: 8, intelligence: 10 }
+    items: { medicine: { die: 8 } }

@@ -3,6 +3,8 @@ folder: Other weapons
 entries:
   whip:
     name: Whip
+    bulk: 1
+    price: 2
     icon: whip
     text: It stings, snares and keeps people back.
   claws-and-teeth:
@@ -23,5 +25,6 @@ entries:
     text: For beasts that could take a calf in one bite.
   tree-trunk:
     name: Tree trunk
+    bulk: 2
     icon: log
     text: A club, to someone twelve feet tall.

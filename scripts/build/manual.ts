@@ -6,8 +6,10 @@ import { read } from "./files.ts";
 
 /** The pages of docs/ that are also in the game, by file name. */
 const CHAPTERS = [
+  "characters",
   "playing",
   "running",
+  "downtime",
   "map",
   "magic",
   "creatures",

@@ -62,6 +62,9 @@ const SourceFile = v.strictObject({
       consumable: v.optional(v.boolean(), false),
       quantity: v.optional(v.number(), 1),
       range: v.optional(v.number(), 0),
+      bulk: v.optional(v.nullable(v.number()), null),
+      price: v.optional(v.number(), 0),
+      coin: v.optional(v.number(), 0),
       /** The slug of the plain entry whose figures and range this one has, under every ruleset. */
       like: v.optional(v.string()),
       modifiers: ModifierList,

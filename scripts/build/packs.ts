@@ -64,7 +64,7 @@ class Documents {
   }
 
   item(entry: Entry, equipped = true, overrides: Record<string, Block | undefined> = {}): Block & { _id: string } {
-    const { slug, text, consumable, quantity, range, natural, modifiers, use, figures } = entry;
+    const { slug, text, consumable, quantity, range, bulk, price, natural, modifiers, use, figures } = entry;
     const blocks = mapValues(figures, (block, ruleset) => ({ defined: true, ...block, ...overrides[ruleset] }));
     const common = this.#common(entry);
     return {
@@ -78,6 +78,8 @@ class Documents {
         consumable,
         quantity,
         range,
+        bulk,
+        price,
         natural,
         modifiers,
         use,
@@ -117,6 +119,7 @@ class Documents {
         creature: entry.creature,
         temperament: entry.temperament,
         speed: entry.speed,
+        coin: entry.coin,
         notes: `<p>${entry.text}</p>${entry.danger ? dangerNote(entry.danger) : ""}`,
         ...mapValues(figures, ({ stats }) => stats),
       },

@@ -67,7 +67,7 @@ function loaded<T>(what: string, value: () => T): T {
 function gameObject(): object {
   const collections = {
     actors: Object.assign(worldCollection("Actor"), { fromCompendium }),
-    items: worldCollection("Item"),
+    items: Object.assign(worldCollection("Item"), { fromCompendium }),
     combats: worldCollection("Combat"),
     messages: worldCollection("ChatMessage"),
     users: Object.defineProperty(worldCollection("User"), "activeGM", { get: activeGM }),

@@ -75,7 +75,8 @@ for (const [place, ruleset] of RULESETS.entries()) {
     }
 
     expect(purposes.size).toBeGreaterThan(0);
-    expect((await rolledByHand(gm)).toSorted()).toEqual(typed.toSorted());
+    const inOrder = (lines: string[]) => lines.toSorted((a, b) => a.localeCompare(b));
+    expect(inOrder(await rolledByHand(gm))).toEqual(inOrder(typed));
     await expect(player.cards.filter({ hasText: /by hand/ }).first()).toBeVisible();
   });
 }

@@ -89,7 +89,9 @@ const byHand = (events) => events.filter(({ type }) => type === "byHand");
 test("with nobody on manual rolls, no step is ever paused", async () => {
   const { room, gm, ask, sealAll, told, sound } = await table({ manualDice: {} });
   const papers = [];
-  room.beforeWrite = ({ fields }) => void (fields && papers.push(JSON.parse(fields.papers)));
+  room.beforeWrite = ({ fields }) => {
+    if (fields) papers.push(JSON.parse(fields.papers));
+  };
   await sealAll();
   await ask(gm.request({ type: "next" }));
   expect(told().map(({ type }) => type)).toContain("contest");

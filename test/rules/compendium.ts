@@ -13,6 +13,8 @@ const inPacks = (type) => packs.flatMap((pack) => (pack.type === type ? pack.doc
 
 export const ITEMS = v.parse(v.array(ItemRecord), inPacks("Item"));
 export const ACTORS = v.parse(v.array(ActorRecord), inPacks("Actor"));
+/** As they are stored, with their prices. */
+export const KITS = packs.find(({ name }) => name === "kits").documents;
 
 function named(list, name) {
   const found = list.find((each) => each.name === name);

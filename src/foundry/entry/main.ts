@@ -10,9 +10,10 @@ import { FighterData } from "../store/actor-model.ts";
 import { withoutUnseen } from "../store/card-text.ts";
 import { stopSecondThrows } from "../store/dice-so-nice.ts";
 import { registerGuards } from "../store/guards.ts";
+import { givers } from "../store/givers.ts";
 import { itemModel } from "../store/item-model.ts";
 import { publishManualDice } from "../store/manual-dice.ts";
-import { CardModel, CombatModel, WelcomeModel } from "../store/record-models.ts";
+import { CardModel, CombatModel, NoteModel, WelcomeModel } from "../store/record-models.ts";
 import { sweep } from "../store/scratch.ts";
 import { registerSettings } from "../store/settings.ts";
 import { registerStatuses } from "../store/statuses.ts";
@@ -26,6 +27,7 @@ import { readyToDraw } from "../ui/drawing/templates.ts";
 import { redrawCommand } from "../ui/forms/command-window.ts";
 import { addImportButton } from "../ui/importer/button.ts";
 import { floatNews, refreshMap, registerMap } from "../ui/map/index.ts";
+import { addPartyButton } from "../ui/party/open.ts";
 import { registerKeys } from "../ui/prompt/keys.ts";
 import { refreshPrompts } from "../ui/prompt/prompt-window.ts";
 import { followFightInView } from "../ui/screen/arrange.ts";
@@ -36,7 +38,7 @@ import { askAboutDeaths } from "../ui/sheets/deaths.ts";
 import { ThingSheet } from "../ui/sheets/item-sheet.ts";
 import { StatBlockSheet } from "../ui/sheets/stat-block.ts";
 import { FightTracker } from "../ui/tracker/tracker.ts";
-import { showWaitingWelcome, welcomeOnce } from "../ui/welcome/card.ts";
+import { needsGreeting, showWaitingWelcome, welcomeOnce } from "../ui/welcome/card.ts";
 import { API } from "./api/api.ts";
 import { callEventHooks } from "./api/hooks.ts";
 import { onHotbarDrop } from "./api/hotbar.ts";
@@ -58,7 +60,7 @@ function registerDocuments(): void {
   Object.assign(CONFIG.Item.dataModels, Object.fromEntries(ITEM_TYPES.map((type) => [type, itemModel(type)])));
   // Core's buttons create encounters without a type.
   Object.assign(CONFIG.Combat.dataModels, { base: CombatModel });
-  Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel, welcome: WelcomeModel });
+  Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel, note: NoteModel, welcome: WelcomeModel });
   const bars = { bar: BAR_PATHS, value: [] };
   CONFIG.Actor.trackableAttributes = { character: bars, npc: bars };
   keepEffectsOnItems();
@@ -102,7 +104,10 @@ Hooks.once("ready", () => {
   openAnnouncements();
   showWaitingWelcome();
   if (game.user.isGM)
-    asExtra("register its tour", async () => (await import("../ui/tour/first-fight.ts")).registerTour());
+    asExtra("register its tour", async () => (await import("../ui/welcome/tour.ts")).registerTour());
+  else if (needsGreeting()) asExtra("greet a player", async () => (await import("../ui/welcome/greeting.ts")).greet());
+  if (!game.users.activeGM && givers().length > 0)
+    inBackground(import("../fight/handing.ts").then(({ finishOwnHandovers }) => finishOwnHandovers()));
   inBackground(reportFailedLoad(Promise.all([readyToDraw(), game.user.isGM && loadReferee()])));
 });
 
@@ -148,7 +153,10 @@ Hooks.on("updateToken", (_token, changed) => {
   if ("name" in changed) tellFightersApart();
 });
 Hooks.on("hotbarDrop", onHotbarDrop);
-Hooks.on("renderActorDirectory", (_directory, element) => asExtra("add its button", () => addImportButton(element)));
+Hooks.on("renderActorDirectory", (_directory, element) => {
+  asExtra("add the party's button", () => addPartyButton(element));
+  asExtra("add the importer's button", () => addImportButton(element));
+});
 
 registerGuards();
 stopSecondThrows();

@@ -1,6 +1,6 @@
 import type { FighterData } from "../store/actor-model.ts";
 import type { ItemData } from "../store/item-model.ts";
-import type { CardModel, CombatModel, WelcomeModel } from "../store/record-models.ts";
+import type { CardModel, CombatModel, NoteModel, WelcomeModel } from "../store/record-models.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface DataModelConfig {
@@ -15,12 +15,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       gear: typeof ItemData;
     };
     Combat: { base: typeof CombatModel };
-    ChatMessage: { card: typeof CardModel; welcome: typeof WelcomeModel };
+    ChatMessage: { card: typeof CardModel; note: typeof NoteModel; welcome: typeof WelcomeModel };
   }
   interface SettingConfig {
     "blow-by-blow.ruleset": string;
     "blow-by-blow.pace": string;
     "blow-by-blow.foes": string;
+    "blow-by-blow.carrying": boolean;
     "blow-by-blow.arrange": boolean;
     "blow-by-blow.mapMarks": boolean;
     "blow-by-blow.referee": string;

@@ -1,7 +1,9 @@
 import * as v from "valibot";
+import { Downtime } from "../../rules/core/downtime-terms.ts";
 import { CommonRuling } from "../../rules/core/fight.ts";
 import { Id, LIMITS, whole } from "../../rules/core/values.ts";
 import { hash } from "../lib/hash.ts";
+import { Wish } from "../store/handover.ts";
 import { ROLL_MODES } from "../store/world.ts";
 import { BARS } from "../views/manifest.ts";
 
@@ -21,6 +23,19 @@ const Json = v.pipe(v.string(), v.maxLength(10_000));
 /** The card of the attack or the use that a ruling applies, and to whom. Each fighter takes it only once. */
 const Applies = v.optional(v.object({ card: Id, fighter: Id }));
 
+/** What an undo is to do with values that have been changed by hand since. Null refuses the undo if there are any. */
+const Edited = v.nullable(v.picklist(["keep", "overwrite"]));
+
+/** A request that belongs to no fight. */
+export const Errand = v.variant("type", [
+  /** `card` is the last card of a fight, which lists the giver among the fallen. */
+  v.object({ type: v.literal("handOver"), wish: Wish, card: v.optional(Id) }),
+  v.object({ type: v.literal("downtime"), downtime: Downtime, party: v.array(Id) }),
+  v.object({ type: v.literal("undoNote"), note: Id, edited: Edited }),
+  v.object({ type: v.literal("newCharacter") }),
+]);
+export type Errand = v.InferOutput<typeof Errand>;
+
 const Request = v.variant("type", [
   /** `drop` gives up on a step that can't be written. */
   v.object({ type: v.picklist(["begin", "next", "drop"]) }),
@@ -36,8 +51,7 @@ const Request = v.variant("type", [
   /** A status icon put on a token, or taken off. */
   v.object({ type: v.literal("icon"), fighter: Id, status: Id, on: v.boolean() }),
   v.object({ type: v.literal("bar"), fighter: Id, bar: v.picklist(BARS), value: whole(0, LIMITS.quantity) }),
-  /** `edited` says what to do with values changed by hand since the card. */
-  v.object({ type: v.literal("undo"), card: Id, edited: v.nullable(v.picklist(["keep", "overwrite"])) }),
+  v.object({ type: v.literal("undo"), card: Id, edited: Edited }),
   v.object({ type: v.literal("dice"), faces: Faces }),
   /** The faces of a handful that a person was asked for, or null to have Foundry roll it. */
   v.object({ type: v.literal("roll"), prompt: Id, faces: v.nullable(Faces) }),
@@ -51,6 +65,7 @@ const Request = v.variant("type", [
   v.object({ type: v.literal("open"), prompt: Id, answer: Json, salt: Hex }),
   /** Outside any fight: asks to be the only one who applies this attack to this actor. */
   v.object({ type: v.literal("reserve"), card: Id, actor: Id }),
+  ...Errand.options,
 ]);
 export type Request = v.InferOutput<typeof Request>;
 

@@ -1,7 +1,9 @@
+import type { Refusal } from "../../rules/core/values.ts";
 import type { Tab } from "../fight/channel.ts";
+import type { Errand } from "../fight/protocol.ts";
 import type { Snapshot, Snapshots } from "../fight/snapshot.ts";
 import { asFields, type StoredFight } from "../store/stored-fight.ts";
-import type { Position, Stamp, Store } from "../store/world.ts";
+import type { Position, Stamp, Store, UserRecord } from "../store/world.ts";
 import type { AnyManifest } from "../views/manifest.ts";
 import type { AnyView } from "../views/view.ts";
 import type { StaleWrites } from "./stale-writes.ts";
@@ -21,6 +23,15 @@ export interface Heard {
   draggedByPlayers: Set<string>;
 }
 
+/** The referee's work between fights, such as moving loot. */
+export interface Errands {
+  /** Whether one was begun and is still to be finished. */
+  isUnfinished(): boolean;
+  finish(job: Job): Promise<void>;
+  /** `id` is the request's. An errand that comes again under the same id is carried out once. */
+  judge(job: Job, id: string, errand: Errand, sender: UserRecord): Promise<Refusal | null>;
+}
+
 /** All that one of the referee's jobs works with. */
 export interface Workplace extends RefereeRuleset {
   store: Store;
@@ -29,6 +40,7 @@ export interface Workplace extends RefereeRuleset {
   tenure: Tenure;
   stale: StaleWrites;
   heard: Heard;
+  errands?: Errands;
 }
 
 /** Thrown by a job whose tab is no longer the referee. Its successor finishes the step. */

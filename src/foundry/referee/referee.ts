@@ -9,7 +9,7 @@ import { parseLease } from "../store/lease.ts";
 import { isOverwritten, readFight, type StoredFight } from "../store/stored-fight.ts";
 import type { SeenWrite, Store, UserRecord } from "../store/world.ts";
 import { endAbandonedEffects, endLapsedEffects } from "./effects.ts";
-import { Job, LeaseLost, type RefereeRuleset, type Workplace } from "./job.ts";
+import { Job, LeaseLost, type Errands, type RefereeRuleset, type Workplace } from "./job.ts";
 import { moveIcons } from "./mirror.ts";
 import { resumePaused } from "./own-dice.ts";
 import { repairData, repairMirrors } from "./repair.ts";
@@ -23,6 +23,8 @@ import { Tenure } from "./tenure.ts";
 /** How long a fight that is stuck, or whose last job failed, is left before it is tried again. */
 const RETRY_MS = 5000;
 const REFUSALS_REMEMBERED = 200;
+/** Stands for the work between fights where an encounter's id would. */
+const ERRANDS = "";
 
 export interface RefereeParts extends RefereeRuleset {
   store: Store;
@@ -30,6 +32,7 @@ export interface RefereeParts extends RefereeRuleset {
   channel: Channel;
   client: Client;
   snapshots: Snapshots;
+  errands?: Errands;
 }
 
 /**
@@ -105,9 +108,10 @@ export class Referee {
   }
 
   #isNeeded(): boolean {
-    const { store, snapshots } = this.#at;
+    const { store, snapshots, errands } = this.#at;
     return (
       this.hasRepairs ||
+      errands?.isUnfinished() ||
       store
         .encounters()
         .flatMap((id) => store.fields(id) ?? [])
@@ -182,14 +186,14 @@ export class Referee {
   }
 
   async #advanceAll(job: Job): Promise<void> {
-    const { store, snapshots, tab } = this.#at;
+    const { store, snapshots, errands } = this.#at;
     if (await store.prepare(job.guard)) return;
     await repairData(job);
     let soonest = Infinity;
-    for (const id of snapshots.where(isUnderWay)) {
-      const rest = (this.#resting.get(id) ?? 0) - tab.clock.now();
-      soonest = Math.min(soonest, rest > 0 ? rest : await this.#advanceOrRest(job, id));
-    }
+    if (errands?.isUnfinished())
+      soonest = await this.#advanceOrRest(job, ERRANDS, () => errands.finish(job).then(() => Infinity));
+    for (const id of snapshots.where(isUnderWay))
+      soonest = Math.min(soonest, await this.#advanceOrRest(job, id, () => advance(job, id)));
     if (snapshots.where(({ pending }) => pending !== null).length === 0) {
       await repairMirrors(job);
       await this.#followTime(job);
@@ -205,9 +209,11 @@ export class Referee {
   }
 
   /** A failure in one fight must not hold up the others, nor be repeated at every look. */
-  async #advanceOrRest(job: Job, id: string): Promise<number> {
+  async #advanceOrRest(job: Job, id: string, work: () => Promise<number | null>): Promise<number> {
     const { tab } = this.#at;
-    const pause = await advance(job, id).catch((error: unknown) => {
+    const rest = (this.#resting.get(id) ?? 0) - tab.clock.now();
+    if (rest > 0) return rest;
+    const pause = await work().catch((error: unknown) => {
       job.guard();
       if (!this.#resting.has(id)) tab.report(error);
       return null;

@@ -1,8 +1,9 @@
+import * as v from "valibot";
 import { changesFight, type TaggedRuling } from "../../rules/core/authority.ts";
 import type { Types } from "../../rules/core/ruleset.ts";
 import { emit, fighterOf, openCard } from "../../rules/core/scene.ts";
 import { copy, refuse, type Refusal } from "../../rules/core/values.ts";
-import type { Request, RequestPacket } from "../fight/protocol.ts";
+import { Errand, type Request, type RequestPacket } from "../fight/protocol.ts";
 import type { Snapshot } from "../fight/snapshot.ts";
 import { isAlreadySo, rulingFor } from "../fight/status-rulings.ts";
 import { outcomeOf } from "../fight/step.ts";
@@ -39,6 +40,7 @@ function isTooLate(
 export async function judge(job: Job, packet: RequestPacket, user: UserRecord): Verdict {
   const { id, combat, request } = packet;
   if (request.type === "reserve") return reserve(job, id, request, user);
+  if (v.is(Errand, request)) return job.at.errands ? job.at.errands.judge(job, id, request, user) : refuse("notNow");
   if (!job.at.store.fields(combat)) return refuse("noFight");
   if (request.type === "drop") {
     if (user.isGM && job.at.snapshots.stored(combat)?.stuck) await finishStep(job, combat, { drop: true });

@@ -1,3 +1,4 @@
+import { MOST_COIN } from "../../rules/core/carrying.ts";
 import { Creature } from "../../rules/core/creatures/creature.ts";
 import { LIVES } from "../../rules/core/fighter.ts";
 import { USUAL_SPEED } from "../../rules/core/ground/ground.ts";
@@ -22,8 +23,11 @@ const sharedSchema = () => ({
   speed: feetField(USUAL_SPEED),
   /** An NPC that answers its own prompts. */
   autopilot: new fields.BooleanField(),
+  coin: new fields.NumberField({ required: true, nullable: false, integer: true, min: 0, max: MOST_COIN, initial: 0 }),
+  /** The nights of rest that they have had towards their next natural healing. */
+  mending: new fields.NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 }),
   notes: new fields.HTMLField(),
-  /** The ids of the latest attack cards applied to this actor, so that twice is once. */
+  /** The ids of the latest attack cards applied to this actor, and of handovers made to them, so that twice is once. */
   applied: new fields.ArrayField(new fields.StringField({ required: true })),
 });
 

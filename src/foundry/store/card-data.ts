@@ -3,6 +3,7 @@ import { BODY_PLANS } from "../../rules/core/creatures/creature.ts";
 import { slug } from "../../rules/core/values.ts";
 import { hash } from "../lib/hash.ts";
 import { parseJson } from "../lib/json.ts";
+import { property } from "../lib/property.ts";
 import { isFoe, type Cast } from "./cast.ts";
 import { Link } from "./history.ts";
 import type { StoredFight } from "./stored-fight.ts";
@@ -89,6 +90,7 @@ export function eventsOf(card: CardData): unknown[] {
 export function extend(card: CardData, cast: Cast, step: Omit<Step, "undone">): CardData {
   const steps = [...card.steps, { ...step, undone: false }];
   const mentioned = new Set(stringsIn(steps.map(({ events }) => events)));
+  const endsFight = steps.some(({ events }) => events.some((event) => property(event, "type") === "ended"));
   const present = [...cast.values()]
     .filter(({ id }) => mentioned.has(id))
     .map((member) => {
@@ -99,7 +101,8 @@ export function extend(card: CardData, cast: Cast, step: Omit<Step, "undone">): 
           .map((key): [string, string] => [key, item.name]),
       );
       // A card is sent whole at each step, so it leaves out the long UUID of a foe whom everyone can see.
-      const known = isFoe(member) ? { foe: true, ...(hidden ? { uuid } : {}) } : { uuid };
+      // The last card needs it, to offer the spoils.
+      const known = isFoe(member) ? { foe: true, ...(hidden || endsFight ? { uuid } : {}) } : { uuid };
       const { body } = actor.system.creature;
       return { id, ...known, ...(body === "humanoid" ? {} : { body }), name, portrait, hidden, things };
     });

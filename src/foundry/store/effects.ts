@@ -29,13 +29,13 @@ function ownEffectsOf({ actorLink, _source }: TokenDocument): unknown[] {
   return !actorLink && Array.isArray(effects) ? effects.map((effect) => property(effect, "_id")) : [];
 }
 
-/** The edits that end every effect in the world whose time has run out. What a token inherits ends on its actor. */
-export function lapsedEffects(): Edit[] {
+/** The edits that end every effect in the world that has run out by this time. What a token inherits ends on its actor. */
+export function lapsedEffects(time = game.time.worldTime): Edit[] {
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((each) => ownEffectsOf(each).length > 0));
   return [...game.actors, ...tokens.map(({ actor }) => actor)].filter(isFighter).flatMap((actor) => {
     const own = actor.token && ownEffectsOf(actor.token);
     return Object.entries(effectsOn(actor, ({ id }) => own?.includes(id) ?? true))
-      .filter(([, { ends }]) => hasRunOut(ends, game.time.worldTime))
+      .filter(([, { ends }]) => hasRunOut(ends, time))
       .map(([key, was]) => effectEdit(actor.uuid, key, was, undefined));
   });
 }

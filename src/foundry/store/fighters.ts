@@ -25,6 +25,7 @@ import { slug } from "../../rules/core/values.ts";
 import { property } from "../lib/property.ts";
 import { activeManifest } from "../rulesets/index.ts";
 import { effectRecordOf, recordsAt } from "./effect-records.ts";
+import { slowedByLoad } from "./settings.ts";
 
 const ActorBasics = v.object({
   life: v.picklist(LIVES),
@@ -33,6 +34,8 @@ const ActorBasics = v.object({
   speed: v.number(),
   creature: Creature,
   notes: v.string(),
+  coin: v.number(),
+  mending: v.number(),
 });
 const ItemBasics = v.object({
   key: v.string(),
@@ -42,6 +45,8 @@ const ItemBasics = v.object({
   quantity: v.number(),
   range: v.number(),
   natural: v.boolean(),
+  bulk: v.nullable(v.number()),
+  price: v.number(),
 });
 
 /** These two read what is stored, and so never what an Active Effect has made of it. */
@@ -98,7 +103,7 @@ export function keyOnRenaming(item: Item, name: string): string {
   return isPlaceholder || hasTwin || (isCopy && !isNamed) ? newKey(name, item.isEmbedded ? taken : undefined) : key;
 }
 
-function recordOf(item: Item): ItemRecord {
+export function recordOf(item: Item): ItemRecord {
   return v.parse(ItemRecord, { _id: item.id ?? "", name: item.name, type: item.type, system: item._source.system });
 }
 
@@ -139,7 +144,7 @@ export function sheetOf(actor: Actor): object {
       return { _id: item.id ?? "", name, type, img, system, effects: effectsOf(item) };
     });
   const { name, type, system } = actor._source;
-  return { name, type, system, items, effects: effectsOf(actor) };
+  return { name, type, system, items, effects: effectsOf(actor), slowedByLoad: slowedByLoad() };
 }
 
 /** A copy of an actor for the rules to read, outside any fight. */

@@ -28,6 +28,20 @@ export class CardModel extends foundry.abstract.TypeDataModel<
   }
 }
 
+const noteSchema = () => ({
+  ...cardSchema(),
+  state: new fields.StringField({ required: true, choices: ["doing", "done", "undoing", "undone"], initial: "done" }),
+});
+
+export class NoteModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof noteSchema>,
+  ChatMessage.Implementation
+> {
+  static override defineSchema(): ReturnType<typeof noteSchema> {
+    return noteSchema();
+  }
+}
+
 /** The welcome card stores nothing: it is drawn from the world as it stands. */
 export class WelcomeModel extends foundry.abstract.TypeDataModel<Record<never, never>, ChatMessage.Implementation> {
   static override defineSchema(): Record<never, never> {

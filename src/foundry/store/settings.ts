@@ -40,6 +40,11 @@ export function registerSettings(): void {
     default: "exact",
     requiresReload: true,
   });
+  game.settings.register(SYSTEM_ID, "carrying", {
+    ...described("settings.carrying"),
+    type: Boolean,
+    default: false,
+  });
   game.settings.register(SYSTEM_ID, "arrange", {
     ...described("settings.arrange"),
     scope: "client",
@@ -91,6 +96,10 @@ export function awaitsReload(): boolean {
 export function pace(): number {
   const chosen = game.settings.get(SYSTEM_ID, "pace");
   return Object.entries(PACES).find(([name]) => name === chosen)?.[1] ?? PACES.brisk;
+}
+
+export function slowedByLoad(): boolean {
+  return game.settings.get(SYSTEM_ID, "carrying");
 }
 
 /** Whether players are given their foes' state and odds in words, and not in figures. */

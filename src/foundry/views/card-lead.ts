@@ -53,7 +53,12 @@ function sentencesUnder(prefix: string, fill: Fill): string[] {
 export function leadFor(names: Names, blow: Blow): string | null {
   const { at, by, using = "", part, result, seed } = blow;
   const victim = { foe: names.name(at), part: part ? partWord(names, at, part) : NO_PART };
-  const fill = { ...victim, name: names.name(by ?? ""), source: using, spot: part ? t("card.spot", victim) : victim.foe };
+  const fill = {
+    ...victim,
+    name: names.name(by ?? ""),
+    source: using,
+    spot: part ? t("card.spot", victim) : victim.foe,
+  };
   const under = (group: string): string[] => sentencesUnder(`card.lead.${result}.${group}`, fill);
   const own = groupsFor(names, blow)
     .map(under)

@@ -1,5 +1,6 @@
 import type { Fighter } from "../../rules/core/fighter.ts";
 import type { SheetSchemas, Types } from "../../rules/core/ruleset.ts";
+import type { CampaignView } from "./campaign.ts";
 import type { RulesetView } from "./view.ts";
 
 /** Token bars read `system.bars.primary` and `system.bars.secondary` under every ruleset. */
@@ -11,8 +12,12 @@ export type Bars = Record<Bar, { value: number; max: number }>;
 export interface RulesetManifest<T extends Types> extends SheetSchemas<T> {
   /** Fetches the rest of the ruleset. */
   load(): Promise<{ view: RulesetView<T> }>;
+  /** Fetches the part of it that is needed only between fights. */
+  loadCampaign(): Promise<{ campaign: CampaignView<T> }>;
   /** Paths within item blocks that hold a skill's key. */
   readonly skillFields: readonly string[];
+  /** The field of a skill's block that says how good at it its owner is, if there is one. */
+  readonly skillRating?: string;
   /** The picture of each status, by whether it follows from the sheet or ends with the fight. */
   readonly statuses: Record<"lasting" | "fight", Readonly<Record<string, string>>>;
   bars(fighter: Fighter<T>): Bars;

@@ -32,7 +32,7 @@ export function offeredCommands(
   { rules, commands }: AnyView,
   context: ViewContext<Types>,
   fighter: string,
-  place: "sheet" | "tracker",
+  place: "sheet" | "notes" | "tracker",
 ): Command<Types>[] {
   return commands.filter(
     (command) =>

@@ -19,8 +19,8 @@ export interface Command<T extends Types> {
   id: string;
   /** Classes from `glyph`. */
   icon: string;
-  /** Where it is offered: among the sheet's buttons, in the GM's menu on a tracker row, or only by the sheet's own panel. */
-  places: readonly ("sheet" | "tracker" | "panel")[];
+  /** Where it is offered: among the sheet's buttons, on its Notes tab, in the GM's menu on a tracker row, or only by the sheet's own panel. */
+  places: readonly ("sheet" | "notes" | "tracker" | "panel")[];
   /** The type of ruling that it ends in. It is offered only to those whom the ruleset's `rights` allow to make one. */
   makes: T["ruling"]["type"];
   /** Whether it suits the fighter as they are now. */

@@ -10,6 +10,7 @@ import { giveUpInitiative, winInitiative } from "./initiative.ts";
 import { followsOrders, orderedAnswer, type Reaction } from "./orders.ts";
 import { diceLeft } from "./pools.ts";
 import { closeBidding, counter, firstBlow, laterBlow, mostSeizeBid, seize } from "./seize.ts";
+import { letFly } from "./shots.ts";
 import { isOutsideInitiative, isShot, type Attack, type Exchange } from "./state.ts";
 import type { Scene } from "./types.ts";
 
@@ -83,6 +84,7 @@ function* advance(scene: Scene, exchange: Exchange, answer: Answer | null): Roll
 function* onlyBlow(scene: Scene, attack: Attack, defence: Defence | null): Rolling<null> {
   const { fighter, target, manoeuvre } = attack;
   const { outcome } = yield* resolveBlow(scene, attack, defence);
+  if (isShot(attack)) letFly(scene, fighter, attack.weapon);
   if (isOutsideInitiative(attack) || !areFighting(scene, fighter, target)) return null;
   if (outcome === "stopped" && defence?.takesInitiative) winInitiative(scene, target, fighter);
   if (outcome === "hit" && manoeuvre && !manoeuvre.takesInitiative) giveUpInitiative(scene, fighter, target);

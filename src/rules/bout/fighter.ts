@@ -30,9 +30,16 @@ export function armorCarry({ items }: Fighter): number {
   return Math.round(total / ARMOR_PER_CARRY);
 }
 
+export const SLOTS_PER_CARRY = 4;
+
+/** Carry before worn armour is added: the figure on the sheet, or one that follows from the rest of their load. */
+export function carryOf({ stats, load }: Fighter): number {
+  return stats.carryFollows && load ? Math.floor(load.unworn / SLOTS_PER_CARRY) : stats.carry;
+}
+
 export function mobility(fighter: Fighter): number {
-  const { strength, agility, height, carry } = fighter.stats;
-  return strength + agility + height - (weight(fighter) + carry + armorCarry(fighter));
+  const { strength, agility, height } = fighter.stats;
+  return strength + agility + height - (weight(fighter) + carryOf(fighter) + armorCarry(fighter));
 }
 
 export function proficiency(fighter: Fighter, key: string): number {

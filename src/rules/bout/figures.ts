@@ -5,6 +5,7 @@ import type { Bout } from "./types.ts";
 export const FIGURES: SheetSchemas<Bout> = {
   id: "bout",
   schemas: { stats: Stats, items: ItemStats, options: Options },
+  carrying: { isNatural: ({ hands }) => hands === 0 },
   initial: {
     stats: {
       strength: 4,
@@ -17,6 +18,7 @@ export const FIGURES: SheetSchemas<Bout> = {
       charisma: 4,
       height: 5,
       carry: 0,
+      carryFollows: false,
       orders: DEFAULT_ORDERS,
       wounds: [],
       bloodLoss: 0,

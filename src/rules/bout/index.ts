@@ -7,7 +7,7 @@ import { isStanding, tidy } from "./battlefield.ts";
 import { reveal } from "./bids.ts";
 import { hasCondition } from "./effects.ts";
 import { Event } from "./events.ts";
-import { isBleeding, isUp } from "./fighter.ts";
+import { isBleeding, isUp, loadoutProblems } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
 import { footwork } from "./footwork.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
@@ -50,6 +50,7 @@ export const bout: Ruleset<Bout> = {
   choose,
   fate,
   order,
+  loadoutProblems,
   able: isUp,
   ailing: isBleeding,
   lastingStatuses(fighter) {

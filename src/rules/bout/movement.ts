@@ -1,3 +1,4 @@
+import { paceUnderLoad } from "../core/carrying.ts";
 import { REACH } from "../core/ground/bodies.ts";
 import { feetLeft, inReach, isSpread, speedOf, walkedBy } from "../core/ground/distance.ts";
 import { USUAL_SPEED, type Destination } from "../core/ground/ground.ts";
@@ -21,7 +22,7 @@ export function strideOf(scene: Scene, id: string): number {
   const footing = footingOf(scene, id);
   const speed = speedOf(fighter);
   if (speed === 0 || footing.prone || isGrappled(footing)) return 0;
-  return Math.max(REACH, FEET_PER_MOBILITY * mobility(fighter) + speed - USUAL_SPEED);
+  return Math.max(REACH, (FEET_PER_MOBILITY * mobility(fighter) + speed - USUAL_SPEED) * paceUnderLoad(fighter));
 }
 
 export function feetToClose(scene: Scene, id: string): number {

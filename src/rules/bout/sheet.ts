@@ -64,6 +64,8 @@ export const Stats = v.object({
   ...v.entriesFromList(ATTRIBUTES, Attribute),
   height: whole(1, 20),
   carry: whole(0, 40),
+  /** Carry is worked out from what a character carries, and the figure above is not read. */
+  carryFollows: v.optional(v.boolean()),
   wounds: v.array(Wound),
   bloodLoss: whole(0, 80),
   /** How far into the present minute they have bled. */

@@ -1,5 +1,6 @@
 import { bodyOf, checkShot, inReach, placeOf, rangeOf } from "../core/ground/distance.ts";
 import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scene.ts";
+import { takeNext } from "../core/stacks.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import { weaponInHand } from "./battlefield.ts";
 import { canWield } from "./fighter.ts";
@@ -13,6 +14,12 @@ export function isMissile(weapon: Weapon | null): boolean {
 
 export function holdsMissile(scene: Scene, id: string): boolean {
   return isMissile(weaponInHand(scene, id));
+}
+
+/** A missile weapon that is used up, as a javelin is, leaves the hand with each shot. */
+export function letFly(scene: Scene, id: string, item: string | null | undefined): void {
+  const weapon = fighterOf(scene, id).items.weapon.find((each) => each.id === item);
+  if (weapon?.consumable && !takeNext(scene, id, weapon)) footingOf(scene, id).dropped.push(weapon.id);
 }
 
 /** How many feet the fighter could shoot with any weapon that they have, in hand or not. */

@@ -114,7 +114,8 @@ export function loadoutProblems(fighter: Fighter): LoadoutProblem[] {
   else if (shielded && equippedWeapons(fighter).some((weapon) => handsFor(weapon) === 2))
     problems.push("shieldWithTwoHander");
   else if (handsInUse(fighter) > 2) problems.push("tooManyHands");
-  if (fighter.items.armor.filter((armor) => armor.equipped && !armor.natural).length > 1) problems.push("layeredArmor");
+  const suits = fighter.items.armor.filter(({ equipped, natural, stats }) => equipped && !natural && stats.ac > 0);
+  if (suits.length > 1) problems.push("layeredArmor");
   return problems;
 }
 

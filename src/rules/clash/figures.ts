@@ -5,6 +5,10 @@ import type { Clash } from "./types.ts";
 export const FIGURES: SheetSchemas<Clash> = {
   id: "clash",
   schemas: { stats: Stats, items: ItemStats, options: Options },
+  carrying: {
+    isNatural: ({ kind, innate = false }) => kind === "natural" || kind === "fists" || innate,
+    burdens: ({ wounds }) => wounds,
+  },
   initial: {
     stats: { ...UNHURT, morale: 7, hardiness: 0 },
     items: {

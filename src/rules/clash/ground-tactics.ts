@@ -3,6 +3,7 @@ import { bodyOf, checkShot, distance, inReach } from "../core/ground/distance.ts
 import type { Destination } from "../core/ground/ground.ts";
 import { isBarrier } from "../core/ground/movement.ts";
 import { areFoes, fighterOf, knowsOf } from "../core/scene.ts";
+import { leftOf } from "../core/stacks.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import type { Card } from "./answers.ts";
@@ -77,6 +78,12 @@ export function lastResort(scene: Scene, id: string): Weapon | undefined {
   return [...weaponsInHand(scene, id), ...stowed].find(
     (weapon) => isRanged(weapon) && foes.some((foe) => !checkShot(scene, id, foe, rangeOfWeapon(weapon))),
   );
+}
+
+/** One of a stack in hand, for someone who can't get to any foe this round. They keep the last to fight with. */
+export function spareToThrow(scene: Scene, id: string): Weapon | undefined {
+  const spare = weaponsInHand(scene, id).find((weapon) => isRanged(weapon) && leftOf(scene, id, weapon) > 1);
+  return spare && !knownFoes(scene, id).some((foe) => canGetTo(scene, id, foe)) ? spare : undefined;
 }
 
 /** Those of the foes whom the fighter can strike this round, or else the nearest of them. */

@@ -9,7 +9,7 @@ import { proceed } from "./count.ts";
 import { stabilise } from "./damage.ts";
 import { Event } from "./events.ts";
 import { forgetExtraActions } from "./extra-actions.ts";
-import { isDying, isUp } from "./fighter.ts";
+import { isDying, isUp, loadoutProblems } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
 import { footwork } from "./footwork.ts";
 import { musterGroups } from "./morale.ts";
@@ -58,6 +58,7 @@ export const clash: Ruleset<Clash> = {
   },
   fate,
   order,
+  loadoutProblems,
   able: isUp,
   ailing: isDying,
   lastingStatuses(fighter) {

@@ -1,6 +1,7 @@
 import { rollOne, type Rolling } from "../core/dice.ts";
 import { checkShot, coverOf, isSpread } from "../core/ground/distance.ts";
 import { emit, footingOf } from "../core/scene.ts";
+import { takeNext } from "../core/stacks.ts";
 import type { CardOf, Defence } from "./answers.ts";
 import { hasShield, isStanding, meleeAround, weaponInHand } from "./battlefield.ts";
 import { landBlow } from "./blows.ts";
@@ -63,7 +64,8 @@ export function* resolveShot(
 ): Rolling<boolean> {
   const shot = shotEffort(scene, id, card.weapon, victim);
   const weapon = weaponInHand(scene, id, card.weapon);
-  if (weapon?.stats.kind === "thrown" && handsFor(weapon) > 0) footingOf(scene, id).dropped.push(card.weapon);
+  const leavesHand = weapon && (weapon.stats.kind === "thrown" || weapon.consumable) && handsFor(weapon) > 0;
+  if (leavesHand && !takeNext(scene, id, weapon)) footingOf(scene, id).dropped.push(card.weapon);
   // This comes first, since what the shot sets off may put them off guard again.
   footingOf(scene, victim).unaware = false;
   let hit = true;

@@ -1,3 +1,4 @@
+import { paceUnderLoad } from "../core/carrying.ts";
 import { feetLeft, speedOf } from "../core/ground/distance.ts";
 import { movementBy } from "../core/ground/movement.ts";
 import { fighterOf, footingOf } from "../core/scene.ts";
@@ -6,9 +7,10 @@ import type { Clash, Scene } from "./types.ts";
 
 export const { planClosing, closeOn, planMove, moveTo } = movementBy<Clash>(isStanding);
 
-/** In feet. The prone crawl at half their speed. */
+/** In feet. The prone crawl at half their speed, and each wound is a burden that fills a slot. */
 export function speed(scene: Scene, id: string): number {
-  return speedOf(fighterOf(scene, id)) / (footingOf(scene, id).prone ? 2 : 1);
+  const fighter = fighterOf(scene, id);
+  return (speedOf(fighter) * paceUnderLoad(fighter, fighter.stats.wounds)) / (footingOf(scene, id).prone ? 2 : 1);
 }
 
 /** How much further they can go this round, and still act. */

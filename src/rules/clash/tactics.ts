@@ -8,7 +8,7 @@ import { isGrappling, meleeWeapon, weaponsInHand } from "./battlefield.ts";
 import { aimedAt, checkCard, GUARD, isAttack, otherTargets, PLAIN } from "./cards.ts";
 import { armorClass, isDying, isMelee, isUp } from "./fighter.ts";
 import { isRepeatable } from "./further-attacks.ts";
-import { canGetTo, getInRange, keepDistance, lastResort, moving, shouldRunAt, withinGrasp } from "./ground-tactics.ts";
+import { canGetTo, getInRange, keepDistance, lastResort, moving, shouldRunAt, spareToThrow, withinGrasp } from "./ground-tactics.ts";
 import { getInRangeOfUse, useCard } from "./magic-tactics.ts";
 import { shotEffort } from "./missiles.ts";
 import { safestDefence } from "./odds.ts";
@@ -76,7 +76,8 @@ function chooseCard(scene: Scene, id: string, temperament: Temperament, random: 
     aimed(scene, id, { action: "shoot", weapon, target: id, note: "", modifier: 0 }, temperament, random);
   if (bow && spread)
     return keepDistance(scene, id, temperament, random) ?? shootWith(bow) ?? getInRange(scene, id, rangeOfWeapon(bow));
-  const shot = bow && shootWith(bow);
+  const thrown = spread && free ? spareToThrow(scene, id) : undefined;
+  const shot = bow ? shootWith(bow) : thrown && shootWith(thrown);
   if (shot) return shot;
   const approach = free && getInRangeOfUse(scene, id);
   if (approach) return approach;

@@ -56,6 +56,13 @@ export function openGmQuestion<T extends Types>(
   return { kind: "ending", ending: decided ? "decided" : "stalemate" };
 }
 
+function fallen<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>): string[] {
+  return everyone(scene).filter((id) => {
+    const [fighter, { presence }] = [fighterOf(scene, id), rosterEntryOf(scene, id)];
+    return presence === "surrendered" || (presence === "present" && !counts(ruleset, scene, fighter));
+  });
+}
+
 export function end<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>): void {
   const call = openGmQuestion(ruleset, scene);
   const sides = sidesStanding(ruleset, scene);
@@ -66,6 +73,7 @@ export function end<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>): void
     ending,
     victor: ending === "decided" ? (sides[0] ?? null) : null,
     ailing: ailing(ruleset, scene),
+    fallen: fallen(ruleset, scene),
   });
   endFightEffects(scene);
 }

@@ -39,6 +39,8 @@ export const FightFrame = v.object({
   practice: v.optional(v.boolean(), false),
   /** How many extra actions each fighter has been given in this round. */
   extraActions: v.optional(v.record(Id, v.number()), () => ({})),
+  /** How many have been thrown of each stack of weapons, by its owner's id and its own. */
+  thrown: v.optional(v.record(v.string(), v.number())),
 });
 
 export type Fight<State> = v.InferOutput<typeof FightFrame> & { state: State };
@@ -83,6 +85,8 @@ export const CommonEvent = v.variant("type", [
     ending: v.picklist(ENDINGS),
     victor: v.nullable(v.picklist(SIDES)),
     ailing: v.array(Id),
+    /** Those who are left on the field dead, down or surrendered. */
+    fallen: v.optional(v.array(Id)),
   }),
   ...GroundEvent.options,
   ...MagicEvent.options,

@@ -1,3 +1,4 @@
+import type { Load } from "./carrying.ts";
 import type { Creature } from "./creatures/creature.ts";
 import type { FighterEffect, ModifierEntry, Use } from "./magic/terms.ts";
 import type { Temperament } from "./tactics.ts";
@@ -61,6 +62,8 @@ export interface Fighter<B extends Blocks> {
   readonly speed?: number | undefined;
   /** It is missing for an ordinary person. */
   readonly creature?: Readonly<Creature> | undefined;
+  /** Only a player character's is counted. */
+  readonly load?: Load | undefined;
   life: Life;
   stats: B["stats"];
   /** Items that have no figures for this ruleset are absent. No rule changes a skill or a trait, but to count a use. */

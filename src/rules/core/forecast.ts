@@ -55,6 +55,7 @@ function freshScene<T extends Types>({ fight, fighters, options, map, time }: Sc
       items: own,
       powers,
       extras,
+      load: fighter.load,
       effects,
     };
   }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { bulkOf, MOST_BULK, THINGS, USUAL_SLOTS, type Load } from "./carrying.ts";
 import { Creature, isPerson } from "./creatures/creature.ts";
 import { ITEM_TYPES, LIVES, type Fighter, type Item, type ItemType, type Power, type Side } from "./fighter.ts";
 import { MOST_FEET, USUAL_SPEED } from "./ground/ground.ts";
@@ -23,6 +24,7 @@ export const ItemRecord = v.object({
     quantity: v.optional(v.number(), 1),
     range: v.optional(whole(0, MOST_FEET), 0),
     natural: v.optional(v.boolean(), false),
+    bulk: v.optional(v.nullable(whole(0, MOST_BULK)), null),
     modifiers: ModifierList,
     use: v.optional(Use, {}),
     used: v.optional(v.number(), 0),
@@ -40,6 +42,8 @@ export const ActorRecord = v.object({
     creature: v.optional(Creature, {}),
   }),
   effects: EffectRecords,
+  /** Whether the world slows a character who carries too much. It is a setting, and no actor stores it. */
+  slowedByLoad: v.optional(v.boolean()),
   items: v.pipe(v.optional(v.array(ItemRecord), []), v.transform(withSeparateSkills)),
 });
 export type ActorRecord = v.InferOutput<typeof ActorRecord>;
@@ -128,6 +132,31 @@ export function needsNoFigures(type: ItemType): boolean {
   return type !== "weapon" && type !== "armor" && type !== "shield";
 }
 
+/** Whether an item can be carried and handed over. Claws and hides are part of their owner. */
+export function isThing(ruleset: SheetSchemas<Types>, record: ItemRecord): boolean {
+  if (!THINGS.some((type) => type === record.type) || record.system.natural) return false;
+  const weapon = record.type === "weapon" && itemFrom(ruleset, "weapon", record);
+  return !weapon || !ruleset.carrying.isNatural(weapon.stats);
+}
+
+/** The slots that an item fills under a ruleset, with all of its stack. */
+export function slotsOf(ruleset: SheetSchemas<Types>, record: ItemRecord): number {
+  const type = THINGS.find((each) => each === record.type);
+  if (!type || !isThing(ruleset, record)) return 0;
+  const armor = type === "armor" ? itemFrom(ruleset, type, record) : null;
+  return ((armor && ruleset.carrying.armorBulk?.(armor.stats)) ?? bulkOf(type, record.system)) * record.system.quantity;
+}
+
+function loadOf(ruleset: SheetSchemas<Types>, { items, slowedByLoad = false }: ActorRecord, stats: unknown): Load {
+  const total = (records: ItemRecord[]): number => records.reduce((sum, each) => sum + slotsOf(ruleset, each), 0);
+  return {
+    slots: total(items),
+    unworn: total(items.filter(({ type, system }) => type !== "armor" || !system.equipped)),
+    limit: ruleset.carrying.limit?.(stats) ?? USUAL_SLOTS,
+    slows: slowedByLoad,
+  };
+}
+
 /** Throws valibot's error if a block does not fit the ruleset. */
 export function fighterFrom(
   ruleset: SheetSchemas<Types>,
@@ -162,5 +191,7 @@ export function fighterFrom(
   const { life, temperament, speed, creature } = actor.system;
   const stats = v.parse(ruleset.schemas.stats, filled(ruleset.initial.stats, actor.system[ruleset.id]));
   const kind = isPerson(creature) ? {} : { creature };
-  return { ...place, pc: actor.type === "character", life, temperament, speed, stats, items, ...kind, ...magic };
+  const pc = actor.type === "character";
+  const load = pc ? { load: loadOf(ruleset, actor, stats) } : {};
+  return { ...place, pc, life, temperament, speed, stats, items, ...kind, ...magic, ...load };
 }

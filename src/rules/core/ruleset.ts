@@ -1,4 +1,5 @@
 import type { GenericSchema, InferOutput } from "valibot";
+import type { Carrying } from "./carrying.ts";
 import type { Rolling } from "./dice.ts";
 import type { CommonEvent, Fight } from "./fight.ts";
 import type { Blocks, Fighter, ItemType } from "./fighter.ts";
@@ -105,6 +106,7 @@ export interface SheetSchemas<T extends Types> {
   };
   /** The blocks of a new actor and of each new item. */
   readonly initial: { stats: T["stats"]; items: T["items"] };
+  readonly carrying: Carrying<T>;
 }
 
 /**
@@ -168,6 +170,8 @@ export interface Ruleset<T extends Types> extends SheetSchemas<T> {
   fate(fighter: Fighter<T>): Fate;
 
   order(scene: Scene<T>): TurnOrder;
+  /** What is wrong with the things that a fighter holds and wears. Every problem but `layeredArmor` is a want of hands. */
+  loadoutProblems(fighter: Fighter<T>): string[];
   /** Whether a living fighter is fit to act. */
   able(fighter: Fighter<T>): boolean;
   /** Whether a living fighter is bleeding or dying. */

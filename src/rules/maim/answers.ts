@@ -94,7 +94,8 @@ export const Effect = v.variant("kind", [
 ]);
 export type Effect = v.InferOutput<typeof Effect>;
 
-const Check = v.object({ modifier: Modifier });
+/** `skill` is the key of a skill that bears on the roll. It helps whoever has it. */
+const Check = v.object({ modifier: Modifier, skill: v.optional(v.pipe(v.string(), v.maxLength(LIMITS.name))) });
 export type Check = v.InferOutput<typeof Check>;
 const Contest = v.object({ ...Check.entries, foe: Id });
 export type Contest = v.InferOutput<typeof Contest>;
@@ -132,13 +133,7 @@ const Rest = v.object({ hot: v.boolean(), meat: v.boolean(), alcohol: v.boolean(
 export type Rest = v.InferOutput<typeof Rest>;
 
 export const Ruling = v.variant("type", [
-  /** `skill` is the key of a skill for the card to name. It adds nothing to the roll. */
-  v.object({
-    type: v.literal("check"),
-    fighter: Id,
-    ...Check.entries,
-    skill: v.optional(v.pipe(v.string(), v.maxLength(LIMITS.name))),
-  }),
+  v.object({ type: v.literal("check"), fighter: Id, ...Check.entries }),
   v.object({ type: v.literal("contest"), fighter: Id, ...Contest.entries }),
   v.object({ type: v.literal("effect"), fighter: Id, effect: Effect, by: v.nullable(Id) }),
   v.object({ type: v.literal("limb"), fighter: Id, part: Part, confirmed: v.boolean() }),
@@ -158,6 +153,7 @@ export const Ruling = v.variant("type", [
   v.object({ type: v.literal("release"), fighter: Id, part: Part }),
   /** A `note` of null strikes the scar from the sheet. */
   v.object({ type: v.literal("scar"), fighter: Id, index: whole(0, MAX_TALLY), note: v.nullable(Text) }),
+  v.object({ type: v.literal("oldMaiming"), fighter: Id, part: Part }),
   v.object({ type: v.literal("treat"), fighter: Id }),
   v.object({ type: v.literal("wait"), fighter: Id, turns: whole(1, 100) }),
   v.object({ type: v.literal("rest"), fighter: Id, ...Rest.entries }),

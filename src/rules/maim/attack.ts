@@ -4,6 +4,7 @@ import { checkShot, coverOf, inReach, isSpread, rangeOf } from "../core/ground/d
 import { modifierTo } from "../core/magic/modifiers.ts";
 import { checkFoe } from "../core/parties.ts";
 import { emit, fighterOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
+import { takeNext } from "../core/stacks.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Band, BlowTraits, Plan, TurnActionOf } from "./answers.ts";
 import { bandBetween } from "./battlefield.ts";
@@ -132,7 +133,8 @@ export function* payForAttack(scene: Scene, id: string, target: string | null, t
     hitDice,
     presses: plan.presses,
   });
-  if (weapon && manner === "thrown") letGo(scene, id, weapon, target);
+  const leavesHand = weapon && (manner === "thrown" || (manner === "shot" && weapon.consumable));
+  if (leavesHand && !takeNext(scene, id, weapon)) letGo(scene, id, weapon, target);
   if (weapon?.stats.reloads && manner === "shot") weapon.stats.unloaded = true;
   return hitDice.dice.length - hitDice.exhausted;
 }

@@ -7,10 +7,13 @@ import type { Throw } from "./events.ts";
 import type { Scene } from "./types.ts";
 
 export const SUCCESS = 4;
+export const SKILL_BONUS = 1;
 
 /** What this fighter adds to any check or contest, besides the modifier that comes with it. */
 export function checkModifier(scene: Scene, id: string, skill?: string): number {
-  return nextRollModifier(scene, id) + modifierTo(fighterOf(scene, id), "checks", { skill });
+  const fighter = fighterOf(scene, id);
+  const trained = skill !== undefined && fighter.items.skill.some(({ key }) => key === skill) ? SKILL_BONUS : 0;
+  return trained + nextRollModifier(scene, id) + modifierTo(fighter, "checks", { skill });
 }
 
 function* throwDie(scene: Scene, fighter: string, purpose: DicePurpose, given: number, skill?: string): Rolling<Throw> {
@@ -38,9 +41,9 @@ function beats(scene: Scene, first: Throw, second: Throw): boolean {
 }
 
 /** Returns whether the one who started the contest won it. */
-export function* contest(scene: Scene, id: string, foe: string, modifier: number): Rolling<boolean> {
-  const first = yield* throwDie(scene, id, "contest", modifier);
-  const second = yield* throwDie(scene, foe, "contest", 0);
+export function* contest(scene: Scene, id: string, foe: string, modifier: number, skill?: string): Rolling<boolean> {
+  const first = yield* throwDie(scene, id, "contest", modifier, skill);
+  const second = yield* throwDie(scene, foe, "contest", 0, skill);
   const won = beats(scene, first, second);
   emit(scene, { type: "contest", first, second, winner: won ? id : foe });
   return won;

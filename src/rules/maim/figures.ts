@@ -5,6 +5,11 @@ import type { Maim } from "./types.ts";
 export const FIGURES: SheetSchemas<Maim> = {
   id: "maim",
   schemas: { stats: Stats, items: ItemStats, options: Options },
+  carrying: {
+    isNatural: ({ kind }) => kind === "natural",
+    limit: ({ con }) => con,
+    armorBulk: ({ parts }) => new Set(parts).size,
+  },
   initial: {
     stats: newStats(),
     items: {

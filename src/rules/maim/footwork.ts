@@ -1,3 +1,4 @@
+import { paceUnderLoad } from "../core/carrying.ts";
 import { feetLeft, isSpread, rangeOf, speedOf, walkedBy } from "../core/ground/distance.ts";
 import { SLACK } from "../core/ground/routes.ts";
 import type { Allowance, Footwork } from "../core/ruleset.ts";
@@ -13,7 +14,8 @@ import { isMissile, weaponsInHand } from "./weapons.ts";
 
 /** The feet that one move covers. The prone crawl, and so does anyone with a maimed leg. */
 export function speedIn(scene: Scene, id: string): number {
-  return speedOf(fighterOf(scene, id)) / (isProne(scene, id) ? 2 : 1);
+  const fighter = fighterOf(scene, id);
+  return (speedOf(fighter) * paceUnderLoad(fighter)) / (isProne(scene, id) ? 2 : 1);
 }
 
 /** Whether a conscious foe is at Close, so that it takes a move to get back to Standard before going anywhere. */

@@ -7,6 +7,7 @@ import { isUp } from "./fighter.ts";
 import { FIGURES } from "./figures.ts";
 import { footwork } from "./footwork.ts";
 import { order } from "./initiative.ts";
+import { loadoutProblems } from "./hands.ts";
 import { MAGIC } from "./magic.ts";
 import { checkAnswer, midExchange, prompts } from "./prompts.ts";
 import { answer } from "./resolve.ts";
@@ -42,6 +43,7 @@ export const maim: Ruleset<Maim> = {
   choose,
   fate,
   order,
+  loadoutProblems,
   able: isUp,
   ailing: isAiling,
   lastingStatuses,

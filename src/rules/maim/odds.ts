@@ -124,14 +124,14 @@ export function dodgeOdds(fighter: Fighter, part: Part, damage: number, means: M
   return { tiers, exhaustion: exhaustionOdds(choice.hitDice), riposte: sides ? explodesTo(sides, damage + 1) : 0 };
 }
 
-export function chanceToPass(scene: Scene, id: string, modifier: number): number {
-  return chance(die(6), (face) => face + modifier + checkModifier(scene, id) >= SUCCESS);
+export function chanceToPass(scene: Scene, id: string, modifier: number, skill?: string): number {
+  return chance(die(6), (face) => face + modifier + checkModifier(scene, id, skill) >= SUCCESS);
 }
 
-export function chanceToWin(scene: Scene, id: string, foe: string, modifier: number): number {
+export function chanceToWin(scene: Scene, id: string, foe: string, modifier: number, skill?: string): number {
   const { win, tie } = contestOdds(
-    shift(die(6), modifier + checkModifier(scene, id)),
-    shift(die(6), checkModifier(scene, foe)),
+    shift(die(6), modifier + checkModifier(scene, id, skill)),
+    shift(die(6), checkModifier(scene, foe, skill)),
   );
   return takesTies(scene, id, foe) ? win + tie : win;
 }

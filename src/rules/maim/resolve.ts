@@ -32,8 +32,8 @@ export function* answer(scene: Scene, prompt: Prompt, given: Answer): Rolling {
 function* carryOut(scene: Scene, id: string, verdict: Verdict): Rolling {
   const { test, effect, text } = verdict;
   let passed = true;
-  if (test.kind === "check") passed = yield* check(scene, id, test.modifier);
-  if (test.kind === "contest") passed = yield* contest(scene, id, test.foe, test.modifier);
+  if (test.kind === "check") passed = yield* check(scene, id, test.modifier, test.skill);
+  if (test.kind === "contest") passed = yield* contest(scene, id, test.foe, test.modifier, test.skill);
   if (passed && text) emit(scene, { type: "told", fighter: id, text });
   yield* settleVerdict(MAGIC, scene, id, verdict, passed, function* (on) {
     // The effect was checked only for the first of those whom it falls on.

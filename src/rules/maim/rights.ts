@@ -29,6 +29,7 @@ export const RIGHTS: Rights<Maim> = {
   receive: { ...OWNER_ALWAYS, except: ({ blow }) => (blow.riders ? GM_IN_FIGHT : null) },
   scar: OWNER_ALWAYS,
   strike: NEVER_IN_FIGHT,
+  oldMaiming: NEVER_IN_FIGHT,
   treat: NEVER_IN_FIGHT,
   rest: NEVER_IN_FIGHT,
   wait: GM_IN_FIGHT,

@@ -14,7 +14,7 @@ import { checkReceive, checkStrike, receive, strike } from "./out-of-fight-attac
 import { rest, restProblems } from "./rest.ts";
 import { PARTS } from "./sheet.ts";
 import type { Scene } from "./types.ts";
-import { describeScar, settleLimb } from "./wounds.ts";
+import { describeScar, limbsLeft, loseLongAgo, settleLimb } from "./wounds.ts";
 
 export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
   if (ruling.type === "field") return isSpread(scene) ? refuse("bandsFollowGround") : null;
@@ -41,6 +41,8 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
       return fighter.stats.parts[ruling.part].stanch === "open" ? refuse("notClamped") : null;
     case "scar":
       return ruling.index < fighter.stats.scars.length ? null : refuse("noScar");
+    case "oldMaiming":
+      return limbsLeft(fighter).includes(ruling.part) ? null : refuse("noLimbToLose");
     case "treat":
       return PARTS.some((part) => wouldBleed(fighter, part) && fighter.stats.parts[part].stanch !== "dressed")
         ? null
@@ -78,7 +80,7 @@ export function* rule(scene: Scene, ruling: Ruling): Rolling {
       yield* check(scene, id, ruling.modifier, ruling.skill);
       return;
     case "contest":
-      yield* contest(scene, id, ruling.foe, ruling.modifier);
+      yield* contest(scene, id, ruling.foe, ruling.modifier, ruling.skill);
       return;
     case "effect":
       return yield* inflict(scene, ruling.effect, id, ruling.by);
@@ -96,6 +98,8 @@ export function* rule(scene: Scene, ruling: Ruling): Rolling {
       return release(scene, id, ruling.part);
     case "scar":
       return describeScar(fighterOf(scene, id), ruling.index, ruling.note);
+    case "oldMaiming":
+      return loseLongAgo(fighterOf(scene, id), ruling.part);
     case "treat":
       return treat(scene, id);
     case "wait":

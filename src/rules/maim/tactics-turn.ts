@@ -2,6 +2,7 @@ import { partsOf } from "../core/creatures/body-plans.ts";
 import { inReach, isSpread } from "../core/ground/distance.ts";
 import { modifierTo } from "../core/magic/modifiers.ts";
 import { everyone, fighterOf, footingOf, knowsOf, sideOf } from "../core/scene.ts";
+import { leftOf } from "../core/stacks.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import { BANDS, type Answer, type TurnAction } from "./answers.ts";
@@ -53,6 +54,7 @@ export function chooseTurn(scene: Scene, turn: Turn, temperament: Temperament, r
     firstAid(now) ??
     // With two actions and no move, whoever is leaving spends both on it.
     (leaving && scene.options.economy === "twoActions" ? retreat : undefined) ??
+    (fighting ? spareThrow(now, target) : undefined) ??
     (fighting ? (spread ? strikeOnGround(now, target, leaving) : strike(now, target)) : undefined) ??
     retreat ??
     freeHand(now);
@@ -119,6 +121,7 @@ function prepare(now: Situation, target: string): TurnAction | undefined {
   const { scene, id, temperament, held, legal } = now;
   const band = bandBetween(scene, id, target);
   const { controlled } = footingOf(scene, id);
+  if (spareThrow(now, target)) return undefined;
   const drawn = isArmed(now) || controlled.length > 0 ? undefined : rearm(now);
   if (drawn) return drawn;
   if (isSpread(scene)) {
@@ -143,6 +146,13 @@ function prepare(now: Situation, target: string): TurnAction | undefined {
   return gaps ? legal({ action: "advance", target, dash: false }) : undefined;
 }
 
+/** One of a stack is thrown at a foe who is in range and not yet in melee. The last is kept to fight with. */
+function spareThrow(now: Situation, target: string): TurnAction | undefined {
+  const { scene, id, held, legal } = now;
+  const spare = held.find((weapon) => weapon.stats.kind === "thrown" && leftOf(scene, id, weapon) > 1);
+  return spare && bandBetween(scene, id, target) === "far" ? legal(planAttack(now, target, spare, true)) : undefined;
+}
+
 function isCramped(weapon: Weapon): boolean {
   return isMissile(weapon) || profileOf(weapon, "close", false).die < weapon.stats.die;
 }
@@ -164,7 +174,7 @@ function strike(now: Situation, target: string, closing?: { dash: boolean }): Tu
   if (isMeleeBand(band)) return planAttack(now, target, null, false, closing?.dash);
   // Only the reckless throw away their last weapon.
   const armsLeft = fighter.items.weapon.reduce(
-    (count, each) => count + (each.stats.die > 1 && !each.stats.broken ? each.quantity : 0),
+    (count, each) => count + (each.stats.die > 1 && !each.stats.broken ? leftOf(scene, id, each) : 0),
     0,
   );
   const spare = temperament === "reckless" || armsLeft - footingOf(scene, id).dropped.length > 1;

@@ -1,3 +1,4 @@
+import { partsOf } from "../core/creatures/body-plans.ts";
 import { rollOne, type Rolling } from "../core/dice.ts";
 import { mayHarm } from "../core/magic/harm.ts";
 import { emit, fighterOf, footingOf, isRunning, kill, noteHurt } from "../core/scene.ts";
@@ -17,7 +18,7 @@ import {
   works,
 } from "./fighter.ts";
 import { gripOf } from "./hands.ts";
-import { MAX_TALLY, PARTS, type Part } from "./sheet.ts";
+import { ARMS, MAX_TALLY, PARTS, type Part } from "./sheet.ts";
 import type { Fighter, Scene } from "./types.ts";
 import { drop } from "./weapons.ts";
 
@@ -104,6 +105,19 @@ export function settleLimb(scene: Scene, id: string, part: Part, lost: boolean):
   fighter.stats.parts[part].wounds = thresholdsOf(fighter).mangled - 1;
   emit(scene, { type: "limbSaved", fighter: id, part });
   if (!wasUp && isUp(fighter)) emit(scene, { type: "woke", fighter: id });
+}
+
+export function limbsLeft(fighter: Fighter): Part[] {
+  return partsOf(fighter, PARTS).filter((part) => isLimb(part) && !fighter.stats.parts[part].severed);
+}
+
+/** A loss that has long since healed, so it brings no Wounds. Whatever needed that hand is put away. */
+export function loseLongAgo({ stats, items }: Fighter, part: Part): void {
+  stats.parts[part] = { wounds: 0, stanch: "open", severed: true };
+  const isArm = ARMS.some((arm) => arm === part);
+  for (const shield of items.shield) if (shield.stats.hand === part) shield.equipped = false;
+  for (const weapon of items.weapon.filter((each) => each.stats.kind !== "natural"))
+    if (weapon.stats.hand === part || (isArm && weapon.stats.twoHanded)) weapon.equipped = false;
 }
 
 export function describeScar({ stats }: Fighter, index: number, note: string | null): void {

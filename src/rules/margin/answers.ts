@@ -159,6 +159,7 @@ export const Ruling = v.variant("type", [
   v.object({ type: v.literal("treat"), fighter: Id, target: Id, modifier: Modifier }),
   v.object({ type: v.literal("wait"), fighter: Id, rounds: whole(1, 100) }),
   v.object({ type: v.literal("rest"), fighter: Id }),
+  v.object({ type: v.literal("oldMaiming"), fighter: Id, part: Injury.entries.location }),
   v.object({ type: v.literal("mend"), fighter: Id, injury: Injury }),
   v.object({ type: v.literal("repair"), fighter: Id, item: Id }),
   v.object({

@@ -3,14 +3,15 @@ import { coverOf } from "../core/ground/distance.ts";
 import { isPractice, mayHarm } from "../core/magic/harm.ts";
 import { modifierTo, tellModifiers, type Means } from "../core/magic/modifiers.ts";
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
+import { takeNext } from "../core/stacks.ts";
 import type { Technique } from "./answers.ts";
 import { fightingPool, skilled, throwDice, type OpenPool } from "./checks.ts";
 import { lose, startBleed, takeDamage, type Rolled } from "./damage.ts";
 import { defend, takeDefence } from "./defence.ts";
 import type { Band } from "./events.ts";
 import { isUp } from "./fighter.ts";
-import { weaponStats } from "./hands.ts";
-import { somethingHorrible } from "./injuries.ts";
+import { weaponOf, weaponStats } from "./hands.ts";
+import { drop, somethingHorrible } from "./injuries.ts";
 import type { Hit, Swing } from "./state.ts";
 import type { Fighter, Scene } from "./types.ts";
 
@@ -48,6 +49,12 @@ export function* rollDamage(scene: Scene, id: string, weapon: string | null): Ro
   const rolled = { sides, faces: yield* roll(count, sides, id, "damage"), plus: damageBonus(fighter, weapon) };
   if (fighter.powers || fighter.effects) tellModifiers(scene, id, "damage", meansOf(fighter, weapon));
   return rolled;
+}
+
+/** A missile weapon that is used up, as a javelin is, leaves the hand with each attack. */
+export function letFly(scene: Scene, id: string, item: string | null): void {
+  const weapon = weaponOf(fighterOf(scene, id), item);
+  if (weapon?.consumable && weapon.stats.kind === "missile" && !takeNext(scene, id, weapon)) drop(scene, id, weapon);
 }
 
 /** Null for a miss. */

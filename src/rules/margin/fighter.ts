@@ -1,3 +1,4 @@
+import { paceUnderLoad } from "../core/carrying.ts";
 import { hasHands, partsOf, partStruck, roleOf } from "../core/creatures/body-plans.ts";
 import { bySize, canBleedOut, type Size } from "../core/creatures/creature.ts";
 import { speedOf } from "../core/ground/distance.ts";
@@ -125,5 +126,5 @@ export function speed(fighter: Fighter): number {
     (armor) => armor.equipped && !armor.natural && armor.stats.weight !== "light",
   );
   const feet = (burdened ? 20 : 30) + speedOf(fighter) - USUAL_SPEED;
-  return Math.floor(Math.max(0, feet) / 2 ** lameLimbs(fighter));
+  return Math.floor((Math.max(0, feet) * paceUnderLoad(fighter)) / 2 ** lameLimbs(fighter));
 }

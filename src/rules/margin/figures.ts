@@ -13,6 +13,7 @@ export function unhurt({
 export const FIGURES: SheetSchemas<Margin> = {
   id: "margin",
   schemas: { stats: Stats, items: ItemStats, options: Options },
+  carrying: { isNatural: ({ kind }) => kind === "natural" },
   initial: {
     stats: unhurt({
       attributes: { strength: 6, agility: 6, vitality: 6, alertness: 6, willpower: 6, intelligence: 6 },

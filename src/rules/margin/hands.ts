@@ -122,6 +122,7 @@ export function loadoutProblems(fighter: Fighter): LoadoutProblem[] {
   else if (fighter.items.shield.some(heldNow) && wielded(fighter).some((weapon) => handsFor(weapon) === 2))
     problems.push("shieldWithTwoHander");
   else if (handsInUse(fighter) > usableHands(fighter)) problems.push("tooManyHands");
-  if (fighter.items.armor.filter((armor) => armor.equipped && !armor.natural).length > 1) problems.push("layeredArmor");
+  const suits = fighter.items.armor.filter(({ equipped, natural, stats }) => equipped && !natural && stats.bonus > 0);
+  if (suits.length > 1) problems.push("layeredArmor");
   return problems;
 }

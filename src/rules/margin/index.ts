@@ -11,6 +11,7 @@ import { allowance } from "./moves.ts";
 import { checkAnswer, prompts } from "./prompts.ts";
 import { revive, spare } from "./recovery.ts";
 import { answer } from "./resolve.ts";
+import { loadoutProblems } from "./hands.ts";
 import { MAGIC } from "./magic.ts";
 import { RIGHTS } from "./rights.ts";
 import { order, reveal, skip } from "./round.ts";
@@ -48,6 +49,7 @@ export const margin: Ruleset<Margin> = {
   choose,
   fate,
   order,
+  loadoutProblems,
   able: isUp,
   ailing: isAiling,
   lastingStatuses(fighter) {

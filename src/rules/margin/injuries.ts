@@ -102,6 +102,18 @@ export function* injure(scene: Scene, id: string, injury: Injury): Rolling {
   }
 }
 
+export function limbsLeft(fighter: Fighter): Location[] {
+  return LIMBS.filter((limb) => partAt(fighter, limb) === limb && !isSevered(fighter, limb));
+}
+
+/** A loss that has long since healed, so it costs no blood and nobody faints. */
+export function loseLongAgo(scene: Scene, id: string, location: Location): void {
+  const fighter = fighterOf(scene, id);
+  const hands = usableHands(fighter);
+  fighter.stats.injuries.push({ location, effect: "severed", text: "" });
+  if (usableHands(fighter) < hands) loseGrip({ ...scene, log: [] }, id, location);
+}
+
 /** Where this injury is on the fighter's sheet, or -1. */
 export function placeOfInjury({ stats }: Fighter, injury: Injury): number {
   return stats.injuries.findIndex((each) => isSame(each, injury));

@@ -38,6 +38,7 @@ export const RIGHTS: Rights<Margin> = {
   cast: NEVER_IN_FIGHT,
   // The ruling's `fighter` is the healer, but it is the patient's sheet that changes.
   treat: { ...NEVER_IN_FIGHT, about: ({ target }) => target },
+  oldMaiming: NEVER_IN_FIGHT,
   rest: NEVER_IN_FIGHT,
   wait: GM_IN_FIGHT,
   repair: GM_IN_FIGHT,

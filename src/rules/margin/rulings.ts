@@ -13,7 +13,7 @@ import { canParry } from "./defence.ts";
 import { checkEffect, inflict } from "./effects.ts";
 import { isAiling, isAwake } from "./fighter.ts";
 import { checkParry, checkWeapon, hasSecondWeapon, inStock, weaponOf } from "./hands.ts";
-import { mend, placeOfInjury, settleOldestSuggestion } from "./injuries.ts";
+import { limbsLeft, loseLongAgo, mend, placeOfInjury, settleOldestSuggestion } from "./injuries.ts";
 import { receive, strike } from "./out-of-fight-attack.ts";
 import { isFailing, passRound, rest, treat } from "./recovery.ts";
 import type { Scene } from "./types.ts";
@@ -58,6 +58,8 @@ export function checkRuling(scene: Scene, ruling: Ruling): Refusal | null {
       return isFailing(fighter) ? null : refuse("notDying");
     case "rest":
       return isAiling(fighter) ? refuse("treatFirst") : null;
+    case "oldMaiming":
+      return limbsLeft(fighter).includes(ruling.part) ? null : refuse("noLimbToLose");
     case "mend":
       return placeOfInjury(fighter, ruling.injury) < 0 ? refuse("noSuchInjury") : null;
     case "repair":
@@ -102,6 +104,8 @@ export function* rule(scene: Scene, ruling: Ruling): Rolling {
       return;
     case "rest":
       return rest(scene, id);
+    case "oldMaiming":
+      return loseLongAgo(scene, id, ruling.part);
     case "mend":
       return mend(scene, id, ruling.injury);
     case "repair":

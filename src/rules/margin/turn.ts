@@ -4,7 +4,7 @@ import { aimOf } from "../core/magic/aiming.ts";
 import { useItem } from "../core/magic/uses.ts";
 import { emit, fighterOf, footingOf, openCard, setPresence } from "../core/scene.ts";
 import type { PlainAction } from "./answers.ts";
-import { attack } from "./attack.ts";
+import { attack, letFly } from "./attack.ts";
 import { setApart } from "./battlefield.ts";
 import { cast, spellOf } from "./casting.ts";
 import { endsInShot, manoeuvreOf } from "./declarations.ts";
@@ -62,7 +62,7 @@ export function* carryOut(scene: Scene, { id, play, deed }: Turn, difficulty: nu
     if (isSpread(scene) && !getsThere(scene, id, play, deed)) return;
     const hit = yield* attack(scene, id, deed, declaration.modifier);
     if (hit && fighterOf(scene, id).powers) yield* followHit(scene, deed.target, hit);
-    return;
+    return letFly(scene, id, deed.weapon);
   }
   if (isUsing(deed) && powerIn(scene, id, deed))
     return yield* useItem(MAGIC, scene, id, itemOf(deed), aimOf(deed), { modifier: declaration.modifier });

@@ -1,4 +1,4 @@
-import { asText, copy, type Data } from "../../shared/json.ts";
+import { asText, copy, expand, getPath, type Data } from "../../shared/json.ts";
 import type { Pack } from "../../shared/world.ts";
 import { Collection } from "../data/collection.ts";
 import type { Document } from "../documents/document.ts";
@@ -27,11 +27,11 @@ export class Compendium {
     return this.pack.label;
   }
 
-  /** An index has only a few fields of each document. */
-  async getIndex(): Promise<Collection<Data>> {
-    return new Collection(
-      this.pack.documents.map(({ _id, name, type, img }) => [asText(_id), { _id, name, type, img }]),
-    );
+  /** An index has only a few fields of each document, and any others that are asked for. */
+  async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<Data>> {
+    const entryOf = (data: Data): Data =>
+      expand(Object.fromEntries(["_id", "name", "type", "img", ...fields].map((path) => [path, getPath(data, path)])));
+    return new Collection(this.pack.documents.map((data) => [asText(data["_id"]), entryOf(data)]));
   }
 
   async getDocuments(): Promise<Document[]> {

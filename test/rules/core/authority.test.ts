@@ -42,6 +42,7 @@ const CASES = {
     [{ type: "field" }, "gm", "gm"],
   ],
   maim: [
+    [on("oldMaiming"), "nobody", "owner"],
     [on("check"), "owner", "owner"],
     [on("contest"), "owner", "owner"],
     [on("receive", { blow: {} }), "owner", "owner"],
@@ -64,6 +65,7 @@ const CASES = {
     [{ type: "field" }, "gm", "gm"],
   ],
   margin: [
+    [on("oldMaiming"), "nobody", "owner"],
     [on("check"), "owner", "owner"],
     [on("contest"), "owner", "owner"],
     [on("receive"), "owner", "owner"],

@@ -78,12 +78,12 @@ test("the form as it opens uses up the tourniquet of a patient whose hands are f
   expect(match.get("a").items.gear[0].quantity).toBe(0);
 });
 
-test("a check names the skill that was clicked", () => {
+test("a check names the skill that was clicked, and adds its 1 to the modifier", () => {
   const hero = pc("a");
   hero.items.skill.push(item("stealth"));
   const match = muster([hero]).dice(4);
   match.rule(view.roll(contextOf(match.scene), "a", "skill", "stealth", 1));
-  expect(cardOf(view, contextOf(match.scene), match.log).parties[0].caption).toBe("stealth +1");
+  expect(cardOf(view, contextOf(match.scene), match.log).parties[0].caption).toBe("stealth +2");
 });
 
 test("a leg that is healed before the fight leaves nobody prone in it", () => {

@@ -7,6 +7,8 @@ import { pointOut, scrollIfDue } from "../../ui/chat/scrolling.ts";
 import { followRuleLinks } from "../../ui/drawing/manual-links.ts";
 import { drawWelcome } from "../../ui/welcome/card.ts";
 
+const DRAWN: readonly string[] = ["card", "note", "welcome"];
+
 /** Not a private member, since core may ask who can see a message while it is still being constructed. */
 function isWithheld({ type, whisper }: Pick<ChatMessage, "type" | "whisper">): boolean {
   return type === "card" && whisper.length > 0 && !whisper.includes(game.user.id);
@@ -33,13 +35,14 @@ export class CardMessage<S extends ChatMessage.SubType = ChatMessage.SubType> ex
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
     const content = html.querySelector<HTMLElement>(".message-content");
-    if (!content || (this.type !== "card" && this.type !== "welcome")) return html;
+    if (!content || !DRAWN.includes(this.type)) return html;
     if (!this.isContentVisible && !tellsOfOwnHarm(this)) {
       // Core may have drawn the stored text, which holds the result.
       if (this.rolls.length === 0 || !this.blind) content.textContent = this.blind ? t("card.blind") : "???";
       return html;
     }
     if (this.type === "card") await (await import("../../ui/chat/render.ts")).drawCard(this, content);
+    else if (this.type === "note") await (await import("../../ui/party/note.ts")).drawNote(this, content);
     else await drawWelcome(content);
     followRuleLinks(content);
     keepKeys(content);

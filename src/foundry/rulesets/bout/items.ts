@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { attributeFor } from "../../../rules/core/aptitudes.ts";
 import type { Ruling } from "../../../rules/bout/answers.ts";
 import { weaponInHand } from "../../../rules/bout/battlefield.ts";
 import { USUAL_TN } from "../../../rules/bout/checks.ts";
@@ -20,6 +21,8 @@ import { NONE } from "../../views/options.ts";
 import type { ItemLine, ViewContext } from "../../views/view.ts";
 import { quickStrike } from "./out-of-fight-attack.ts";
 import { handText, strokeText, zoneName } from "./words.ts";
+
+const APTITUDES = { wits: "intelligence", senses: "perception", presence: "charisma" } as const;
 
 export function itemLine(context: ViewContext<Bout>, id: string, type: ItemType, item: Item<unknown>): ItemLine {
   const fighter = fighterOf(context.scene, id);
@@ -56,8 +59,13 @@ export function itemLine(context: ViewContext<Bout>, id: string, type: ItemType,
       };
     case "skill": {
       const { proficiency } = v.parse(ItemStats.skill, item.stats);
-      const hand = handText({ dice: dexterity(fighter) + proficiency, tn: USUAL_TN });
-      return { summary: t("bout.sheet.skillLine", { proficiency }), hint: t("bout.sheet.skillHint", { hand }) };
+      const usual = attributeFor(item.key, APTITUDES);
+      const hand = handText({ dice: (usual ? fighter.stats[usual] : dexterity(fighter)) + proficiency, tn: USUAL_TN });
+      const attribute = t(`bout.attribute.${usual ?? "dexterity"}`);
+      return {
+        summary: t("bout.sheet.skillLine", { proficiency }),
+        hint: t("bout.sheet.skillHint", { attribute, hand }),
+      };
     }
     case "trait": {
       const { kind, tn, cost, effect } = v.parse(ItemStats.trait, item.stats);
@@ -88,7 +96,12 @@ export function roll(
   if (weapon) return quickStrike(fighter, weapon, modifier);
   const skill = fighter.items.skill.find((each) => each.id === item);
   if (!skill) return null;
-  const attempt = { attribute: "dexterity", skill: skill.key, modifier, reserve: 0 } as const;
+  const attempt = {
+    attribute: attributeFor(skill.key, APTITUDES) ?? "dexterity",
+    skill: skill.key,
+    modifier,
+    reserve: 0,
+  } as const;
   return { type: "check", fighter: id, attempt, tn: USUAL_TN, needed: 1 };
 }
 

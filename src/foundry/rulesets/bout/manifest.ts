@@ -8,7 +8,9 @@ import type { RulesetManifest } from "../../views/manifest.ts";
 export const bout: RulesetManifest<Bout> = {
   ...FIGURES,
   load: () => import("./index.ts"),
+  loadCampaign: () => import("./campaign.ts"),
   skillFields: ["class"],
+  skillRating: "proficiency",
   statuses: {
     lasting: common("wounded", "bleeding", "dying", "unconscious"),
     fight: common("prone", "unaware", "grappled", "disarmed"),

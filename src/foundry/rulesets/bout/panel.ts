@@ -2,6 +2,8 @@ import { canBleedOut } from "../../../rules/core/creatures/creature.ts";
 import { poolWeapon, weaponInHand } from "../../../rules/bout/battlefield.ts";
 import {
   armorCarry,
+  carryOf,
+  SLOTS_PER_CARRY,
   bloodLimit,
   dexterity,
   initiativePool,
@@ -49,10 +51,11 @@ function derived(context: ViewContext<Bout>, id: string): { label: string; value
     weight: weight(fighter),
     mobility: mobility(fighter),
   };
-  const { wounds: _wounds, orders: _orders, ...scores } = fighter.stats;
+  const { wounds: _wounds, orders: _orders, carryFollows: _follows, ...scores } = fighter.stats;
   const terms = {
     ...values,
     ...scores,
+    carry: carryOf(fighter),
     skill: context.skill(id, skill),
     proficiency: proficiency(fighter, skill),
     pain: pain(fighter),
@@ -104,6 +107,11 @@ export function panel(context: ViewContext<Bout>, id: string): ReturnType<Rulese
         short: t(`bout.short.${key}`),
         check: t("bout.sheet.check", { attribute: t(`bout.attribute.${key}`) }),
       })),
+      carry: carryOf(fighter),
+      carryFollows: fighter.pc && {
+        on: stats.carryFollows,
+        hint: t("bout.sheet.carryFollowsHint", { slots: SLOTS_PER_CARRY }),
+      },
       derived: derived(context, id),
       profile: profile(context, id),
       body: body(context.scene, id),

@@ -11,7 +11,9 @@ const LONGEST_DYING = 6 * 60;
 export const clash: RulesetManifest<Clash> = {
   ...FIGURES,
   load: () => import("./index.ts"),
+  loadCampaign: () => import("./campaign.ts"),
   skillFields: ["skill"],
+  skillRating: "rank",
   statuses: {
     lasting: common("wounded", "dying", "unconscious"),
     fight: { ...common("prone", "unaware", "grappled", "disarmed"), stuck: picture("axe-in-stump") },

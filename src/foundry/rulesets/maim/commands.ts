@@ -3,11 +3,13 @@ import { areFoes, fighterOf, footingOf } from "../../../rules/core/scene.ts";
 import { BANDS, MAX_DISADVANTAGES, type Ruling } from "../../../rules/maim/answers.ts";
 import { bandBetween, foesOf, isAwake, isMeleeBand, isStanding } from "../../../rules/maim/battlefield.ts";
 import type { Maim } from "../../../rules/maim/types.ts";
+import { limbsLeft } from "../../../rules/maim/wounds.ts";
 import type { Ask } from "../../views/ask.ts";
 import { applying, type Form } from "../../views/form.ts";
 import { glyph } from "../../lib/system.ts";
 import { t } from "../../lib/words.ts";
 import { contestCommand, effectCommand, skillCheckCommand, strikeCommand } from "../../views/common-commands.ts";
+import { oldMaimingCommand } from "../../views/maiming.ts";
 import { fighterOptions, NONE } from "../../views/options.ts";
 import type { Command, ViewContext } from "../../views/view.ts";
 import { CARE } from "./care.ts";
@@ -80,6 +82,7 @@ export const COMMANDS: readonly Command<Maim>[] = [
   contestCommand("maim", askContest),
   effect,
   ...CARE,
+  oldMaimingCommand("maim", ({ scene }: ViewContext<Maim>, id) => limbsLeft(fighterOf(scene, id))),
 ];
 
 export function fieldForm({ scene }: ViewContext<Maim>, ask: Ask): Form<Ruling> {

@@ -1,5 +1,6 @@
 import { partsOf } from "../../../rules/core/creatures/body-plans.ts";
 import { creatureOf, type BodyPlan } from "../../../rules/core/creatures/creature.ts";
+import { fighterOf } from "../../../rules/core/scene.ts";
 import { BANDS, type Band, type Check, type Contest, type Effect } from "../../../rules/maim/answers.ts";
 import { isBloodless, partsShown } from "../../../rules/maim/fighter.ts";
 import { MAX_TALLY, PARTS, type Part } from "../../../rules/maim/sheet.ts";
@@ -51,17 +52,28 @@ export function askHealing(ask: Ask, fighter: Fighter): Effect {
   };
 }
 
+/** Someone who has no skills is not asked. */
+function askTerms(context: ViewContext<Maim>, ask: Ask, id: string): Check {
+  const own = fighterOf(context.scene, id).items.skill.map(({ key }) => ({
+    value: key,
+    label: context.skill(id, key),
+  }));
+  const options = [{ value: NONE, label: t("maim.form.noSkill") }, ...own];
+  const skill = own.length > 0 ? ask.select("skill", t("maim.form.skill"), options) : null;
+  return { modifier: ask.modifier(), ...(skill === null || skill === NONE ? {} : { skill }) };
+}
+
 export function askCheck(context: ViewContext<Maim>, ask: Ask, id: string): Asked<Check> {
-  const modifier = ask.modifier();
+  const terms = askTerms(context, ask, id);
   return {
-    terms: { modifier },
-    odds: [passBar(context.scene, id, modifier)],
+    terms,
+    odds: [passBar(context.scene, id, terms.modifier, terms.skill)],
     notes: modifierNotes(context, id, ["checks"]),
   };
 }
 
 export function askContest(context: ViewContext<Maim>, ask: Ask, id: string, foe: string): Asked<Contest> {
-  const modifier = ask.modifier();
+  const terms = askTerms(context, ask, id);
   const notes = [id, foe].flatMap((each) => modifierNotes(context, each, ["checks"]));
-  return { terms: { foe, modifier }, odds: [contestBar(context.scene, id, foe, modifier)], notes };
+  return { terms: { foe, ...terms }, odds: [contestBar(context.scene, id, foe, terms.modifier, terms.skill)], notes };
 }

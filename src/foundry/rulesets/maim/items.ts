@@ -1,3 +1,4 @@
+import { SKILL_BONUS } from "../../../rules/maim/checks.ts";
 import { partsOf } from "../../../rules/core/creatures/body-plans.ts";
 import type { Item, ItemType } from "../../../rules/core/fighter.ts";
 import { modifierTo } from "../../../rules/core/magic/modifiers.ts";
@@ -10,7 +11,7 @@ import { PARTS, PERKS, TOURNIQUET } from "../../../rules/maim/sheet.ts";
 import type { Armor, Maim, Prompt, Weapon } from "../../../rules/maim/types.ts";
 import { profileOf, weaponOf } from "../../../rules/maim/weapons.ts";
 import type { Draft } from "../../views/ask.ts";
-import { counted, list, t } from "../../lib/words.ts";
+import { counted, list, signed, t } from "../../lib/words.ts";
 import { partWord } from "../../views/names.ts";
 import type { ItemLine, ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
@@ -67,7 +68,8 @@ export function itemLine(context: ViewContext<Maim>, id: string, type: ItemType,
     const flag = hp === 0 ? t("maim.sheet.broken") : undefined;
     return { summary: t("maim.sheet.shieldLine", { ac: shieldAc(shield), hp }), flag };
   }
-  if (type === "skill") return { summary: "", hint: t("maim.sheet.skillHint") };
+  if (type === "skill")
+    return { summary: t("maim.sheet.skillLine", { bonus: signed(SKILL_BONUS) }), hint: t("maim.sheet.skillHint") };
   const perk = type === "trait" && PERKS.find((each) => each === item.key);
   return { summary: perk ? t(`maim.perk.${perk}`) : "" };
 }

@@ -8,6 +8,7 @@ import type { RulesetManifest } from "../../views/manifest.ts";
 export const maim: RulesetManifest<Maim> = {
   ...FIGURES,
   load: () => import("./index.ts"),
+  loadCampaign: () => import("./campaign.ts"),
   skillFields: [],
   statuses: {
     lasting: { ...common("wounded", "bleeding", "unconscious", "dying"), maimed: picture("broken-bone") },

@@ -36,10 +36,10 @@ function successBar(test: "check" | "contest", chance: number): OddsBar {
   };
 }
 
-export function passBar(scene: Scene, id: string, modifier: number): OddsBar {
-  return successBar("check", chanceToPass(scene, id, modifier));
+export function passBar(scene: Scene, id: string, modifier: number, skill?: string): OddsBar {
+  return successBar("check", chanceToPass(scene, id, modifier, skill));
 }
 
-export function contestBar(scene: Scene, id: string, foe: string, modifier: number): OddsBar {
-  return successBar("contest", chanceToWin(scene, id, foe, modifier));
+export function contestBar(scene: Scene, id: string, foe: string, modifier: number, skill?: string): OddsBar {
+  return successBar("contest", chanceToWin(scene, id, foe, modifier, skill));
 }

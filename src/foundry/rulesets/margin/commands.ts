@@ -6,12 +6,14 @@ import { spellOf } from "../../../rules/margin/casting.ts";
 import { USUAL_DIFFICULTY } from "../../../rules/margin/checks.ts";
 import { isUp } from "../../../rules/margin/fighter.ts";
 import { margin } from "../../../rules/margin/index.ts";
+import { limbsLeft } from "../../../rules/margin/injuries.ts";
 import type { Injury } from "../../../rules/margin/sheet.ts";
 import type { Fighter, Margin, Spell } from "../../../rules/margin/types.ts";
 import { applying } from "../../views/form.ts";
 import { glyph } from "../../lib/system.ts";
 import { t } from "../../lib/words.ts";
 import { contestCommand, effectCommand, skillCheckCommand, strikeCommand } from "../../views/common-commands.ts";
+import { oldMaimingCommand } from "../../views/maiming.ts";
 import { fighterOptions } from "../../views/options.ts";
 import { permits } from "../../views/permitted.ts";
 import type { Command, ViewContext } from "../../views/view.ts";
@@ -142,4 +144,5 @@ export const COMMANDS: readonly Command<Margin>[] = [
   effect,
   injure,
   mend,
+  oldMaimingCommand("margin", ({ scene }: ViewContext<Margin>, id) => limbsLeft(fighterOf(scene, id))),
 ];

@@ -31,7 +31,11 @@ function describeDamage(builder: CardBuilder, event: Event & { type: "damage" })
   const isPlain = builder.strip.length > 0 || builder.parties[0]?.fighter === event.fighter;
   const name = builder.names.name(event.fighter);
   // Damage that gets through is told again, as the points that it costs.
-  builder[total > 0 ? "note" : "say"](isPlain ? text : t("margin.damage.to", { name, text }), undefined, dice(sides, faces));
+  builder[total > 0 ? "note" : "say"](
+    isPlain ? text : t("margin.damage.to", { name, text }),
+    undefined,
+    dice(sides, faces),
+  );
   const rolled = [...faces, ...(plus || faces.length === 0 ? [plus] : [])].join(" + ").replace("+ -", "− ");
   builder.sums.push(
     t(armor === 0 || bypassed ? "margin.sum.fullDamage" : "margin.sum.damage", { rolled, armor, total }),
@@ -91,7 +95,11 @@ export function describeHarm(builder: CardBuilder, event: Harm): void {
       return say({}, undefined, dice(BLEED_DIE, event.faces));
     case "horrible": {
       const injury = injuryText(names, fighter, event.suggestion);
-      builder[event.prompted ? "note" : "say"](t("margin.card.suggested", { injury }), undefined, dice(LOCATIONS.length, [event.locationDie]));
+      builder[event.prompted ? "note" : "say"](
+        t("margin.card.suggested", { injury }),
+        undefined,
+        dice(LOCATIONS.length, [event.locationDie]),
+      );
       if (!event.prompted) builder.say(t("margin.card.unprompted", { name }), "even");
       return;
     }

@@ -1,3 +1,4 @@
+import { attributeFor } from "../../../rules/core/aptitudes.ts";
 import { distance, isSpread } from "../../../rules/core/ground/distance.ts";
 import { isBarrier } from "../../../rules/core/ground/movement.ts";
 import { areFoes, fighterOf, isPresent } from "../../../rules/core/scene.ts";
@@ -70,6 +71,8 @@ export function likelyAttribute({ stats, items }: Fighter, skill: string): Attri
   if (skill === MEDICINE) return "intelligence";
   const spell = items.spell.find((each) => each.stats.skill === skill);
   if (spell) return spell.stats.attribute;
+  const usual = attributeFor(skill, { wits: "intelligence", senses: "alertness", presence: "willpower" } as const);
+  if (usual) return usual;
   const weapon = items.weapon.find((each) => each.stats.skill === skill);
   const nimble = !weapon || weapon.stats.kind === "missile" || skill === ATHLETICS || skill === DODGE;
   return nimble ? "agility" : stats.attackWith;

@@ -8,7 +8,9 @@ import type { RulesetManifest } from "../../views/manifest.ts";
 export const margin: RulesetManifest<Margin> = {
   ...FIGURES,
   load: () => import("./index.ts"),
+  loadCampaign: () => import("./campaign.ts"),
   skillFields: ["skill"],
+  skillRating: "die",
   statuses: {
     lasting: {
       ...common("wounded", "bleeding", "dying", "unconscious"),

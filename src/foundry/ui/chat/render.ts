@@ -2,6 +2,7 @@ import { t } from "../../lib/words.ts";
 import { isUndone } from "../../store/card-data.ts";
 import { describeHere, describeOwnHarm, readyToDescribe } from "../../store/card-text.ts";
 import { cardDataOf } from "../../store/cards.ts";
+import { endingOn } from "../../store/fallen.ts";
 import { layOut } from "../../views/card-layout.ts";
 import { draw } from "../drawing/templates.ts";
 import { offerOf, takeOffer } from "./offers.ts";
@@ -35,6 +36,9 @@ export async function drawCard(message: ChatMessage, content: HTMLElement): Prom
     fold: t(sums.length > 0 ? "card.arithmetic" : "card.more"),
     open: unfolded.has(id),
   });
+  const article = content.querySelector(".bbb-card");
+  if (whole && article && endingOn(card))
+    await (await import("../party/aftermath.ts")).drawAftermath(id, card, article);
   const frame = content.closest(".chat-message");
   frame?.classList.add("bbb-message");
   frame?.classList.toggle("bbb-private", message.whisper.length > 0);

@@ -1,7 +1,7 @@
 import { loadView } from "../../rulesets/index.ts";
 import { template } from "../../lib/system.ts";
 
-const PARTIALS = ["dice", "field", "odds", "block-input", "item-list", "body", "creature", "rules", "item-magic"];
+const PARTIALS = ["dice", "field", "odds", "item-list", "body", "creature", "rules", "item-magic"];
 
 let loading: Promise<unknown> | undefined;
 

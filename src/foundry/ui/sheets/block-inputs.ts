@@ -1,6 +1,9 @@
 import { property } from "../../lib/property.ts";
-import type { Shape } from "../../lib/shape.ts";
+import { shapeOf, type Shape } from "../../lib/shape.ts";
 import { has, t } from "../../lib/words.ts";
+import { typeOf } from "../../store/fighters.ts";
+import type { AnyManifest } from "../../views/manifest.ts";
+import { skillName } from "../../views/names.ts";
 
 /** One control on an item sheet, or a titled group of them. */
 export interface BlockInput {
@@ -14,10 +17,13 @@ export interface BlockInput {
   numeric?: boolean;
   nullable?: boolean;
   options?: { value: string; label: string; chosen: boolean }[];
-  inputs?: BlockInput[];
+  fields?: BlockInputs;
 }
 
-export interface BlockPlace {
+/** By the name of the field. A ruleset's template says where each goes. */
+type BlockInputs = Record<string, BlockInput>;
+
+interface BlockPlace {
   /** Where the value is stored, such as `system.clash`. */
   name: string;
   /** Where its words are, such as `clash.items.weapon`. A field has a `label`, and may have a `hint` and `options`. */
@@ -26,15 +32,30 @@ export interface BlockPlace {
   choicesFor(name: string, value: string): Map<string, string> | null;
 }
 
-/** The controls for a ruleset's block. A field with no label in the language file is not for editing, and gets none. */
-export function blockInputs(entries: Record<string, Shape>, block: unknown, place: BlockPlace): BlockInput[] {
-  return Object.entries(entries).flatMap(([key, shape]) => {
+/** The controls for an item's figures under a ruleset, if it can have any. `skills` are those that it could name, by key. */
+export function inputsOf(rules: AnyManifest, item: Item, skills = new Map<string, string>()): BlockInputs | null {
+  const type = typeOf(item);
+  const shape = type && shapeOf(rules.schemas.items[type]);
+  if (shape?.kind !== "group") return null;
+  const name = `system.${rules.id}`;
+  const choicesFor = (field: string, key: string): Map<string, string> | null =>
+    rules.skillFields.some((path) => field === `${name}.${path}`)
+      ? new Map([...skills, [key, skills.get(key) ?? skillName(key)]])
+      : null;
+  const place = { name, words: `${rules.id}.items.${type}`, choicesFor };
+  return blockInputs(shape.entries, property(item.system, rules.id), place);
+}
+
+/** A field with no label in the language file is not for editing, and gets no control. */
+function blockInputs(entries: Record<string, Shape>, block: unknown, place: BlockPlace): BlockInputs {
+  const inputs = Object.entries(entries).flatMap(([key, shape]): [string, BlockInput][] => {
     const inner = { ...place, name: `${place.name}.${key}`, words: `${place.words}.${key}` };
     if (!has(`${inner.words}.label`)) return [];
     const input = inputFor(shape, property(block, key), inner);
     const hint = has(`${inner.words}.hint`) ? t(`${inner.words}.hint`) : "";
-    return input ? [{ ...input, name: inner.name, label: t(`${inner.words}.label`), hint }] : [];
+    return input ? [[key, { ...input, name: inner.name, label: t(`${inner.words}.label`), hint }]] : [];
   });
+  return Object.fromEntries(inputs);
 }
 
 function inputFor(shape: Shape, value: unknown, place: BlockPlace): Omit<BlockInput, "name" | "label"> | null {
@@ -73,7 +94,7 @@ function inputFor(shape: Shape, value: unknown, place: BlockPlace): Omit<BlockIn
         ? { kind: "several", options: optionsOf(shape.of.options, value) }
         : null;
     case "group":
-      return { kind: "group", inputs: blockInputs(shape.entries, value, place) };
+      return { kind: "group", fields: blockInputs(shape.entries, value, place) };
     case "nothing":
       return null;
   }

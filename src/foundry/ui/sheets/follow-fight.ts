@@ -1,30 +1,33 @@
 import { LiveFight } from "../../fight/live.ts";
-import { watchFights } from "../../store/watch.ts";
 import { inBackground } from "../../lib/words.ts";
+import { effectsOn } from "../../store/fighters.ts";
+import { peekFight } from "../../store/foundry-world.ts";
+import { slowedByLoad } from "../../store/settings.ts";
+import { watchFights } from "../../store/watch.ts";
 
 interface Sheet {
   readonly actor: Actor;
-  /** Whether its actor was in a running fight when it was last drawn. */
-  readonly drawnInFight: boolean;
-  /** The world's time when it was last drawn, if it says how long an effect has left. */
-  readonly drawnAt: number | null;
+  /** Its actor's circumstances when it was last drawn. */
+  readonly drawnUnder: string;
   render(): Promise<unknown>;
+}
+
+/** What a sheet shows that is not stored on its actor, as text to compare. */
+export function circumstancesOf(actor: Actor): string {
+  const combat = LiveFight.combatOf(actor);
+  const countsDown = Object.values(effectsOn(actor)).some(({ ends }) => ends.kind === "time");
+  const thrown = combat && peekFight(combat)?.fight.thrown;
+  return JSON.stringify([Boolean(combat), thrown, countsDown && game.time.worldTime, slowedByLoad()]);
 }
 
 const following = new Set<Sheet>();
 let watching = false;
 
 function redrawStale(): void {
-  for (const sheet of following) {
-    const isLate = sheet.drawnAt !== null && sheet.drawnAt !== game.time.worldTime;
-    if (isLate || sheet.drawnInFight !== Boolean(LiveFight.combatOf(sheet.actor))) inBackground(sheet.render());
-  }
+  for (const sheet of following) if (sheet.drawnUnder !== circumstancesOf(sheet.actor)) inBackground(sheet.render());
 }
 
-/**
- * Core redraws a sheet only when its actor changes, but what a sheet offers also depends on whether the actor is
- * fighting. Until `stopFollowing`, this redraws it when they enter or leave a running fight, and as time passes.
- */
+/** Core redraws a sheet only when its actor changes. Until `stopFollowing`, this redraws it when their circumstances do. */
 export function followFight(sheet: Sheet): void {
   if (!watching) watchFights(redrawStale);
   watching = true;

@@ -1,19 +1,10 @@
-import { MOST_FEET, USUAL_RANGE } from "../../../rules/core/ground/ground.ts";
-import { LIMITS } from "../../../rules/core/values.ts";
 import { asElement, dataOf, isControl, isSecondClick } from "../../lib/dom.ts";
-import { property } from "../../lib/property.ts";
-import { shapeOf } from "../../lib/shape.ts";
-import { SYSTEM_ID, template } from "../../lib/system.ts";
-import { report, t } from "../../lib/words.ts";
-import { activeManifest, MANIFESTS } from "../../rulesets/index.ts";
-import { itemBasics, keyOf, typeOf } from "../../store/fighters.ts";
+import { template } from "../../lib/system.ts";
+import { inBackground, report } from "../../lib/words.ts";
+import { activeManifest } from "../../rulesets/index.ts";
+import { typeOf } from "../../store/fighters.ts";
 import { hasMagic, magicOf } from "../../store/item-magic.ts";
-import type { AnyManifest } from "../../views/manifest.ts";
-import { skillName } from "../../views/names.ts";
-import { richText } from "../drawing/rich-text.ts";
 import { readyToDraw } from "../drawing/templates.ts";
-import { blockInputs } from "./block-inputs.ts";
-import { COUNTABLE, EQUIPPABLE } from "./inventory.ts";
 import type { MagicEditor } from "./magic-editor.ts";
 import { redrawInPlace } from "./redraw.ts";
 import { Edits, enableHarmless } from "./saving.ts";
@@ -23,7 +14,7 @@ const { api, sheets } = foundry.applications;
 export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["bbb", "bbb-sheet", "bbb-item"],
-    position: { width: 540, height: "auto" as const },
+    position: { width: 580, height: "auto" as const },
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
@@ -47,28 +38,14 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
 
   protected override async _prepareContext(options: RenderOptions): Promise<RenderContext> {
     const context = await super._prepareContext(options);
-    await readyToDraw();
+    const [{ itemContext, knownSkills }] = await Promise.all([import("./item-context.ts"), readyToDraw()]);
     const { item } = this;
     const type = typeOf(item);
     const base = { item, kind: game.i18n.localize(`TYPES.Item.${item.type}`) };
     if (!type || item.limited) return Object.assign(context, base, { limited: true });
-    const basics = itemBasics(item);
-    const rulesets = MANIFESTS.filter(({ id }) => property(item.system, id) !== undefined);
-    const shown = rulesets.find(({ id }) => id === this.#shown);
-    const skills = await this.#knownSkills();
-    const description = await richText(item, basics.description);
+    const skills = await knownSkills(item);
     if (hasMagic(magicOf(item))) await this.#fetchEditor();
-    return Object.assign(context, base, basics, {
-      limits: LIMITS,
-      equippable: EQUIPPABLE.includes(type) && item.isEmbedded,
-      ranged: type === "weapon" && { most: MOST_FEET, hint: t("sheet.rangeHint", USUAL_RANGE) },
-      mayBeNatural: type === "armor",
-      countable: COUNTABLE.includes(type),
-      keyed: (type === "skill" || type === "trait") && keyOf(item),
-      keyTaken: basics.key !== "" && basics.key !== keyOf(item),
-      rulesets: rulesets.map(({ id }) => ({ id, name: t(`${id}.name`), shown: id === this.#shown })),
-      block: shown && this.#block(shown, skills),
-      description,
+    return Object.assign(context, base, await itemContext(item, type, this.#shown, skills), {
       mayEdit: this.isEditable,
       magic: this.#editor?.context(skills, this.isEditable),
     });
@@ -80,33 +57,6 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
     const code = await import("./magic-editor.ts").catch(report);
     if (type && code) this.#editor ??= new code.MagicEditor(this, type, this.#edits);
     return this.#editor;
-  }
-
-  #block(rules: AnyManifest, skills: Map<string, string>): object | null {
-    const type = typeOf(this.item);
-    const shape = type && shapeOf(rules.schemas.items[type]);
-    if (shape?.kind !== "group") return null;
-    const block = property(this.item.system, rules.id);
-    const name = `system.${rules.id}`;
-    const choicesFor = (field: string, key: string): Map<string, string> | null =>
-      rules.skillFields.some((path) => field === `${name}.${path}`)
-        ? new Map([...skills, [key, skills.get(key) ?? skillName(key)]])
-        : null;
-    return {
-      name,
-      ruleset: t(`${rules.id}.name`),
-      defined: property(block, "defined"),
-      inputs: blockInputs(shape.entries, block, { name, words: `${rules.id}.items.${type}`, choicesFor }),
-    };
-  }
-
-  /** The skills that a weapon or a modifier could name, by key: the compendium's, the world's and its owner's. */
-  async #knownSkills(): Promise<Map<string, string>> {
-    const packed = (await game.packs.get(`${SYSTEM_ID}.skills`)?.getDocuments()) ?? [];
-    const items = [...packed, ...game.items.filter((item) => item.visible), ...(this.item.actor?.items ?? [])];
-    const skills = items.filter((item) => item instanceof Item).filter((item) => item.type === "skill");
-    const named = new Map(skills.map((skill) => [keyOf(skill), skill.name]));
-    return new Map([...named].toSorted(([, a], [, b]) => a.localeCompare(b)));
   }
 
   protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
@@ -121,9 +71,17 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
     if (!this.#edits.accept(event)) return;
     const control = asElement(event.target);
     const field = control?.dataset["field"];
-    if (!isControl(control) || field === undefined) super._onChangeForm(config, event);
+    if (isControl(control) && control.name === "system.equipped" && control.checked) inBackground(this.#equip());
+    else if (!isControl(control) || field === undefined) super._onChangeForm(config, event);
     else if (this.isEditable)
       this.#editor?.enter({ [field]: control.type === "checkbox" ? control.checked : control.value });
+  }
+
+  #equip(): Promise<void> {
+    return this.#edits.save("system.equipped", async () => {
+      const { mayEquip } = await import("../things/receiving.ts");
+      if (this.isEditable && mayEquip(this.item)) await this.item.update({ system: { equipped: true } });
+    });
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {

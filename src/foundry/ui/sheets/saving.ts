@@ -44,7 +44,10 @@ export class Edits {
 
   /** Whether a control holds something newer than the document does, which a redraw must leave alone. */
   isUnsaved(control: Element): boolean {
-    return this.#drafts.has(control) || this.#saving.has(control.getAttribute("name") ?? "");
+    return (
+      this.#drafts.has(control) ||
+      this.#saving.has(control.getAttribute("name") ?? control.getAttribute("data-key") ?? "")
+    );
   }
 
   discard(control: Element): void {

@@ -1,5 +1,6 @@
 import { LIMITS } from "../../../rules/core/values.ts";
 import { property } from "../../lib/property.ts";
+import { matching } from "../../lib/search.ts";
 import { t } from "../../lib/words.ts";
 import { isFighter } from "../../store/fighters.ts";
 import { isScratch } from "../../store/scratch.ts";
@@ -38,19 +39,6 @@ async function inCompendiums(): Promise<Candidate[]> {
     }),
   );
   return (await Promise.all(lists)).flat().toSorted(byName);
-}
-
-function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-}
-
-/** Those whose names have every word, with an exact name before the others. */
-function matching(candidates: Candidate[], search: string): Candidate[] {
-  const words = plain(search).split(/\s+/);
-  const isExact = ({ name }: Candidate): number => Number(plain(name) === plain(search));
-  return candidates
-    .filter(({ name }) => words.every((word) => plain(name).includes(word)))
-    .toSorted((a, b) => isExact(b) - isExact(a));
 }
 
 /** Newcomers follow the NPCs who are there already. */

@@ -1,11 +1,13 @@
 import { isReferee } from "../../fight/connection.ts";
 import { gmIds, offerReload, showChat } from "../../lib/compat.ts";
 import { dataOf, isSecondClick } from "../../lib/dom.ts";
+import { property } from "../../lib/property.ts";
 import { SYSTEM_ID } from "../../lib/system.ts";
 import { asExtra, inBackground, paragraph, t } from "../../lib/words.ts";
 import { activeManifest, MANIFESTS } from "../../rulesets/index.ts";
 import { mayPlay } from "../../store/guards.ts";
 import { worldFormat } from "../../store/migration.ts";
+import { charactersOf, isBlank } from "../../store/party.ts";
 import { FORMAT } from "../../store/upgrade.ts";
 import { draw } from "../drawing/templates.ts";
 
@@ -25,6 +27,12 @@ export async function welcomeOnce(): Promise<void> {
   await postWelcome();
   asExtra("show the chat", showChat);
   await game.settings.set(SYSTEM_ID, "welcomed", true);
+}
+
+/** A player is greeted once, and not at all if they come to a character who is ready. */
+export function needsGreeting(): boolean {
+  const isGreeted = property(property(game.user.flags, SYSTEM_ID), "greeted") === true;
+  return !isGreeted && charactersOf(game.user).every(isBlank);
 }
 
 /** Changing the ruleset from the card reloads the page, which folds the sidebar away with the card still to be used. */
@@ -62,7 +70,7 @@ export async function drawWelcome(content: HTMLElement): Promise<void> {
   });
   content.querySelector("[data-tour]")?.addEventListener("click", (event) => {
     if (game.user.isGM && !isSecondClick(event))
-      inBackground(import("../tour/first-fight.ts").then(({ startTour }) => startTour()));
+      inBackground(import("./tour.ts").then(({ startTour }) => startTour()));
   });
   for (const button of content.querySelectorAll<HTMLElement>("[data-ruleset], [data-sample]")) {
     button.addEventListener("click", (event) => {

@@ -3,7 +3,7 @@ import { popOutTracker, showChat, trackerPopout } from "../../lib/compat.ts";
 import { SYSTEM_ID } from "../../lib/system.ts";
 import { loadView } from "../../rulesets/index.ts";
 import { trackerPlace } from "../screen/places.ts";
-import { setUpSampleFight } from "../welcome/sample-fight.ts";
+import { setUpSampleFight } from "./sample-fight.ts";
 
 const TRACKER = ".bbb-tracker.application";
 const ROW = `${TRACKER} .bbb-combatant:not(.bbb-folded-away)`;
