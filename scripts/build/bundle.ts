@@ -14,6 +14,9 @@ async function bundle(
     root: ROOT,
     configFile: false,
     publicDir: false,
+    // A worker is found from the script that starts it, wherever a host serves the system from.
+    base: "./",
+    worker: { format: "es", rolldownOptions: { output: { ...MINIFIED, entryFileNames: "code/worker-[hash].mjs" } } },
     logLevel: "warn",
     // An installed package has only its dependencies, so the command line carries whatever else it imports.
     ssr: { noExternal: true, external: Object.keys(JSON.parse(read("package.json")).dependencies) },
@@ -36,13 +39,17 @@ async function bundle(
 /** Foundry names render hooks and saved sheet choices after classes. */
 const keepNames = { class: true, function: false };
 
+const MINIFIED: Rolldown.OutputOptions = {
+  minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
+  comments: false,
+};
+
 /**
  * Each ruleset is fetched only when it is needed. What they share is kept out of the entry, which a host may load under
  * an address of its own: a ruleset that imported it would then run the whole system a second time.
  */
 const SYSTEM_OUTPUT: Rolldown.OutputOptions = {
-  minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
-  comments: false,
+  ...MINIFIED,
   chunkFileNames: ({ facadeModuleId }) =>
     `code/${facadeModuleId ? basename(dirname(facadeModuleId)) : "shared"}-[hash].mjs`,
   codeSplitting: { groups: [{ name: "shared", tags: ["$initial"] }] },
@@ -56,7 +63,8 @@ export function bundleTable(): Promise<Files> {
   return bundle("table/client/boot.ts", "table/", "table.js", { minify: false, sourcemap: false });
 }
 
-export function bundleCommandLine(): Promise<Files> {
-  const entry = "src/cli/main.ts";
-  return bundle(entry, "", "cli.mjs", { ssr: entry, lib: false, minify: false, sourcemap: false });
+export async function bundleCommandLine(): Promise<Files> {
+  const forNode = (entry: string, fileName: string): Promise<Files> =>
+    bundle(entry, "", fileName, { ssr: entry, lib: false, minify: false, sourcemap: false });
+  return { ...(await forNode("src/cli/worker.ts", "cli-worker.mjs")), ...(await forNode("src/cli/main.ts", "cli.mjs")) };
 }

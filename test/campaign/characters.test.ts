@@ -56,7 +56,7 @@ describe.each(Object.entries(ALL))("%s", (id, rules) => {
     const hero = actorNamed("Skirmisher");
     const items = [...hero.items.filter(({ type }) => type === "skill"), { ...javelin, system: { ...javelin.system, equipped: true } }];
     const thrown = Array.from({ length: 30 }, (_, seed) => {
-      const [scene, random] = [sceneOf(rules, [[{ ...hero, items }], [actorNamed("Knight")]], 60), seeded(seed)];
+      const [scene, random] = [sceneOf(rules, [[{ ...hero, items }], [actorNamed("Knight")]], seed % 2 ? 60 : 30), seeded(seed)];
       playOut(rules, scene, byTemperament(rules, random), random);
       const [stack] = Object.values(scene.fighters)[0].items.weapon;
       return stack.quantity === 3 ? (Object.values(scene.fight.thrown ?? {})[0] ?? 0) : 0;

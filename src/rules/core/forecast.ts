@@ -1,30 +1,16 @@
-import { SIDES, type Fighter, type Item, type Side } from "./fighter.ts";
+import { SIDES, type Fighter, type Item } from "./fighter.ts";
+import { count, emptyTally, outlookOf, type Outlook, type Tally } from "./outlook.ts";
 import type { Ruleset, Scene, Types } from "./ruleset.ts";
-import { everyone, fighterOf, sideOf } from "./scene.ts";
+import { everyone, fighterOf } from "./scene.ts";
 import { seeded } from "./seeded.ts";
 import { byTemperament, playOut } from "./simulate.ts";
-import { FATES, type Fate, type Random } from "./tactics.ts";
+import { FATES } from "./tactics.ts";
 import { copy } from "./values.ts";
 
 export const FIGHTS = 10_000;
 
-export interface Outlook {
-  fights: number;
-  /** `margin` is half the width of a 95% interval. */
-  sides: { side: Side; chance: number; margin: number }[];
-  undecided: number;
-  fates: { fighter: string; chances: Record<Fate, number> }[];
-  /** By the round in which it ended, the chance of each decided fight. */
-  lengths: { round: number; chance: number }[];
-}
-
-/** Wilson's interval, which stays honest near 0% and 100%, measured to its further end. */
-export function marginOfError(chance: number, fights: number): number {
-  const z = 1.96;
-  const spread = (z * z) / fights;
-  const centre = (chance + spread / 2) / (1 + spread);
-  return Math.abs(centre - chance) + (z * Math.sqrt((chance * (1 - chance) + spread / 4) / fights)) / (1 + spread);
-}
+/** It is odd, so no two fights of one forecast have the same seed, and large, so neighbouring seeds share no fights. */
+const STRIDE = 0x9e3779b9;
 
 /** What no rule changes is shared between the copies. That is so of skills and traits, unless they may have uses to count. */
 function freshScene<T extends Types>({ fight, fighters, options, map, time }: Scene<T>): Scene<T> {
@@ -66,61 +52,46 @@ function freshItem<S>({ id, key, consumable, range, equipped, quantity, natural,
   return { id, key, consumable, range, equipped, quantity, natural, used, stats: copy(stats) };
 }
 
-function add<K>(counts: Map<K, number>, key: K): void {
-  counts.set(key, (counts.get(key) ?? 0) + 1);
+/** A scene as a forecast plays it: a copy without walls, since nobody in a forecast could find a way round one. */
+export function withoutWalls<T extends Types>(scene: Scene<T>): Scene<T> {
+  const { fight, fighters, options, map, time } = scene;
+  return copy({ fight, fighters, options, map: map && { ...map, walls: [] }, time, log: [] });
 }
 
 /**
- * Plays one scene over and over. The same seed gives the same figures, however the work is sliced. It ignores walls,
- * since nobody in it could find a way round one.
+ * Plays one scene over and over. Each fight's dice follow from the seed and the fight's number alone, so the figures are
+ * the same however the fights are shared out. `first` is the number of the fight to begin with.
  */
 export class Forecast<T extends Types> {
-  fights = 0;
+  readonly tally: Tally = emptyTally();
   readonly #ruleset: Ruleset<T>;
   readonly #start: Scene<T>;
-  readonly #random: Random;
-  readonly #wins = new Map<Side | null, number>();
-  readonly #lengths = new Map<number, number>();
-  readonly #fates: Map<string, Map<Fate, number>>;
+  readonly #seed: number;
 
-  constructor(ruleset: Ruleset<T>, start: Scene<T>, seed: number) {
+  constructor(ruleset: Ruleset<T>, start: Scene<T>, seed: number, first = 0) {
     this.#ruleset = ruleset;
-    this.#start = copy({ ...start, map: start.map && { ...start.map, walls: [] }, log: [] });
-    this.#random = seeded(seed);
-    this.#fates = new Map(everyone(start).map((id) => [id, new Map()]));
+    this.#start = withoutWalls(start);
+    this.#seed = seed + Math.imul(first, STRIDE);
+  }
+
+  get fights(): number {
+    return this.tally.fights;
   }
 
   playOne(): void {
-    const scene = freshScene(this.#start);
-    const victor = playOut(this.#ruleset, scene, byTemperament(this.#ruleset, this.#random), this.#random);
-    this.fights++;
-    add(this.#wins, victor);
-    if (victor) add(this.#lengths, scene.fight.round);
-    for (const [id, fates] of this.#fates) {
+    const [scene, { tally }] = [freshScene(this.#start), this];
+    const random = seeded((this.#seed + Math.imul(tally.fights++, STRIDE)) | 0);
+    const victor = playOut(this.#ruleset, scene, byTemperament(this.#ruleset, random), random);
+    if (victor) count(tally.wins, SIDES.indexOf(victor));
+    if (victor) count(tally.lengths, scene.fight.round);
+    for (const [place, id] of everyone(scene).entries()) {
       const fighter = fighterOf(scene, id);
-      add(fates, fighter.life === "alive" ? this.#ruleset.fate(fighter) : "dead");
+      const fate = fighter.life === "alive" ? this.#ruleset.fate(fighter) : "dead";
+      count(tally.fates, place * FATES.length + FATES.indexOf(fate));
     }
   }
 
   get outlook(): Outlook {
-    const { fights } = this;
-    const share = (count = 0): number => count / Math.max(1, fights);
-    const sides = SIDES.filter((side) => everyone(this.#start).some((id) => sideOf(this.#start, id) === side));
-    const none: Record<Fate, number> = { unhurt: 0, hurt: 0, down: 0, maimed: 0, dead: 0 };
-    return {
-      fights,
-      sides: sides.map((side) => {
-        const chance = share(this.#wins.get(side));
-        return { side, chance, margin: fights > 0 ? marginOfError(chance, fights) : 1 };
-      }),
-      undecided: share(this.#wins.get(null)),
-      fates: [...this.#fates].map(([fighter, counts]) => ({
-        fighter,
-        chances: FATES.reduce((chances, fate) => ({ ...chances, [fate]: share(counts.get(fate)) }), none),
-      })),
-      lengths: [...this.#lengths]
-        .toSorted(([a], [b]) => a - b)
-        .map(([round, count]) => ({ round, chance: share(count) })),
-    };
+    return outlookOf(this.#start, this.tally);
   }
 }

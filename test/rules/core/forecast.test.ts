@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { clash } from "../../../src/rules/clash/index.ts";
-import { Forecast, marginOfError } from "../../../src/rules/core/forecast.ts";
+import { Forecast } from "../../../src/rules/core/forecast.ts";
+import { marginOfError } from "../../../src/rules/core/outlook.ts";
 import { fight, guard, muster, npc, pc } from "../clash/cast.ts";
 
 function outlook(match, fights, seed = 1, ruleset = clash) {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { sidesStanding } from "../../../rules/core/ending.ts";
 import type { Presence } from "../../../rules/core/fight.ts";
 import type { Side } from "../../../rules/core/fighter.ts";
-import type { Outlook } from "../../../rules/core/forecast.ts";
+import type { Outlook } from "../../../rules/core/outlook.ts";
 import { rosterEntryOf } from "../../../rules/core/scene.ts";
 import { Modifier } from "../../../rules/core/values.ts";
 import { isFighter } from "../../store/fighters.ts";

@@ -1,9 +1,11 @@
 import * as v from "valibot";
-import { FIGHTS, Forecast, type Outlook } from "../../../rules/core/forecast.ts";
+import { FIGHTS, withoutWalls } from "../../../rules/core/forecast.ts";
+import { outlookOf, type Outlook } from "../../../rules/core/outlook.ts";
 import { whole } from "../../../rules/core/values.ts";
 import type { LiveFight } from "../../fight/live.ts";
+import { randomSeed } from "../../ui/forecast/columns.ts";
 import { omissionsOf, type Omission } from "../../ui/forecast/left-out.ts";
-import { playSlice, progressOf, randomSeed } from "../../ui/forecast/run.ts";
+import { browserCrew } from "../../ui/forecast/players.ts";
 
 /** The API's forecast. It is apart from the rest of the API so that players never fetch it. */
 
@@ -17,8 +19,7 @@ export async function forecastOf(
   fights: number,
   seed: number,
 ): Promise<Outlook & { leftOut: Omission[] }> {
-  const column = { forecast: new Forecast(live.rules, live.bound.scene, seed) };
-  const leftOut = omissionsOf(live.rules, live);
-  while (progressOf([column], fights) < 1) await playSlice([column], fights);
-  return { ...column.forecast.outlook, leftOut };
+  const [scene, leftOut, crew] = [withoutWalls(live.bound.scene), omissionsOf(live.rules, live), browserCrew()];
+  const tally = await crew.run({ ruleset: live.rules.id, scene, seed }, { fights, margin: 0 }).finally(() => crew.dismiss());
+  return { ...outlookOf(scene, tally), leftOut };
 }

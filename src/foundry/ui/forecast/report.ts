@@ -1,10 +1,10 @@
-import type { Outlook } from "../../../rules/core/forecast.ts";
 import { sum } from "../../../rules/core/dice.ts";
+import { outlookOf, type Outlook } from "../../../rules/core/outlook.ts";
 import { FATES, type Fate } from "../../../rules/core/tactics.ts";
 import type { BoundScene } from "../../fight/bound-scene.ts";
 import type { Tone } from "../../views/form.ts";
 import { counted, decimal, finePercent, number, percent, t } from "../../lib/words.ts";
-import type { Column } from "./run.ts";
+import type { Column } from "./columns.ts";
 
 const TONES: Record<Fate, Tone> = { unhurt: "good", hurt: "even", down: "bad", maimed: "grave", dead: "fatal" };
 const MOST_BARS = 12;
@@ -36,8 +36,18 @@ function lengthChart({ lengths }: Outlook): object | null {
   };
 }
 
-export function reportOf({ ruleset, forecast: { outlook }, leftOut }: Column, bound: BoundScene): object {
+function evenText({ foe, even }: Column): string {
+  if (!foe || !even) return "";
+  const way = even.change === 0 ? "same" : even.change > 0 ? "more" : "fewer";
+  const [name, count, chance] = [foe.name, Math.abs(even.change), percent(even.chance)];
+  return t(`forecast.${even.found ? "even" : "uneven"}.${way}`, { name, count, chance });
+}
+
+export function reportOf(column: Column, bound: BoundScene): object {
+  const [{ ruleset, scene }, { tally, leftOut }] = [column.trial, column];
+  const outlook = outlookOf(scene, tally);
   return {
+    even: evenText(column),
     id: ruleset,
     name: t(`${ruleset}.name`),
     fights: counted("forecast.fights", outlook.fights),

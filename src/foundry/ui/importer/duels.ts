@@ -11,7 +11,7 @@ import { SYSTEM_ID } from "../../lib/system.ts";
 import { percent, t } from "../../lib/words.ts";
 import { loadView } from "../../rulesets/index.ts";
 import { optionsOf } from "../../store/settings.ts";
-import { playSlice } from "../forecast/run.ts";
+import { playInSlices } from "../forecast/players.ts";
 import { actorOf, type Row } from "./rows.ts";
 
 const DUELS = 200;
@@ -38,10 +38,8 @@ async function shareOfWins(row: Row, hero: unknown, isWanted: () => boolean): Pr
     fighterFrom(rules, v.parse(ActorRecord, actor), { id: disposition, disposition, sidelined: false });
   const scene = setScene(rules, [enlist(hero, "friendly"), enlist(actorOf(row), "hostile")], optionsOf(rules));
   const forecast = new Forecast(rules, scene, SEED);
-  while (forecast.fights < DUELS) {
-    await playSlice([{ forecast }], DUELS);
-    if (!isWanted()) return null;
-  }
+  await playInSlices(forecast, DUELS, isWanted);
+  if (!isWanted()) return null;
   const { sides, undecided } = forecast.outlook;
   return (sides.find(({ side }) => side === "hostile")?.chance ?? 0) / (1 - undecided) || 0;
 }
