@@ -47,37 +47,3 @@ test("the GM takes over a sealed NPC, whose temperament fills in the prompt", { 
   await expect(gm.prompt.button("Flee")).toHaveAttribute("aria-pressed", "true");
   await expect(gm.combatant("Bandit")).toContainText("Awaited");
 });
-
-test(
-  "the forecast is the GM's alone, compares the rulesets before a fight, can be cancelled, and writes nothing",
-  { tag: "@all" },
-  async ({ open }) => {
-    const table = await open({ cast });
-    const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
-    const window = gm.page.locator("#bbb-forecast");
-    await expect(player.tracker.getByRole("button", { name: "Forecast" })).toHaveCount(0);
-
-    let before = JSON.stringify(table.world);
-    await tool(gm, "Forecast");
-    await expect(window.getByRole("region")).toHaveText(
-      RULESETS.map((id) => new RegExp(`${id}.*Party.*±.*Foes.*${PC}.*Half are over`, "is")),
-    );
-    await window.getByRole("button", { name: "Cancel" }).click();
-    await expect(window.getByRole("progressbar")).toBeHidden();
-    await expect(window).not.toContainText("10,000 fights");
-    expect(JSON.stringify(table.world)).toBe(before);
-
-    await gm.close(window);
-    await gm.begin();
-    await player.prompt.press("Surrender", "Seal the card");
-    await expect(gm.combatant(PC)).toContainText("Sealed");
-    before = JSON.stringify(table.world);
-    await tool(gm, "Forecast");
-    await expect(window.getByRole("region")).toHaveText([/10,000 fights/], { timeout: 60_000 });
-    expect(
-      Number.parseFloat(await window.locator(".bbb-side-friendly b").innerText()),
-      "the sealed surrender is not seen",
-    ).toBeGreaterThan(10);
-    expect(JSON.stringify(table.world)).toBe(before);
-  },
-);

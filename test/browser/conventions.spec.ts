@@ -76,7 +76,7 @@ test("a round can be played by keyboard, from a popped-out tracker, and is annou
   await gm.prompt.press("Seal");
   await expect(player.page.getByRole("log")).toContainText(/Shieldmaiden.*Bandit/s);
   await expect(player.page.getByRole("log")).toContainText(
-    await player.cards.nth(1).locator(".bbb-outcome span").last().innerText(),
+    await player.cards.nth(1).locator(".bbb-lead span, .bbb-outcome > span:last-child").last().innerText(),
   );
 });
 

@@ -54,5 +54,5 @@ test("a GM pastes monsters, adjusts them, and creates them even after a failure"
   });
 
   const player = await table.sit("Player 1", { untouched: true });
-  await expect(player.page.locator("#actors .directory-footer")).toBeEmpty();
+  await expect(player.page.locator("#actors .directory-footer")).toHaveText("The party");
 });

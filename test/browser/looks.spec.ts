@@ -1,15 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, GM, test } from "./fixtures.ts";
-import { playAlong, RULESETS, tagged } from "./play.ts";
-
-const LONG = "Wolfeschlegelsteinhausenbergerdorffwhite";
-
-const cast = [
-  { from: "Reaver", changes: { name: LONG } },
-  { from: "Hedge Witch" },
-  { from: "Raider", changes: { name: "Maximilian of the Seventeen Wild Marches" } },
-  { from: "Crossbowman" },
-];
+import { expect, test } from "./fixtures.ts";
+import { inShortRun, RULESETS } from "./play.ts";
+import { LONG_NAMES, walkThroughScreens } from "./screens.ts";
 
 /** What Foundry is reported to do to controls, and then some. */
 const HOST = `@layer elements {
@@ -27,7 +19,7 @@ function clipped() {
     ).getBoundingClientRect();
     for (const element of root.querySelectorAll(":not(option, svg *, .window-header, .window-header *)")) {
       // A label that is only for screen readers is clipped on purpose.
-      if (getComputedStyle(element).clipPath === "inset(50%)") continue;
+      if (getComputedStyle(element).clipPath === "inset(50%)" || !element.checkVisibility()) continue;
       const { left, right, width } = element.getBoundingClientRect();
       const spills =
         !element.matches("input, select, textarea") &&
@@ -40,7 +32,29 @@ function clipped() {
         );
     }
   }
+  for (const window of document.querySelectorAll(".application.bbb")) {
+    const { right, bottom } = window.getBoundingClientRect();
+    const { scrollHeight, clientHeight } = window.querySelector(".window-content");
+    const isCut = scrollHeight > clientHeight + 2 && getComputedStyle(window.querySelector(".window-content")).overflowY === "hidden";
+    if (right > innerWidth + 1 || bottom > innerHeight + 1 || isCut) problems.push(`#${window.id} does not fit`);
+  }
   return problems;
+}
+
+/** Whatever of ours answers to a click, but can't be reached with Tab. */
+function pointerOnly() {
+  const clickable = [...document.querySelectorAll(".bbb :is([data-action], [data-after], [data-offer]):not(.window-header *)")];
+  return clickable.filter((each) => each.checkVisibility() && each.tabIndex < 0).map(({ outerHTML }) => outerHTML.slice(0, 120));
+}
+
+/** Serves a language in which every string is 40% longer, as a translation may be. */
+function longerStrings(page) {
+  const longer = (_key, text) => {
+    if (typeof text !== "string" || text === "lower") return text;
+    const letters = text.replace(/\{\w+\}/g, "").length;
+    return text + " mehr Wörter dazu".repeat(letters).slice(0, Math.ceil(0.4 * letters)).replace(/ $/, "e");
+  };
+  return page.route(/lang\/en\.json/, async (route) => route.fulfill({ json: JSON.parse(await (await route.fetch()).text(), longer) }));
 }
 
 /** Checks all that is on screen twice: in the light with no host styles, and in the dark with a meddling host. */
@@ -61,53 +75,18 @@ async function inspect({ page }, moment) {
       .flatMap(({ id, nodes }) =>
         nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
       );
-    expect.soft([...serious, ...(await page.evaluate(clipped))], `${moment}, ${dark ? "dark" : "light"}`).toEqual([]);
+    expect.soft([...serious, ...(await page.evaluate(clipped)), ...(await page.evaluate(pointerOnly))], `${moment}, ${dark ? "dark" : "light"}`).toEqual([]);
     if (host) await host.evaluate((style) => style.remove());
   }
 }
 
-for (const ruleset of RULESETS) {
+for (const ruleset of RULESETS)
   test(
-    `${ruleset}: sheets, prompts, cards and the tracker pass axe, and nothing is clipped`,
-    tagged(ruleset),
+    `${ruleset}: every screen passes axe and clips nothing, on a laptop, with 40-letter names and 40% longer strings`,
+    inShortRun(ruleset === "maim"),
     async ({ open }) => {
-      const prepare = (world) =>
-        world.actors[0].items.forEach((item) => (item.name = item.type === "weapon" ? LONG : item.name));
-      const settings = { "blow-by-blow.welcomed": false };
-      const gm = await (await open({ ruleset, cast, prepare, settings })).sit(GM);
-      await gm.seed(3);
-      await gm.begin();
-      await expect(gm.prompt.root).toBeVisible();
-      await inspect(gm, "the first prompt");
-
-      await playAlong([gm], async () => (await gm.cards.count()) > 5);
-      await gm.ruleOn(LONG, "Side");
-      await inspect(gm, "in mid-fight");
-
-      await gm.page.evaluate(() => {
-        for (const window of document.querySelectorAll(".application:not(#combat-popout)"))
-          window.style.display = "none";
-        document.querySelector(".chat-log").replaceChildren();
-      });
-      for (const name of [LONG, cast[2].changes.name]) {
-        const sheet = await gm.sheet(name);
-        await inspect(gm, `the sheet of ${name}`);
-        await gm.close(sheet);
-      }
-      await gm.page.evaluate(async () => {
-        const items = game.actors.contents.flatMap((actor) => actor.items.contents);
-        const types = Object.keys(game.system.documentTypes.Item);
-        for (const [index, type] of types.entries()) {
-          const { sheet } = items.find((item) => item.type === type);
-          await sheet.render({ force: true });
-          Object.assign(sheet.element.style, {
-            left: `${(index % 3) * 500}px`,
-            top: `${Math.floor(index / 3) * 330}px`,
-            maxHeight: "320px",
-          });
-        }
-      });
-      await inspect(gm, "item sheets");
+      // It runs axe some fifty times.
+      test.slow();
+      await walkThroughScreens(open, { ruleset, names: LONG_NAMES, before: longerStrings, visit: (screen, seat) => inspect(seat, screen) });
     },
   );
-}

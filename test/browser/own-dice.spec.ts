@@ -131,7 +131,7 @@ test("only those who may read a private roll see that it is waited for", inShort
   await expect(player.prompt.root).toBeHidden();
 
   await player.page.evaluate(() => game.settings.set("core", "messageMode", "gm"));
-  await (await player.sheet("Shieldmaiden")).getByRole("button", { name: "Swords" }).first().click();
+  await (await player.sheet("Shieldmaiden")).getByRole("button", { name: /^Swords/ }).click();
   await expect(player.prompt.root).toContainText("for the check");
   await expect.poll(async () => (await asksOf(other)).length).toBe(1);
   const awaited = ({ page }) =>

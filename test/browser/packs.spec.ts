@@ -57,7 +57,7 @@ test("every type of actor and item opens a sheet, read-only in a pack", async ({
   expect(opened).toEqual(["character", "npc", "weapon", "armor", "shield", "skill", "trait", "spell", "gear"]);
   await (await gm.entry("Ranger", "Heroes and foes")).click();
   const sheet = gm.page.locator(".bbb-actor");
-  await expect(sheet.getByRole("button", { name: "New Weapon" })).toBeDisabled();
+  await expect(sheet.getByRole("button", { name: "Add a weapon" })).toBeDisabled();
   await sheet.getByRole("button", { name: "Notes" }).click();
   await expect(sheet.getByText("Deadly at thirty paces")).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { expect, GENERATIONS, GM, test } from "../fixtures.ts";
+import { newItem } from "../magic/making.ts";
 import { Forms } from "../seat.ts";
 import { HOTHEAD, MASTER, scoring, TRUE, wager } from "./moves.ts";
 
@@ -54,7 +55,7 @@ for (const generation of GENERATIONS) {
   test(`a manoeuvre that the GM writes as an item is played, on v${generation}`, { tag: "@all" }, async ({ open }) => {
     const gm = await (await open({ ruleset: "bout", generation, cast })).sit(GM);
     const sheet = await gm.sheet(HOTHEAD);
-    await sheet.getByRole("button", { name: "New Trait" }).click();
+    await newItem(gm, sheet, "trait");
     const item = gm.page.locator(".bbb-item");
     for (const [label, value] of Object.entries({ Cost: 2, TN: 4, Effect: "Sand in the eyes." })) {
       const field = new Forms(item).field(label);

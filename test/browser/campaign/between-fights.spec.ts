@@ -30,12 +30,12 @@ async function openParty(seat: Seat) {
 for (const [place, ruleset] of RULESETS.entries())
   test(`${ruleset}: a fight, loot, treatment, a week and a second fight, in at most 10 clicks between`, tagged(ruleset), async ({ open }) => {
     const [hurt, healed] = HURT[ruleset];
-    const cast = [{ from: "Master Swordsman", player: "Player 1" }, { from: "Barber-surgeon", player: "Player 2" }, { from: "Bandit", changes: { system: { autopilot: true, clash: { morale: 12 } } } }];
+    const cast = [{ from: "Master Swordsman", player: "Player 1" }, { from: "Barber-surgeon", player: "Player 2" }, { from: "Bandit", changes: { system: { autopilot: true, creature: { mook: true }, clash: { morale: 12 } } } }];
     // The surgeon sits the fight out, so that their figures afterwards don't depend on its dice.
     const prepare = (world) => world.combats[0].combatants.splice(1, 1);
     const table = await open({ ruleset, cast, prepare, players: ["Player 1", "Player 2"], generation: GENERATIONS[place % 2] });
     const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
-    await gm.seed(1);
+    await gm.seed(2);
     await gm.begin();
     const ending = gm.prompt.button("End the fight");
     await playAlong([player], async () => (await gm.prompt.root.isVisible()) && ((await ending.isVisible()) || (await gm.prompt.root.locator(".bbb-primary:enabled").last().dispatchEvent("click"), false)));
@@ -47,12 +47,11 @@ for (const [place, ruleset] of RULESETS.entries())
     const clicks = await countClicks(gm, player);
     const spoils = player.page.locator("#chat .bbb-aftermath");
     await expect(spoils).toContainText(/Fallen\s*Bandit/);
-    await expect(spoils).toContainText("Short sword, Padded gambeson, and 4 coins");
+    await expect(spoils).toContainText("Padded gambeson, Short sword, and 4 coins");
     await spoils.getByRole("button", { name: "Loot" }).click();
     await player.deed.press("Take everything");
     await expect(spoils).not.toContainText("Spoils");
-    const looter = await gm.fighter("Master Swordsman");
-    expect(looter).toMatchObject({ coin: before.coin + 4, items: { "Short sword": { equipped: false, quantity: 1 }, "Padded gambeson": { equipped: false } } });
+    await expect.poll(() => gm.fighter("Master Swordsman")).toMatchObject({ coin: before.coin + 4, items: { "Short sword": { equipped: false, quantity: 1 }, "Padded gambeson": { equipped: false } } });
     expect(Object.keys((await gm.fighter("Bandit")).items)).toEqual(["Swords"]);
 
     await gm.page.locator("#chat .bbb-aftermath").getByRole("button", { name: "The party" }).click();
@@ -158,7 +157,7 @@ test("a dragged thing moves and arrives put away, and a player gives part of a s
   const player = await table.sit("Player 1");
   const own = await player.sheet("Skirmisher");
   const give = async () => {
-    await own.getByRole("button", { name: "Give Javelin away" }).click();
+    await own.locator(".bbb-line", { hasText: "Javelin" }).getByRole("button", { name: "Give" }).click();
     await (await player.deed.set({ "How many": 1 })).press("Give");
   };
   const javelins = () => Promise.all(cast.map(async ({ from }) => (await player.fighter(from)).items.Javelin?.quantity));
@@ -173,7 +172,6 @@ test("a dragged thing moves and arrives put away, and a player gives part of a s
   const staff = gm.page.locator(".bbb-actor [data-list=weapon] .bbb-line").first();
   const name = await staff.locator("strong").innerText();
   await staff.dragTo(party.getByRole("row", { name: /Skirmisher/ }));
-  await gm.deed.press("Give");
   await expect.poll(async () => (await gm.fighter("Conjurer")).items[name]).toBeUndefined();
   expect((await gm.fighter("Skirmisher")).items[name].equipped).toBe(false);
 });

@@ -1,8 +1,7 @@
-import { sceneOf } from "../../../src/cli/forecast.ts";
-import { ActorRecord } from "../../../src/rules/core/from-actor.ts";
+import * as v from "valibot";
+import { ActorRecord, fighterFrom } from "../../../src/rules/core/from-actor.ts";
 import { RULESETS as REGISTERED } from "../../../src/rules/index.ts";
 import { userIdFor } from "../../../table/server/setup.ts";
-import * as v from "valibot";
 import { expect, GM, test } from "../fixtures.ts";
 import { inShortRun, RULESETS, tagged } from "../play.ts";
 import { countClicks } from "./counting.ts";
@@ -30,11 +29,11 @@ test("a player goes from a blank actor to a fighter who is ready in every rulese
   await expect(player.page.locator(".bbb-budget")).toContainText(/Skill ranks \d of 6/);
   expect(await clicks()).toBeLessThanOrEqual(8);
 
-  const [stored] = table.world.actors;
+  const stored = await player.page.evaluate(() => game.actors.contents[0].toObject());
   expect(stored).toMatchObject({ name: "Ylva <b>the</b> Bold", img: expect.stringContaining("woman-elf-face"), system: { coin: 13 } });
   expect(stored.prototypeToken).toMatchObject({ name: stored.name, texture: { src: stored.img } });
   for (const { rules } of REGISTERED) {
-    const [fighter] = Object.values(sceneOf(rules, [[v.parse(ActorRecord, stored)], []]).fighters);
+    const fighter = fighterFrom(rules, v.parse(ActorRecord, stored), { id: "a", disposition: "friendly", sidelined: false });
     const ready = ["weapon", "shield", "armor"].map((type) => fighter.items[type].some(({ equipped }) => equipped));
     expect([ready, rules.loadoutProblems(fighter), rules.able(fighter)], rules.id).toEqual([[true, true, true], [], true]);
   }
@@ -56,6 +55,7 @@ test("a player with no actor is welcomed once, and the GM's browser makes them o
   await expect(gm.page.getByText("Welcome to the table")).toHaveCount(0);
 });
 
+const SHIELD = "Heavy shield (wood)";
 const RATINGS = { clash: ["rank", "4"], margin: ["die", "12"], bout: ["proficiency", "14"] };
 
 for (const ruleset of RULESETS)
@@ -74,9 +74,9 @@ for (const ruleset of RULESETS)
     await player.notice("There is no hand free for Katana.");
     expect((await items()).Katana.equipped).toBe(false);
 
-    const { quantity } = (await items()).Rations;
+    const { quantity } = (await items())["Rations for a week"];
     await add("Add gear", "rations");
-    await expect.poll(async () => (await items()).Rations.quantity).toBe(2 * quantity);
+    await expect.poll(async () => (await items())["Rations for a week"].quantity).toBe(2 * quantity);
     await add("Add gear", "Lucky stone");
     await expect(player.page.locator(".bbb-item").getByLabel("Name")).toHaveValue("Lucky stone");
     await player.close(player.page.locator(".bbb-item"));
@@ -95,5 +95,5 @@ for (const ruleset of ["maim", "margin"])
     await sheet.getByRole("button", { name: "Notes" }).click();
     await sheet.getByRole("button", { name: "Old maiming" }).click();
     await (await player.deed.set({ Limb: "Left arm" })).press("Apply");
-    await expect.poll(async () => (await player.fighter("Sellsword")).items["Heavy shield"].equipped).toBe(false);
+    await expect.poll(async () => (await player.fighter("Sellsword")).items[SHIELD].equipped).toBe(false);
   });

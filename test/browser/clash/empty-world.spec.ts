@@ -1,4 +1,5 @@
 import { expect, GENERATIONS, GM, test } from "../fixtures.ts";
+import { newItem } from "../magic/making.ts";
 import { Forms } from "../seat.ts";
 
 for (const generation of GENERATIONS) {
@@ -22,13 +23,13 @@ for (const generation of GENERATIONS) {
 
       await (await gm.entry("Athletics", "Skills")).dragTo(sheet);
       await expect(sheet.locator("[data-list=skill]")).toContainText("Athletics");
-      await sheet.getByRole("button", { name: "New Skill" }).click();
+      await newItem(gm, sheet, "skill");
       await rename("Cudgels");
       await item.set({ Rank: "Expert" });
-      await expect(sheet.locator("[data-list=skill]")).toContainText("Expert");
+      await expect(sheet.getByLabel("Cudgels: Rank")).toHaveValue("3");
       await gm.close(item.root);
 
-      await sheet.getByRole("button", { name: "New Weapon" }).click();
+      await newItem(gm, sheet, "weapon");
       await rename("Blackthorn");
       await item.set({ Skill: "Cudgels" });
       const weapon = sheet.locator("[data-list=weapon] li");

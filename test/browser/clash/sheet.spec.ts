@@ -85,7 +85,7 @@ test(
     await (await gm.entry("Maul", "Weapons")).dragTo(sheet);
     await expect(sheet).toContainText("more than two hands can hold");
     await sheet.locator("li", { hasText: "Maul" }).getByRole("button", { name: "Open" }).click();
-    await new Forms(gm.page.locator(".bbb-item")).set({ "Has figures for Clash": false });
+    await new Forms(gm.page.locator(".bbb-item")).set({ "Usable in Clash": false });
     await expect(sheet.locator("li", { hasText: "Maul" })).toContainText("No figures for Clash");
   },
 );

@@ -159,7 +159,7 @@ test("an NPC with tokens is added as a copy, and the skull is life and death", {
 });
 
 test("a long tracker keeps its scroll, and the ruleset can't change in mid-fight", async ({ open }) => {
-  const gm = await (await open({ cast: [cast[0], { from: NPC, tokens: 15 }] })).sit(GM);
+  const gm = await (await open({ cast: [cast[0], { from: NPC, tokens: 30 }] })).sit(GM);
   await gm.begin();
   await gm.close(gm.prompt.root);
   const list = gm.tracker.locator(".combat-tracker");

@@ -41,6 +41,7 @@ export async function editItem(seat: Seat, sheet: Locator, name: string) {
 
 export async function newItem(seat: Seat, sheet: Locator, type: string) {
   await sheet.locator(`[data-action=addItem][data-type=${type}]`).click();
+  await seat.page.getByRole("button", { name: "Make a blank one" }).click();
   return editorOf(seat);
 }
 

@@ -34,6 +34,9 @@ async function typeThrough(page, sheet) {
   if ((await sheet.locator(".bbb-notes").locator(FIELDS).count()) > 0) {
     await sheet.getByRole("button", { name: "Notes" }).click();
     await typeThroughTab(page, sheet, entered);
+    // What was entered there may have brought a field to the first tab.
+    await sheet.getByRole("button", { name: "Fight", exact: true }).click();
+    await typeThroughTab(page, sheet, entered);
   }
   expect(await namesNotIn(entered, sheet.locator(FIELDS)), "fields that Tab never reached").toEqual([]);
   return entered;

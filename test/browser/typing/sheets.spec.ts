@@ -54,8 +54,8 @@ test("a click that ends an edit still lands, though the save comes back in the m
   const gm = await (await open({ ruleset: "maim", cast })).sit(GM);
   const sheet = await gm.sheet(PC);
   await sheet.locator("[name='system.maim.con']").fill("14");
-  await sheet.getByRole("button", { name: "New Gear" }).click({ delay: 500 });
-  await expect(gm.page.locator(".bbb-item")).toBeVisible();
+  await sheet.getByRole("button", { name: "Add gear" }).click({ delay: 500 });
+  await expect(gm.page.locator("#bbb-picker")).toBeVisible();
 });
 
 test("text that is too long is refused by name, stays to be shortened, and blocks nothing", async ({ open }) => {

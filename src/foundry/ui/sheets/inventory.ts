@@ -50,7 +50,7 @@ function rowOf(item: Item, type: ItemType, { bound, id, uses, gives }: Owner): o
     img: item.img,
     equippable: EQUIPPABLE.includes(type),
     postable: POSTABLE.includes(type),
-    give: gives && isPortable(item) && t("things.giving", { name: item.name }),
+    give: gives && isPortable(item),
     equipped,
     summary: facts([rating ? "" : (line?.summary ?? ""), left, use?.left || "", use?.summary ?? ""]),
     flag: lacking ? t("sheet.noFiguresShort", { ruleset: t(`${view.rules.id}.name`) }) : line?.flag,

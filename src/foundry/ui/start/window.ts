@@ -1,4 +1,5 @@
 import { asElement, isControl, isSecondClick } from "../../lib/dom.ts";
+import { packEntryId } from "../../lib/pack-ids.ts";
 import { picture } from "../../lib/system.ts";
 import { inBackground, list, t, warn } from "../../lib/words.ts";
 import { LIMITS } from "../../../rules/core/values.ts";
@@ -124,9 +125,10 @@ let window: StartWindow | undefined;
 
 export async function offerStart(actor: Actor): Promise<void> {
   const kits = await loadKits();
-  if (!kits[0]) return warn(t("start.noKits"));
+  const likely = kits.find(({ id }) => id === packEntryId("kits", "sellsword")) ?? kits[0];
+  if (!likely) return warn(t("start.noKits"));
   await window?.close({ animate: false });
-  window = new StartWindow(actor, kits, kits[0]);
+  window = new StartWindow(actor, kits, likely);
   await window.render({ force: true });
   window.element.querySelector<HTMLElement>("[data-kit]")?.focus();
 }
