@@ -66,5 +66,8 @@ export function bundleTable(): Promise<Files> {
 export async function bundleCommandLine(): Promise<Files> {
   const forNode = (entry: string, fileName: string): Promise<Files> =>
     bundle(entry, "", fileName, { ssr: entry, lib: false, minify: false, sourcemap: false });
-  return { ...(await forNode("src/cli/worker.ts", "cli-worker.mjs")), ...(await forNode("src/cli/main.ts", "cli.mjs")) };
+  return {
+    ...(await forNode("src/cli/worker.ts", "cli-worker.mjs")),
+    ...(await forNode("src/cli/main.ts", "cli.mjs")),
+  };
 }

@@ -85,7 +85,8 @@ function inWords({ fights, sides, undecided, fates }: Outlook, lists: string[], 
 
 function evenInWords({ foe, change, chance, found }: EvenFight & { foe: string }): string {
   const odds = `the first side wins about ${Math.round(chance * 100)}% of decided fights`;
-  if (change === 0) return found ? "No other number of foes makes this more even." : `No foe can be added or spared: ${odds}.`;
+  if (change === 0)
+    return found ? "No other number of foes makes this more even." : `No foe can be added or spared: ${odds}.`;
   const changed = `${Math.abs(change)} ${change > 0 ? "more" : "fewer"} of ${foe}`;
   return found ? `For an even fight, use ${changed}: ${odds}.` : `Even with ${changed}, ${odds}.`;
 }
@@ -101,7 +102,11 @@ function goalOf({ fights, margin }: Given["flags"]): Goal {
 
 /** `workerScript` is the file that each thread runs. */
 export async function forecast(args: string[], systemDir: string, workerScript: string): Promise<string> {
-  const { flags, repeated } = readFlags(args, ["ruleset", "side", "fights", "margin", "seed", "apart"], ["json", "even"]);
+  const { flags, repeated } = readFlags(
+    args,
+    ["ruleset", "side", "fights", "margin", "seed", "apart"],
+    ["json", "even"],
+  );
   const { rules } = rulesetNamed(flags["ruleset"]);
   const goal = goalOf(flags);
   const seed = wholeNumber("seed", String(flags["seed"] ?? randomInt(2 ** 31)), 0, 2 ** 32 - 1);
@@ -122,7 +127,9 @@ export async function forecast(args: string[], systemDir: string, workerScript: 
     const actorOf = (id: string): ActorRecord | undefined => actors.flat()[idsOf(actors).indexOf(id)];
     const ids = commonestFoes(rules, scene, actorOf);
     const model = scene.fighters[ids[0] ?? ""];
-    return model && { foe: actorOf(model.id)?.name ?? "", ...(await evenFight(crew, rules, trial, tally, { ids, model })) };
+    return (
+      model && { foe: actorOf(model.id)?.name ?? "", ...(await evenFight(crew, rules, trial, tally, { ids, model })) }
+    );
   };
   const started = performance.now();
   await showingProgress(crew.run(trial, goal, tally), progress);
@@ -130,7 +137,8 @@ export async function forecast(args: string[], systemDir: string, workerScript: 
   const even = flags["even"] && (await showingProgress(findEven(), () => "Looking for an even fight"));
   crew.dismiss();
   const outlook = outlookOf(scene, tally);
-  if (!flags["json"]) return [inWords(outlook, lists, seed), even && evenInWords(even), leftOut].filter(Boolean).join("\n\n");
+  if (!flags["json"])
+    return [inWords(outlook, lists, seed), even && evenInWords(even), leftOut].filter(Boolean).join("\n\n");
   if (leftOut) console.error(leftOut);
   const { fights, sides, undecided, fates, lengths } = outlook;
   return JSON.stringify({

@@ -41,7 +41,8 @@ async function run([command, ...args]: string[]): Promise<string> {
   if (command === "odds") return odds(args);
   if (command === "install") return (await import("./install.ts")).install(args, built("system"));
   if (command === "import") return (await import("./import.ts")).importMonsters(args);
-  if (command === "forecast") return (await import("./forecast.ts")).forecast(args, built("system"), built("cli-worker.mjs"));
+  if (command === "forecast")
+    return (await import("./forecast.ts")).forecast(args, built("system"), built("cli-worker.mjs"));
   if (command === "table") return (await import("./table.ts")).table(args, built("system"), built("table"));
   throw new BadArgument(`There is no command "${command}".\n\n${HELP}`);
 }

@@ -7,7 +7,9 @@ const cast = [{ from: PC, player: "Player 1" }, { from: "Bandit" }];
 const marginsIn = async (window) =>
   (await window.locator(".bbb-side-friendly small").allInnerTexts()).map((text) => Number(text.slice(1)));
 
-test("the forecast is the GM's alone, stops at ±2 points, can be refined and cancelled, and writes nothing", async ({ open }) => {
+test("the forecast is the GM's alone, stops at ±2 points, can be refined and cancelled, and writes nothing", async ({
+  open,
+}) => {
   const table = await open({ cast });
   const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
   const [window, workers] = [gm.page.locator("#bbb-forecast"), []];
@@ -46,7 +48,8 @@ test("the forecast is the GM's alone, stops at ±2 points, can be refined and ca
 });
 
 const HOSTS = {
-  "has eight cores": (page) => page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 8 })),
+  "has eight cores": (page) =>
+    page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 8 })),
   "forbids workers": (page) =>
     page.addInitScript(() => {
       window.Worker = function refuse() {
@@ -58,13 +61,17 @@ const HOSTS = {
 };
 
 for (const [host, before] of Object.entries(HOSTS))
-  test(`a seed gives the same figures where the host ${host}`, inShortRun(host === "forbids workers"), async ({ open }) => {
-    const table = await open({ cast });
-    const forecastBy = async (joining) => {
-      const { page } = await table.sit(GM, joining);
-      return page.evaluate(() => game.system.api.forecast(game.combat, { fights: 730, seed: 5 }));
-    };
-    const usual = await forecastBy({});
-    expect(usual.fights).toBe(730);
-    expect(await forecastBy({ before })).toEqual(usual);
-  });
+  test(
+    `a seed gives the same figures where the host ${host}`,
+    inShortRun(host === "forbids workers"),
+    async ({ open }) => {
+      const table = await open({ cast });
+      const forecastBy = async (joining) => {
+        const { page } = await table.sit(GM, joining);
+        return page.evaluate(() => game.system.api.forecast(game.combat, { fights: 730, seed: 5 }));
+      };
+      const usual = await forecastBy({});
+      expect(usual.fights).toBe(730);
+      expect(await forecastBy({ before })).toEqual(usual);
+    },
+  );

@@ -35,7 +35,9 @@ function clipped() {
   for (const window of document.querySelectorAll(".application.bbb")) {
     const { right, bottom } = window.getBoundingClientRect();
     const { scrollHeight, clientHeight } = window.querySelector(".window-content");
-    const isCut = scrollHeight > clientHeight + 2 && getComputedStyle(window.querySelector(".window-content")).overflowY === "hidden";
+    const isCut =
+      scrollHeight > clientHeight + 2 &&
+      getComputedStyle(window.querySelector(".window-content")).overflowY === "hidden";
     if (right > innerWidth + 1 || bottom > innerHeight + 1 || isCut) problems.push(`#${window.id} does not fit`);
   }
   return problems;
@@ -43,8 +45,12 @@ function clipped() {
 
 /** Whatever of ours answers to a click, but can't be reached with Tab. */
 function pointerOnly() {
-  const clickable = [...document.querySelectorAll(".bbb :is([data-action], [data-after], [data-offer]):not(.window-header *)")];
-  return clickable.filter((each) => each.checkVisibility() && each.tabIndex < 0).map(({ outerHTML }) => outerHTML.slice(0, 120));
+  const clickable = [
+    ...document.querySelectorAll(".bbb :is([data-action], [data-after], [data-offer]):not(.window-header *)"),
+  ];
+  return clickable
+    .filter((each) => each.checkVisibility() && each.tabIndex < 0)
+    .map(({ outerHTML }) => outerHTML.slice(0, 120));
 }
 
 /** Serves a language in which every string is 40% longer, as a translation may be. */
@@ -52,9 +58,17 @@ function longerStrings(page) {
   const longer = (_key, text) => {
     if (typeof text !== "string" || text === "lower") return text;
     const letters = text.replace(/\{\w+\}/g, "").length;
-    return text + " mehr Wörter dazu".repeat(letters).slice(0, Math.ceil(0.4 * letters)).replace(/ $/, "e");
+    return (
+      text +
+      " mehr Wörter dazu"
+        .repeat(letters)
+        .slice(0, Math.ceil(0.4 * letters))
+        .replace(/ $/, "e")
+    );
   };
-  return page.route(/lang\/en\.json/, async (route) => route.fulfill({ json: JSON.parse(await (await route.fetch()).text(), longer) }));
+  return page.route(/lang\/en\.json/, async (route) =>
+    route.fulfill({ json: JSON.parse(await (await route.fetch()).text(), longer) }),
+  );
 }
 
 /** Checks all that is on screen twice: in the light with no host styles, and in the dark with a meddling host. */
@@ -75,7 +89,12 @@ async function inspect({ page }, moment) {
       .flatMap(({ id, nodes }) =>
         nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
       );
-    expect.soft([...serious, ...(await page.evaluate(clipped)), ...(await page.evaluate(pointerOnly))], `${moment}, ${dark ? "dark" : "light"}`).toEqual([]);
+    expect
+      .soft(
+        [...serious, ...(await page.evaluate(clipped)), ...(await page.evaluate(pointerOnly))],
+        `${moment}, ${dark ? "dark" : "light"}`,
+      )
+      .toEqual([]);
     if (host) await host.evaluate((style) => style.remove());
   }
 }
@@ -87,6 +106,11 @@ for (const ruleset of RULESETS)
     async ({ open }) => {
       // It runs axe some fifty times.
       test.slow();
-      await walkThroughScreens(open, { ruleset, names: LONG_NAMES, before: longerStrings, visit: (screen, seat) => inspect(seat, screen) });
+      await walkThroughScreens(open, {
+        ruleset,
+        names: LONG_NAMES,
+        before: longerStrings,
+        visit: (screen, seat) => inspect(seat, screen),
+      });
     },
   );

@@ -7,7 +7,8 @@ import type { Seat } from "./seat.ts";
 
 export const LONG_NAMES = ["Wolfeschlegelsteinhausenbergerdorffwhite", "Maximilian of the Seventeen Wild Marches"];
 
-const PASTE = "Fen Wolf\nAC 7 [12], HD 2+2, Att 2 x claw (1d4), 1 x bite (1d6 + rot), MV 180' (60'), ML 8\n\nBad Egg\nAC";
+const PASTE =
+  "Fen Wolf\nAC 7 [12], HD 2+2, Att 2 x claw (1d4), 1 x bite (1d6 + rot), MV 180' (60'), ML 8\n\nBad Egg\nAC";
 const ITEMS = ["Longsword", "Chainmail", "Buckler", "Swords", "Mend flesh", "Healing draught", "Javelin"];
 
 interface Walk {
@@ -48,7 +49,9 @@ export async function walkThroughScreens(open, { ruleset, names = ["Reaver", "Ra
       await own.sheet.render({ force: true });
     }, name);
 
-  await gm.page.evaluate(() => ui.combat.renderPopout().then((popout) => void popout.setPosition({ left: 100, top: 56 })));
+  await gm.page.evaluate(() =>
+    ui.combat.renderPopout().then((popout) => void popout.setPosition({ left: 100, top: 56 })),
+  );
   await show("muster", gm, ".bbb-welcome", { close: false });
   await gm.tracker.locator("[data-action=forecast]").click();
   await expect(gm.page.locator(".bbb-even:not(:has(span))")).toHaveCount(4, { timeout: 90_000 });

@@ -29,7 +29,9 @@ for (const file of readdirSync(WORLDS)) {
           items: items.map((item) => ({ system: item.system })),
         })),
       );
-      await expect(gm.page.locator("#chat .bbb-story")).toHaveCount(world.messages.filter(({ type }) => type === "card").length);
+      await expect(gm.page.locator("#chat .bbb-story")).toHaveCount(
+        world.messages.filter(({ type }) => type === "card").length,
+      );
       await expect(gm.cards.filter({ hasText: /^\s*$/ })).toHaveCount(0);
       await gm.tracker.getByRole("button", { name: "Undo the last card" }).click();
       await expect(gm.page.locator(".bbb-undone")).not.toHaveCount(0);

@@ -66,7 +66,9 @@ describe.each(IN_PERIL)("%s", (_id, recovery, hurt, mark) => {
 test("Clash: a wound heals with every third night, and odd nights are kept", () => {
   const { patient, spend } = camp(clash, (stats) => (stats.wounds = 2));
   const after = (...args) => (spend(...args), patient.stats.wounds);
-  expect([after("wait", 2 * DAY), after("wait", 23 * HOUR), after("rest"), after("wait", 3 * DAY)]).toEqual([2, 2, 1, 0]);
+  expect([after("wait", 2 * DAY), after("wait", 23 * HOUR), after("rest"), after("wait", 3 * DAY)]).toEqual([
+    2, 2, 1, 0,
+  ]);
 });
 
 test("Clash: the dying can't treat themselves", () => {
@@ -77,7 +79,10 @@ test("Maim: a night heals a Wound and a point of blood, but not on a poor meal o
   const { patient, spend } = camp(maim, (stats) => {
     Object.assign(stats, { bloodLoss: 3, exhausted: 2 }).parts.head.wounds = 2;
   });
-  expect([spend("rest", 0, { fed: false }), spend("rest", 0, { unarmored: false })]).toEqual(["poorMeal", "metalArmor"]);
+  expect([spend("rest", 0, { fed: false }), spend("rest", 0, { unarmored: false })]).toEqual([
+    "poorMeal",
+    "metalArmor",
+  ]);
   expect(patient.stats).toMatchObject({ bloodLoss: 3, exhausted: 2, parts: { head: { wounds: 2 } } });
   expect(spend("rest")).toBeNull();
   expect(patient.stats).toMatchObject({ bloodLoss: 2, exhausted: 0, parts: { head: { wounds: 1 } } });

@@ -2,7 +2,13 @@ import { expect, test } from "vitest";
 import { MOST_COIN } from "../../src/rules/core/carrying.ts";
 import { finishHandover, handOver } from "../../src/foundry/store/handover.ts";
 
-const thing = (id, quantity, stacks = false) => ({ id, name: id, quantity, likeness: stacks ? { id } : null, receipt: null });
+const thing = (id, quantity, stacks = false) => ({
+  id,
+  name: id,
+  quantity,
+  likeness: stacks ? { id } : null,
+  receipt: null,
+});
 const holder = (coin, ...things) => ({ coin, receipts: [], giving: null, things });
 
 /** Three actors in memory. The browser dies just after the write numbered `dieAfter`. */
@@ -30,7 +36,10 @@ function world(dieAfter = Infinity) {
     remove: write((uuid, id) => (holders[uuid].things = holders[uuid].things.filter((each) => each.id !== id))),
     tell: write(({ id }) => state.told.add(id)),
   };
-  const has = (uuid) => [holders[uuid].coin, ...holders[uuid].things.map(({ name, quantity }) => `${quantity} ${name}`)];
+  const has = (uuid) => [
+    holders[uuid].coin,
+    ...holders[uuid].things.map(({ name, quantity }) => `${quantity} ${name}`),
+  ];
   return { state, holdings, has };
 }
 
@@ -74,7 +83,9 @@ test("nobody gets more than there is, or than a purse can hold", async () => {
   await handOver(holdings, "one", { from: "foe", to: "bo", coin: 50, lots: lots({ torch: 9 }) });
   expect(has("bo")).toEqual([9, "5 torch"]);
   state.holders.ada.coin = MOST_COIN;
-  expect(await handOver(holdings, "two", { from: "bo", to: "ada", coin: 1, lots: [] })).toEqual({ reason: "purseFull" });
+  expect(await handOver(holdings, "two", { from: "bo", to: "ada", coin: 1, lots: [] })).toEqual({
+    reason: "purseFull",
+  });
 });
 
 test("if the taker is deleted first, the giver keeps everything", async () => {

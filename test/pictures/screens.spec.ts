@@ -8,8 +8,14 @@ for (const ruleset of RULESETS)
     test.slow();
     const visit = async (screen, { page }) => {
       for (const theme of ["dark", "light"]) {
-        await page.evaluate((name) => document.body.classList.replace(`theme-${name === "dark" ? "light" : "dark"}`, `theme-${name}`), theme);
-        await page.screenshot({ path: `test-results/screens/${ruleset}-${screen}-${theme}.png`, animations: "disabled" });
+        await page.evaluate(
+          (name) => document.body.classList.replace(`theme-${name === "dark" ? "light" : "dark"}`, `theme-${name}`),
+          theme,
+        );
+        await page.screenshot({
+          path: `test-results/screens/${ruleset}-${screen}-${theme}.png`,
+          animations: "disabled",
+        });
       }
     };
     await walkThroughScreens(open, { ruleset, visit });

@@ -103,8 +103,7 @@ Hooks.once("ready", () => {
   publishManualDice();
   openAnnouncements();
   showWaitingWelcome();
-  if (game.user.isGM)
-    asExtra("register its tour", async () => (await import("../ui/welcome/tour.ts")).registerTour());
+  if (game.user.isGM) asExtra("register its tour", async () => (await import("../ui/welcome/tour.ts")).registerTour());
   else if (needsGreeting()) asExtra("greet a player", async () => (await import("../ui/welcome/greeting.ts")).greet());
   if (!game.users.activeGM && givers().length > 0)
     inBackground(import("../fight/handing.ts").then(({ finishOwnHandovers }) => finishOwnHandovers()));

@@ -8,7 +8,16 @@ import { isGrappling, meleeWeapon, weaponsInHand } from "./battlefield.ts";
 import { aimedAt, checkCard, GUARD, isAttack, otherTargets, PLAIN } from "./cards.ts";
 import { armorClass, isDying, isMelee, isUp } from "./fighter.ts";
 import { isRepeatable } from "./further-attacks.ts";
-import { canGetTo, getInRange, keepDistance, lastResort, moving, shouldRunAt, spareToThrow, withinGrasp } from "./ground-tactics.ts";
+import {
+  canGetTo,
+  getInRange,
+  keepDistance,
+  lastResort,
+  moving,
+  shouldRunAt,
+  spareToThrow,
+  withinGrasp,
+} from "./ground-tactics.ts";
 import { getInRangeOfUse, useCard } from "./magic-tactics.ts";
 import { shotEffort } from "./missiles.ts";
 import { safestDefence } from "./odds.ts";

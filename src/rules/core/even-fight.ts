@@ -45,7 +45,10 @@ function spotsNear(scene: Scene<Types>, { grid }: BattleMap, id: string, wanted:
   const start = bodyOf(scene, id);
   if (!start) return [];
   const bodiesOf = (ids: string[]): Body[] => ids.flatMap((each) => bodyOf(scene, each) ?? []);
-  const [taken, foes] = [bodiesOf(everyone(scene)), bodiesOf(everyone(scene).filter((each) => areFoes(scene, id, each)))];
+  const [taken, foes] = [
+    bodiesOf(everyone(scene)),
+    bodiesOf(everyone(scene).filter((each) => areFoes(scene, id, each))),
+  ];
   const gap = (body: Body): number => Math.min(...foes.map((foe) => feetBetween(grid, body, foe)));
   const [found, tried]: [Spot[], Spot[]] = [[], [start.spot]];
   for (const spot of tried) {
@@ -63,11 +66,20 @@ function spotsNear(scene: Scene<Types>, { grid }: BattleMap, id: string, wanted:
   return found;
 }
 
-export function withMore(rules: Ruleset<Types>, start: Scene<Types>, { ids, model }: Kind, change: number): Scene<Types> {
+export function withMore(
+  rules: Ruleset<Types>,
+  start: Scene<Types>,
+  { ids, model }: Kind,
+  change: number,
+): Scene<Types> {
   const { fight, fighters, options, map, time } = copy(start);
   const gone = ids.slice(ids.length + change);
   const disposition = sideOf(start, model.id);
-  const added = Array.from({ length: Math.max(0, change) }, (_, index) => ({ ...copy(model), id: `${model.id}+${index}`, disposition }));
+  const added = Array.from({ length: Math.max(0, change) }, (_, index) => ({
+    ...copy(model),
+    id: `${model.id}+${index}`,
+    disposition,
+  }));
   const spots = map ? spotsNear(start, map, model.id, added.length) : [];
   const tokens = { ...map?.tokens };
   for (const [index, { id }] of added.entries()) {
@@ -84,7 +96,13 @@ function partysShare({ wins }: Tally): number {
 }
 
 /** `tally` is the forecast as things stand. Steps double until the odds tip, and are then halved. */
-export async function evenFight(crew: Crew, rules: Ruleset<Types>, trial: Trial, tally: Tally, kind: Kind): Promise<EvenFight> {
+export async function evenFight(
+  crew: Crew,
+  rules: Ruleset<Types>,
+  trial: Trial,
+  tally: Tally,
+  kind: Kind,
+): Promise<EvenFight> {
   const { scene } = trial;
   const tryOut = async (change: number): Promise<EvenFight> => {
     const played = await crew.run({ ...trial, scene: withMore(rules, scene, kind, change) }, ROUGHLY);
@@ -93,7 +111,9 @@ export async function evenFight(crew: Crew, rules: Ruleset<Types>, trial: Trial,
   let near: EvenFight = { change: 0, chance: partysShare(tally), found: true };
   const isWinning = near.chance > 0.5;
   const foes = everyone(scene).filter((id) => isPresent(scene, id) && sideOf(scene, id) !== "friendly");
-  const room = isWinning ? Math.min(MOST_ADDED, LIMITS.fighters - everyone(scene).length) : Math.min(kind.ids.length, foes.length - 1);
+  const room = isWinning
+    ? Math.min(MOST_ADDED, LIMITS.fighters - everyone(scene).length)
+    : Math.min(kind.ids.length, foes.length - 1);
   let far: EvenFight | undefined;
   while (!crew.isDismissed && (far ? Math.abs(far.change - near.change) > 1 : Math.abs(near.change) < room)) {
     const further = Math.min(room, 2 * Math.abs(near.change) || 1) * (isWinning ? 1 : -1);

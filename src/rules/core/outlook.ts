@@ -65,7 +65,10 @@ export function outlookOf(scene: Scene<Types>, { fights, wins, lengths, fates }:
     undecided: share(wins.reduce((left, won) => left - won, fights)),
     fates: ids.map((fighter, place) => ({
       fighter,
-      chances: FATES.reduce((chances, fate, index) => ({ ...chances, [fate]: share(fates[place * FATES.length + index]) }), none),
+      chances: FATES.reduce(
+        (chances, fate, index) => ({ ...chances, [fate]: share(fates[place * FATES.length + index]) }),
+        none,
+      ),
     })),
     lengths: lengths.flatMap((ended, round) => (ended > 0 ? { round, chance: share(ended) } : [])),
   };

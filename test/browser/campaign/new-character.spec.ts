@@ -7,14 +7,29 @@ import { inShortRun, RULESETS, tagged } from "../play.ts";
 import { countClicks } from "./counting.ts";
 
 const blank = (world) =>
-  world.actors.push({ _id: "blank00000000000", name: "Character", type: "character", items: [], ownership: { [userIdFor("Player 1")]: 3 } });
+  world.actors.push({
+    _id: "blank00000000000",
+    name: "Character",
+    type: "character",
+    items: [],
+    ownership: { [userIdFor("Player 1")]: 3 },
+  });
 
 const sheetOf = async ({ page }, name) => {
-  await page.evaluate((wanted) => game.actors.getName(wanted).sheet.render({ force: true }).then(() => {}), name);
+  await page.evaluate(
+    (wanted) =>
+      game.actors
+        .getName(wanted)
+        .sheet.render({ force: true })
+        .then(() => {}),
+    name,
+  );
   return page.locator(".bbb-actor").last();
 };
 
-test("a player goes from a blank actor to a fighter who is ready in every ruleset, in at most 8 clicks and a name", async ({ open }) => {
+test("a player goes from a blank actor to a fighter who is ready in every ruleset, in at most 8 clicks and a name", async ({
+  open,
+}) => {
   const table = await open({ prepare: blank });
   const player = await table.sit("Player 1");
   const clicks = await countClicks(player);
@@ -30,12 +45,24 @@ test("a player goes from a blank actor to a fighter who is ready in every rulese
   expect(await clicks()).toBeLessThanOrEqual(8);
 
   const stored = await player.page.evaluate(() => game.actors.contents[0].toObject());
-  expect(stored).toMatchObject({ name: "Ylva <b>the</b> Bold", img: expect.stringContaining("woman-elf-face"), system: { coin: 13 } });
+  expect(stored).toMatchObject({
+    name: "Ylva <b>the</b> Bold",
+    img: expect.stringContaining("woman-elf-face"),
+    system: { coin: 13 },
+  });
   expect(stored.prototypeToken).toMatchObject({ name: stored.name, texture: { src: stored.img } });
   for (const { rules } of REGISTERED) {
-    const fighter = fighterFrom(rules, v.parse(ActorRecord, stored), { id: "a", disposition: "friendly", sidelined: false });
+    const fighter = fighterFrom(rules, v.parse(ActorRecord, stored), {
+      id: "a",
+      disposition: "friendly",
+      sidelined: false,
+    });
     const ready = ["weapon", "shield", "armor"].map((type) => fighter.items[type].some(({ equipped }) => equipped));
-    expect([ready, rules.loadoutProblems(fighter), rules.able(fighter)], rules.id).toEqual([[true, true, true], [], true]);
+    expect([ready, rules.loadoutProblems(fighter), rules.able(fighter)], rules.id).toEqual([
+      [true, true, true],
+      [],
+      true,
+    ]);
   }
 });
 
@@ -59,34 +86,38 @@ const SHIELD = "Heavy shield (wood)";
 const RATINGS = { clash: ["rank", "4"], margin: ["die", "12"], bout: ["proficiency", "14"] };
 
 for (const ruleset of RULESETS)
-  test(`${ruleset}: + searches the compendiums, hands fill up, gear stacks and ranks change in their row`, tagged(ruleset), async ({ open }) => {
-    const player = await (await open({ ruleset, cast: [{ from: "Sellsword", player: "Player 1" }] })).sit("Player 1");
-    const sheet = await sheetOf(player, "Sellsword");
-    const items = async () => (await player.fighter("Sellsword")).items;
-    const add = async (title, search) => {
-      await sheet.getByRole("button", { name: title }).click();
-      await player.page.getByRole("searchbox", { name: "Search the compendiums" }).fill(search);
-      await player.page.keyboard.press("Enter");
-    };
-    await add("Add a weapon", " KATANA");
-    const katana = sheet.locator(".bbb-line", { hasText: "Katana" });
-    await katana.getByRole("button", { name: "Equipped" }).click();
-    await player.notice("There is no hand free for Katana.");
-    expect((await items()).Katana.equipped).toBe(false);
+  test(
+    `${ruleset}: + searches the compendiums, hands fill up, gear stacks and ranks change in their row`,
+    tagged(ruleset),
+    async ({ open }) => {
+      const player = await (await open({ ruleset, cast: [{ from: "Sellsword", player: "Player 1" }] })).sit("Player 1");
+      const sheet = await sheetOf(player, "Sellsword");
+      const items = async () => (await player.fighter("Sellsword")).items;
+      const add = async (title, search) => {
+        await sheet.getByRole("button", { name: title }).click();
+        await player.page.getByRole("searchbox", { name: "Search the compendiums" }).fill(search);
+        await player.page.keyboard.press("Enter");
+      };
+      await add("Add a weapon", " KATANA");
+      const katana = sheet.locator(".bbb-line", { hasText: "Katana" });
+      await katana.getByRole("button", { name: "Equipped" }).click();
+      await player.notice("There is no hand free for Katana.");
+      expect((await items()).Katana.equipped).toBe(false);
 
-    const { quantity } = (await items())["Rations for a week"];
-    await add("Add gear", "rations");
-    await expect.poll(async () => (await items())["Rations for a week"].quantity).toBe(2 * quantity);
-    await add("Add gear", "Lucky stone");
-    await expect(player.page.locator(".bbb-item").getByLabel("Name")).toHaveValue("Lucky stone");
-    await player.close(player.page.locator(".bbb-item"));
+      const { quantity } = (await items())["Rations for a week"];
+      await add("Add gear", "rations");
+      await expect.poll(async () => (await items())["Rations for a week"].quantity).toBe(2 * quantity);
+      await add("Add gear", "Lucky stone");
+      await expect(player.page.locator(".bbb-item").getByLabel("Name")).toHaveValue("Lucky stone");
+      await player.close(player.page.locator(".bbb-item"));
 
-    if (!RATINGS[ruleset]) return;
-    const [field, value] = RATINGS[ruleset];
-    const control = sheet.getByLabel(/^Swords: /);
-    await (ruleset === "bout" ? control.fill(value).then(() => control.press("Tab")) : control.selectOption(value));
-    await expect.poll(async () => (await items()).Swords[ruleset][field]).toBe(Number(value));
-  });
+      if (!RATINGS[ruleset]) return;
+      const [field, value] = RATINGS[ruleset];
+      const control = sheet.getByLabel(/^Swords: /);
+      await (ruleset === "bout" ? control.fill(value).then(() => control.press("Tab")) : control.selectOption(value));
+      await expect.poll(async () => (await items()).Swords[ruleset][field]).toBe(Number(value));
+    },
+  );
 
 for (const ruleset of ["maim", "margin"])
   test(`${ruleset}: a player sets an old maiming from the Notes tab`, inShortRun(false), async ({ open }) => {

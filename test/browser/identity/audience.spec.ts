@@ -55,9 +55,9 @@ for (const [mode, fighting] of [
       }
       await apply(gm);
       await expect(gm.cards.last()).toContainText(/An attack of 6 hits.*damage/s);
-      expect(table.world.messages.filter(({ type }) => type === "card").map(({ whisper, blind }) => [whisper, blind])).toEqual(
-        Array(2).fill([[table.world.users[0]._id], mode === "Blind"]),
-      );
+      expect(
+        table.world.messages.filter(({ type }) => type === "card").map(({ whisper, blind }) => [whisper, blind]),
+      ).toEqual(Array(2).fill([[table.world.users[0]._id], mode === "Blind"]));
       await expect(player.cards.locator(".bbb-outcome")).toHaveText([/Shieldmaiden (now has|is down)/]);
       await expect(player.page.locator("#chat")).not.toContainText(/attack of|damage/i);
       await player.reload();

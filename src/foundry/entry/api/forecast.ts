@@ -20,6 +20,8 @@ export async function forecastOf(
   seed: number,
 ): Promise<Outlook & { leftOut: Omission[] }> {
   const [scene, leftOut, crew] = [withoutWalls(live.bound.scene), omissionsOf(live.rules, live), browserCrew()];
-  const tally = await crew.run({ ruleset: live.rules.id, scene, seed }, { fights, margin: 0 }).finally(() => crew.dismiss());
+  const tally = await crew
+    .run({ ruleset: live.rules.id, scene, seed }, { fights, margin: 0 })
+    .finally(() => crew.dismiss());
   return { ...outlookOf(scene, tally), leftOut };
 }

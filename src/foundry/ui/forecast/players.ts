@@ -20,7 +20,11 @@ function breathe(): Promise<unknown> {
 }
 
 /** Plays until the forecast has so many fights, or until it is no longer wanted. */
-export async function playInSlices(forecast: Pick<Forecast<never>, "fights" | "playOne">, fights: number, isWanted: () => boolean): Promise<void> {
+export async function playInSlices(
+  forecast: Pick<Forecast<never>, "fights" | "playOne">,
+  fights: number,
+  isWanted: () => boolean,
+): Promise<void> {
   while (forecast.fights < fights && isWanted()) {
     const until = performance.now() + SLICE_MS;
     do forecast.playOne();

@@ -69,8 +69,7 @@ export async function drawWelcome(content: HTMLElement): Promise<void> {
     ],
   });
   content.querySelector("[data-tour]")?.addEventListener("click", (event) => {
-    if (game.user.isGM && !isSecondClick(event))
-      inBackground(import("./tour.ts").then(({ startTour }) => startTour()));
+    if (game.user.isGM && !isSecondClick(event)) inBackground(import("./tour.ts").then(({ startTour }) => startTour()));
   });
   for (const button of content.querySelectorAll<HTMLElement>("[data-ruleset], [data-sample]")) {
     button.addEventListener("click", (event) => {
