@@ -1,5 +1,5 @@
 import { expect, GM, test } from "./fixtures.ts";
-import { isOver, playAlong, RULESETS, tool } from "./play.ts";
+import { isOver, playAlong, RULESETS } from "./play.ts";
 
 const PC = "Master Swordsman";
 const cast = [

@@ -49,7 +49,9 @@ function watchReveals() {
     for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes]))
       if (node.matches?.(".bbb-reveal"))
         reveals.push({
-          names: [...node.querySelectorAll("strong")].map(({ textContent }) => textContent).toSorted(),
+          names: [...node.querySelectorAll("strong")]
+            .map(({ textContent }) => textContent)
+            .toSorted((a, b) => a.localeCompare(b)),
           html: node.innerHTML,
           movements: node.getAnimations({ subtree: true }).length,
           turns: [...node.querySelectorAll(".bbb-reveal-face")].flatMap((face) =>

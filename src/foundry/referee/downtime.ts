@@ -16,10 +16,11 @@ import type { Handful } from "../store/card-data.ts";
 import { placeOf, type Edit } from "../store/edits.ts";
 import { lapsedEffects } from "../store/effects.ts";
 import { actorBasics } from "../store/fighters.ts";
-import { isByGm, latestDowntime, noteId, noteOf, stateOf, type DowntimeNote } from "../store/notes.ts";
+import { latestDowntime, messageAt, noteId, noteOf, stateOf, type DowntimeNote } from "../store/notes.ts";
 import { gathered, storedRoll } from "../store/rolls.ts";
 import { actorAt, actorsIn } from "../store/sheets.ts";
 import { isTemplate } from "../store/stand-ins.ts";
+import { setWorldTime } from "../store/world-time.ts";
 import { downtimeText } from "../views/note-words.ts";
 import type { Job } from "./job.ts";
 import { moveIcons } from "./mirror.ts";
@@ -28,18 +29,12 @@ import { moveIcons } from "./mirror.ts";
 
 type Verdict = Promise<Refusal | null>;
 
-export function unfinishedDowntimes(): ChatMessage[] {
-  return game.messages.filter(
-    (each) => each.type === "note" && (stateOf(each) === "doing" || stateOf(each) === "undoing") && isByGm(each),
-  );
-}
-
 export async function finishDowntime(job: Job, message: ChatMessage): Promise<void> {
   const note = noteOf(message);
   if (note?.kind === "downtime") {
     await job.at.store.writeSheets(note.edits, job.stamp(), job.guard);
     job.guard();
-    if (note.until !== game.time.worldTime) await game.time.advance(note.until - game.time.worldTime);
+    await setWorldTime(note.until);
     await moveIcons(job, { before: [], after: [], edited: note.edits }, null);
   }
   job.guard();
@@ -79,7 +74,7 @@ async function plan(
     .map(([uuid, respite]): Edit => ({ uuid, item: null, path: ["mending"], was: mending[uuid], now: respite.mending }))
     .filter(({ was, now }) => was !== now);
   // Effects that this time outlasts are ended here, and not by the clock, so that an undo can bring them back.
-  const until = game.time.worldTime + secondsOf(downtime);
+  const until = job.at.store.time() + secondsOf(downtime);
   const all = [...lapsedEffects(until), ...outcomeOf(rules, cast, scene).edits, ...counts];
   const edits = [...new Map(all.map((edit) => [placeOf(edit), edit])).values()];
   return { note: { kind: "downtime", ruleset: rules.id, downtime, rows, edits, until }, dice };
@@ -87,7 +82,7 @@ async function plan(
 
 export async function spend(job: Job, id: string, request: Request & { type: "downtime" }): Verdict {
   const _id = noteId(id);
-  if (game.messages.has(_id)) return null;
+  if (messageAt(_id)) return null;
   const actors = [...new Set(request.party.flatMap((uuid) => actorAt(uuid) ?? []))].filter((each) => !isTemplate(each));
   if (actors.some((actor) => LiveFight.combatOf(actor))) return refuse("stillFighting");
   const { note, dice } = await plan(job, actors, request);
@@ -117,7 +112,7 @@ export async function undoDowntime(
   const { untouched, changed } = reversalOf(note);
   if (changed.length > 0 && edited === null) return refuse("editedByHand");
   const edits = edited === "overwrite" ? [...untouched, ...changed] : untouched;
-  const story = JSON.stringify({ ...note, edits, until: game.time.worldTime - secondsOf(note.downtime) });
+  const story = JSON.stringify({ ...note, edits, until: job.at.store.time() - secondsOf(note.downtime) });
   job.guard();
   await message.update({ system: { story, state: "undoing" } });
   await finishDowntime(job, message);

@@ -5,15 +5,15 @@ import { hash } from "../lib/hash.ts";
 import { givers } from "../store/givers.ts";
 import { finishHandover, handOver } from "../store/handover.ts";
 import { foundryHoldings } from "../store/holdings.ts";
-import { noteOf, stateOf } from "../store/notes.ts";
-import { charactersOf } from "../store/party.ts";
-import { finishDowntime, spend, undoDowntime, unfinishedDowntimes } from "./downtime.ts";
+import { messageAt, noteOf, stateOf, unfinishedDowntimes } from "../store/notes.ts";
+import { charactersOf, userAt } from "../store/party.ts";
+import { finishDowntime, spend, undoDowntime } from "./downtime.ts";
 import type { Errands, Job } from "./job.ts";
 
 type Verdict = Promise<Refusal | null>;
 
 async function undoNote(job: Job, { note: id, edited }: Errand & { type: "undoNote" }): Verdict {
-  const message = game.messages.get(id);
+  const message = messageAt(id);
   const note = noteOf(message);
   if (!message || !note || note.kind === "greeting") return refuse("nothingToUndo");
   if (stateOf(message) === "undone") return null;
@@ -42,7 +42,7 @@ export const ERRANDS: Errands = {
   isUnfinished: () => givers().length > 0 || unfinishedDowntimes().length > 0,
   finish,
   async judge(job, id, errand, sender) {
-    const user = game.users.get(sender.id);
+    const user = userAt(sender.id);
     if (!user) return refuse("notYours");
     await job.attempt(() => finish(job));
     if (errand.type === "newCharacter") return makeCharacter(job, user);

@@ -38,6 +38,10 @@ export function noteId(id: string): string {
   return hash("note", id).slice(0, 16);
 }
 
+export function messageAt(id: string): ChatMessage | undefined {
+  return game.messages.get(id);
+}
+
 export function noteOf(message: ChatMessage | undefined): Note | null {
   return message?.type === "note" ? parseJson(Note, property(message.system, "story")) : null;
 }
@@ -49,6 +53,12 @@ export function stateOf({ system }: ChatMessage): unknown {
 /** Players can write chat messages too, so only a GM's is acted on. */
 export function isByGm({ _source }: ChatMessage): boolean {
   return game.users.get(_source.author ?? "")?.isGM === true;
+}
+
+export function unfinishedDowntimes(): ChatMessage[] {
+  return game.messages.filter(
+    (each) => each.type === "note" && (stateOf(each) === "doing" || stateOf(each) === "undoing") && isByGm(each),
+  );
 }
 
 /** The downtime that can be undone, which is the latest that stands. */

@@ -5,6 +5,10 @@ import { actorBasics, isFighter } from "./fighters.ts";
 import { isScratch } from "./scratch.ts";
 import { isTemplate } from "./stand-ins.ts";
 
+export function userAt(id: string): User.Stored | undefined {
+  return game.users.get(id);
+}
+
 export function isPlayers(actor: Actor): boolean {
   return game.users.some((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
 }

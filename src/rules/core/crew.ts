@@ -108,7 +108,7 @@ export class Crew {
       this.#hired.push(hired);
     }
     const debtor = hired;
-    const settle = (): void => void debtor.owes--;
+    const settle = (): number => debtor.owes--;
     debtor.owes++;
     const played = debtor.player.play(batch);
     played.then(settle, settle);

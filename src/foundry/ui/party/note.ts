@@ -14,7 +14,7 @@ export async function undoNote(message: ChatMessage): Promise<void> {
   const undo = (edited: "keep" | "overwrite" | null): Promise<boolean> =>
     askReferee("", { type: "undoNote", note: message.id ?? "", edited });
   const changed = note?.kind === "downtime" ? actorsIn(reversalOf(note).changed) : [];
-  if (changed.length === 0) return void (await undo(null));
+  if (changed.length === 0) return inBackground(undo(null));
   startCommand({
     key: `undo ${message.id}`,
     build: () => ({

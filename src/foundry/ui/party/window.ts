@@ -137,7 +137,9 @@ let window: PartyWindow | undefined;
 export async function showParty(): Promise<void> {
   const [{ campaign }] = await Promise.all([activeManifest().loadCampaign(), loadView()]);
   if (!window) {
-    const redraw = (): void => void (window?.rendered && inBackground(window.render()));
+    const redraw = (): void => {
+      if (window?.rendered) inBackground(window.render());
+    };
     watchFights(redraw);
     for (const hook of ["updateChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, redraw);
   }

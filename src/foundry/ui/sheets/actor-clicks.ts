@@ -32,8 +32,8 @@ export const HANDLERS = {
   async useItem({ actor, item, editable, takeModifier }: Click): Promise<void> {
     if (item && !(editable && (await useItem(actor, item, takeModifier())))) await openSheet(item);
   },
-  postItem: ({ item }: Click) => item && postItem(item),
-  editItem: ({ item }: Click) => item && openSheet(item),
+  postItem: ({ item }: Click): unknown => item && postItem(item),
+  editItem: ({ item }: Click): unknown => item && openSheet(item),
   usePower: editing(({ actor, item, takeModifier }) => item && useItem(actor, item, takeModifier(), true)),
   dismiss: editing(({ actor, data }) => dismissEffect(actor, data["effect"] ?? "")),
   regain: editing(({ actor }) => regainUses(actor)),
