@@ -80,3 +80,13 @@ test("every string is used: the code names it, or builds its key from words that
   expect(["card.nobodyAsksForThis", "side.sideways", "clash.sheet.tabs"].filter(isUsed)).toEqual([]);
   expect(KEYS.filter((key) => !isUsed(key))).toEqual([]);
 });
+
+test("lists, decimals, capitals and the order of names follow the language", () => {
+  const BY_HAND = /\.join\("( · |, |; |\. )"\)|\.toFixed\(|\.toUpperCase\(|\.localeCompare\([\w.]+\)|\} · \$\{/;
+  // The self-check reports in English. The others make a name from a key, and fill a box that is read back by its commas.
+  const EXEMPT = /^ui\/self-check\/|^views\/(names|ground-form)\.ts$/;
+  const files = filesIn(join(ROOT, "src/foundry")).filter((file) => /^(views|rulesets|ui)\//.test(file));
+  const found = files.filter((file) => BY_HAND.test(read("src/foundry", file)));
+  expect(found).toContain("views/names.ts");
+  expect(found.filter((file) => !EXEMPT.test(file))).toEqual([]);
+});

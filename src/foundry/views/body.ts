@@ -1,3 +1,4 @@
+import { series } from "../lib/words.ts";
 import type { BodyPlan } from "../../rules/core/creatures/creature.ts";
 import type { Tone } from "./form.ts";
 import { SILHOUETTES, type Region } from "./silhouettes.ts";
@@ -24,7 +25,7 @@ export function bodyDiagram(plan: BodyPlan, command: string, parts: BodyPart[]):
     command,
     parts: parts.map((part) => ({
       ...part,
-      description: [part.label, part.armor, ...part.hurts].filter(Boolean).join(", "),
+      description: series([part.label, part.armor, ...part.hurts].filter(Boolean)),
       shapes: part.regions.flatMap((region) => {
         const path = SILHOUETTES[plan][region];
         return path ? [{ path, mirrored: region.startsWith("left") }] : [];

@@ -6,7 +6,7 @@ import { describeMagic } from "./magic-lines.ts";
 import type { Names } from "./names.ts";
 import type { Tone } from "./form.ts";
 import { distanceText } from "./ground.ts";
-import { list, signed, t } from "../lib/words.ts";
+import { list, series, signed, t } from "../lib/words.ts";
 
 export interface Die {
   sides: number;
@@ -170,7 +170,7 @@ export function describeCommon(builder: CardBuilder, event: CommonEvent): void {
     case "playedOn":
       return builder.say(t(`card.${event.type}`, { name }));
     case "byHand":
-      if (event.faces.length > 0) builder.say(t("card.byHand", { faces: event.faces.join(", ") }), "even");
+      if (event.faces.length > 0) builder.say(t("card.byHand", { faces: series(event.faces.map(String)) }), "even");
       if (event.misfit !== null) builder.say(t("card.misfit", { face: event.misfit }), "even");
   }
 }

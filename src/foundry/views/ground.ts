@@ -5,7 +5,7 @@ import type { Trip } from "../../rules/core/ground/movement.ts";
 import type { Scene, Types } from "../../rules/core/ruleset.ts";
 import { areFoes, isPresent } from "../../rules/core/scene.ts";
 import type { Refusal } from "../../rules/core/values.ts";
-import { has, t } from "../lib/words.ts";
+import { facts, has, t } from "../lib/words.ts";
 import { pointText, type Ask, type Draft, type Option } from "./ask.ts";
 import type { Form } from "./form.ts";
 import type { Names } from "./names.ts";
@@ -53,7 +53,7 @@ export function nearestFirst<T extends Types>(
     .map((option) => {
       const key = `ground.why.${why(option.value)?.reason}`;
       const parts = [option.label, whereIs(scene, id, option.value), has(key) ? t(key) : ""];
-      return { ...option, label: parts.filter(Boolean).join(" · ") };
+      return { ...option, label: facts(parts.filter(Boolean)) };
     });
 }
 

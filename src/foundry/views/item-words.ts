@@ -2,7 +2,7 @@ import type { ItemType } from "../../rules/core/fighter.ts";
 import { REACH } from "../../rules/core/ground/bodies.ts";
 import { isFor } from "../../rules/core/magic/from-effects.ts";
 import { LEVELS, type ModifierEntry, type Outcome, type Use } from "../../rules/core/magic/terms.ts";
-import { counted, list, t } from "../lib/words.ts";
+import { counted, list, sentences, t } from "../lib/words.ts";
 import { impactText, modifierText } from "./magic-words.ts";
 
 /** An item's modifiers and use in sentences, and what they come to under one ruleset. */
@@ -29,7 +29,7 @@ export function magicSentences(type: ItemType, { modifiers, use }: ItemMagic): s
   if (use.when === "never") return gives;
   const opening = t("magic.item.use", { when: triggerText(type, use.when), targets: targetsText(use) });
   const limit = use.perRest > 0 ? [counted("magic.item.perRest", use.perRest)] : [];
-  return [...gives, [opening, impactText(use), ...limit].join(" ")];
+  return [...gives, sentences([opening, impactText(use), ...limit])];
 }
 
 /** One term of the editor, and what a ruleset makes of it. */

@@ -1,6 +1,6 @@
 import type { Types } from "../../rules/core/ruleset.ts";
 import { rosterEntryOf } from "../../rules/core/scene.ts";
-import { t } from "../lib/words.ts";
+import { alphabetically, t } from "../lib/words.ts";
 import { effectText, timeLeftText } from "./magic-words.ts";
 import type { ViewContext } from "./view.ts";
 
@@ -8,7 +8,7 @@ import type { ViewContext } from "./view.ts";
 export function effectTags(context: ViewContext<Types>, id: string): { label: string; hint: string }[] {
   const { fighters, time = 0 } = context.scene;
   if (!context.visible(id) || !context.exact(id)) return [];
-  const effects = Object.values(fighters[id]?.effects ?? {}).toSorted((a, b) => a.name.localeCompare(b.name));
+  const effects = Object.values(fighters[id]?.effects ?? {}).toSorted((a, b) => alphabetically(a.name, b.name));
   return effects.map((effect) => {
     const { name, ends } = effect;
     return {

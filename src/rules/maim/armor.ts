@@ -55,10 +55,3 @@ export function wearsMetal(fighter: Fighter): boolean {
     (armor) => isWorn(armor) && ["chain", "scale", "plate"].includes(armor.stats.material),
   );
 }
-
-/** Each part's worth of armour fills an inventory slot, worn or not. */
-export function armorSlots(fighter: Fighter): number {
-  return fighter.items.armor
-    .filter(({ natural }) => !natural)
-    .reduce((slots, armor) => slots + new Set(armor.stats.parts).size * armor.quantity, 0);
-}

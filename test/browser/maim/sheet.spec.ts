@@ -20,7 +20,6 @@ for (const generation of GENERATIONS) {
     await expect(sheet).toContainText("noisy, and can't rest or swim");
     await (await player.entry("Hide armour", "Armour")).dragTo(part("Torso"));
     await expect(part("Left leg, Hide, AC 1")).toBeVisible();
-    await expect(sheet).toContainText("Inventory slots in armour 7");
     await click("Die 5: ready");
     await expect(sheet.getByRole("button", { name: "Die 5: exhausted" })).toBeVisible();
 

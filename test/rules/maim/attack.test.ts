@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { armorSlots } from "../../../src/rules/maim/armor.ts";
+import { FIGURES } from "../../../src/rules/maim/figures.ts";
 import { loadoutProblems } from "../../../src/rules/maim/hands.ts";
 import { maim } from "../../../src/rules/maim/index.ts";
 import {
@@ -61,7 +61,7 @@ test("armour guards only its own parts, fills a slot for each, and doesn't layer
   const armor = [piece("hide", ["torso", "leftArm"]), piece("leather", ["torso"])];
   const through = (face) => duel({}, { armor }).dice(face, 5).answer(attack("x")).last("armor").left;
   expect([TORSO, LEFT_ARM, HEAD].map(through)).toEqual([2, 4, 5]);
-  expect(armorSlots(npc("x", { armor }))).toBe(3);
+  expect(npc("x", { armor }).items.armor.map(({ stats }) => FIGURES.carrying.armorBulk(stats))).toEqual([2, 1]);
   expect(loadoutProblems(npc("x", { armor }))).toEqual(["layeredArmor"]);
 });
 

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from "vitest";
 import { BODY_PLANS } from "../../../src/rules/core/creatures/creature.ts";
-import { armorSlots, wearsMetal } from "../../../src/rules/maim/armor.ts";
+import { wearsMetal } from "../../../src/rules/maim/armor.ts";
 import { isUp, thresholdsOf } from "../../../src/rules/maim/fighter.ts";
 import { loadoutProblems } from "../../../src/rules/maim/hands.ts";
 import { maim } from "../../../src/rules/maim/index.ts";
@@ -297,7 +297,7 @@ test("natural armour protects, but is not metal, fills no slot and is no layer",
   const scales = { ...piece("plate"), id: "scales", natural: true };
   const match = duel({}, { armor: [scales, piece("leather", ["head"])] });
   const dragon = match.get("x");
-  expect([wearsMetal(dragon), armorSlots(dragon), loadoutProblems(dragon)]).toEqual([false, 1, []]);
+  expect([wearsMetal(dragon), loadoutProblems(dragon)]).toEqual([false, []]);
   expect(view.itemLine(contextOf(match.scene), "x", "armor", scales).hint).toContain("fills no slot");
   expect(commandOf(view, contextOf(match.scene), "part", "x").sentence).toBe("Left arm: scales, AC 6.");
   expect(match.dice(TORSO, 5).answer(attack("x")).last("armor").left).toBe(0);

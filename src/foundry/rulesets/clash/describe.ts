@@ -5,7 +5,7 @@ import type { Event, Party } from "../../../rules/clash/events.ts";
 import { sum } from "../../../rules/core/dice.ts";
 import type { Result } from "../../views/card-blows.ts";
 import { dice, type CardBuilder, type Die } from "../../views/card-builder.ts";
-import { counted, list, signed, t } from "../../lib/words.ts";
+import { counted, facts, list, series, signed, t } from "../../lib/words.ts";
 import { textAbout } from "../../views/in-words.ts";
 import type { Names } from "../../views/names.ts";
 import { clock } from "../../views/wording.ts";
@@ -30,7 +30,7 @@ function show(builder: CardBuilder, party: Party, won: boolean): void {
     party.stance === "contest" ? using : t("clash.card.caption", { stance: t(`clash.stance.${party.stance}`), using });
   builder.feature({
     fighter: party.fighter,
-    caption: [doing, ...adjustmentTexts(party)].join(", "),
+    caption: series([doing, ...adjustmentTexts(party)]),
     dice: diceOf(party),
     total: party.score,
     won,
@@ -246,7 +246,7 @@ function describeOfOne(builder: CardBuilder, event: Extract<Event, { fighter: st
           : t("clash.tag.disengaged"),
         ...(["prone", "unaware"] as const).filter((status) => event[status]).map((status) => t(`status.${status}`)),
       ];
-      return say({ states: states.join(". ") });
+      return say({ states: facts(states) });
     }
     case "stabilised":
     case "brokeFree":

@@ -16,7 +16,7 @@ import type { Clash, Fighter } from "../../../rules/clash/types.ts";
 import { isAsleep } from "../../../rules/core/magic/effects.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
 import type { Die } from "../../views/card-builder.ts";
-import { counted, t } from "../../lib/words.ts";
+import { counted, sentences, t } from "../../lib/words.ts";
 import { modifierNotes } from "../../views/uses.ts";
 import type { RulesetView, ViewContext } from "../../views/view.ts";
 import { clock } from "../../views/wording.ts";
@@ -58,7 +58,7 @@ export function panel(context: ViewContext<Clash>, id: string): ReturnType<Rules
         label: counted("clash.wounds", index + 1),
       })),
       ac: armorClass(fighter),
-      acHint: [armor, ...modifierNotes(context, id, ["armor"])].join(" "),
+      acHint: sentences([armor, ...modifierNotes(context, id, ["armor"])]),
       dodge: inHand(effort(context.scene, id, meleeWeapon(context.scene, id) ? "guard" : "evade", dodge).count),
       dodgeHint: t("clash.sheet.dodgeFrom", { skill: context.skill(id, dodge) }),
       conditions: Object.fromEntries(CONDITIONS.map((condition) => [condition, t(`clash.condition.${condition}`)])),

@@ -6,7 +6,7 @@ import type { Clash, Prompt } from "../../../rules/clash/types.ts";
 import { MAGIC_LIMITS } from "../../../rules/core/magic/terms.ts";
 import { fighterOf, footingOf, isPresent } from "../../../rules/core/scene.ts";
 import { LIMITS } from "../../../rules/core/values.ts";
-import { list, t } from "../../lib/words.ts";
+import { list, sentences, t } from "../../lib/words.ts";
 import type { Ask } from "../../views/ask.ts";
 import type { Form } from "../../views/form.ts";
 import { falloutText } from "../../views/magic-words.ts";
@@ -66,7 +66,7 @@ function stakeText(context: ViewContext<Clash>, side: Side, stake: Stake, on: st
   const fill = { name: list(names.map((id) => context.name(id))), effect: t(`clash.effect.${effect}`) };
   const parts =
     effect === "nothing" && more ? [t(`clash.stake.only.${side}`, { more })] : [t(`clash.stake.${side}`, fill), more];
-  return [...parts, text].filter((part) => part !== "").join(" ");
+  return sentences([...parts, text]);
 }
 
 export function acceptForm(context: ViewContext<Clash>, { fighter, target, stakes }: Asked<"accept">): Form<Answer> {

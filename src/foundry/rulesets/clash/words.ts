@@ -2,7 +2,7 @@ import type { Card } from "../../../rules/clash/answers.ts";
 import type { Pool } from "../../../rules/clash/events.ts";
 import { destinationText } from "../../views/ground.ts";
 import type { Names } from "../../views/names.ts";
-import { counted, list, signed, t } from "../../lib/words.ts";
+import { counted, list, series, signed, t } from "../../lib/words.ts";
 import { aimText } from "../../views/uses.ts";
 
 /** A weapon of null is whatever bare attack the fighter's body has. */
@@ -35,10 +35,10 @@ export function adjustmentTexts({ adjustments }: Pool): string[] {
 
 /** Such as "Swords 3d6, −1 outnumbered". */
 export function poolText(names: Names, pool: Pool): string {
-  return [
+  return series([
     t("clash.pool", { skill: names.skill(pool.fighter, pool.skill), count: pool.count }),
     ...(pool.fewer ? [counted("clash.fewer", pool.fewer)] : []),
     ...(pool.added ? [counted(pool.added > 0 ? "clash.added" : "clash.taken", Math.abs(pool.added))] : []),
     ...adjustmentTexts(pool),
-  ].join(", ");
+  ]);
 }

@@ -12,7 +12,7 @@ import { MAX_TALLY, PARTS, type Part } from "../../../rules/maim/sheet.ts";
 import type { Maim, Scene } from "../../../rules/maim/types.ts";
 import { applying, mapAnswers, type Choice } from "../../views/form.ts";
 import { glyph } from "../../lib/system.ts";
-import { counted, explain, t } from "../../lib/words.ts";
+import { counted, explain, facts, t } from "../../lib/words.ts";
 import { atOnce } from "../../views/common-commands.ts";
 import { partLabel, partWord } from "../../views/names.ts";
 import { fighterOptions } from "../../views/options.ts";
@@ -70,7 +70,7 @@ const part: Command<Maim> = {
     return {
       sentence: t("maim.ask.part", {
         part: partLabel(plan, part),
-        state: [armor ?? t("maim.sheet.bare"), ...hurts].join(". "),
+        state: facts([armor ?? t("maim.sheet.bare"), ...hurts]),
       }),
       notes: applicable(tending && isRunning(scene) && t("maim.note.aidInFight")),
       choices: [...firstAid(scene, fighter, part, helped ? null : fighter), hurt, mend].filter(({ answer }) =>

@@ -9,7 +9,7 @@ import { pressCount } from "../../../rules/maim/presses.ts";
 import type { Result } from "../../views/card-blows.ts";
 import { dice, type Die, type CardBuilder } from "../../views/card-builder.ts";
 import type { Tone } from "../../views/form.ts";
-import { counted, list, signed, t, type Fill } from "../../lib/words.ts";
+import { counted, list, sentences, series, signed, t, type Fill } from "../../lib/words.ts";
 import { textAbout } from "../../views/in-words.ts";
 import { partLabel, partWord, type Names } from "../../views/names.ts";
 import { applicable } from "../../views/wording.ts";
@@ -56,7 +56,7 @@ function hitFaces(rolled: HitDice): Die[] {
 }
 
 function withCost(text: string, { exhausted }: HitDice): string {
-  return applicable(text, exhausted > 0 && counted("maim.card.exhausted", exhausted)).join(" ");
+  return sentences(applicable(text, exhausted > 0 && counted("maim.card.exhausted", exhausted)));
 }
 
 function describeAttack(builder: CardBuilder, event: Of<"attack">): void {
@@ -90,7 +90,7 @@ function describeDamage(
     ...bonuses.map(({ reason, value }) => t(`maim.bonus.${reason}`, { value: signed(value) })),
     ...brutal.dice.map((face) => t("maim.bonus.brutal", { value: signed(face) })),
   ];
-  builder.sums.push(t("maim.sum.damage", { terms: terms.join(", "), total }));
+  builder.sums.push(t("maim.sum.damage", { terms: series(terms), total }));
 }
 
 function acText({ ac, ignored }: { ac: number; ignored: number }): string {
@@ -220,7 +220,7 @@ function describeOfOne(
       return;
     case "harmed": {
       const { sides, bonus, total } = event;
-      const terms = applicable(event.dice.join(" + "), bonus !== 0 && signed(bonus)).join(", ");
+      const terms = series(applicable(event.dice.join(" + "), bonus !== 0 && signed(bonus)));
       if (sides > 1) builder.sums.push(t("maim.sum.damage", { terms, total }));
       return say({ damage: total }, undefined, sides > 1 ? dice(sides, event.dice) : []);
     }

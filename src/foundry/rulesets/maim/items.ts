@@ -11,7 +11,7 @@ import { PARTS, PERKS, TOURNIQUET } from "../../../rules/maim/sheet.ts";
 import type { Armor, Maim, Prompt, Weapon } from "../../../rules/maim/types.ts";
 import { profileOf, weaponOf } from "../../../rules/maim/weapons.ts";
 import type { Draft } from "../../views/ask.ts";
-import { counted, list, signed, t } from "../../lib/words.ts";
+import { counted, facts, list, sentences, signed, t } from "../../lib/words.ts";
 import { partWord } from "../../views/names.ts";
 import type { ItemLine, ViewContext } from "../../views/view.ts";
 import { applicable } from "../../views/wording.ts";
@@ -30,17 +30,21 @@ function weaponLine({ scene }: ViewContext<Maim>, id: string, weapon: Weapon): I
     stats.reloads && stats.unloaded && "unloaded",
   )[0];
   return {
-    summary: applicable(
-      damageText(stats.die, stats.bonus + bonus),
-      stats.twoHanded && t("maim.property.twoHanded"),
-      (stats.kind === "thrown" || stats.kind === "missile") && t(`maim.property.${stats.kind}`),
-      ...propertiesOf(profile),
-    ).join(" · "),
-    hint: applicable(
-      stats.die > 1 && t("maim.sheet.explodes", { sides: stats.die }),
-      t("maim.sheet.length", { length: stats.length }),
-      close.manner === "bludgeon" && t("maim.sheet.atClose", { damage: damageText(close.die, bonus) }),
-    ).join(" "),
+    summary: facts(
+      applicable(
+        damageText(stats.die, stats.bonus + bonus),
+        stats.twoHanded && t("maim.property.twoHanded"),
+        (stats.kind === "thrown" || stats.kind === "missile") && t(`maim.property.${stats.kind}`),
+        ...propertiesOf(profile),
+      ),
+    ),
+    hint: sentences(
+      applicable(
+        stats.die > 1 && t("maim.sheet.explodes", { sides: stats.die }),
+        t("maim.sheet.length", { length: stats.length }),
+        close.manner === "bludgeon" && t("maim.sheet.atClose", { damage: damageText(close.die, bonus) }),
+      ),
+    ),
     flag: trouble && t(`maim.sheet.${trouble}`),
   };
 }

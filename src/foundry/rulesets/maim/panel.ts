@@ -1,6 +1,6 @@
 import { isAsleep } from "../../../rules/core/magic/effects.ts";
 import { fighterOf } from "../../../rules/core/scene.ts";
-import { armorSlots, wearsMetal } from "../../../rules/maim/armor.ts";
+import { wearsMetal } from "../../../rules/maim/armor.ts";
 import { bleedingParts } from "../../../rules/maim/bleeding.ts";
 import {
   conOf,
@@ -17,7 +17,7 @@ import { loadoutProblems } from "../../../rules/maim/hands.ts";
 import { maim } from "../../../rules/maim/index.ts";
 import { BLOCK_ORDERS, DODGE_ORDERS, LIMBS } from "../../../rules/maim/sheet.ts";
 import type { Fighter, Maim } from "../../../rules/maim/types.ts";
-import { counted, t } from "../../lib/words.ts";
+import { counted, facts, t } from "../../lib/words.ts";
 import { stateInWords } from "../../views/in-words.ts";
 import { partLabel, partWord } from "../../views/names.ts";
 import { wordLabels } from "../../views/options.ts";
@@ -30,12 +30,14 @@ export function conditionOf(fighter: Fighter, exact = true): string {
   const [toll, con] = [tollOf(fighter), conOf(fighter)];
   const asleep = isUp(fighter) && isAsleep(fighter) && t("maim.sheet.asleep");
   if (toll === 0) return asleep || t("maim.sheet.unhurt");
-  return applicable(
-    asleep,
-    !isUp(fighter) && t("maim.sheet.passedOut"),
-    exact ? t("maim.sheet.toll", { toll, con }) : isUp(fighter) && stateInWords(con - toll, con),
-    bleedingParts(fighter).length > 0 && t("status.bleeding"),
-  ).join(" · ");
+  return facts(
+    applicable(
+      asleep,
+      !isUp(fighter) && t("maim.sheet.passedOut"),
+      exact ? t("maim.sheet.toll", { toll, con }) : isUp(fighter) && stateInWords(con - toll, con),
+      bleedingParts(fighter).length > 0 && t("status.bleeding"),
+    ),
+  );
 }
 
 function hitDiceOf(fighter: Fighter): object[] {
@@ -74,7 +76,6 @@ export function panel(context: ViewContext<Maim>, id: string): ReturnType<Rulese
         death: 2 * conOf(fighter),
         ...thresholdsOf(fighter),
       }),
-      slots: armorSlots(fighter),
       metal: wearsMetal(fighter),
       scars: stats.scars.map(({ part, note }) => ({ label: partLabel(context.bodyPlan(id), part), note })),
       lost: LIMBS.filter((limb) => stats.parts[limb].severed).map((limb) => ({

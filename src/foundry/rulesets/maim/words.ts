@@ -7,7 +7,7 @@ import type { Profile } from "../../../rules/maim/weapons.ts";
 import type { Option } from "../../views/ask.ts";
 import { destinationText } from "../../views/ground.ts";
 import { partLabel, type Names } from "../../views/names.ts";
-import { list, signed, t } from "../../lib/words.ts";
+import { list, sentences, signed, t } from "../../lib/words.ts";
 import { applicable } from "../../views/wording.ts";
 
 export function weaponName(names: Names, fighter: string, weapon: string | null): string {
@@ -61,9 +61,11 @@ export function actionText(names: Names, fighter: string, deed: TurnAction): str
   if (deed.action === "advance") return t("maim.doing.advance", { target: names.name(deed.target) });
   if (deed.action === "move") return t("maim.doing.move", { where: destinationText(names, deed.to) });
   if (deed.action === "retreat" || deed.action === "rise") return t(`maim.doing.${deed.action}`);
-  return applicable(
-    "item" in deed && t(`maim.doing.${deed.action}`, { item: names.item(fighter, deed.item) }),
-    "note" in deed && deed.note !== "" && t("maim.doing.note", { note: deed.note }),
-    "note" in deed && deed.target !== null && t("maim.doing.on", { target: names.name(deed.target) }),
-  ).join(" ");
+  return sentences(
+    applicable(
+      "item" in deed && t(`maim.doing.${deed.action}`, { item: names.item(fighter, deed.item) }),
+      "note" in deed && deed.note !== "" && t("maim.doing.note", { note: deed.note }),
+      "note" in deed && deed.target !== null && t("maim.doing.on", { target: names.name(deed.target) }),
+    ),
+  );
 }

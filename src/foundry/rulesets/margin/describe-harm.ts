@@ -6,7 +6,7 @@ import { LOCATIONS, type InjuryEffect } from "../../../rules/margin/sheet.ts";
 import type { Result } from "../../views/card-blows.ts";
 import { dice, type Die, type CardBuilder } from "../../views/card-builder.ts";
 import type { Tone } from "../../views/form.ts";
-import { counted, t, type Fill } from "../../lib/words.ts";
+import { counted, facts, t, type Fill } from "../../lib/words.ts";
 import { textAbout } from "../../views/in-words.ts";
 import { bodyOf, fightConditionName, footingTexts, injuryText, pointsText } from "./words.ts";
 
@@ -122,7 +122,7 @@ export function describeHarm(builder: CardBuilder, event: Harm): void {
     case "told":
       return builder.say(event.text);
     case "footing":
-      return builder.say(footingTexts(names, event).join(" · ") || t("margin.card.footing", { name }));
+      return builder.say(facts(footingTexts(names, event)) || t("margin.card.footing", { name }));
     case "fell":
       builder.blows.land(fighter, "down");
       return event.stable ? builder.say(t("margin.card.fellStable", { name }), "grave") : say({}, "grave");

@@ -4,7 +4,7 @@ import { diceOf, LOWEST_TOTAL } from "../../../rules/margin/checks.ts";
 import { BANDS, type Event, type Throw } from "../../../rules/margin/events.ts";
 import type { Result } from "../../views/card-blows.ts";
 import { dice, type Die, type CardBuilder } from "../../views/card-builder.ts";
-import { has, t } from "../../lib/words.ts";
+import { has, series, t } from "../../lib/words.ts";
 import { describeHarm } from "./describe-harm.ts";
 import { actionText, adjustmentsOf, declarationText, pointsText, poolText, traitsOf, weaponName } from "./words.ts";
 
@@ -42,7 +42,7 @@ function addUp({ names, sums }: CardBuilder, thrown: Throw): void {
 
 function show(builder: CardBuilder, thrown: Throw, won: boolean, what?: string): void {
   const traits = traitsOf(builder.names, thrown).map(({ name }) => name);
-  const caption = [what ?? traits.join(" + "), ...adjustmentsOf(thrown)].join(", ");
+  const caption = series([what ?? traits.join(" + "), ...adjustmentsOf(thrown)]);
   builder.feature({ fighter: thrown.fighter, caption, dice: facesOf(thrown), total: thrown.total, won });
   addUp(builder, thrown);
 }
@@ -53,7 +53,7 @@ function describeRound(builder: CardBuilder, { round, plays }: Of<"revealed">): 
   for (const { fighter, declaration, initiative, shot = false } of plays) {
     const { total } = initiative;
     const doing = declarationText(builder.names, fighter, declaration, shot);
-    const rolled = [t("margin.card.initiative", { total }), ...adjustmentsOf(initiative)].join(", ");
+    const rolled = series([t("margin.card.initiative", { total }), ...adjustmentsOf(initiative)]);
     const aside = t("margin.card.rolled", { rolled });
     builder.rows.push({ fighter, text: doing, dice: facesOf(initiative), total, aside });
   }

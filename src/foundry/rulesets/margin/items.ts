@@ -14,7 +14,7 @@ import { shieldOf, weaponOf } from "../../../rules/margin/hands.ts";
 import { chanceToPass } from "../../../rules/margin/odds.ts";
 import type { Armor, Margin, Prompt } from "../../../rules/margin/types.ts";
 import type { Draft } from "../../views/ask.ts";
-import { percent, t } from "../../lib/words.ts";
+import { facts, percent, t } from "../../lib/words.ts";
 import type { ItemLine, ViewContext } from "../../views/view.ts";
 import { likelyAttribute, mustCharge } from "./likely.ts";
 import { AFTER_TURNING } from "./opening.ts";
@@ -25,7 +25,7 @@ const ONE_ATTACK = { style: "single", twoWeapons: false } as const;
 
 function rolledLine(context: ViewContext<Margin>, pool: Pool, summary: string): ItemLine {
   return {
-    summary: [summary, ...adjustmentsOf(pool, "margin.sheet.toRoll")].join(" · "),
+    summary: facts([summary, ...adjustmentsOf(pool, "margin.sheet.toRoll")]),
     hint: poolText(context, pool),
     dice: poolInHand(pool),
   };
@@ -40,7 +40,7 @@ function armorLine({ scene }: ViewContext<Margin>, armor: Armor): ItemLine {
   if (!wearsOut(armor, scene.options) || bonus === 0) return { summary };
   const left = durability(armor);
   return {
-    summary: `${summary} · ${t("margin.sheet.durability", { left, max: maxDurability(armor) })}`,
+    summary: facts([summary, t("margin.sheet.durability", { left, max: maxDurability(armor) })]),
     flag: left === 0 ? t("margin.sheet.wornThrough") : undefined,
   };
 }
@@ -74,7 +74,6 @@ export function itemLine(context: ViewContext<Margin>, id: string, _type: ItemTy
     return {
       ...rolledLine(context, pool, t(`margin.attribute.${pool.attribute}`)),
       hint: t("margin.sheet.skillHint", { pool: poolText(context, pool), difficulty: USUAL_DIFFICULTY, chance }),
-      dice: diceInHand(skill.stats.die),
     };
   }
   const armor = fighter.items.armor.find((each) => each.id === item.id);

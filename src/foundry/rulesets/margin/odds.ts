@@ -19,7 +19,7 @@ import type { Margin, Spell } from "../../../rules/margin/types.ts";
 import { powerIn } from "../../../rules/margin/uses.ts";
 import { modifierNotes, riderNotes } from "../../views/uses.ts";
 import type { OddsBar, Tone } from "../../views/form.ts";
-import { list, t } from "../../lib/words.ts";
+import { decimal, list, t } from "../../lib/words.ts";
 import type { ViewContext } from "../../views/view.ts";
 import { poolText, weaponName } from "./words.ts";
 
@@ -172,8 +172,8 @@ function weigh(
       return rolls(dodgePool(scene, id, manoeuvreOf(declaration, false) === "totalDefence", defenceModifier));
     case "parry":
       if (parryIsWorse(scene, id, action.item)) {
-        const parry = averageOf(parryPool(scene, id, action.item, defenceModifier)).toFixed(1);
-        const dodge = averageOf(dodgePool(scene, id, false, defenceModifier)).toFixed(1);
+        const parry = decimal(averageOf(parryPool(scene, id, action.item, defenceModifier)));
+        const dodge = decimal(averageOf(dodgePool(scene, id, false, defenceModifier)));
         outlook.warnings.push(t("margin.odds.parryWorse", { parry, dodge }));
       }
       return rolls(parryPool(scene, id, action.item, defenceModifier));

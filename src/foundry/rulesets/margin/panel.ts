@@ -22,7 +22,7 @@ import { initiativePool } from "../../../rules/margin/round.ts";
 import { ATTRIBUTES, DIE_SIZES, MAX_BLEEDS, MAX_POINTS } from "../../../rules/margin/sheet.ts";
 import type { Fighter, Margin } from "../../../rules/margin/types.ts";
 import type { Die } from "../../views/card-builder.ts";
-import { counted, signed, t } from "../../lib/words.ts";
+import { counted, facts, signed, t } from "../../lib/words.ts";
 import type { RulesetView, ViewContext } from "../../views/view.ts";
 import { parriers } from "./likely.ts";
 import { dieText, injuryHint, injuryText, pointsText, poolText } from "./words.ts";
@@ -60,7 +60,7 @@ function conditionOf(fighter: Fighter): string {
         : injuries.length > 0
           ? "margin.injured"
           : "margin.unhurt";
-  return ailmentsOf(fighter).join(" · ") || t(hurt);
+  return facts(ailmentsOf(fighter)) || t(hurt);
 }
 
 /** Where a track's points come from, and what happens when they run out. */

@@ -8,7 +8,7 @@ import { LOCATIONS, type Damage, type Injury } from "../../../rules/margin/sheet
 import type { Footing } from "../../../rules/margin/state.ts";
 import { itemOf } from "../../../rules/margin/uses.ts";
 import { partLabel, type Names } from "../../views/names.ts";
-import { list, signed, t } from "../../lib/words.ts";
+import { facts, list, series, signed, t } from "../../lib/words.ts";
 import { destinationText } from "../../views/ground.ts";
 import { aimText } from "../../views/uses.ts";
 
@@ -80,7 +80,7 @@ export function adjustmentsOf(
 /** Such as "Agility d8 + Swords d6, −2 check penalty, +2 precise". */
 export function poolText(names: Names, pool: Pool): string {
   const traits = traitsOf(names, pool).map(({ name, die }) => `${name} ${dieText(die)}`);
-  return [traits.join(" + "), ...adjustmentsOf(pool)].join(", ");
+  return series([traits.join(" + "), ...adjustmentsOf(pool)]);
 }
 
 /** An action in a few words, such as "Attacks Bandit with Longsword". */
@@ -128,12 +128,12 @@ export function declarationText(names: Names, fighter: string, declaration: Decl
   const { actions, modifier, defenceModifier } = declaration;
   const told = manoeuvre === "totalDefence" ? [] : manoeuvre === "charge" ? [actions[1]] : actions;
   const texts = told.map((action) => actionText(names, fighter, action));
-  return [
+  return facts([
     ...(manoeuvre && manoeuvre !== "treat" ? [t(`margin.manoeuvre.${manoeuvre}`)] : []),
     ...(manoeuvre ? new Set(texts) : texts),
     ...(modifier ? [t("margin.adjustment.situation", { value: signed(modifier) })] : []),
     ...(defenceModifier ? [t("margin.doing.defenceModifier", { value: signed(defenceModifier) })] : []),
-  ].join(" · ");
+  ]);
 }
 
 export function fightConditionName(plight: (typeof FIGHT_CONDITIONS)[number]): string {

@@ -1,4 +1,4 @@
-import { t } from "../../lib/words.ts";
+import { series, t } from "../../lib/words.ts";
 import type { CardData } from "../../store/card-data.ts";
 import { describeHere } from "../../store/card-text.ts";
 
@@ -19,7 +19,7 @@ function sentencesOf(card: CardData): string[] {
   return [
     title,
     ...parties.map(({ fighter, caption, total }) =>
-      [names.name(fighter), caption, total ?? ""].filter((part) => part !== "").join(", "),
+      series([names.name(fighter), caption, total ?? ""].filter((part) => part !== "")),
     ),
     ...rows.map(({ fighter, text, aside = "" }) => `${names.name(fighter)}: ${text} ${aside}`.trim()),
     ...lines.map(({ text }) => text),

@@ -6,7 +6,7 @@ import { MOST_HIT_DICE, within } from "../../../rules/core/creatures/conversion.
 import { BODY_PLANS, CREATURE_TRAITS, MOST_ATTACKS, SIZES } from "../../../rules/core/creatures/creature.ts";
 import { LIMITS } from "../../../rules/core/values.ts";
 import { picture } from "../../lib/system.ts";
-import { counted, t } from "../../lib/words.ts";
+import { counted, facts, t } from "../../lib/words.ts";
 import { FORMAT } from "../../store/upgrade.ts";
 
 /** One monster of a paste, as the GM has adjusted it. */
@@ -97,7 +97,7 @@ function guessesOf({ draft, line }: Row): string {
     ...(use ? [t("importer.guess.poison", { name })] : []),
     ...(name === t("importer.made.feeble") ? [name] : []),
   ]);
-  return [
+  return facts([
     ...figures.map(([key, value]) => t(`importer.read.${key}`, { value })),
     t(`creature.size.${creature.size}`),
     t(`creature.body.${creature.body}`),
@@ -105,7 +105,7 @@ function guessesOf({ draft, line }: Row): string {
     ...CREATURE_TRAITS.filter((trait) => creature[trait]).map((trait) => t(`creature.trait.${trait}`)),
     ...marked,
     ...uses.map(({ name }) => t("importer.guess.area", { name })),
-  ].join(" · ");
+  ]);
 }
 
 export function viewOf(row: Row): object {

@@ -1,5 +1,5 @@
 import { property } from "../../lib/property.ts";
-import { asExtra } from "../../lib/words.ts";
+import { asExtra, facts } from "../../lib/words.ts";
 
 type Ruler = foundry.canvas.placeables.tokens.TokenRuler;
 
@@ -35,7 +35,7 @@ export function pacedRuler(
       const label = super._getWaypointLabelContext(...args);
       const cost = property(label, "cost");
       return paced(this, args[0], label, ({ note }) => {
-        if (cost && note) Object.assign(cost, { units: `${String(property(cost, "units"))} · ${note}` });
+        if (cost && note) Object.assign(cost, { units: facts([String(property(cost, "units")), note]) });
       });
     }
   };

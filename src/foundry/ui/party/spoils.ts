@@ -59,6 +59,7 @@ export function hasSpoils(foe: Actor): boolean {
 export function shareSpoils(card: string, foes: () => Actor[]): void {
   startCommand({
     key: `spoils ${card}`,
+    name: t("aftermath.spoils"),
     build(ask) {
       const left = foes().filter(hasSpoils);
       if (left.length === 0) return { sentence: t("aftermath.nothingLeft"), choices: [] };

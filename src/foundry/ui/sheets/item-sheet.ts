@@ -14,7 +14,7 @@ const { api, sheets } = foundry.applications;
 export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["bbb", "bbb-sheet", "bbb-item"],
-    position: { width: 580, height: "auto" as const },
+    position: { width: 640, height: "auto" as const },
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
@@ -26,7 +26,7 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
   };
 
   static override PARTS = {
-    body: { template: template("sheets/item"), scrollable: [""] },
+    body: { template: template("sheets/item") },
     description: { template: template("sheets/item-description") },
   };
 

@@ -7,7 +7,7 @@ import { fighterOf } from "../../../rules/core/scene.ts";
 import type { BoundScene } from "../../fight/bound-scene.ts";
 import { ruleFor } from "../../fight/rulings.ts";
 import { picture } from "../../lib/system.ts";
-import { list, t } from "../../lib/words.ts";
+import { capitalised, list, series, t } from "../../lib/words.ts";
 import { effectText, impactText, modifierText, outcomeText, timeLeftText } from "../../views/magic-words.ts";
 import { hasOwnClick } from "./actions.ts";
 
@@ -59,9 +59,9 @@ function ignoredEffects({ cast }: BoundScene, id: string): InForce[] {
 
 function useLine({ name, type, use }: Power, used: number): UseLine {
   const { when, perRest, success } = use;
-  const [does, isAction] = [success.map(outcomeText).join("; "), when === "action"];
+  const [does, isAction] = [series(success.map(outcomeText)), when === "action"];
   return {
-    summary: isAction ? does.replace(/^./u, (first) => first.toUpperCase()) : t(`sheet.magic.when.${when}`, { does }),
+    summary: isAction ? capitalised(does) : t(`sheet.magic.when.${when}`, { does }),
     hint: impactText(use),
     left: perRest > 0 ? t("sheet.magic.left", { left: Math.max(0, perRest - used), most: perRest }) : "",
     button: isAction && hasOwnClick(type) ? t("sheet.magic.useOf", { name }) : "",

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../rules/core/values.ts";
 import { property } from "../../lib/property.ts";
 import { matching } from "../../lib/search.ts";
-import { t } from "../../lib/words.ts";
+import { alphabetically, t } from "../../lib/words.ts";
 import { isFighter } from "../../store/fighters.ts";
 import { isScratch } from "../../store/scratch.ts";
 import { startCommand } from "../forms/command-window.ts";
@@ -17,7 +17,7 @@ interface Candidate {
 }
 
 function byName(a: Candidate, b: Candidate): number {
-  return a.name.localeCompare(b.name, game.i18n.lang, { numeric: true });
+  return alphabetically(a.name, b.name);
 }
 
 function inWorld(): Candidate[] {

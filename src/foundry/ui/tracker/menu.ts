@@ -15,14 +15,13 @@ import { applying, mapAnswers, type Form } from "../../views/form.ts";
 import { bringOnForm, offStageForm, outcomesForm } from "../../views/gm-hand.ts";
 import { offeredCommands } from "../../views/permitted.ts";
 
-/** The pages of the GM's menu for one fighter: their side, whether they are still in the fight, and the ruleset's own commands. */
+/** The pages of the GM's menu for one fighter: the ruleset's own commands, their side, and whether they are still in the fight. */
 export function pagesFor(bound: BoundScene, fighter: string): Option[] {
   const view = activeView();
   const commands = offeredCommands(view, bound, fighter, "tracker");
   const isWaiting = rosterEntryOf(bound.scene, fighter).presence === "waiting";
   return [
     ...(isWaiting ? [{ value: "bringOn", label: t("hand.bringOn"), icon: glyph("entry-door") }] : []),
-    { value: "side", label: t("deed.side"), icon: glyph("knight-banner") },
     ...commands.map(({ id, icon }) => ({ value: id, icon, label: t(`${view.rules.id}.deeds.${id}`) })),
     { value: "outcomes", label: t("hand.outcomes"), icon: glyph("sparkles") },
     { value: "edge", label: t("deed.edge"), icon: glyph("scales") },
@@ -30,6 +29,7 @@ export function pagesFor(bound: BoundScene, fighter: string): Option[] {
     ...(canSkip(view.rules, bound.scene, fighter)
       ? [{ value: "skip", label: t("deed.skip"), icon: glyph("fast-forward-button") }]
       : []),
+    { value: "side", label: t("deed.side"), icon: glyph("knight-banner") },
     ...(isWaiting ? [] : [{ value: "presence", label: t("deed.presence"), icon: glyph("run") }]),
     { value: "offStage", label: t("hand.offStage"), icon: glyph("theater-curtains") },
   ];

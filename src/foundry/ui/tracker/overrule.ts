@@ -4,7 +4,7 @@ import { MOST_ENTERED_DICE, MOST_SIDES } from "../../fight/protocol.ts";
 import { roleOf } from "../../fight/rulings.ts";
 import { currentValue, planUndo } from "../../fight/undo-plan.ts";
 import { property } from "../../lib/property.ts";
-import { counted, has, t, warn } from "../../lib/words.ts";
+import { counted, has, series, t, warn } from "../../lib/words.ts";
 import { describe } from "../../store/card-text.ts";
 import { effectKeyIn, type Edit } from "../../store/edits.ts";
 import { FOUNDRY_WORLD } from "../../store/foundry-world.ts";
@@ -25,11 +25,11 @@ function valueText(value: unknown): string | null {
 /** Such as "Bandit, Left arm: Wounds would go from 2 back to 0." */
 function conflictText(edit: Edit): string {
   const [actor, document] = [actorAt(edit.uuid), documentOf(edit)];
-  const name = [
+  const name = series([
     knownAs(actor ? roleOf(actor) : undefined).name,
     ...(document instanceof Item ? [document.name] : []),
     ...edit.path.filter((key) => has(`part.${key}`)).map((key) => t(`part.${key}`)),
-  ].join(", ");
+  ]);
   const effect = effectKeyIn(edit) !== null && property(edit.now ?? edit.was, "name");
   if (typeof effect === "string") return t("undo.effectChanged", { name, effect });
   const key = edit.path.map((each) => `undo.fields.${each}`).findLast(has);

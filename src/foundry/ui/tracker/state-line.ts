@@ -1,3 +1,4 @@
+import { facts } from "../../lib/words.ts";
 /** One thing that a row says about its fighter, or a button among those things. */
 export interface Fact {
   text: string;
@@ -36,5 +37,5 @@ export function fitLine(facts: Fact[]): { facts: (Fact & { folded: boolean })[];
     })
     .filter(({ dispensable, folded }) => !(dispensable && folded));
   const rest = fitted.filter(({ folded }) => folded).map(({ text }) => text);
-  return { facts: fitted, folded: rest.length, rest: rest.join(" · ") };
+  return { facts: fitted, folded: rest.length, rest: facts(rest) };
 }
