@@ -25,7 +25,7 @@ export function bodyDiagram(plan: BodyPlan, command: string, parts: BodyPart[]):
     command,
     parts: parts.map((part) => ({
       ...part,
-      description: series([part.label, part.armor, ...part.hurts].filter(Boolean)),
+      description: series([part.label, part.armor ?? [], ...part.hurts].flat().filter(Boolean)),
       shapes: part.regions.flatMap((region) => {
         const path = SILHOUETTES[plan][region];
         return path ? [{ path, mirrored: region.startsWith("left") }] : [];

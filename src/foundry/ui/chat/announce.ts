@@ -19,7 +19,7 @@ function sentencesOf(card: CardData): string[] {
   return [
     title,
     ...parties.map(({ fighter, caption, total }) =>
-      series([names.name(fighter), caption, total ?? ""].filter((part) => part !== "")),
+      series([names.name(fighter), caption, String(total ?? "")].filter((part) => part !== "")),
     ),
     ...rows.map(({ fighter, text, aside = "" }) => `${names.name(fighter)}: ${text} ${aside}`.trim()),
     ...lines.map(({ text }) => text),

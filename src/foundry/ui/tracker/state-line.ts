@@ -27,9 +27,9 @@ function widthOf({ text, icon, iconOnly, button }: Fact): number {
 }
 
 /** Keeps as many whole facts as fit on one line, earliest first, and folds the others. Nothing is ever cut short. */
-export function fitLine(facts: Fact[]): { facts: (Fact & { folded: boolean })[]; folded: number; rest: string } {
-  let left = facts.reduce((room, fact) => room - (fact.essential ? widthOf(fact) : 0), ROOM);
-  const fitted = facts
+export function fitLine(all: Fact[]): { facts: (Fact & { folded: boolean })[]; folded: number; rest: string } {
+  let left = all.reduce((room, fact) => room - (fact.essential ? widthOf(fact) : 0), ROOM);
+  const fitted = all
     .map((fact) => {
       const fits = !fact.essential && widthOf(fact) <= left;
       if (fits) left -= widthOf(fact);
