@@ -103,3 +103,32 @@ test.each([
 ])("the fighter %s is refused with the cause", (side, message) => {
   expect(run("Knight", side)).toEqual({ status: 1, stdout: "", stderr: expect.stringMatching(message) });
 });
+
+const sides = ["forecast", "--side", "Knight", "--side", "2 Bandit", "--seed", "3"];
+const json = (...more) => JSON.parse(cli(...sides, ...more, "--json").stdout);
+
+test("--margin stops as soon as it is met, or at --fights if that comes first", () => {
+  const { fights, margins } = json("--margin", "±4%");
+  expect(Math.max(...margins)).toBeLessThanOrEqual(0.04);
+  expect(Math.max(...json("--fights", String(fights - 100)).margins)).toBeGreaterThan(0.04);
+  expect(json("--margin", "0,5", "--fights", "150").fights).toBe(150);
+});
+
+test.each(["0", "51", "two", ""])("--margin %j is refused with the range", (margin) => {
+  expect(cli(...sides, `--margin=${margin}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/from 0.1 to 50/),
+  });
+});
+
+test("--even names a number of foes with which the fight is closer than with one more or fewer", () => {
+  const share = (bandits) => {
+    const { wins } = figures("2 Knight", `${bandits} Bandit`, "--fights", "1500");
+    return Math.abs(wins[0] / (wins[0] + wins[1]) - 0.5);
+  };
+  const { even } = figures("2 Knight", "Bandit", "--even");
+  expect(even).toMatchObject({ foe: "Bandit", found: true });
+  const count = 1 + even.change;
+  expect(share(count)).toBeLessThan(Math.min(share(count - 1), share(count + 1)));
+  expect(run("Peasant", "6 Bandit", "--even").stdout).toMatch(/5 fewer of Bandit/);
+});
