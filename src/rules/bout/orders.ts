@@ -7,6 +7,7 @@ import { guardsOf, type Terms } from "./defences.ts";
 import { diceLeft, poolLeft, shortfall } from "./pools.ts";
 import { reachCost } from "./reach.ts";
 import { mostSeizeBid, SEIZE_COST } from "./seize.ts";
+import { worthSeizing } from "./seize-tactics.ts";
 import { DEFAULT_ORDERS, type Orders } from "./sheet.ts";
 import { isShot, type Attack } from "./state.ts";
 import type { Fighter, Prompt, Scene } from "./types.ts";
@@ -34,7 +35,7 @@ export function orderedAnswer(scene: Scene, prompt: Reaction): Answer {
   const id = prompt.fighter;
   switch (prompt.kind) {
     case "defend": {
-      const seizing = prompt.maySeize && ordersOf(scene, id).answer === "seize" && orderedSeize(scene, prompt.attack);
+      const seizing = prompt.maySeize && orderedSeize(scene, prompt.attack);
       return seizing || (orderedDefence(scene, prompt.attack) ?? { type: "nothing" });
     }
     case "outbid": {
@@ -81,12 +82,14 @@ export function orderedDefence(
   };
 }
 
-/** Seizes only with a bid that the attacker can't match. */
+/** Seizes only with a bid that the attacker can't match: whenever it can if that is the order, and otherwise when that is best. */
 function orderedSeize(scene: Scene, attack: Attack): AnswerOf<"seize"> | null {
   const id = attack.target;
-  const bid = diceLeft(scene, attack.fighter) + 1;
+  const [fighter, { answer }] = [fighterOf(scene, id), ordersOf(scene, id)];
   const withheld = diceLeft(scene, id) - budget(scene, id);
-  if (bid > mostSeizeBid(scene, attack) - withheld) return null;
+  if (answer === "best" && !fighter.pc) return worthSeizing(scene, attack, fighter.temperament, withheld);
+  const bid = diceLeft(scene, attack.fighter) + 1;
+  if (answer !== "seize" || bid > mostSeizeBid(scene, attack) - withheld) return null;
   return { type: "seize", bid, reserve: shortfall(scene, id, SEIZE_COST + bid) };
 }
 

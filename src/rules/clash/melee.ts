@@ -5,7 +5,7 @@ import { engage, isMeleeCard, isStanding, meleeWeapon, pendingPlay, weaponInHand
 import { inflictWith, landBlow } from "./blows.ts";
 import { checkCard } from "./cards.ts";
 import { check, contest, effort, type Contest } from "./checks.ts";
-import { inflict } from "./effects.ts";
+import { inflict, needsWeapon } from "./effects.ts";
 import type { Party } from "./events.ts";
 import { dodgingSkill, skillFor } from "./fighter.ts";
 import { targetOf, withModifier, type Effort } from "./modifiers.ts";
@@ -107,6 +107,8 @@ export function* resolveMelee(scene: Scene, id: string, card: MeleeCard, freeSho
     const mine = footingOf(scene, id);
     if (!mine.attackers.includes(target)) mine.attackers.push(target);
   }
+  for (const { fighter, stance } of [terms.first, terms.second])
+    if (needsWeapon(stance)) footingOf(scene, fighter).wentForWeapon = true;
   const result = yield* contest(scene, terms);
   if (!result) return;
   const { winner, loser } = result;

@@ -40,6 +40,8 @@ const Footing = v.object({
   heldBy: v.nullable(Id),
   /** Their token has been dragged further than their speed this round. */
   ran: v.optional(v.boolean()),
+  /** They have tried to bind, sunder or knock away a weapon in this fight, which NPCs answer in kind. */
+  wentForWeapon: v.optional(v.boolean()),
   /** NPCs of one side with the same group name check morale together. Null stands alone. */
   group: v.nullable(v.string()),
   leader: v.boolean(),

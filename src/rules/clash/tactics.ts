@@ -20,6 +20,7 @@ import {
 } from "./ground-tactics.ts";
 import { getInRangeOfUse, useCard } from "./magic-tactics.ts";
 import { shotEffort } from "./missiles.ts";
+import { sunderFor } from "./stunt-tactics.ts";
 import { safestDefence } from "./odds.ts";
 import { rangeOfWeapon } from "./position.ts";
 import { woundsToFall } from "./size.ts";
@@ -98,8 +99,10 @@ function chooseCard(scene: Scene, id: string, temperament: Temperament, random: 
   const rearming = weapon === null && temperament !== "reckless" ? rearm(scene, id) : undefined;
   if (rearming) return rearming;
   const blow = aimed(scene, id, { action: "melee", weapon, target: id, note: "", modifier: 0 }, temperament, random);
-  const far = spread && blow && shouldRunAt(scene, id, blow.target);
-  return (far && moving(scene, id, { kind: "toward", fighter: blow.target })) || blow;
+  if (blow?.action !== "melee") return null;
+  const run =
+    spread && shouldRunAt(scene, id, blow.target) && moving(scene, id, { kind: "toward", fighter: blow.target });
+  return run || (temperament !== "reckless" && sunderFor(scene, id, blow)) || blow;
 }
 
 /** Whether they are hurt, and one more wound would fell them. */

@@ -1,10 +1,10 @@
 import { modifierTo } from "../core/magic/modifiers.ts";
-import { fighterOf } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf } from "../core/scene.ts";
 import type { Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import { NO_PRESSES, type Band, type Presses, type TurnActionOf } from "./answers.ts";
 import { armorClass } from "./armor.ts";
-import { bandBetween, isControlledBy } from "./battlefield.ts";
+import { bandBetween, isControlledBy, isStanding } from "./battlefield.ts";
 import { checkBlock, PLAIN_TRAITS } from "./defence.ts";
 import { canCallShots, hasPerk, hitTable, readyDice, tallyOf } from "./fighter.ts";
 import { checkPresses, DAMAGE_PER_PRESS, freePresses, pressCount } from "./presses.ts";
@@ -48,6 +48,12 @@ function diceRisked(temperament: Temperament, ready: number, shortfall: number):
   return temperament === "steady" ? Math.max(ready - 1, needed) : needed;
 }
 
+/** A Press tires its buyer sooner than dodging it tires the foe. So in single combat, whoever has no more dice than the foe saves them. */
+function waitsOut({ scene, id, temperament }: Situation, target: string, ready: number): boolean {
+  if (temperament === "reckless" || readyDice(fighterOf(scene, target)) < ready) return false;
+  return everyone(scene).every((other) => other === id || !areFoes(scene, target, other) || !isStanding(scene, other));
+}
+
 /** The weapon in hand that does most to this foe at this band, of those whose turn it is. */
 export function bestWeapon({ scene, turn, fighter, held }: Situation, target: string, band: Band): Weapon | undefined {
   const usable = held.filter((weapon) => !checkRange(weapon, band, false));
@@ -67,12 +73,17 @@ export function planAttack(
 ): TurnActionOf<"attack"> {
   const { scene, id, fighter, temperament } = now;
   const profile = profileOf(weapon, bandBetween(scene, id, target), thrown);
-  const { ac, weakest, gain } = survey(fighterOf(scene, target), profile);
+  const foe = fighterOf(scene, target);
+  const { ac, weakest, gain } = survey(foe, profile);
   const free = freePresses(scene, id, target, profile).length;
   const magic = modifierTo(fighter, "damage", { weapon: weapon?.id });
   const average = (profile.die + 1) / 2 + profile.bonus + fighter.stats.damageModifier + magic;
   const shortfall = Math.max(0, Math.ceil((ac + 1 - average) / DAMAGE_PER_PRESS) - free);
-  const dice = now.turn.further?.onto ? 0 : diceRisked(temperament, readyDice(fighter) - Number(dash), shortfall);
+  const ready = readyDice(fighter) - Number(dash);
+  const blocks = !checkBlock(scene, target, BLOCKABLE);
+  // Only a die that can explode gets through armour unaided.
+  const wasted = (blocks || shortfall > 0) && profile.die > 1 && waitsOut(now, target, ready);
+  const dice = now.turn.further?.onto || wasted ? 0 : diceRisked(temperament, ready, shortfall);
   // Brutal's die adds more than a Press would.
   const brutal = dice > 0 && hasPerk(fighter, "brutal");
   const budget = free + dice - Number(brutal);
@@ -86,7 +97,7 @@ export function planAttack(
   if (temperament !== "reckless") {
     // A blow that armour would stop anyway is better spent on the shield.
     const worthBypassing = average + (budget - 1) * DAMAGE_PER_PRESS + Math.max(0, gain - DAMAGE_PER_PRESS) > ac;
-    if (worthBypassing && !checkBlock(scene, target, BLOCKABLE)) buy({ bypass: true });
+    if (worthBypassing && blocks) buy({ bypass: true });
     if (gain > DAMAGE_PER_PRESS && canCallShots(fighter)) buy({ part: weakest });
   }
   if (temperament === "cautious" && shortfall === 0) {
