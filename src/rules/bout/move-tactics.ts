@@ -2,7 +2,7 @@ import { distance, isShotsOnly, isSpread, placeOf } from "../core/ground/distanc
 import type { Destination } from "../core/ground/ground.ts";
 import { isBarrier } from "../core/ground/movement.ts";
 import type { TurnAction } from "./answers.ts";
-import { checkClosing, checkMove, hasFoeInReach, knownFoes, moveTrip, planClosing, strideOf } from "./movement.ts";
+import { checkClosing, checkMove, hasFoeInReach, knownFoes, moveTrip, shortOf, strideOf } from "./movement.ts";
 import type { Scene } from "./types.ts";
 
 export type Move = Extract<TurnAction, { action: "move" }>;
@@ -19,7 +19,7 @@ export function advance(scene: Scene, id: string): Move | null {
 
 /** Whether a fighter could get within reach of the target in so many strides. */
 export function canClose(scene: Scene, id: string, target: string, strides: number): boolean {
-  return !planClosing(scene, id, target, strides * strideOf(scene, id)).shortfall;
+  return !shortOf(scene, id, target, strides * strideOf(scene, id));
 }
 
 /** A move and then an attack cover this many strides. */

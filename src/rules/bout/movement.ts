@@ -14,7 +14,7 @@ import type { Bout, Scene } from "./types.ts";
 
 const FEET_PER_MOBILITY = 5;
 
-export const { planClosing, closeOn, planMove, moveTo } = movementBy<Bout>(isStanding);
+export const { planClosing, shortOf, barrierTo, closeOn, planMove, moveTo } = movementBy<Bout>(isStanding);
 
 /** A fighter's stride is how many feet they can close as part of an attack. Giving up the attack covers two strides. */
 export function strideOf(scene: Scene, id: string): number {
@@ -52,7 +52,8 @@ export function checkClosing(scene: Scene, id: string, target: string, via?: Poi
   if (!isSpread(scene)) return null;
   if (hasRun(scene, id)) return refuse("ranTooFar");
   if (footingOf(scene, id).withdrewFrom.includes(target)) return refuse("withdrew");
-  return target === id ? null : closingTrip(scene, id, target, via).shortfall;
+  if (target === id) return null;
+  return via ? closingTrip(scene, id, target, via).shortfall : shortOf(scene, id, target, feetToClose(scene, id));
 }
 
 export function moveTrip(scene: Scene, id: string, to: Destination): Trip {

@@ -1,7 +1,6 @@
 import { middleOf } from "../core/ground/bodies.ts";
 import { bodyOf, checkShot, distance, inReach } from "../core/ground/distance.ts";
 import type { Destination } from "../core/ground/ground.ts";
-import { isBarrier } from "../core/ground/movement.ts";
 import { areFoes, fighterOf, knowsOf } from "../core/scene.ts";
 import { leftOf } from "../core/stacks.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
@@ -11,7 +10,7 @@ import { meleeWeapon, standing, weaponsInHand } from "./battlefield.ts";
 import { checkCard, PLAIN, usables } from "./cards.ts";
 import { isRanged } from "./fighter.ts";
 import { isPinned, rangeOfWeapon } from "./position.ts";
-import { feetToClose, feetToMove, planClosing, planMove, speed } from "./speed.ts";
+import { barrierTo, feetToClose, feetToMove, planMove, shortOf, speed } from "./speed.ts";
 import type { Scene, Weapon } from "./types.ts";
 
 /** The part of an NPC's tactics that only arises when positions count. */
@@ -23,11 +22,11 @@ export function knownFoes(scene: Scene, id: string): string[] {
 /** Whether a card of this fighter's would bring them into reach of the other this round, if nobody else moved. */
 export function canGetTo(scene: Scene, id: string, other: string): boolean {
   if (inReach(scene, id, other)) return true;
-  return !isPinned(scene, id) && !planClosing(scene, id, other, feetToClose(scene, id)).shortfall;
+  return !isPinned(scene, id) && !shortOf(scene, id, other, feetToClose(scene, id));
 }
 
 function isCutOff(scene: Scene, id: string, foe: string): boolean {
-  return isBarrier(planClosing(scene, id, foe, 0).shortfall);
+  return barrierTo(scene, id, foe) !== null;
 }
 
 /**
@@ -36,7 +35,7 @@ function isCutOff(scene: Scene, id: string, foe: string): boolean {
  */
 export function shouldRunAt(scene: Scene, id: string, foe: string): boolean {
   const feet = meleeWeapon(scene, foe) ? feetToMove(scene, id) : feetToClose(scene, id);
-  return planClosing(scene, id, foe, feet).shortfall?.reason === "tooFar" && feetToMove(scene, id) > 0;
+  return shortOf(scene, id, foe, feet)?.reason === "tooFar" && feetToMove(scene, id) > 0;
 }
 
 export function moving(scene: Scene, id: string, to: Destination): Card | null {
@@ -90,7 +89,7 @@ export function spareToThrow(scene: Scene, id: string): Weapon | undefined {
 export function withinGrasp(scene: Scene, id: string, foes: string[]): string[] {
   const near = foes.filter((foe) => canGetTo(scene, id, foe));
   if (near.length > 0) return near;
-  const isHemmedIn = (foe: string): boolean => planClosing(scene, id, foe, 0).shortfall?.reason === "noRoom";
+  const isHemmedIn = (foe: string): boolean => shortOf(scene, id, foe, 0)?.reason === "noRoom";
   const roomy = foes.filter((foe) => !isHemmedIn(foe));
   const nearest = best(roomy.length > 0 ? roomy : foes, (foe) => -distance(scene, id, foe));
   return nearest === undefined ? [] : [nearest];

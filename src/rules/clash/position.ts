@@ -4,7 +4,7 @@ import { areFoes, fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Action, Card, CardOf } from "./answers.ts";
 import { isGrappling, isMeleeCard, weaponInHand } from "./battlefield.ts";
-import { feetToClose, feetToMove, hasRun, planClosing, planMove } from "./speed.ts";
+import { barrierTo, feetToClose, feetToMove, hasRun, planClosing, planMove } from "./speed.ts";
 import type { Scene, Weapon } from "./types.ts";
 import { isItemCard, powerOn, touchedByUse } from "./uses.ts";
 
@@ -59,8 +59,8 @@ export function checkPosition(scene: Scene, id: string, card: Card): Refusal | n
   if (target === null) return checkAim(scene, id, card);
   if (isPinned(scene, id)) return refuse("pinned");
   const via = viaOf(card);
-  // A barrier on the straight way is there however far one walks, and a plan of no feet is much the quickest.
-  const { shortfall } = planClosing(scene, id, target, via ? feetToClose(scene, id) : 0, via);
+  if (!via) return barrierTo(scene, id, target);
+  const { shortfall } = planClosing(scene, id, target, feetToClose(scene, id), via);
   return isBarrier(shortfall) ? shortfall : null;
 }
 

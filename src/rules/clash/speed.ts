@@ -5,7 +5,7 @@ import { fighterOf, footingOf } from "../core/scene.ts";
 import { isStanding } from "./battlefield.ts";
 import type { Clash, Scene } from "./types.ts";
 
-export const { planClosing, closeOn, planMove, moveTo } = movementBy<Clash>(isStanding);
+export const { planClosing, shortOf, barrierTo, closeOn, planMove, moveTo } = movementBy<Clash>(isStanding);
 
 /** In feet. The prone crawl at half their speed, and each wound is a burden that fills a slot. */
 export function speed(scene: Scene, id: string): number {

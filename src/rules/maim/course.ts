@@ -16,7 +16,7 @@ import type { Maim, Scene } from "./types.ts";
 
 /** Where a deed would take a fighter when positions count, and whether it may. `travel.ts` carries it out. */
 
-export const { planClosing, closeOn, planMove, moveTo } = movementBy<Maim>(isStanding);
+export const { planClosing, shortOf, barrierTo, closeOn, planMove, moveTo } = movementBy<Maim>(isStanding);
 
 export type Walk = TurnActionOf<"advance" | "retreat" | "move">;
 export type Travel = Walk | TurnActionOf<"attack">;

@@ -6,7 +6,7 @@ import { fighterOf } from "../core/scene.ts";
 import { best } from "../core/values.ts";
 import type { TurnAction } from "./answers.ts";
 import { bandBetween, isProne } from "./battlefield.ts";
-import { checkClosing, planClosing } from "./course.ts";
+import { barrierTo, checkClosing, shortOf } from "./course.ts";
 import { readyDice } from "./fighter.ts";
 import { feetFor, movesLeft, speedIn } from "./footwork.ts";
 import type { Situation } from "./situation.ts";
@@ -57,7 +57,7 @@ export function handiestFoes(now: Situation, foes: string[]): string[] {
   }
   let crowded: string | undefined;
   for (const foe of nearest) {
-    const { shortfall } = planClosing(scene, id, foe, 0);
+    const shortfall = shortOf(scene, id, foe, 0);
     if (shortfall?.reason === "tooFar") return [foe];
     if (!isBarrier(shortfall)) crowded ??= foe;
   }
@@ -109,7 +109,7 @@ export function keepDistance(now: Situation, foes: string[], spellRange: number)
     const feet = distance(scene, id, foe);
     const moves = readyDice(fighterOf(scene, foe)) > 0 ? 2 : 1;
     if (feet > REACH + moves * speedIn(scene, foe) || feet + speedIn(scene, id) > range) return false;
-    return !weaponsInHand(scene, foe).some(isMissile) && !isBarrier(planClosing(scene, foe, id, 0).shortfall);
+    return !weaponsInHand(scene, foe).some(isMissile) && !barrierTo(scene, foe, id);
   };
   return foes.some(isThreat) ? legal({ action: "move", to: { kind: "away" }, dash: false }) : undefined;
 }

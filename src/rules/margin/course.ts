@@ -1,18 +1,18 @@
 import { walkedBy } from "../core/ground/distance.ts";
-import { isBarrier, type Trip } from "../core/ground/movement.ts";
+import { type Trip } from "../core/ground/movement.ts";
 import { aimOf, checkAim } from "../core/magic/aiming.ts";
 import { fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Action, ActionOf, Declaration } from "./answers.ts";
 import { inReach } from "./battlefield.ts";
 import {
+  barrierTo,
   coversGround,
   feetOfMoves,
   headingOf,
   isSameMove,
   movesOwed,
   planCharge,
-  planClosing,
   planMove,
 } from "./moves.ts";
 import { checkMissile, checkSpell, isMissile } from "./shots.ts";
@@ -56,8 +56,7 @@ function addAttack(course: Course, scene: Scene, id: string, { target, weapon, o
   for (const each of offHand === null ? [weapon] : [weapon, offHand]) {
     if (isMissile(fighterOf(scene, id), each)) course.refusal ??= checkMissile(scene, id, target, each);
     else if (!inReach(scene, id, target)) {
-      const { shortfall } = planClosing(scene, id, target, 0);
-      if (isBarrier(shortfall)) course.refusal ??= shortfall;
+      course.refusal ??= barrierTo(scene, id, target);
       course.waits = true;
     }
   }

@@ -8,7 +8,7 @@ import { inReach, standing } from "./battlefield.ts";
 import { checkDeclaration } from "./declarations.ts";
 import { speed } from "./fighter.ts";
 import { heldNow, portables, weaponStats } from "./hands.ts";
-import { pace, planCharge, planClosing } from "./moves.ts";
+import { barrierTo, pace, feetOfMoves, shortOf } from "./moves.ts";
 import { attackOn, both, CLOSE, DODGE, guardOf, pickFoe, RISE, shoots, standAndFight, type Planner } from "./plans.ts";
 import { checkMissile, isMissile, missilesOf } from "./shots.ts";
 import { averageDamage, likelyWeapon, readyMissile, weaponAgainst } from "./sizing-up.ts";
@@ -61,7 +61,7 @@ function* fromAfar(planner: Planner): Plans {
   const [weapon, missile] = [likelyWeapon(fighter), readyMissile(fighter)];
   const archer = missile !== null && weapon === missile;
   if (archer) yield* shoot(planner, missile);
-  const ways = foes.map((foe) => ({ foe, shortfall: planCharge(scene, id, foe).shortfall }));
+  const ways = foes.map((foe) => ({ foe, shortfall: shortOf(scene, id, foe, feetOfMoves(scene, id)) }));
   const charged = pickFoe(
     planner,
     ways.filter(({ shortfall }) => !shortfall).map(({ foe }) => foe),
@@ -97,7 +97,7 @@ function mayMeet(scene: Scene, id: string, foe: string): boolean {
 }
 
 export function couldCharge(scene: Scene, foe: string, id: string): boolean {
-  return !planClosing(scene, foe, id, pace(scene, foe)).shortfall;
+  return !shortOf(scene, foe, id, pace(scene, foe));
 }
 
 /** Whoever waits keeps a guard up, and the charger has none. It is left to chance, or two who waited would never meet. */
@@ -112,7 +112,7 @@ export function isComing(scene: Scene, foe: string, id: string): boolean {
   return (
     distance(scene, id, foe) <= MOVES_OF_WARNING * speed(fighterOf(scene, foe)) + REACH &&
     !shoots(fighterOf(scene, foe)) &&
-    !isBarrier(planClosing(scene, foe, id, 0).shortfall)
+    !barrierTo(scene, foe, id)
   );
 }
 

@@ -15,7 +15,7 @@ import type { Margin, Scene } from "./types.ts";
 
 /** How far a Move goes, and where, when positions count. */
 
-export const { planClosing, closeOn, planMove, moveTo } = movementBy<Margin>(isStanding);
+export const { planClosing, shortOf, barrierTo, closeOn, planMove, moveTo } = movementBy<Margin>(isStanding);
 
 export type Move = ActionOf<"move">;
 

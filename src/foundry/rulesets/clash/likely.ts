@@ -4,7 +4,7 @@ import { usables } from "../../../rules/clash/cards.ts";
 import { isMelee } from "../../../rules/clash/fighter.ts";
 import { knownFoes, shouldRunAt } from "../../../rules/clash/ground-tactics.ts";
 import { isPinned } from "../../../rules/clash/position.ts";
-import { feetToClose, hasRun, planClosing } from "../../../rules/clash/speed.ts";
+import { feetToClose, hasRun, shortOf } from "../../../rules/clash/speed.ts";
 import type { Clash, Scene } from "../../../rules/clash/types.ts";
 import { inReach, isSpread } from "../../../rules/core/ground/distance.ts";
 import { isBarrier } from "../../../rules/core/ground/movement.ts";
@@ -22,7 +22,7 @@ export type Hindrance = (target: string) => Refusal | null;
 export function hindranceOnFoot(scene: Scene, id: string): Hindrance {
   return (target) => {
     if (inReach(scene, id, target)) return null;
-    return isPinned(scene, id) ? refuse("tooFar") : planClosing(scene, id, target, feetToClose(scene, id)).shortfall;
+    return isPinned(scene, id) ? refuse("tooFar") : shortOf(scene, id, target, feetToClose(scene, id));
   };
 }
 

@@ -5,7 +5,7 @@ import type { TurnAction, TurnActionOf } from "../../../rules/maim/answers.ts";
 import { approachOf, isLoosed } from "../../../rules/maim/approach.ts";
 import { mustClose } from "../../../rules/maim/attack.ts";
 import { foesOf, isStanding } from "../../../rules/maim/battlefield.ts";
-import { checkClosing, checkWalk, courseOf, planClosing, type Travel, type Walk } from "../../../rules/maim/course.ts";
+import { checkClosing, checkWalk, courseOf, shortOf, type Travel, type Walk } from "../../../rules/maim/course.ts";
 import { feetFor, isHemmedIn, movesLeft } from "../../../rules/maim/footwork.ts";
 import { checkDash } from "../../../rules/maim/movement.ts";
 import { exhaustionOdds } from "../../../rules/maim/odds.ts";
@@ -40,7 +40,7 @@ export function nearestFoe(scene: Scene, turn: Turn, foes: readonly string[]): s
   const standing = nearest.filter((foe) => isStanding(scene, foe));
   return (
     standing.find((foe) => !whyNoAttack(scene, turn, foe)) ??
-    standing.find((foe) => planClosing(scene, turn.fighter, foe, 0).shortfall?.reason === "tooFar") ??
+    standing.find((foe) => shortOf(scene, turn.fighter, foe, 0)?.reason === "tooFar") ??
     standing[0] ??
     nearest[0]
   );

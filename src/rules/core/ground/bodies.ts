@@ -16,7 +16,8 @@ export function spacesOf({ token, spot: [x, y] }: Body): Point[] {
 }
 
 export function middleOf({ token: { spaces }, spot }: Body): Point {
-  let [x, y] = [0, 0];
+  let x = 0;
+  let y = 0;
   for (const space of spaces) {
     x += space.x;
     y += space.y;
@@ -31,17 +32,18 @@ function rise(grid: Grid, a: Body, b: Body): number {
 }
 
 /** The least that `measure` gives for the offset between any space of one body and any space of the other. */
-function least(a: Body, b: Body, measure: (dx: number, dy: number) => number): number {
-  const [dx, dy] = [b.spot[0] - a.spot[0], b.spot[1] - a.spot[1]];
+function least(grid: Grid, a: Body, b: Body, up: number, measure: typeof length): number {
+  const dx = b.spot[0] - a.spot[0];
+  const dy = b.spot[1] - a.spot[1];
   let found = Infinity;
   for (const from of a.token.spaces)
-    for (const to of b.token.spaces) found = Math.min(found, measure(dx + to.x - from.x, dy + to.y - from.y));
+    for (const to of b.token.spaces) found = Math.min(found, measure(grid, dx + to.x - from.x, dy + to.y - from.y, up));
   return found;
 }
 
 /** The steps between two bodies on level ground. Bodies that touch are 1 apart, with a grid or without. */
 function stepsBetween(grid: Grid, a: Body, b: Body): number {
-  const apart = least(a, b, (dx, dy) => steps(grid, dx, dy));
+  const apart = least(grid, a, b, 0, steps);
   return grid.shape === "none" ? apart + 1 - (a.token.size + b.token.size) / 2 : apart;
 }
 
@@ -49,7 +51,7 @@ function stepsBetween(grid: Grid, a: Body, b: Body): number {
 export function feetBetween(grid: Grid, a: Body, b: Body): number {
   const up = rise(grid, a, b);
   if (grid.shape === "none") return Math.hypot(Math.max(0, stepsBetween(grid, a, b)), up) * grid.feet;
-  return least(a, b, (dx, dy) => length(grid, dx, dy, up)) * grid.feet;
+  return least(grid, a, b, up, length) * grid.feet;
 }
 
 /** Steps are whole on a grid. Without one, the extra half lets a foe stand where a diagonal neighbour would. */

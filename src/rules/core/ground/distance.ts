@@ -37,7 +37,8 @@ export function isShotsOnly({ fight }: Scene<Types>, a: string | undefined, b: s
 /** In feet. Another place counts as one usual move away. */
 export function distance(scene: Scene<Types>, a: string, b: string): number {
   if (scene.fight.ground.way !== "map") return placeOf(scene, a) === placeOf(scene, b) ? REACH : USUAL_SPEED;
-  const [first, second] = [bodyOf(scene, a), bodyOf(scene, b)];
+  const first = bodyOf(scene, a);
+  const second = bodyOf(scene, b);
   return scene.map && first && second ? feetBetween(scene.map.grid, first, second) : REACH;
 }
 
@@ -45,14 +46,16 @@ export function distance(scene: Scene<Types>, a: string, b: string): number {
 export function inReach(scene: Scene<Types>, a: string, b: string): boolean {
   if (scene.fight.ground.way !== "map") return placeOf(scene, a) === placeOf(scene, b);
   const { map } = scene;
-  const [first, second] = [bodyOf(scene, a), bodyOf(scene, b)];
+  const first = bodyOf(scene, a);
+  const second = bodyOf(scene, b);
   return !map || !first || !second || reaches(map, first, second);
 }
 
 /** Why a shot or a spell can't get to the target, if it can't. `range` is in feet. */
 export function checkShot(scene: Scene<Types>, id: string, target: string, range = Infinity): Refusal | null {
   if (!isSpread(scene) || id === target) return null;
-  const [first, second] = [bodyOf(scene, id), bodyOf(scene, target)];
+  const first = bodyOf(scene, id);
+  const second = bodyOf(scene, target);
   if (scene.map && first && second && !sees(scene.map, first, second)) return refuse("outOfSight");
   return distance(scene, id, target) > range + SLACK && !inReach(scene, id, target) ? refuse("beyondRange") : null;
 }

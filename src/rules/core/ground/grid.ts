@@ -7,6 +7,11 @@ import type { Grid, Point } from "./map.ts";
 
 const ROW_HEIGHT = Math.sqrt(3) / 2;
 
+/** The length of an offset in pixels. `Math.hypot` takes many times as long, to guard against sizes that no map has. */
+export function pixels(dx: number, dy: number): number {
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
 /** An offset in hexes, along a row and across rows. A grid of columns is the same grid on its side. */
 function toHexes({ shape, size }: Grid, dx: number, dy: number): [along: number, across: number] {
   const r = (shape === "hexRows" ? dy : dx) / (size * ROW_HEIGHT);
@@ -30,8 +35,16 @@ export function snap(grid: Grid, dx: number, dy: number): Point {
   return fromHexes(grid, ...toHexes(grid, dx, dy));
 }
 
+const NEIGHBOURS = new WeakMap<Grid, readonly Point[]>();
+
 /** The offsets of the spaces next to any space. Without a grid, these are eight points half a space away. */
-export function neighbours({ shape, size }: Grid): Point[] {
+export function neighbours(grid: Grid): readonly Point[] {
+  let ring = NEIGHBOURS.get(grid);
+  if (!ring) NEIGHBOURS.set(grid, (ring = ringOf(grid)));
+  return ring;
+}
+
+function ringOf({ shape, size }: Grid): Point[] {
   const count = shape === "square" || shape === "none" ? 8 : 6;
   return Array.from({ length: count }, (_, index) => {
     const angle = (2 * Math.PI * index) / count;
@@ -45,7 +58,7 @@ export function neighbours({ shape, size }: Grid): Point[] {
 /** How many steps an offset is on level ground, with a diagonal step as one. */
 export function steps(grid: Grid, dx: number, dy: number): number {
   const { shape, size } = grid;
-  if (shape === "none") return Math.hypot(dx, dy) / size;
+  if (shape === "none") return pixels(dx, dy) / size;
   if (shape === "square") return Math.round(Math.max(Math.abs(dx), Math.abs(dy)) / size);
   const [along, across] = toHexes(grid, dx, dy);
   return Math.max(Math.abs(along), Math.abs(across), Math.abs(along + across));
@@ -58,7 +71,8 @@ export function length(grid: Grid, dx: number, dy: number, up: number): number {
   const first = shape === "square" ? Math.round(Math.abs(dx) / size) : steps(grid, dx, dy);
   const second = shape === "square" ? Math.round(Math.abs(dy) / size) : 0;
   const third = Math.round(up);
-  const [most, least] = [Math.max(first, second, third), Math.min(first, second, third)];
+  const most = Math.max(first, second, third);
+  const least = Math.min(first, second, third);
   const middle = first + second + third - most - least;
   switch (diagonals) {
     case "one":

@@ -1,11 +1,22 @@
 import type { Scene, Types } from "../ruleset.ts";
 import { areFoes, emit, everyone, fighterOf, isPresent, knowsOf, rosterEntryOf } from "../scene.ts";
 import { best, refuse, type Refusal } from "../values.ts";
-import { feetBetween, middleOf, reaches, type Body } from "./bodies.ts";
+import { feetBetween, isWithinHeight, middleOf, reaches, type Body } from "./bodies.ts";
 import { bodyOf, inMapUnits, inReach, isShotsOnly, isSpread, noteWalked, placeOf } from "./distance.ts";
 import type { Destination } from "./ground.ts";
 import { isSameSpot, type Point, type Spot } from "./map.ts";
-import { approach, away, climb, feetWalked, obstacleTo, SLACK, spotAt, towards, type Mover } from "./routes.ts";
+import {
+  approach,
+  away,
+  climb,
+  feetWalked,
+  isOnMap,
+  obstacleTo,
+  SLACK,
+  spotAt,
+  towards,
+  type Mover,
+} from "./routes.ts";
 
 /** Where a move would take someone, and why that is not all that was asked for, if it is not. */
 export interface Trip {
@@ -22,6 +33,15 @@ const BARRIERS = ["wallBetween", "otherHeight", "shotsOnly"];
 
 export function isBarrier(refusal: Refusal | null): boolean {
   return refusal !== null && BARRIERS.includes(refusal.reason);
+}
+
+/** Whether two fighters are level with each other, on a map that has no walls. */
+function isOpenGround(scene: Scene<Types>, a: string, b: string): boolean {
+  const { map } = scene;
+  const first = bodyOf(scene, a);
+  const second = bodyOf(scene, b);
+  if (!map || !first || !second) return false;
+  return map.walls.length === 0 && isWithinHeight(map.grid, first, second) && isOnMap(map, second);
 }
 
 function staying(reason?: string): Trip {
@@ -68,6 +88,10 @@ function rising(mover: Mover, target: Body, before: Trip, feet: number): Trip {
 export interface Movement<T extends Types> {
   /** The trip that closing on a target would be, as far as the fighter can know. With nothing to close, it is empty. */
   planClosing(scene: Scene<T>, id: string, target: string, feet: number, via?: Point): Trip;
+  /** Why that trip would fall short, if it would. It takes much less work than the trip. */
+  shortOf(scene: Scene<T>, id: string, target: string, feet: number): Refusal | null;
+  /** What no amount of movement in a straight line to the target would get past, if anything. */
+  barrierTo(scene: Scene<T>, id: string, target: string): Refusal | null;
   /** Moves the fighter into reach, or else as near as they can get. Says whether they are now in reach. */
   closeOn(scene: Scene<T>, id: string, target: string, feet: number, via?: Point): boolean;
   planMove(scene: Scene<T>, id: string, to: Destination, feet: number): Trip;
@@ -81,7 +105,8 @@ export interface Movement<T extends Types> {
  */
 export function movementBy<T extends Types>(isStanding: (scene: Scene<T>, id: string) => boolean): Movement<T> {
   function moverOf(scene: Scene<T>, id: string, seesAll: boolean): Mover | undefined {
-    const [{ map }, body] = [scene, bodyOf(scene, id)];
+    const { map } = scene;
+    const body = bodyOf(scene, id);
     if (!map || !body) return undefined;
     const mover: Mover = { map, body, others: [], foes: [], dead: [], flies: flies(scene, id) };
     for (const other of everyone(scene)) {
@@ -95,10 +120,20 @@ export function movementBy<T extends Types>(isStanding: (scene: Scene<T>, id: st
     return mover;
   }
 
-  function closing(scene: Scene<T>, id: string, target: string, feet: number, seesAll: boolean, via?: Point): Trip {
+  /** `partWay` finds where a trip that falls short would end. */
+  function closing(
+    scene: Scene<T>,
+    id: string,
+    target: string,
+    feet: number,
+    seesAll: boolean,
+    via?: Point,
+    partWay = towards,
+  ): Trip {
     if (!via && inReach(scene, id, target)) return staying();
     if (scene.fight.ground.way === "places") return crossing(scene, id, placeOf(scene, target), feet);
-    const [start, goal] = [moverOf(scene, id, seesAll), bodyOf(scene, target)];
+    const start = moverOf(scene, id, seesAll);
+    const goal = bodyOf(scene, target);
     if (!start || !goal) return staying();
     const detour = via ? toPoint(start, via, feet) : staying();
     const first = start.flies ? rising(after(start, detour), goal, detour, feet) : detour;
@@ -112,11 +147,11 @@ export function movementBy<T extends Types>(isStanding: (scene: Scene<T>, id: st
       typeof found === "string"
         ? walking(
             mover,
-            found === "otherHeight" ? null : towards(mover, middleOf(goal), left),
+            found === "otherHeight" ? null : partWay(mover, middleOf(goal), left),
             isFar || (found === "otherHeight" && mover.flies) ? "tooFar" : found,
           )
         : found.feet > left + SLACK
-          ? walking(mover, towards(mover, middleOf({ token: mover.body.token, spot: found.spot }), left), "tooFar")
+          ? walking(mover, partWay(mover, middleOf({ token: mover.body.token, spot: found.spot }), left), "tooFar")
           : walking(mover, found.spot);
     const shortfall = second.shortfall && (first.shortfall ?? second.shortfall);
     return { spots: [...first.spots, ...second.spots], feet: first.feet + second.feet, shortfall };
@@ -153,7 +188,15 @@ export function movementBy<T extends Types>(isStanding: (scene: Scene<T>, id: st
     return walking(mover, spot, spot ? undefined : "nowhereToGo");
   }
 
+  const shortOf: Movement<T>["shortOf"] = (scene, id, target, feet) =>
+    closing(scene, id, target, feet, false, undefined, () => null).shortfall;
+
   return {
+    shortOf,
+    barrierTo(scene, id, target) {
+      const shortfall = isOpenGround(scene, id, target) ? null : shortOf(scene, id, target, 0);
+      return isBarrier(shortfall) ? shortfall : null;
+    },
     planClosing: (scene, id, target, feet, via) => closing(scene, id, target, feet, false, via),
     closeOn(scene, id, target, feet, via) {
       travel(scene, id, closing(scene, id, target, feet, true, via));

@@ -1,6 +1,6 @@
 import { best } from "../values.ts";
 import { feetBetween, isWithinHeight, middleOf, overlap, reaches, spacesOf, type Body } from "./bodies.ts";
-import { length, neighbours, snap } from "./grid.ts";
+import { length, neighbours, pixels, snap } from "./grid.ts";
 import type { BattleMap, Grid, Point, Spot } from "./map.ts";
 import { stopsMovement } from "./walls.ts";
 
@@ -42,8 +42,12 @@ export function spotAt(mover: Mover, { x, y }: Point): Spot {
   return shifted(mover, x - middle.x, y - middle.y);
 }
 
-function isOnMap({ bounds }: BattleMap, body: Body): boolean {
-  return spacesOf(body).every(({ x, y }) => x > bounds.left && x < bounds.right && y > bounds.top && y < bounds.bottom);
+export function isOnMap({ bounds }: BattleMap, body: Body): boolean {
+  const { left, right, top, bottom } = bounds;
+  const { token, spot } = body;
+  return token.spaces.every(
+    ({ x, y }) => spot[0] + x > left && spot[0] + x < right && spot[1] + y > top && spot[1] + y < bottom,
+  );
 }
 
 /** Every space of a big token must get through, and it may not end astride a wall. */
@@ -57,13 +61,15 @@ function meetsWall({ map: { walls }, body }: Mover, there: Body): boolean {
 
 /** Whether the mover's middle would pass over the foe. Slipping past a corner is allowed, and so is leaving their space. */
 function passesThrough({ map: { grid }, body }: Mover, there: Body, foe: Body): boolean {
-  const [from, to, middle] = [middleOf(body), middleOf(there), middleOf(foe)];
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const from = middleOf(body);
+  const middle = middleOf(foe);
+  const dx = there.spot[0] - body.spot[0];
+  const dy = there.spot[1] - body.spot[1];
   const share = ((middle.x - from.x) * dx + (middle.y - from.y) * dy) / (dx * dx + dy * dy);
   if (!(share > 0 && share < 1) || !isWithinHeight(grid, body, foe)) return false;
   // On squares a foe fills their corners too, or a slanting line would get past someone who holds a doorway.
-  const breadth = grid.shape === "square" ? (Math.abs(dx) + Math.abs(dy)) / Math.hypot(dx, dy) : 1;
-  const clearance = Math.hypot(from.x + dx * share - middle.x, from.y + dy * share - middle.y);
+  const breadth = grid.shape === "square" ? (Math.abs(dx) + Math.abs(dy)) / pixels(dx, dy) : 1;
+  const clearance = pixels(from.x + dx * share - middle.x, from.y + dy * share - middle.y);
   return clearance < (breadth * foe.token.size * grid.size) / 2 - SLACK;
 }
 
@@ -91,8 +97,13 @@ function spotsBeside(mover: Mover, target: Body): Spot[] {
       return spotAt(mover, { x: to.x + radius * Math.cos(angle), y: to.y + radius * Math.sin(angle) });
     });
   }
-  const spots = new Map<number, Spot>();
-  const [around, own] = [neighbours(map.grid), spacesOf(body)];
+  const around = neighbours(map.grid);
+  if (body.token.spaces.length === 1 && target.token.spaces.length === 1) {
+    const from = middleOf(body);
+    const to = middleOf(target);
+    return around.map((step) => shifted(mover, to.x + step.x - from.x, to.y + step.y - from.y));
+  }
+  const [spots, own] = [new Map<number, Spot>(), spacesOf(body)];
   for (const space of spacesOf(target))
     for (const step of around)
       for (const { x, y } of own) {
@@ -108,7 +119,7 @@ export type Approach = { spot: Spot; feet: number } | "otherHeight" | "wallBetwe
 export function approach(mover: Mover, target: Body, feet: number): Approach {
   const { map, body, dead } = mover;
   if (!isWithinHeight(map.grid, body, target)) return "otherHeight";
-  const directness = ([x, y]: Spot): number => Math.hypot(x - body.spot[0], y - body.spot[1]);
+  const directness = (spot: Spot): number => pixels(spot[0] - body.spot[0], spot[1] - body.spot[1]);
   const nearestFirst = spotsBeside(mover, target)
     .map((spot) => ({ spot, feet: feetWalked(map.grid, body.spot, spot) }))
     .sort((a, b) => a.feet - b.feet || directness(a.spot) - directness(b.spot));
@@ -132,17 +143,20 @@ export function towards(mover: Mover, goal: Point, feet: number): Spot | null {
   const { grid } = map;
   const from = middleOf(body);
   const [dx, dy] = [goal.x - from.x, goal.y - from.y];
-  const whole = Math.hypot(dx, dy);
-  const left = ([x, y]: Spot): number => Math.hypot(dx - (x - body.spot[0]), dy - (y - body.spot[1]));
+  const whole = pixels(dx, dy);
+  const left = (spot: Spot): number => pixels(dx - (spot[0] - body.spot[0]), dy - (spot[1] - body.spot[1]));
   const around = [{ x: 0, y: 0 }, ...neighbours(grid)];
   // A diagonal line covers more pixels than its cost suggests.
   const longest = (feet / grid.feet) * grid.size * (grid.shape === "square" ? Math.SQRT2 : 1) - 1;
   for (let along = Math.min(whole, longest); along > 0; along -= grid.size / 2) {
-    const spot = around
-      .map(({ x, y }) => shifted(mover, (dx * along) / whole + x, (dy * along) / whole + y))
-      .filter((each) => left(each) < whole - 1 && feetWalked(grid, body.spot, each) <= feet + SLACK)
-      .sort((a, b) => left(a) - left(b))
-      .find((each) => !obstacleTo(mover, each));
+    let spot: Spot | null = null;
+    let least = whole - 1;
+    for (const { x, y } of around) {
+      const each = shifted(mover, (dx * along) / whole + x, (dy * along) / whole + y);
+      if (left(each) >= least || feetWalked(grid, body.spot, each) > feet + SLACK || obstacleTo(mover, each)) continue;
+      spot = each;
+      least = left(each);
+    }
     if (spot) return spot;
   }
   return null;

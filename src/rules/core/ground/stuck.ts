@@ -3,20 +3,19 @@ import { areFoes, everyone, knowsOf } from "../scene.ts";
 import { standingBy } from "../standing.ts";
 import { without } from "../values.ts";
 import { checkShot, isSpread } from "./distance.ts";
-import { isBarrier, movementBy } from "./movement.ts";
+import { movementBy } from "./movement.ts";
 
 /** Whether a fighter who is asked to act has foes, but can neither walk straight to any of them nor shoot one. */
 export function isStuck<T extends Types>(ruleset: Ruleset<T>, scene: Scene<T>, { kind, fighter }: Prompt): boolean {
   if (!isSpread(scene) || !ruleset.footwork.turnPrompts.includes(kind)) return false;
   const { isStanding } = standingBy<T>((each) => ruleset.able(each));
-  const { planClosing } = movementBy<T>(isStanding);
+  const { barrierTo } = movementBy<T>(isStanding);
   const range = ruleset.footwork.range(scene, fighter);
   const foes = everyone(scene).filter(
     (other) => areFoes(scene, fighter, other) && isStanding(scene, other) && knowsOf(scene, fighter, other),
   );
   const isCutOff = (foe: string): boolean =>
-    isBarrier(planClosing(scene, fighter, foe, 0).shortfall) &&
-    (range === 0 || checkShot(scene, fighter, foe, range) !== null);
+    barrierTo(scene, fighter, foe) !== null && (range === 0 || checkShot(scene, fighter, foe, range) !== null);
   return foes.length > 0 && foes.every(isCutOff);
 }
 
