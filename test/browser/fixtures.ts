@@ -62,6 +62,8 @@ export const test = base.extend({
               ...settings,
             };
             const world = setUpWorld(packs, { players, cast, settings: all, opening });
+            if (all["blow-by-blow.welcomed"])
+              for (const user of world.users) user.flags = { "blow-by-blow": { greeted: true } };
             prepare?.(world);
             return world;
           },

@@ -27,6 +27,8 @@ const sheetOf = async ({ page }, name) => {
   return page.locator(".bbb-actor").last();
 };
 
+const notYetGreeted = ({ users }) => users.forEach((user) => (user.flags = {}));
+
 test("a player goes from a blank actor to a fighter who is ready in every ruleset, in at most 8 clicks and a name", async ({
   open,
 }) => {
@@ -67,7 +69,7 @@ test("a player goes from a blank actor to a fighter who is ready in every rulese
 });
 
 test("a player with no actor is welcomed once, and the GM's browser makes them one", async ({ open }) => {
-  const table = await open({ players: ["Player 1", "Player 2"] });
+  const table = await open({ players: ["Player 1", "Player 2"], prepare: notYetGreeted });
   const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
   await player.page.getByRole("button", { name: "My character" }).dblclick();
   await player.page.locator("#bbb-start").getByLabel("Name").fill(" ");

@@ -83,6 +83,10 @@ test(
       await expect(sheet.getByLabel("Morale")).toHaveValue(String(kept));
     }
     await (await gm.entry("Maul", "Weapons")).dragTo(sheet);
+    await expect.poll(() => gm.fighter("Bandit 1")).toMatchObject({ items: { Maul: { equipped: false } } });
+    await gm.page.evaluate(async () => {
+      await canvas.scene.tokens.getName("Bandit 1").actor.items.getName("Maul").update({ "system.equipped": true });
+    });
     await expect(sheet).toContainText("more than two hands can hold");
     await sheet.locator("li", { hasText: "Maul" }).getByRole("button", { name: "Open" }).click();
     await new Forms(gm.page.locator(".bbb-item")).set({ "Usable in Clash": false });

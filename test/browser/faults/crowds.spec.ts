@@ -188,6 +188,7 @@ test(
     await disturb(2);
     await keyboard.press("Tab");
     await expect.poll(() => table.world.actors[0].name).toBe("Brunhild");
+    await gm.page.waitForFunction(() => game.actors.getName("Brunhild") !== undefined);
     await gm.page.evaluate(() =>
       game.actors
         .getName("Brunhild")

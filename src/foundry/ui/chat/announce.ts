@@ -1,6 +1,7 @@
 import { series, t } from "../../lib/words.ts";
 import type { CardData } from "../../store/card-data.ts";
 import { describeHere } from "../../store/card-text.ts";
+import { layOut } from "../../views/card-layout.ts";
 
 const LINES_KEPT = 20;
 
@@ -15,9 +16,11 @@ export function openAnnouncements(): void {
 }
 
 function sentencesOf(card: CardData): string[] {
-  const { title, parties, rows, lines, names } = describeHere(card);
+  const builder = describeHere(card);
+  const [{ title, parties, rows, lines, names }, { lead }] = [builder, layOut(builder)];
   return [
     title,
+    ...(lead === null ? [] : [lead]),
     ...parties.map(({ fighter, caption, total }) =>
       series([names.name(fighter), caption, String(total ?? "")].filter((part) => part !== "")),
     ),
