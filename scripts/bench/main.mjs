@@ -6,11 +6,12 @@ import { readBestiary, readSide } from "../../src/cli/bestiary.ts";
 import { sceneOf } from "../../src/cli/forecast.ts";
 import { readPaste } from "../../src/monsters/reading/paste.ts";
 import { PASTE_LIMITS } from "../../src/monsters/reading/stat-line.ts";
-import { FIGHTS, Forecast } from "../../src/rules/core/forecast.ts";
+import { FIGHTS } from "../../src/rules/core/forecast.ts";
 import { RULESETS } from "../../src/rules/index.ts";
 import { filled, HOSTILE } from "../../test/monsters/hostile.ts";
 import { LINES } from "../../test/monsters/lines.ts";
 import { ROOT } from "../prepare.mjs";
+import { forecastInBrowser } from "./forecast.mjs";
 import { liveSteps } from "./live.mjs";
 import { peerDuel } from "./peer.mjs";
 import { promptTimes } from "./prompts.mjs";
@@ -36,34 +37,51 @@ function perSecond(play) {
   return median([lap(700), lap(700), lap(700)]);
 }
 
+/** The seconds that the forecast command of a checkout takes on one core, from its start to its exit. It needs Linux's taskset. */
+function commandSeconds(root, ruleset, sides, fights) {
+  const args = ["forecast", "--ruleset", ruleset, "--seed", "1", "--fights", String(fights)];
+  const started = performance.now();
+  execFileSync("taskset", [
+    "-c",
+    "0",
+    process.execPath,
+    join(root, "dist/cli.mjs"),
+    ...args,
+    ...sides.flatMap((side) => ["--side", side]),
+  ]);
+  return (performance.now() - started) / 1000;
+}
+
+const DUELS = 200_000;
+
 const PARTS = {
   duels() {
-    const { rules } = RULESETS[0];
-    const fighters = scene(rules, ["Master Swordsman", "Hammer Knight"]);
-    fighters.fighters["Hammer Knight"].stats.morale = 12;
-    const forecast = new Forecast(rules, fighters, 1);
-    const [ours, theirs] = [perSecond(() => forecast.playOne()), perSecond(peerDuel())];
+    const peer = peerDuel();
+    const laps = [1, 2, 3].map(() => [
+      DUELS / commandSeconds(ROOT, "clash", ["Bandit", "Bandit"], DUELS),
+      perSecond(peer),
+    ]);
+    const [ours, theirs] = [0, 1].map((who) => median(laps.map((lap) => lap[who])));
     console.log(
       `Clash duels a second: ${ours.toFixed(0)}; boardgame.io: ${theirs.toFixed(0)}; ratio ${(ours / theirs).toFixed(1)}`,
     );
   },
   groups() {
+    const roots = [ROOT, process.env.BENCH_AGAINST].filter(Boolean);
     for (const { rules } of RULESETS) {
-      // A process each, as on the command line: one that has played other rulesets runs the shared code more slowly.
-      const args = [
-        "forecast",
-        "--ruleset",
-        rules.id,
-        "--seed",
-        "1",
-        "--json",
-        ...GROUPS.flatMap((side) => ["--side", side]),
-      ];
-      const laps = [1, 2, 3].map(
-        () => JSON.parse(execFileSync(process.execPath, [join(ROOT, "dist/cli.mjs"), ...args])).seconds,
+      const laps = [1, 2, 3].map(() => roots.map((root) => commandSeconds(root, rules.id, GROUPS, FIGHTS)));
+      const seconds = roots.map((_root, index) => median(laps.map((lap) => lap[index])).toFixed(1));
+      console.log(`${rules.id}: ${FIGHTS} fights of 4 against 6 in ${seconds.join(" s, against ")} s`);
+    }
+  },
+  async browser() {
+    for (const onMap of [false, true]) {
+      const laps = [await forecastInBrowser(onMap), await forecastInBrowser(onMap), await forecastInBrowser(onMap)];
+      const seconds = laps.map((lap) => lap.seconds.toFixed(1)).join(", ");
+      const stall = Math.max(...laps.map((lap) => lap.stall)).toFixed(0);
+      console.log(
+        `${onMap ? "On a map" : "All together"}: ${seconds} s; longest stall ${stall} ms; ${laps[0].fights.join(", ")}`,
       );
-      const seconds = laps.toSorted((a, b) => a - b).map((lap) => lap.toFixed(1));
-      console.log(`${rules.id}: ${FIGHTS} fights of 4 against 6 in ${seconds.join(", ")} s`);
     }
   },
   prompts() {

@@ -9,7 +9,7 @@ import { isGrappled, isShot, type Attack, type Footing } from "./state.ts";
 import type { Bout, Fighter, Scene, Shield, Weapon } from "./types.ts";
 import type { Zone } from "./zones.ts";
 
-export const { isStanding } = standingBy<Bout>(isUp);
+export const { isStanding, knownFoes } = standingBy<Bout>(isUp);
 
 /** On their feet and aware of the fight. */
 export function isReady(scene: Scene, id: string): boolean {

@@ -1,4 +1,4 @@
-import { modifierTo, tellModifiers, type Means } from "../core/magic/modifiers.ts";
+import { hasModifiers, modifierTo, tellModifiers, type Means } from "../core/magic/modifiers.ts";
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { AnswerOf, Guard } from "./answers.ts";
@@ -41,7 +41,7 @@ export function meansOfGuard(scene: Scene, id: string, guard: Guard): Means {
 export function guardsOf(scene: Scene, id: string, shot = false): Terms[] {
   const guards = unmodifiedGuards(scene, id, shot);
   const fighter = fighterOf(scene, id);
-  if (fighter.powers || fighter.effects)
+  if (hasModifiers(fighter))
     for (const terms of guards) terms.tn -= modifierTo(fighter, "defence", meansOfGuard(scene, id, terms.guard));
   return guards;
 }

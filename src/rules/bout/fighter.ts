@@ -1,6 +1,6 @@
 import { canBleedOut } from "../core/creatures/creature.ts";
 import { hasHands } from "../core/creatures/body-plans.ts";
-import { modifierTo, type Means } from "../core/magic/modifiers.ts";
+import { hasModifiers, modifierTo, type Means } from "../core/magic/modifiers.ts";
 import { best } from "../core/values.ts";
 import { BARE_HANDS, MOST_BONUS, type DamageType, type Manoeuvre, type Profile, type Wound } from "./sheet.ts";
 import { scaleOf } from "./size.ts";
@@ -63,7 +63,7 @@ export function strokeWith<Figures extends Profile["swing"]>(
   weapon: Weapon | null,
   figures: Figures,
 ): Figures {
-  if (figures.tn === null || (!fighter.powers && !fighter.effects)) return figures;
+  if (figures.tn === null || !hasModifiers(fighter)) return figures;
   const means = meansOf(weapon);
   const bonus = figures.bonus + modifierTo(fighter, "damage", means);
   return {

@@ -3,9 +3,9 @@ import { areFoes, fighterOf, footingOf, isPresent, openCard } from "../core/scen
 import { best, refuse, type Refusal } from "../core/values.ts";
 import { likelyAim } from "./aim.ts";
 import { announce, attackFrom } from "./attacks.ts";
-import { areFighting, readyWeapons, weaponInHand } from "./battlefield.ts";
+import { areFighting, knownFoes, readyWeapons, weaponInHand } from "./battlefield.ts";
 import { actionPool, profileOf } from "./fighter.ts";
-import { checkClosing, knownFoes } from "./movement.ts";
+import { checkClosing } from "./movement.ts";
 import { diceLeft, pay } from "./pools.ts";
 import { MELEE_STROKES } from "./sheet.ts";
 import { checkFlight, holdsMissile, isMissile, isPressed } from "./shots.ts";

@@ -2,7 +2,8 @@ import { distance, isShotsOnly, isSpread, placeOf } from "../core/ground/distanc
 import type { Destination } from "../core/ground/ground.ts";
 import { isBarrier } from "../core/ground/movement.ts";
 import type { TurnAction } from "./answers.ts";
-import { checkClosing, checkMove, hasFoeInReach, knownFoes, moveTrip, shortOf, strideOf } from "./movement.ts";
+import { knownFoes } from "./battlefield.ts";
+import { checkClosing, checkMove, hasFoeInReach, moveTrip, shortOf, strideOf } from "./movement.ts";
 import type { Scene } from "./types.ts";
 
 export type Move = Extract<TurnAction, { action: "move" }>;

@@ -5,9 +5,9 @@ import { USUAL_SPEED, type Destination } from "../core/ground/ground.ts";
 import type { Point } from "../core/ground/map.ts";
 import { movementBy, type Trip } from "../core/ground/movement.ts";
 import { SLACK } from "../core/ground/routes.ts";
-import { everyone, fighterOf, footingOf, knowsOf } from "../core/scene.ts";
+import { fighterOf, footingOf } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
-import { areFighting, isStanding } from "./battlefield.ts";
+import { isStanding, knownFoes } from "./battlefield.ts";
 import { mobility } from "./fighter.ts";
 import { isGrappled } from "./state.ts";
 import type { Bout, Scene } from "./types.ts";
@@ -67,11 +67,6 @@ export function checkMove(scene: Scene, id: string, to: Destination): Refusal | 
   const { feet, shortfall } = moveTrip(scene, id, to);
   if (feet === 0) return shortfall ?? refuse("alreadyThere");
   return to.kind === "spot" ? shortfall : null;
-}
-
-/** The foes on their feet whom the fighter knows to be there. */
-export function knownFoes(scene: Scene, id: string): string[] {
-  return everyone(scene).filter((foe) => areFighting(scene, id, foe) && knowsOf(scene, id, foe));
 }
 
 export function hasFoeInReach(scene: Scene, id: string): boolean {

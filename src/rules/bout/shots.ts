@@ -2,10 +2,10 @@ import { bodyOf, checkShot, inReach, placeOf, rangeOf } from "../core/ground/dis
 import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import { takeNext } from "../core/stacks.ts";
 import { refuse, type Refusal } from "../core/values.ts";
-import { weaponInHand } from "./battlefield.ts";
+import { knownFoes, weaponInHand } from "./battlefield.ts";
 import { canWield } from "./fighter.ts";
 import { arePaired } from "./initiative.ts";
-import { hasMoved, knownFoes } from "./movement.ts";
+import { hasMoved } from "./movement.ts";
 import type { Scene, Weapon } from "./types.ts";
 
 export function isMissile(weapon: Weapon | null): boolean {

@@ -58,7 +58,7 @@ export function hasChoice(scene: Scene, id: string): boolean {
 
 /** Further attacks, a use that would do some good, or a weapon to draw in place of one that has broken. */
 function hasOtherChoice(scene: Scene, id: string): boolean {
-  if (foesToLash(scene, id).length > 0 || chooseUse(MAGIC, scene, id, 0)) return true;
+  if (foesToLash(scene, id).length > 0 || chooseUse(MAGIC, scene, id, () => 0)) return true;
   const hasBroken = fighterOf(scene, id).items.weapon.some(({ equipped, stats }) => equipped && stats.broken);
   return hasBroken && !weaponInHand(scene, id) && drawable(scene, id).length > 0;
 }

@@ -7,13 +7,13 @@ import { best } from "../core/values.ts";
 import { aimCost, bestAim, likelyGuard, OPENINGS, plainPlan, type Pairing } from "./aim.ts";
 import type { TurnAction } from "./answers.ts";
 import { openToAttack } from "./attacks.ts";
-import { isStanding, weaponInHand } from "./battlefield.ts";
+import { isStanding, knownFoes, weaponInHand } from "./battlefield.ts";
 import { isBleeding, isUp, pain, painLimit } from "./fighter.ts";
 import { foesToLash, FURTHER_SHARE, furtherCount } from "./further-attacks.ts";
 import { arePaired, holdsInitiative } from "./initiative.ts";
 import { MAGIC } from "./magic.ts";
 import { advance, canClose, giveGround, STRIDES_IN_TWO_TURNS } from "./move-tactics.ts";
-import { checkClosing, hasRun, knownFoes } from "./movement.ts";
+import { checkClosing, hasRun } from "./movement.ts";
 import { diceLeft, fullPool, poolLeft } from "./pools.ts";
 import { reachCost } from "./reach.ts";
 import { foesToShoot, holdsMissile } from "./shots.ts";
@@ -57,15 +57,19 @@ function lashOut(scene: Scene, id: string): TurnAction | null {
   return target === undefined ? null : { action: "lashOut", target };
 }
 
-/** The use that is worth more than the attack that the fighter could make with what is left of their pool. */
-export function chooseItem(scene: Scene, id: string): Extract<TurnAction, { action: "use" }> | null {
-  const fighter = fighterOf(scene, id);
-  if (!fighter.powers || hasRun(scene, id)) return null;
+/** What the attack that the fighter could make with what is left of their pool is worth, beside a use. */
+function worthOfAttack(scene: Scene, id: string): number {
   const shooting = foesToShoot(scene, id).length > 0;
-  const attacking = shooting || meleeTargets(scene, id).length > 0 || foesToLash(scene, id).length > 0;
-  const wound = attacking ? menace(fighter, weaponInHand(scene, id), shooting ? ["shot"] : undefined) : 0;
+  if (!shooting && meleeTargets(scene, id).length === 0 && foesToLash(scene, id).length === 0) return 0;
+  const wound = menace(fighterOf(scene, id), weaponInHand(scene, id), shooting ? ["shot"] : undefined);
   const left = poolLeft(scene, id) / Math.max(1, fullPool(scene, id)) + furtherCount(scene, id) * FURTHER_SHARE;
-  const planned = chooseUse(MAGIC, scene, id, (wound * left) / USUAL_MENACE);
+  return (wound * left) / USUAL_MENACE;
+}
+
+/** The use that is worth more than that, if one is. */
+export function chooseItem(scene: Scene, id: string): Extract<TurnAction, { action: "use" }> | null {
+  if (!fighterOf(scene, id).powers || hasRun(scene, id)) return null;
+  const planned = chooseUse(MAGIC, scene, id, () => worthOfAttack(scene, id));
   return planned && { action: "use", item: planned.power.id, aim: planned.aim };
 }
 

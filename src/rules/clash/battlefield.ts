@@ -9,7 +9,7 @@ import { mostAttackers } from "./size.ts";
 import type { Exchange, Matter, Play } from "./state.ts";
 import type { Clash, Scene, Weapon } from "./types.ts";
 
-export const { isStanding, standing } = standingBy<Clash>(isUp);
+export const { isStanding, standing, knownFoes } = standingBy<Clash>(isUp);
 
 export function pendingPlay(scene: Scene, id: string): Play | null {
   const { play } = footingOf(scene, id);
@@ -48,7 +48,8 @@ function preferred(scene: Scene, id: string, weapons: Weapon[]): Weapon | null {
 
 /** What they would meet a blow with. A fighter with nothing is unarmed. */
 export function meleeWeapon(scene: Scene, id: string): Weapon | null {
-  return preferred(scene, id, weaponsInHand(scene, id).filter(isMelee));
+  const held = fighterOf(scene, id).items.weapon.filter((weapon) => isMelee(weapon) && isInHand(scene, id, weapon));
+  return preferred(scene, id, held);
 }
 
 /** The weapon that a stunt would take. With none in hand, a sunder can still break one that is stuck or dropped. */
@@ -105,8 +106,9 @@ export function meleeAround(scene: Scene, id: string): string[] {
 export function opponentCount(scene: Scene, id: string, facing: string, attacked: boolean): number {
   const { engaged, heldBy } = footingOf(scene, id);
   let count = 0;
-  for (const other of everyone(scene)) {
-    const card = footingOf(scene, other).play?.card;
+  const { footings } = scene.fight.state;
+  for (const other in footings) {
+    const card = footings[other]?.play?.card;
     const attacks =
       (attacked && other === facing) ||
       (card && isMeleeCard(card) && card.target === id && (other === facing || isAtHand(scene, id, other)));
@@ -146,9 +148,10 @@ function canGoOn(scene: Scene, { attacker, victim }: Exchange): boolean {
 /** Ends the engagements, holds and pending actions of those who have left or dropped, and what needed a reach that is gone. */
 export function tidy(scene: Scene): void {
   const { state } = scene.fight;
-  for (const id of everyone(scene)) {
-    const footing = footingOf(scene, id);
-    if (footing.engaged.length === 0 && footing.heldBy === null && footing.play?.action !== "pending") continue;
+  for (const id in state.footings) {
+    const footing = state.footings[id];
+    if (!footing || (footing.engaged.length === 0 && footing.heldBy === null && footing.play?.action !== "pending"))
+      continue;
     const up = isStanding(scene, id);
     const stillFights = (other: string): boolean =>
       up && isStanding(scene, other) && areFoes(scene, id, other) && isAtHand(scene, id, other);

@@ -3,10 +3,10 @@ import { aimOf } from "../core/magic/aiming.ts";
 import { actionPowerOf } from "../core/magic/powers.ts";
 import { checkStock, checkUse } from "../core/magic/uses.ts";
 import { checkFoe } from "../core/parties.ts";
-import { areFoes, everyone, fighterOf, footingOf, isPresent, knowsOf } from "../core/scene.ts";
+import { fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import { refuse, type Refusal } from "../core/values.ts";
 import type { Card, CardOf } from "./answers.ts";
-import { exposedWeapon, isGrappling, isInHand, isMeleeCard, isStanding, roomAround } from "./battlefield.ts";
+import { exposedWeapon, isGrappling, isInHand, isMeleeCard, isStanding, knownFoes, roomAround } from "./battlefield.ts";
 import { needsWeapon } from "./effects.ts";
 import { canWield, isDying, isMelee, isRanged } from "./fighter.ts";
 import { checkPosition, checkRun, toCloseOn } from "./position.ts";
@@ -150,12 +150,11 @@ export function aimedAt<A extends CardOf<"melee" | "stunt" | "shoot">>(card: A, 
 }
 
 /** Standing foes whom the same card could name instead, leaving out any who are hidden. */
-export function otherTargets(scene: Scene, id: string, card: CardOf<"melee" | "stunt" | "shoot">): string[] {
-  return everyone(scene).filter(
-    (target) =>
-      areFoes(scene, id, target) &&
-      isStanding(scene, target) &&
-      knowsOf(scene, id, target) &&
-      !checkCard(scene, id, aimedAt(card, target)),
-  );
+export function otherTargets(
+  scene: Scene,
+  id: string,
+  card: CardOf<"melee" | "stunt" | "shoot">,
+  among = knownFoes(scene, id),
+): string[] {
+  return among.filter((target) => !checkCard(scene, id, aimedAt(card, target)));
 }

@@ -33,10 +33,12 @@ export function* proceed(scene: Scene): Rolling {
 /** Resolves the card whose count has come, as far as it can go without asking anyone. */
 export function* playCurrent(scene: Scene): Rolling {
   const player = current(scene);
-  if (!player || questionFor(scene, player.id, player.play)) return;
+  if (!player) return;
   const { id, play } = player;
+  const refusal = checkPlay(scene, id, play);
+  if (questionFor(scene, id, play, refusal)) return;
   const { state } = scene.fight;
-  if (checkPlay(scene, id, play)) {
+  if (refusal) {
     state.exchange = null;
     if (!play.further) play.card = GUARD;
     else if (!redirect(scene, id, play)) return yield* aftermath(scene);

@@ -1,12 +1,12 @@
 import { middleOf } from "../core/ground/bodies.ts";
 import { bodyOf, checkShot, distance, inReach } from "../core/ground/distance.ts";
 import type { Destination } from "../core/ground/ground.ts";
-import { areFoes, fighterOf, knowsOf } from "../core/scene.ts";
+import { fighterOf } from "../core/scene.ts";
 import { leftOf } from "../core/stacks.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import type { Card } from "./answers.ts";
-import { meleeWeapon, standing, weaponsInHand } from "./battlefield.ts";
+import { knownFoes, meleeWeapon, weaponsInHand } from "./battlefield.ts";
 import { checkCard, PLAIN, usables } from "./cards.ts";
 import { isRanged } from "./fighter.ts";
 import { isPinned, rangeOfWeapon } from "./position.ts";
@@ -14,10 +14,6 @@ import { barrierTo, feetToClose, feetToMove, planMove, shortOf, speed } from "./
 import type { Scene, Weapon } from "./types.ts";
 
 /** The part of an NPC's tactics that only arises when positions count. */
-
-export function knownFoes(scene: Scene, id: string): string[] {
-  return standing(scene).filter((other) => areFoes(scene, id, other) && knowsOf(scene, id, other));
-}
 
 /** Whether a card of this fighter's would bring them into reach of the other this round, if nobody else moved. */
 export function canGetTo(scene: Scene, id: string, other: string): boolean {

@@ -4,12 +4,12 @@ import { checkTarget } from "../core/magic/aiming.ts";
 import { chooseUse, worthOn } from "../core/magic/tactics.ts";
 import { fighterOf, footingOf } from "../core/scene.ts";
 import type { Card } from "./answers.ts";
-import { meleeWeapon, weaponsInHand } from "./battlefield.ts";
+import { knownFoes, meleeWeapon, weaponsInHand } from "./battlefield.ts";
 import { checkCard, PLAIN } from "./cards.ts";
 import { effort } from "./checks.ts";
 import { skillFor } from "./fighter.ts";
 import { furtherAttacks } from "./further-attacks.ts";
-import { canGetTo, getInRange, knownFoes } from "./ground-tactics.ts";
+import { canGetTo, getInRange } from "./ground-tactics.ts";
 import { MAGIC } from "./magic.ts";
 import type { Scene } from "./types.ts";
 import { actionFor, readyPowers } from "./uses.ts";
@@ -38,7 +38,7 @@ function worthOtherwise(scene: Scene, id: string): number {
 /** The card for the best use that this fighter has, if one is better than an attack. Someone `fleeing` stays only to heal. */
 export function useCard(scene: Scene, id: string, fleeing: boolean): Card | null {
   if (!fighterOf(scene, id).powers) return null;
-  const plan = chooseUse(MAGIC, scene, id, worthOtherwise(scene, id));
+  const plan = chooseUse(MAGIC, scene, id, () => worthOtherwise(scene, id));
   if (!plan) return null;
   const { power, aim } = plan;
   if (fleeing && !(aim.targets.includes(id) && power.use.success.some(({ kind }) => kind === "heal"))) return null;

@@ -1,4 +1,4 @@
-import { modifierTo, tellModifiers, type Means } from "../core/magic/modifiers.ts";
+import { hasModifiers, modifierTo, tellModifiers, type Means } from "../core/magic/modifiers.ts";
 import type { ModifierTarget } from "../core/magic/terms.ts";
 import { fighterOf } from "../core/scene.ts";
 import { meleeWeapon, weaponsInHand } from "./battlefield.ts";
@@ -28,7 +28,7 @@ export function meansOf(scene: Scene, { fighter, stance, skill, weapon }: Effort
 /** The same pool with one more kind of modifier counted. What would take its last die comes off the highest instead. */
 export function withModifier(scene: Scene, pool: Effort, target: ModifierTarget): Effort {
   const fighter = fighterOf(scene, pool.fighter);
-  if (!(fighter.powers ?? fighter.effects) || pool.counted?.includes(target)) return pool;
+  if (!hasModifiers(fighter) || pool.counted?.includes(target)) return pool;
   const { added: before = 0, ...plain } = pool;
   const [counted, means, base] = [[...(pool.counted ?? []), target], meansOf(scene, pool), pool.count - before];
   const wanted = counted.reduce((total, each) => total + modifierTo(fighter, each, means), base);

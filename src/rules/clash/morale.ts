@@ -1,6 +1,6 @@
 import { roll, sum, type Rolling } from "../core/dice.ts";
 import { tellModifiers } from "../core/magic/modifiers.ts";
-import { areFoes, emit, everyone, fighterOf, footingOf, isWaiting, sideOf } from "../core/scene.ts";
+import { areFoes, emit, everyone, fighterOf, footingOf, isWaiting, rosterEntryOf, sideOf } from "../core/scene.ts";
 import { best } from "../core/values.ts";
 import { isStanding, standing } from "./battlefield.ts";
 import type { Event } from "./events.ts";
@@ -39,9 +39,11 @@ export function* rollMorale(scene: Scene, group: string[], causes: Causes, modif
 }
 
 function groupKey(scene: Scene, id: string): string | null {
+  if (fighterOf(scene, id).pc) return null;
   const { group } = footingOf(scene, id);
-  if (group === null || fighterOf(scene, id).pc || isWaiting(scene, id)) return null;
-  return group === "" ? sideOf(scene, id) : `${sideOf(scene, id)}:${group}`;
+  const { side, presence } = rosterEntryOf(scene, id);
+  if (group === null || presence === "waiting") return null;
+  return group === "" ? side : `${side}:${group}`;
 }
 
 /** The standing NPCs who share this one's group, itself included. */
@@ -52,7 +54,8 @@ export function groupOf(scene: Scene, id: string): string[] {
 
 function isOutnumbered(scene: Scene, id: string): boolean {
   const all = standing(scene);
-  return all.filter((other) => areFoes(scene, id, other)).length * 2 > all.length;
+  const side = sideOf(scene, id);
+  return all.filter((other) => sideOf(scene, other) !== side).length * 2 > all.length;
 }
 
 /** Brings each group's roll call up to date: latecomers add to its strength, and those moved elsewhere come off it. */
@@ -65,8 +68,10 @@ export function musterGroups(scene: Scene, atStart: boolean): void {
       other.mustered = other.mustered.filter((each) => each !== id);
       if (isWaiting(scene, id) && footingOf(scene, id).leader) other.led = hasLeader(scene, other);
     }
-    if (key === null || !isStanding(scene, id)) continue;
+    if (key === null) continue;
     let record = groups.find((group) => group.key === key);
+    const isNoted = record?.mustered.includes(id) && (record.led || !footingOf(scene, id).leader);
+    if (isNoted || !isStanding(scene, id)) continue;
     if (!record) {
       record = { key, mustered: [], led: false, outnumberedAtStart: atStart && isOutnumbered(scene, id), fired: [] };
       groups.push(record);

@@ -28,6 +28,7 @@ export function chanceToBeShot(scene: Scene, shot: Effort, victim: string, defen
 /** The safer of blocking and evading, and blocking when they are level. NPCs always defend this way. */
 export function safestDefence(scene: Scene, shot: Effort, victim: string): Defence {
   const active = defencesOf(scene, victim).filter((defence) => defence !== "stand");
+  if (active.length < 2) return active[0] ?? "stand";
   return best(active, (defence) => -chanceToBeShot(scene, shot, victim, defence)) ?? "stand";
 }
 

@@ -28,9 +28,8 @@ export function prompts(scene: Scene): Prompt[] {
 }
 
 /** What must be asked before this card can be resolved. */
-export function questionFor(scene: Scene, id: string, play: Play): Prompt | null {
+export function questionFor(scene: Scene, id: string, play: Play, refusal = checkPlay(scene, id, play)): Prompt | null {
   const { card } = play;
-  const refusal = checkPlay(scene, id, play);
   if (refusal) {
     if (play.further) return null;
     const retarget = isAttack(card) && ["targetGone", "notAFoe", "crowded"].includes(refusal.reason);

@@ -43,14 +43,13 @@ function* rollInitiative(scene: Scene, players: Player[]): Rolling {
     const count = (yield* rollOne(6, id, "initiative")) + modifierTo(fighterOf(scene, id), "initiative");
     play.count = Math.min(6, Math.max(1, count));
   }
-  const ranks = players.map((player) => precedence(scene, player));
+  const ranked = players.map((player) => ({ player, rank: precedence(scene, player), lot: 0 }));
   // A fighter's lot is drawn the first time that it is needed, and holds for the whole fight.
-  for (const player of players) {
-    const rank = precedence(scene, player);
-    if (ranks.indexOf(rank) !== ranks.lastIndexOf(rank)) footingOf(scene, player.id).lot ??= yield* drawLot();
-  }
-  const lot = ({ id }: Player): number => footingOf(scene, id).lot ?? 0;
-  players.sort((a, b) => precedence(scene, b) - precedence(scene, a) || lot(b) - lot(a));
+  for (const each of ranked)
+    if (ranked.some((other) => other !== each && other.rank === each.rank))
+      each.lot = footingOf(scene, each.player.id).lot ??= yield* drawLot();
+  ranked.sort((a, b) => b.rank - a.rank || b.lot - a.lot);
+  for (const [place, { player }] of ranked.entries()) players[place] = player;
 }
 
 export function* reveal(scene: Scene, opened: Opened<Clash>[]): Rolling {

@@ -4,7 +4,7 @@ import { areFoes, everyone, fighterOf, footingOf, isPresent } from "../core/scen
 import type { Fate, Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import type { Answer, Card, CardOf } from "./answers.ts";
-import { isGrappling, meleeWeapon, weaponsInHand } from "./battlefield.ts";
+import { isGrappling, knownFoes, meleeWeapon, weaponsInHand } from "./battlefield.ts";
 import { aimedAt, checkCard, GUARD, isAttack, otherTargets, PLAIN } from "./cards.ts";
 import { armorClass, isDying, isMelee, isUp } from "./fighter.ts";
 import { isRepeatable } from "./further-attacks.ts";
@@ -137,7 +137,7 @@ function rearm(scene: Scene, id: string): Card | undefined {
 /** What each foot of distance takes off the appeal of a target. */
 const FAR: Record<Temperament, number> = { reckless: 2, steady: 0.1, cautious: 0.1 };
 
-/** The same attack on the best target for it. The reckless go for whoever is nearest, and shoot into any melee. */
+/** The same attack on the best target for it, starting with those who are engaged. The reckless go for whoever is nearest, and shoot into any melee. */
 function aimed(
   scene: Scene,
   id: string,
@@ -150,7 +150,7 @@ function aimed(
   const appeal = (target: string): number => {
     const foe = fighterOf(scene, target);
     const crowd = footingOf(scene, target).engaged.length;
-    const near = (engaged.includes(target) ? 20 : 0) - (spread ? distance(scene, id, target) * FAR[temperament] : 0);
+    const near = spread ? -distance(scene, id, target) * FAR[temperament] : 0;
     if (temperament === "reckless") return near + random(10);
     return (
       near +
@@ -160,7 +160,14 @@ function aimed(
       random(4)
     );
   };
-  const foes = otherTargets(scene, id, card);
+  const known = knownFoes(scene, id);
+  const pressing = otherTargets(
+    scene,
+    id,
+    card,
+    known.filter((foe) => engaged.includes(foe)),
+  );
+  const foes = pressing.length > 0 ? pressing : otherTargets(scene, id, card, known);
   const target = best(spread && card.action !== "shoot" ? withinGrasp(scene, id, foes) : foes, appeal);
   return target === undefined ? null : aimedAt(card, target);
 }

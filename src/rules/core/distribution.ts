@@ -35,7 +35,7 @@ export function combine(
 }
 
 export function shift(distribution: Distribution, by: number): Distribution {
-  return combine(distribution, certain(by), (a, b) => a + b);
+  return by === 0 ? distribution : combine(distribution, certain(by), (a, b) => a + b);
 }
 
 export function difference(first: Distribution, second: Distribution): Distribution {
@@ -51,10 +51,12 @@ export function chance(distribution: Distribution, holds: (value: number) => boo
 export type ContestOdds = Record<"win" | "tie" | "lose", number>;
 
 export function contestOdds(mine: Distribution, theirs: Distribution): ContestOdds {
-  const margin = difference(mine, theirs);
-  return {
-    win: chance(margin, (by) => by > 0),
-    tie: chance(margin, (by) => by === 0),
-    lose: chance(margin, (by) => by < 0),
-  };
+  const odds = { win: 0, tie: 0, lose: 0 };
+  for (const [a, chanceOfA] of mine)
+    for (const [b, chanceOfB] of theirs) {
+      if (a > b) odds.win += chanceOfA * chanceOfB;
+      else if (a < b) odds.lose += chanceOfA * chanceOfB;
+      else odds.tie += chanceOfA * chanceOfB;
+    }
+  return odds;
 }

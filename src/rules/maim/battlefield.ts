@@ -10,7 +10,7 @@ import { BANDS, type Band } from "./answers.ts";
 import { canStand, isUp } from "./fighter.ts";
 import type { Fighter, Maim, Scene } from "./types.ts";
 
-export const { isStanding } = standingBy<Maim>(isUp);
+export const { isStanding, knownFoes, strengthOf } = standingBy<Maim>(isUp);
 
 /** Neither passed out nor asleep. */
 export function isAwake(fighter: Fighter): boolean {

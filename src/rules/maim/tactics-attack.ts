@@ -1,10 +1,10 @@
 import { modifierTo } from "../core/magic/modifiers.ts";
-import { areFoes, everyone, fighterOf } from "../core/scene.ts";
+import { fighterOf } from "../core/scene.ts";
 import type { Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import { NO_PRESSES, type Band, type Presses, type TurnActionOf } from "./answers.ts";
 import { armorClass } from "./armor.ts";
-import { bandBetween, isControlledBy, isStanding } from "./battlefield.ts";
+import { bandBetween, isControlledBy, strengthOf } from "./battlefield.ts";
 import { checkBlock, PLAIN_TRAITS } from "./defence.ts";
 import { canCallShots, hasPerk, hitTable, readyDice, tallyOf } from "./fighter.ts";
 import { checkPresses, DAMAGE_PER_PRESS, freePresses, pressCount } from "./presses.ts";
@@ -51,7 +51,7 @@ function diceRisked(temperament: Temperament, ready: number, shortfall: number):
 /** A Press tires its buyer sooner than dodging it tires the foe. So in single combat, whoever has no more dice than the foe saves them. */
 function waitsOut({ scene, id, temperament }: Situation, target: string, ready: number): boolean {
   if (temperament === "reckless" || readyDice(fighterOf(scene, target)) < ready) return false;
-  return everyone(scene).every((other) => other === id || !areFoes(scene, target, other) || !isStanding(scene, other));
+  return strengthOf(scene, id) === 1;
 }
 
 /** The weapon in hand that does most to this foe at this band, of those whose turn it is. */

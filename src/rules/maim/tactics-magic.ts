@@ -68,7 +68,7 @@ export function bestUse(now: Situation, target: string | undefined, leaving: boo
   if (powers.length === 0) return undefined;
   const escape = powers.find(({ use }) => use.targets === "self" && use.success.some(({ kind }) => kind === "getAway"));
   if (leaving && escape) return using(now, escape, { targets: [] });
-  const chosen = chooseUse(MAGIC, scene, id, worthOfAttack(now, target));
+  const chosen = chooseUse(MAGIC, scene, id, () => worthOfAttack(now, target));
   if (!chosen) return undefined;
   const { power, aim } = chosen;
   return using(now, power, {

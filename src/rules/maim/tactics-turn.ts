@@ -1,13 +1,13 @@
 import { partsOf } from "../core/creatures/body-plans.ts";
 import { inReach, isSpread } from "../core/ground/distance.ts";
 import { modifierTo } from "../core/magic/modifiers.ts";
-import { everyone, fighterOf, footingOf, knowsOf, sideOf } from "../core/scene.ts";
+import { fighterOf, footingOf } from "../core/scene.ts";
 import { leftOf } from "../core/stacks.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import { BANDS, type Answer, type TurnAction } from "./answers.ts";
 import { armorClass } from "./armor.ts";
-import { bandBetween, flankersNeeded, isAloft, isMeleeBand, isStanding } from "./battlefield.ts";
+import { bandBetween, flankersNeeded, isAloft, isMeleeBand, knownFoes } from "./battlefield.ts";
 import { conOf, readyDice, tollOf } from "./fighter.ts";
 import { wouldFlee } from "./movement.ts";
 import { leavesOnlyMove } from "./round.ts";
@@ -31,10 +31,7 @@ const LONGEST_CHASE = 5;
 export function chooseTurn(scene: Scene, turn: Turn, temperament: Temperament, random: Random): Answer {
   const now = situationOf(scene, turn, temperament);
   const { id, fighter } = now;
-  const side = sideOf(scene, id);
-  const foes = everyone(scene).filter(
-    (other) => isStanding(scene, other) && sideOf(scene, other) !== side && knowsOf(scene, id, other),
-  );
+  const foes = knownFoes(scene, id);
   const spread = isSpread(scene);
   const target = canAttack(turn)
     ? best(spread ? handiestFoes(now, foes) : foes, (foe) => appeal(now, foe, random))

@@ -1,5 +1,4 @@
 import { modifierTo } from "../core/magic/modifiers.ts";
-import { best } from "../core/values.ts";
 import type { Armor, Fighter, Margin } from "./types.ts";
 
 export const DURABILITY_PER_POINT = 10;
@@ -23,10 +22,12 @@ export function penaltyOf(armor: Armor): number {
 
 /** The suit that would stop a blow. Layers don't add up, and one that is worn through stops nothing. */
 export function protectingArmor(fighter: Fighter, options: Margin["options"]): Armor | null {
-  const sound = fighter.items.armor.filter(
-    (armor) => armor.equipped && (!wearsOut(armor, options) || durability(armor) > 0),
-  );
-  return best(sound, (armor) => armor.stats.bonus) ?? null;
+  let suit: Armor | null = null;
+  for (const armor of fighter.items.armor) {
+    const isSound = armor.equipped && (!wearsOut(armor, options) || durability(armor) > 0);
+    if (isSound && (!suit || armor.stats.bonus > suit.stats.bonus)) suit = armor;
+  }
+  return suit;
 }
 
 /** What comes off the damage of a blow that does not go round armour. */

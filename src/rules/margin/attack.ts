@@ -1,7 +1,7 @@
 import { roll, type Rolling } from "../core/dice.ts";
 import { coverOf } from "../core/ground/distance.ts";
 import { isPractice, mayHarm } from "../core/magic/harm.ts";
-import { modifierTo, tellModifiers, type Means } from "../core/magic/modifiers.ts";
+import { hasModifiers, modifierTo, tellModifiers, type Means } from "../core/magic/modifiers.ts";
 import { emit, fighterOf, footingOf } from "../core/scene.ts";
 import { takeNext } from "../core/stacks.ts";
 import type { Technique } from "./answers.ts";
@@ -40,14 +40,14 @@ export function meansOf(fighter: Fighter, weapon: string | null): Means {
 
 /** What modifiers add to this weapon's damage. */
 export function damageBonus(fighter: Fighter, weapon: string | null): number {
-  return fighter.powers || fighter.effects ? modifierTo(fighter, "damage", meansOf(fighter, weapon)) : 0;
+  return hasModifiers(fighter) ? modifierTo(fighter, "damage", meansOf(fighter, weapon)) : 0;
 }
 
 export function* rollDamage(scene: Scene, id: string, weapon: string | null): Rolling<Rolled> {
   const fighter = fighterOf(scene, id);
   const { count, sides } = weaponStats(fighter, weapon).damage;
   const rolled = { sides, faces: yield* roll(count, sides, id, "damage"), plus: damageBonus(fighter, weapon) };
-  if (fighter.powers || fighter.effects) tellModifiers(scene, id, "damage", meansOf(fighter, weapon));
+  if (hasModifiers(fighter)) tellModifiers(scene, id, "damage", meansOf(fighter, weapon));
   return rolled;
 }
 

@@ -6,7 +6,7 @@ import { isUp } from "./fighter.ts";
 import { dropSuggestion } from "./injuries.ts";
 import type { Margin, Scene } from "./types.ts";
 
-export const { isStanding, standing } = standingBy<Margin>(isUp);
+export const { isStanding, standing, knownFoes, strengthOf } = standingBy<Margin>(isUp);
 
 /** Where positions count they alone decide. Otherwise it is for the GM to mark fighters apart. */
 export function inReach(scene: Scene, id: string, other: string): boolean {
@@ -40,9 +40,10 @@ export function forget(scene: Scene, id: string): void {
 /** Ends the turns of those who have left or dropped, and forgets questions about the dead and marks that positions replace. */
 export function tidy(scene: Scene): void {
   const { state } = scene.fight;
-  if (isSpread(scene)) for (const footing of Object.values(state.footings)) footing.apart.length = 0;
-  for (const id of state.order) {
-    const { play } = footingOf(scene, id);
+  if (isSpread(scene))
+    for (const footing of Object.values(state.footings)) if (footing.apart.length > 0) footing.apart = [];
+  for (const id in state.footings) {
+    const play = state.footings[id]?.play;
     if (play && play.deeds.length > 0 && !isStanding(scene, id)) play.deeds = [];
   }
   if (state.owed) dropExtras(scene, (id) => !isStanding(scene, id));

@@ -1,5 +1,5 @@
 import { sum, type DicePurpose, type DiceRequest, type Rolling } from "../core/dice.ts";
-import { modifierTo, tellModifiers, type Means } from "../core/magic/modifiers.ts";
+import { hasModifiers, modifierTo, tellModifiers, type Means } from "../core/magic/modifiers.ts";
 import type { ModifierTarget } from "../core/magic/terms.ts";
 import { emit, fighterOf, footingOf, nextRollModifier, spendNextRollModifier } from "../core/scene.ts";
 import type { Contest, Traits } from "./answers.ts";
@@ -61,7 +61,7 @@ export function poolOf(
     penaltyOn: "total",
     adjustments: situation ? [{ reason: "situation", value: situation }] : [],
   };
-  if (!fighter.powers && !fighter.effects) return pool;
+  if (!hasModifiers(fighter)) return pool;
   const means = { weapon, skill: plus?.kind === "skill" ? plus.key : null };
   const value = modifierTo(fighter, target, means);
   if (value !== 0) pool.adjustments.push({ reason: "effects", value });

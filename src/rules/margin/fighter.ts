@@ -105,6 +105,7 @@ export function isMaimed(fighter: Fighter): boolean {
 
 export function usableHands(fighter: Fighter): number {
   if (fighter.creature && !hasHands(fighter)) return 0;
+  if (fighter.stats.injuries.length === 0) return 2;
   return 2 - Number(isUseless(fighter, "rightArm")) - Number(isUseless(fighter, "leftArm"));
 }
 

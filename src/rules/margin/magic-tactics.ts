@@ -52,7 +52,7 @@ function attackWorth(scene: Scene, id: string, foe: string | undefined): number 
 /** The use that is worth more than an attack on this foe, if there is one. */
 export function bestUse(scene: Scene, id: string, foe: string | undefined): Using | undefined {
   if (!fighterOf(scene, id).powers) return undefined;
-  const planned = chooseUse(MAGIC, scene, id, attackWorth(scene, id, foe));
+  const planned = chooseUse(MAGIC, scene, id, () => attackWorth(scene, id, foe));
   return planned ? using(planned.power, planned.aim) : undefined;
 }
 

@@ -5,10 +5,10 @@ import { movementBy, type Trip } from "../core/ground/movement.ts";
 import { SLACK } from "../core/ground/routes.ts";
 import { aimOf } from "../core/magic/aiming.ts";
 import type { Allowance } from "../core/ruleset.ts";
-import { areFoes, fighterOf, footingOf, isPresent, knowsOf } from "../core/scene.ts";
+import { fighterOf, footingOf, isPresent } from "../core/scene.ts";
 import { best } from "../core/values.ts";
 import type { Action, ActionOf } from "./answers.ts";
-import { inReach, isStanding, standing } from "./battlefield.ts";
+import { inReach, isStanding, knownFoes } from "./battlefield.ts";
 import { speed } from "./fighter.ts";
 import type { TurnAction } from "./state.ts";
 import type { Margin, Scene } from "./types.ts";
@@ -60,7 +60,7 @@ export function headingOf(scene: Scene, id: string, move: Move, next?: Action | 
   if (move.to !== "close") return move.where;
   const [named] = next && "target" in next ? aimOf(next).targets : [];
   if (named !== undefined && named !== id && isPresent(scene, named)) return { kind: "toward", fighter: named };
-  const foes = standing(scene).filter((other) => areFoes(scene, id, other) && knowsOf(scene, id, other));
+  const foes = knownFoes(scene, id);
   const fighter = best(foes, (foe) => (inReach(scene, id, foe) ? 0 : -distance(scene, id, foe)));
   return fighter === undefined ? undefined : { kind: "toward", fighter };
 }

@@ -1,9 +1,10 @@
+import { isSpread } from "../core/ground/distance.ts";
 import { fighterOf, footingOf } from "../core/scene.ts";
 import type { Random, Temperament } from "../core/tactics.ts";
 import { best } from "../core/values.ts";
 import type { Action, ActionOf, Declaration } from "./answers.ts";
 import { PRECISE_BONUS } from "./attack.ts";
-import { inReach } from "./battlefield.ts";
+import { inReach, strengthOf } from "./battlefield.ts";
 import { woundsLeft } from "./fighter.ts";
 import { furtherCount } from "./further-attacks.ts";
 import { isMissile } from "./shots.ts";
@@ -24,8 +25,6 @@ export interface Planner {
   random: Random;
   /** The foes who are standing and not hidden. */
   foes: readonly string[];
-  /** How many of their own side are standing, themselves included. */
-  friends: number;
 }
 
 export function both(first: Action, second: Action, precise = false): Declaration {
@@ -42,11 +41,12 @@ export function shoots(fighter: Fighter): boolean {
 
 /** Someone in reach if there is anyone. The reckless take any of them, and the rest lean to the weakest. */
 export function pickFoe(
-  { scene, id, temperament, random }: Omit<Planner, "foes" | "friends">,
+  { scene, id, temperament, random }: Omit<Planner, "foes">,
   foes: readonly string[],
 ): string | undefined {
   if (foes.length === 1) return foes[0];
-  const near = foes.filter((foe) => inReach(scene, id, foe));
+  const isAllNear = !isSpread(scene) && footingOf(scene, id).apart.length === 0;
+  const near = isAllNear ? foes : foes.filter((foe) => inReach(scene, id, foe));
   const choices = near.length > 0 ? near : foes;
   if (choices.length === 0) return undefined;
   if (temperament === "reckless") return choices[random(choices.length)];
@@ -54,11 +54,11 @@ export function pickFoe(
   return best(choices, (foe) => random(20) - woundsLeft(fighterOf(scene, foe)) - armorBonus(scene, foe));
 }
 
-export function guardOf({ scene, id, foes, friends }: Planner): Guard {
+export function guardOf({ scene, id, foes }: Planner): Guard {
   const underFire = foes.every((foe) => shoots(fighterOf(scene, foe)));
   let attacks = foes.length;
   for (const foe of foes) attacks += furtherCount(fighterOf(scene, foe));
-  return bestGuard(scene, id, Math.max(1, attacks / friends), underFire);
+  return bestGuard(scene, id, Math.max(1, attacks / strengthOf(scene, id)), underFire);
 }
 
 /** Shares a creature's further attacks among the foes in its reach. With none there, they follow its first. */

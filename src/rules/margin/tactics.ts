@@ -1,8 +1,8 @@
 import { isSpread } from "../core/ground/distance.ts";
-import { areFoes, everyone, fighterOf, footingOf, knowsOf, sideOf } from "../core/scene.ts";
+import { areFoes, everyone, fighterOf, footingOf } from "../core/scene.ts";
 import type { Fate, Random, Temperament } from "../core/tactics.ts";
 import type { Action, Answer, Declaration } from "./answers.ts";
-import { inReach, standing } from "./battlefield.ts";
+import { inReach, knownFoes } from "./battlefield.ts";
 import { poolOf, USUAL_DIFFICULTY } from "./checks.ts";
 import { checkExtra } from "./extra-action.ts";
 import { bleedsOf, isAiling, isMaimed, isUp, maxWounds, woundsLeft } from "./fighter.ts";
@@ -47,10 +47,7 @@ export function choose(scene: Scene, prompt: Prompt, temperament: Temperament, r
 
 function plan(scene: Scene, id: string, temperament: Temperament, random: Random): Declaration {
   if (footingOf(scene, id).helpless) return both(WAIT, WAIT);
-  const afoot = standing(scene).filter((other) => knowsOf(scene, id, other));
-  const side = sideOf(scene, id);
-  const foes = afoot.filter((other) => sideOf(scene, other) !== side);
-  const planner = { scene, id, temperament, random, foes, friends: afoot.length - foes.length };
+  const planner = { scene, id, temperament, random, foes: knownFoes(scene, id) };
   return shareOutAttacks(planner, actionsFor(planner));
 }
 
@@ -75,7 +72,7 @@ function actionsFor(planner: Planner): Declaration {
 
 /** A use if one is worth it, or else a blow, or else whatever makes the next blow easier. */
 function extraAction(scene: Scene, id: string, temperament: Temperament, random: Random): Action {
-  const foes = standing(scene).filter((other) => areFoes(scene, id, other) && knowsOf(scene, id, other));
+  const foes = knownFoes(scene, id);
   const target = pickFoe({ scene, id, temperament, random }, foes);
   const attacks = (target === undefined ? [] : [target, ...foes]).map((foe) =>
     attackOn(foe, weaponAgainst(scene, id, foe)),

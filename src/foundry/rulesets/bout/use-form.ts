@@ -34,7 +34,7 @@ export function useMove(
   const options = powers.map((power) => ({ value: power.id, label: power.name }));
   const spells = powers.filter(({ type }) => type === "spell").length;
   const what = t(spells === 0 ? "form.item" : spells === powers.length ? "form.spell" : "form.spellOrItem");
-  const item = ask.select("item", what, options, chooseUse(MAGIC, scene, id, 0)?.power.id);
+  const item = ask.select("item", what, options, chooseUse(MAGIC, scene, id, () => 0)?.power.id);
   const power = powers.find((each) => each.id === item);
   if (!power) return { sentence, choices: [] };
   const { aim: likely, worth } = planUse(MAGIC, scene, id, power);

@@ -1,8 +1,8 @@
 import type { Action } from "../../../rules/clash/answers.ts";
-import { isStanding, meleeWeapon, standing, weaponsInHand } from "../../../rules/clash/battlefield.ts";
+import { isStanding, knownFoes, meleeWeapon, standing, weaponsInHand } from "../../../rules/clash/battlefield.ts";
 import { usables } from "../../../rules/clash/cards.ts";
 import { isMelee } from "../../../rules/clash/fighter.ts";
-import { knownFoes, shouldRunAt } from "../../../rules/clash/ground-tactics.ts";
+import { shouldRunAt } from "../../../rules/clash/ground-tactics.ts";
 import { isPinned } from "../../../rules/clash/position.ts";
 import { feetToClose, hasRun, shortOf } from "../../../rules/clash/speed.ts";
 import type { Clash, Scene } from "../../../rules/clash/types.ts";

@@ -1,8 +1,14 @@
 import { ACTIONS, STUNTS, type Action, type Answer, type Card } from "../../../rules/clash/answers.ts";
-import { isAtHand, isMeleeCard, isStanding, meleeWeapon, weaponsInHand } from "../../../rules/clash/battlefield.ts";
+import {
+  isAtHand,
+  isMeleeCard,
+  isStanding,
+  knownFoes,
+  meleeWeapon,
+  weaponsInHand,
+} from "../../../rules/clash/battlefield.ts";
 import { aimedAt, checkAction, checkCard, isAttack, PLAIN } from "../../../rules/clash/cards.ts";
 import { isDying, isMelee, isRanged, isUp } from "../../../rules/clash/fighter.ts";
-import { knownFoes } from "../../../rules/clash/ground-tactics.ts";
 import { checkPosition, isPinned, tripOf } from "../../../rules/clash/position.ts";
 import { feetToClose, planClosing } from "../../../rules/clash/speed.ts";
 import type { Clash, Prompt } from "../../../rules/clash/types.ts";

@@ -21,6 +21,13 @@ function amountIn(modifiers: readonly ModifierEntry[], target: ModifierTarget, {
   return total;
 }
 
+/** Most fighters have none, even among those who carry a potion. */
+export function hasModifiers({ powers, effects }: Fighter<Types>): boolean {
+  if (effects) return true;
+  if (powers) for (const { modifiers } of powers) if (modifiers.length > 0) return true;
+  return false;
+}
+
 /** Every source that changes this figure, from the fighter's items and effects. */
 export function sharesOf(fighter: Fighter<Types>, target: ModifierTarget, means: Means = {}): Share[] {
   const shares: Share[] = [];
@@ -39,7 +46,7 @@ export function sharesOf(fighter: Fighter<Types>, target: ModifierTarget, means:
 
 /** The sum of those, within the limit of any modifier. It is for odds and tactics as much as for rolls. */
 export function modifierTo(fighter: Fighter<Types>, target: ModifierTarget, means?: Means): number {
-  if (!fighter.powers && !fighter.effects) return 0;
+  if (!hasModifiers(fighter)) return 0;
   const total = sharesOf(fighter, target, means).reduce((sum, { amount }) => sum + amount, 0);
   return Math.max(-LIMITS.modifier, Math.min(LIMITS.modifier, total));
 }
@@ -55,7 +62,7 @@ export function extraFeet(fighter: Fighter<Types>): number {
  */
 export function tellModifiers(scene: Scene<Types>, id: string, target: ModifierTarget, means: Means = {}): void {
   const fighter = fighterOf(scene, id);
-  if (!fighter.powers && !fighter.effects) return;
+  if (!hasModifiers(fighter)) return;
   const shares = sharesOf(fighter, target, means);
   if (shares.length > 0) emit(scene, { type: "modified", fighter: id, target, shares });
   spendModifiers(fighter, target, means);

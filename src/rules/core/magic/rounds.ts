@@ -1,15 +1,22 @@
 import type { Rolling } from "../dice.ts";
+import type { Power } from "../fighter.ts";
 import type { Scene, Types } from "../ruleset.ts";
 import { emit, everyone, fighterOf, openCard, rosterEntryOf } from "../scene.ts";
 import type { Magic } from "./contract.ts";
 import { endEffects } from "./effects.ts";
 import { suffer } from "./outcomes.ts";
+import { TIMED_OUTCOMES, type Outcome } from "./terms.ts";
+
+function outlastsItsStep({ use }: Power): boolean {
+  const lasts = ({ kind }: Outcome): boolean => kind === "extraAction" || TIMED_OUTCOMES.some((each) => each === kind);
+  return use.success.some(lasts) || use.failure.some(lasts);
+}
 
 /** Whether the end of a round has anything to do here. A forecast asks, so that plain fights pay nothing for it. */
 export function hasClocks(scene: Scene<Types>): boolean {
   return everyone(scene).some((id) => {
     const { powers, effects } = fighterOf(scene, id);
-    return powers !== undefined || effects !== undefined || rosterEntryOf(scene, id).presence === "waiting";
+    return powers?.some(outlastsItsStep) || effects !== undefined || rosterEntryOf(scene, id).presence === "waiting";
   });
 }
 

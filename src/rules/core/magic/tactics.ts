@@ -117,6 +117,15 @@ export function planUse<T extends Types>(magic: Magic<T>, scene: Scene<T>, id: s
   return { power, aim: { targets }, worth: cast * worthOf(targets) };
 }
 
+/** Many carry a healing that nobody on their side needs yet, which is much quicker to see than to plan for. */
+function isNeedless<T extends Types>(magic: Magic<T>, scene: Scene<T>, id: string, { use }: Power): boolean {
+  if (use.failure.length > 0 || use.success.some(({ kind }) => kind !== "heal")) return false;
+  const isHurt = (other: string): boolean => 1 - magic.health(fighterOf(scene, other)) >= WORTH_HEALING;
+  return use.targets === "self"
+    ? !isHurt(id)
+    : !everyone(scene).some((other) => !areFoes(scene, id, other) && isHurt(other));
+}
+
 /**
  * The use that is most worth this fighter's action, if any is worth more than `otherwise`: what they would do without it.
  * That is 1 for an ordinary attack, and less for a feeble one or for someone who can't reach a foe.
@@ -125,11 +134,13 @@ export function chooseUse<T extends Types>(
   magic: Magic<T>,
   scene: Scene<T>,
   id: string,
-  otherwise = 1,
+  otherwise = (): number => 1,
 ): PlannedUse | null {
   const fighter = fighterOf(scene, id);
   if (!fighter.powers) return null;
-  const plans = usablePowers(fighter).map((power) => planUse(magic, scene, id, power));
+  const plans = usablePowers(fighter)
+    .filter((power) => !isNeedless(magic, scene, id, power))
+    .map((power) => planUse(magic, scene, id, power));
   const chosen = best(plans, ({ worth }) => worth);
-  return chosen && chosen.worth > Math.max(0, otherwise) ? chosen : null;
+  return chosen && chosen.worth > 0 && chosen.worth > otherwise() ? chosen : null;
 }
