@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, GM, test } from "./fixtures.ts";
-import { RULESETS } from "./play.ts";
+import { playAlong, RULESETS } from "./play.ts";
 
 const cast = [{ from: "Shieldmaiden", player: "Player 1" }, { from: "Bandit" }];
 
@@ -19,16 +19,19 @@ test("a GM fetches the referee", async ({ open }) => {
 });
 
 for (const ruleset of RULESETS) {
-  test(`${ruleset}: a player loads at most 130 kB of script to be shown the fight`, async ({ open }) => {
+  test(`${ruleset}: a player loads at most 145 kB of script up to their first prompt`, async ({ open }) => {
     const scripts = [];
     const before = (page) =>
       page.on("response", (response) => /\/systems\/.*\.m?js$/.test(response.url()) && scripts.push(response));
-    const player = await (await open({ ruleset, cast })).sit("Player 1", { before });
-    await expect(player.tracker.locator(".bbb-phase")).toBeVisible();
+    const table = await open({ ruleset, cast });
+    const [gm, player] = [await table.sit(GM), await table.sit("Player 1", { before })];
+    await gm.seed(1);
+    await gm.begin();
+    await playAlong([gm], () => player.prompt.root.isVisible());
     const sizes = await Promise.all(scripts.map(async (script) => gzipSync(await script.body()).length));
     const bytes = sizes.reduce((total, size) => total + size);
     console.log(`${ruleset}: ${(bytes / 1000).toFixed(0)} kB`);
-    expect(bytes).toBeLessThanOrEqual(130_000);
+    expect(bytes).toBeLessThanOrEqual(145_000);
     const fetched = RULESETS.filter((id) => scripts.some((script) => script.url().includes(`/${id}-`)));
     expect(fetched).toEqual([ruleset]);
     const sources = await Promise.all(scripts.map((script) => script.text()));
