@@ -60,13 +60,12 @@ entries:
       hitDice: 3
       armorClass: 10
       morale: 12
-      agility: -3
+      agility: -1
       attacks:
         - name: Acid touch
           icon: acid-blob
           damage: 1d6
           use: { when: wound, success: [{ kind: harmEachRound, level: 1, count: 1 }] }
-    temperament: reckless
     danger: serious
   minotaur:
     name: Minotaur

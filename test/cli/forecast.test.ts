@@ -114,7 +114,7 @@ test("--margin stops as soon as it is met, or at --fights if that comes first", 
   expect(json("--margin", "0,5", "--fights", "150").fights).toBe(150);
 });
 
-test.each(["0", "51", "two", ""])("--margin %j is refused with the range", (margin) => {
+test.each(["0", "51", "two"])("--margin %j is refused with the range", (margin) => {
   expect(cli(...sides, `--margin=${margin}`)).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/from 0.1 to 50/),

@@ -241,7 +241,7 @@ describe("other traits", () => {
     expect(view.caption(contextOf(match.scene), match.last("wounded")).text).toBe("Wounded");
     expect(statuses(match, "x")).toEqual(["wounded"]);
     const torso = commandOf(view, contextOf(match.scene), "part", "x", { part: "torso" });
-    expect(torso.sentence).toBe("Torso: No armour. 5 Wounds: deep wound.");
+    expect(torso.sentence).toBe("Torso: No armour · 5 Wounds: deep wound.");
     expect(view.panel(contextOf(match.scene), "x").context.tollHint).toContain("destroyed at 8");
     expect(overruled(match, { type: "treat", fighter: "x" })).toBe("notBleeding");
     expect(match.rule(hurt("x", "leftArm", 3)).get("x").life).toBe("dead");

@@ -61,7 +61,7 @@ test("a dressed part no longer reads as bleeding", () => {
   const caption = () => commandOf(view, contextOf(match.scene), "part", "a", { part: "torso" }).sentence;
   expect(caption()).toContain("4 Wounds: bleeding");
   match.rule({ type: "treat", fighter: "a" });
-  expect(caption()).toContain("4 Wounds: deep wound. Dressed");
+  expect(caption()).toContain("4 Wounds: deep wound · Dressed");
 });
 
 test("the passed-out take no meal", () => {
