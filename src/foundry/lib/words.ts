@@ -100,11 +100,6 @@ export function rated(name: string, figure: string): string {
   return name === "" || figure === "" ? name || figure : t("grammar.rated", { name, figure });
 }
 
-/** A label such as "Left arm", as it stands within a sentence. */
-export function midSentence(label: string): string {
-  return t("grammar.nouns") === "lower" ? label.toLocaleLowerCase(game.i18n.lang) : label;
-}
-
 export function capitalised(text: string): string {
   return text.replace(/^./u, (first) => first.toLocaleUpperCase(game.i18n.lang));
 }

@@ -1,9 +1,13 @@
 import type { Names } from "./names.ts";
 import { t } from "../lib/words.ts";
 
-/** Makes the function that names a fighter's weapon. A weapon of null is called by the string at `unarmed`. */
-export function weaponNamer(unarmed: string): (names: Names, fighter: string, weapon: string | null) => string {
-  return (names, fighter, weapon) => (weapon === null ? t(unarmed) : names.item(fighter, weapon));
+/** Makes the function that names a fighter's weapon. None is called by the string at `fists`, or at `handless` for a body that has no hands. */
+export function weaponNamer(
+  fists: string,
+  handless: string,
+): (names: Names, fighter: string, weapon: string | null) => string {
+  return (names, fighter, weapon) =>
+    weapon === null ? t(names.bodyPlan(fighter) === "humanoid" ? fists : handless) : names.item(fighter, weapon);
 }
 
 /** Those of the texts that apply, for a list in which each has a condition before it. */

@@ -3,20 +3,17 @@ import type { Hand } from "../../../rules/bout/checks.ts";
 import type { Profile, Stroke } from "../../../rules/bout/sheet.ts";
 import type { Attack } from "../../../rules/bout/state.ts";
 import { zoneOn, type Zone } from "../../../rules/bout/zones.ts";
-import { hasHands } from "../../../rules/core/creatures/body-plans.ts";
 import { PERSON, type Being } from "../../../rules/core/creatures/creature.ts";
 import { partWord, type Names } from "../../views/names.ts";
 import { counted, signed, t } from "../../lib/words.ts";
+import { weaponNamer } from "../../views/wording.ts";
 
 /** A card knows nothing of a fighter's sheet but the kind of body. */
 function bodyOf(names: Names, fighter: string): Being {
   return { creature: { ...PERSON, body: names.bodyPlan(fighter) } };
 }
 
-export function weaponName(names: Names, fighter: string, weapon: string | null): string {
-  if (weapon !== null) return names.item(fighter, weapon);
-  return t(hasHands(bodyOf(names, fighter)) ? "bout.bareHands" : "bout.bareBlow");
-}
+export const weaponName = weaponNamer("bout.bareHands", "bout.bareBlow");
 
 /** A zone as this fighter's body has it, to be read within a sentence. */
 export function zoneName(names: Names, fighter: string, zone: Zone): string {

@@ -4,12 +4,10 @@ import { destinationText } from "../../views/ground.ts";
 import type { Names } from "../../views/names.ts";
 import { counted, list, series, signed, t } from "../../lib/words.ts";
 import { aimText } from "../../views/uses.ts";
+import { weaponNamer } from "../../views/wording.ts";
 
 /** A weapon of null is whatever bare attack the fighter's body has. */
-export function weaponName(names: Names, fighter: string, weapon: string | null): string {
-  if (weapon !== null) return names.item(fighter, weapon);
-  return t(names.bodyPlan(fighter) === "humanoid" ? "clash.fists" : "clash.slam");
-}
+export const weaponName = weaponNamer("clash.fists", "clash.slam");
 
 /** A card in a few words, such as "Attacks Bandit (Longsword)". */
 export function cardText(names: Names, fighter: string, card: Card): string {

@@ -8,12 +8,9 @@ import type { Option } from "../../views/ask.ts";
 import { destinationText } from "../../views/ground.ts";
 import { partLabel, type Names } from "../../views/names.ts";
 import { list, sentences, signed, t } from "../../lib/words.ts";
-import { applicable } from "../../views/wording.ts";
+import { applicable, weaponNamer } from "../../views/wording.ts";
 
-export function weaponName(names: Names, fighter: string, weapon: string | null): string {
-  if (weapon !== null) return names.item(fighter, weapon);
-  return t(names.bodyPlan(fighter) === "humanoid" ? "maim.fists" : "maim.bareBlow");
-}
+export const weaponName = weaponNamer("maim.fists", "maim.bareBlow");
 
 /** The bloodless have the same tiers, but nothing to call bleeding. */
 export function tierName(tier: Tier, bloodless = false): string {

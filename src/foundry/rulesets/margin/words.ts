@@ -11,6 +11,7 @@ import { partLabel, type Names } from "../../views/names.ts";
 import { facts, list, series, signed, t } from "../../lib/words.ts";
 import { destinationText } from "../../views/ground.ts";
 import { aimText } from "../../views/uses.ts";
+import { weaponNamer } from "../../views/wording.ts";
 
 /** Such as "d8" or "d12+d2". */
 export function dieText(size: number): string {
@@ -33,10 +34,7 @@ export function bodyOf(names: Names, fighter: string): Being {
   return { creature: { ...PERSON, body: names.bodyPlan(fighter) } };
 }
 
-export function weaponName(names: Names, fighter: string, weapon: string | null): string {
-  if (weapon !== null) return names.item(fighter, weapon);
-  return t(hasHands(bodyOf(names, fighter)) ? "margin.fists" : "margin.bareAttack");
-}
+export const weaponName = weaponNamer("margin.fists", "margin.bareAttack");
 
 /** What an injury does. The cost of a ruined limb depends on what the body uses it for. */
 export function injuryHint(names: Names, fighter: string, { location, effect }: Injury): string {

@@ -1,7 +1,8 @@
 import { inBackground, warn } from "../../lib/words.ts";
 import { Ask, type Draft } from "../../views/ask.ts";
 import { mapAnswers, type ButtonAction } from "../../views/form.ts";
-import { FormsWindow, type Row } from "./forms-window.ts";
+import { FormsWindow } from "./forms-window.ts";
+import type { Row } from "./row.ts";
 
 /** The one window for things that a user starts: a ruling, a contest, applying a blow. A new command replaces the last. */
 class CommandWindow extends FormsWindow {

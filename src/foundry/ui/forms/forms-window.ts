@@ -1,80 +1,21 @@
 import type { KeptDrafts } from "../../fight/vault.ts";
-import { asElement, dataOf, isBeingTypedIn, isControl, isSecondClick, keepKeys, patch } from "../../lib/dom.ts";
-import { inBackground, percent, report, t, warn } from "../../lib/words.ts";
+import { asElement, dataOf, isBeingTypedIn, isControl, isSecondClick } from "../../lib/dom.ts";
+import { inBackground, report, t, warn } from "../../lib/words.ts";
 import { Ask, pointText, type Draft, type Field } from "../../views/ask.ts";
-import { inClauses } from "../../views/clauses.ts";
-import type { ButtonAction, Choice, Form } from "../../views/form.ts";
-import { followRuleLinks } from "../drawing/manual-links.ts";
+import type { ButtonAction } from "../../views/form.ts";
+import { PatchedWindow } from "../drawing/patched-window.ts";
 import { draw } from "../drawing/templates.ts";
 import { markPlans } from "../map/index.ts";
 import { pickSpot } from "../map/picking.ts";
-import type { Plan } from "../map/plans.ts";
-
-export interface Row {
-  key: string;
-  name?: string;
-  portrait?: string;
-  /** Rows of the same kind can share a draft. */
-  kind?: string;
-  /** Already answered, and shown small. */
-  settled?: boolean;
-  /** What the fields hold until the user changes them. */
-  prefill?: Draft;
-  /** The fighter whose target and spots are marked on the map. A settled row has no fields, so it gives those of its answer. */
-  plan?: Omit<Plan, "fields"> & { fields?: Field[] };
-  build(ask: Ask): Form<ButtonAction>;
-}
-
-export interface BuiltRow extends Row {
-  form: Form<ButtonAction>;
-  fields: Field[];
-}
-
-/** A sentence for each field whose value had to be brought within bounds, and so is not what was typed. */
-function alterations(fields: Field[], draft: Draft = {}): string[] {
-  return fields.flatMap(({ kind, name, label: field, value, min = 0, max = 0 }) => {
-    const typed = draft[name];
-    if (typeof typed !== "string" || typed === "") return [];
-    if (kind === "text" && typed.length > max) return [t("entry.cut", { field, most: max })];
-    const isBounded = kind === "number" && Number(typed) !== value;
-    return isBounded ? [t("entry.bounded", { field, min, max, value: String(value) })] : [];
-  });
-}
-
-/** Only a row that is shown in full marks its target, so that a GM's map is not covered in marks. */
-function plansOf(rows: BuiltRow[], isInFull: (row: BuiltRow) => boolean): Plan[] {
-  return rows.flatMap((row) => {
-    const fields = (row.plan?.fields ?? row.fields).filter(({ kind }) => kind === "spot" || isInFull(row));
-    return row.plan ? [{ ...row.plan, fields }] : [];
-  });
-}
-
-/** A point means nothing unless it is picked on the scene where the fighter's token is. */
-function isMapInView({ plan }: Row): boolean {
-  return canvas.ready && (!plan || plan.bound.roles.get(plan.fighter)?.combatant?.token?.parent === canvas.scene);
-}
-
-/** The buttons in the order shown, each with its `index` in the form, where the first is the likely one. */
-function buttonsOf(choices: Choice<ButtonAction>[]): object[] {
-  const place = ({ dice }: Choice<ButtonAction>): number => dice ?? Number.MAX_SAFE_INTEGER;
-  return choices
-    .map((choice, index) => ({ ...choice, index }))
-    .toSorted((a, b) => place(a) - place(b))
-    .map((choice) => ({ ...choice, isDice: choice.dice !== undefined, hand: blanks(choice.dice ?? 0) }));
-}
-
-/** For a template to draw something so many times. */
-function blanks(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
-}
+import { isMapInView, plansOf, rowContext, type BuiltRow, type Row } from "./row.ts";
 
 /** With more rows of a kind than this, all start folded, so that the window shows every one and leaves the map in view. */
 const FEW_ROWS = 4;
 
 /** A window of forms that keeps its drafts while others act. */
-export abstract class FormsWindow extends foundry.applications.api.ApplicationV2 {
+export abstract class FormsWindow extends PatchedWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
-    classes: ["bbb", "bbb-forms"],
+    classes: ["bbb-forms"],
     position: { width: 480, height: "auto" as const },
     actions: {
       choose: FormsWindow.#onChoose,
@@ -146,46 +87,19 @@ export abstract class FormsWindow extends foundry.applications.api.ApplicationV2
       all: all && { ...all, busy: this.#busy.size > 0 },
       compact: open.length > 1,
       rows: rows.map((row) => ({
-        ...row,
-        ...row.form,
+        ...rowContext(row, this.#draftOf(row.key), (field) => isPicked(row, field)),
         busy: this.#busy.has(row.key),
-        warnings: [...(row.form.warnings ?? []), ...alterations(row.fields, this.#draftOf(row.key))],
-        fields: inClauses(
-          row.fields.map((field) => ({
-            ...field,
-            picking: isPicked(row, field),
-            unspent: field.left && {
-              free: blanks(field.left.free),
-              dice: blanks(field.left.dice),
-              count: t("form.picks.diceLeft", { count: field.left.dice }),
-            },
-          })),
-        ),
-        choices: buttonsOf(row.form.choices),
         folded: isFolded(row),
         // With one button for all, each row's lone button would only repeat it.
         quiet: all !== null && open.includes(row) && row.kind !== undefined,
         copyable:
           !row.settled && row.kind !== undefined && open.some((other) => other !== row && other.kind === row.kind),
-        objection: row.form.choices[0]?.answer.objection,
-        odds: row.form.odds?.map(({ label, parts }) => ({
-          label,
-          parts: parts
-            .filter(({ chance }) => chance > 1e-12)
-            .map((part) => ({ ...part, percent: percent(part.chance) })),
-        })),
       })),
     });
   }
 
-  protected override _replaceHTML(html: string, content: HTMLElement): void {
-    patch(content, html);
-  }
-
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    followRuleLinks(this.element);
-    keepKeys(this.element);
     this.element.addEventListener("input", (event) => this.#onInput(asElement(event.target)));
     // What was typed may have been brought within bounds, which shows once the field is left.
     this.element.addEventListener("focusout", () => this.redraw());

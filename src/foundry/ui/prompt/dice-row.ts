@@ -4,7 +4,7 @@ import type { LiveFight } from "../../fight/live.ts";
 import type { DicePrompt } from "../../fight/snapshot.ts";
 import { counted, t, warn } from "../../lib/words.ts";
 import type { ButtonAction, Choice } from "../../views/form.ts";
-import type { Row } from "../forms/forms-window.ts";
+import type { Row } from "../forms/row.ts";
 import { askFaces } from "./dice-form.ts";
 
 /** Asks for one handful of dice. A GM who stands in for a player can type what they call out, or have Foundry roll. */

@@ -9,7 +9,8 @@ import { loadView } from "../../rulesets/index.ts";
 import { isScratch } from "../../store/scratch.ts";
 import type { Draft } from "../../views/ask.ts";
 import type { ButtonAction } from "../../views/form.ts";
-import { FormsWindow, type BuiltRow, type Row } from "../forms/forms-window.ts";
+import { FormsWindow } from "../forms/forms-window.ts";
+import type { BuiltRow, Row } from "../forms/row.ts";
 import { promptPlace } from "../screen/places.ts";
 import { gmQuestionRow, isSealAction, promptRow, rowKey } from "./rows.ts";
 

@@ -13,7 +13,7 @@ import { asExtra, explain, t } from "../../lib/words.ts";
 import { activeView } from "../../rulesets/index.ts";
 import { Ask, type Draft, type Field } from "../../views/ask.ts";
 import { mapAnswers, type ButtonAction, type Form, type RuleLink } from "../../views/form.ts";
-import type { Row } from "../forms/forms-window.ts";
+import type { Row } from "../forms/row.ts";
 import { gmQuestionForm } from "./gm-questions.ts";
 
 /** A move that seals an answer, which can be sent together with others. */

@@ -10,7 +10,7 @@ import { mapAnswers, type Form } from "../../views/form.ts";
 import { practiceForm } from "../../views/gm-hand.ts";
 import { groundForm } from "../../views/ground-form.ts";
 import { startCommand } from "../forms/command-window.ts";
-import type { Row } from "../forms/forms-window.ts";
+import type { Row } from "../forms/row.ts";
 import { toggleAutopilot } from "./autopilot.ts";
 import { pageForm, pagesFor } from "./menu.ts";
 
