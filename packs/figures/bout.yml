@@ -587,7 +587,17 @@ cast:
     items: { two-handed-swords: { proficiency: 14 }, swords: { proficiency: 10 } }
   hothead:
     stats:
-      { strength: 6, agility: 5, constitution: 5, perception: 5, intelligence: 4, acuity: 5, willpower: 4, charisma: 4 }
+      {
+        strength: 6,
+        agility: 5,
+        constitution: 5,
+        perception: 5,
+        intelligence: 4,
+        acuity: 5,
+        willpower: 4,
+        charisma: 4,
+        orders: { answer: best, dice: match, useReserve: true },
+      }
     items: { two-handed-swords: { proficiency: 10 }, swords: { proficiency: 6 } }
   master-swordsman:
     stats:

@@ -7,7 +7,7 @@ import { fragileLine } from "./faults/fragile-line.ts";
 import { expect, GM, test } from "./fixtures.ts";
 import { inShortRun, isOver, playAlong } from "./play.ts";
 
-/** Worlds saved in mid-fight, one for each ruleset in each released format. They are never edited. */
+/** Worlds saved in mid-fight, one for each ruleset and each release that stores something new. They are never edited. */
 const WORLDS = join(ROOT, "test/fixtures/worlds");
 const saved = (file: string) => JSON.parse(readFileSync(join(WORLDS, file), "utf8"));
 const restore = (file: string) => (world) => Object.assign(world, saved(file));
@@ -33,12 +33,15 @@ for (const file of readdirSync(WORLDS)) {
         world.messages.filter(({ type }) => type === "card").length,
       );
       await expect(gm.cards.filter({ hasText: /^\s*$/ })).toHaveCount(0);
+      await expect(gm.page.locator("#chat .bbb-note")).toHaveCount(
+        world.messages.filter(({ type }) => type === "note").length,
+      );
       await gm.tracker.getByRole("button", { name: "Undo the last card" }).click();
       await expect(gm.page.locator(".bbb-undone")).not.toHaveCount(0);
       await gm.seed(1);
       await gm.page.evaluate(() => game.combat.nextTurn().then(() => {}));
       await playAlong([gm], () => isOver(gm));
-      if (!file.startsWith("format-1-")) return;
+      if (file.startsWith("format-1-extended-")) return expect((await gm.stored()).fight.ground.way).toBe("map");
       // It was begun before there were maps, and its tokens are only pictures.
       expect((await gm.stored()).fight.ground.way).toBe("together");
       expect(spotsIn(world)).not.toEqual([]);

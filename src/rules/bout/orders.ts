@@ -15,7 +15,7 @@ import type { Fighter, Prompt, Scene } from "./types.ts";
 export type Reaction = Extract<Prompt, { kind: "defend" | "outbid" | "counter" }>;
 
 /** What a player is offered never touches their reserve. */
-const PLAYER_ORDERS: Readonly<Orders> = { ...DEFAULT_ORDERS, useReserve: false };
+const PLAYER_ORDERS: Readonly<Orders> = { ...DEFAULT_ORDERS, answer: "best", useReserve: false };
 
 export function followsOrders(fighter: Fighter): boolean {
   return !fighter.pc && fighter.stats.orders.answer !== "ask";
@@ -82,12 +82,12 @@ export function orderedDefence(
   };
 }
 
-/** Seizes only with a bid that the attacker can't match: whenever it can if that is the order, and otherwise when that is best. */
+/** Seizes only with a bid that the attacker can't match: whenever it can if that is the order, or when it seems worth while if that is left to them. */
 function orderedSeize(scene: Scene, attack: Attack): AnswerOf<"seize"> | null {
   const id = attack.target;
   const [fighter, { answer }] = [fighterOf(scene, id), ordersOf(scene, id)];
   const withheld = diceLeft(scene, id) - budget(scene, id);
-  if (answer === "best" && !fighter.pc) return worthSeizing(scene, attack, fighter.temperament, withheld);
+  if (answer === "judge") return worthSeizing(scene, attack, fighter.temperament, withheld);
   const bid = diceLeft(scene, attack.fighter) + 1;
   if (answer !== "seize" || bid > mostSeizeBid(scene, attack) - withheld) return null;
   return { type: "seize", bid, reserve: shortfall(scene, id, SEIZE_COST + bid) };

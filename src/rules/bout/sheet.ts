@@ -47,7 +47,8 @@ export const Wound = v.object({
 export type Wound = v.InferOutput<typeof Wound>;
 
 /** `best` is the likelier of a parry and an evade. `ask` leaves every answer to the GM. */
-export const ORDERED_ANSWERS = ["best", "parry", "evade", "seize", "nothing", "ask"] as const;
+/** `best` picks between parry and evade. `judge` does too, but seizes when the temperament thinks that better. */
+export const ORDERED_ANSWERS = ["judge", "best", "parry", "evade", "seize", "nothing", "ask"] as const;
 /** `match` is enough dice to expect one success more than the attack. */
 export const ORDERED_DICE = ["match", "half", "all"] as const;
 
@@ -58,7 +59,7 @@ const Orders = v.object({
 });
 export type Orders = v.InferOutput<typeof Orders>;
 
-export const DEFAULT_ORDERS: Readonly<Orders> = { answer: "best", dice: "match", useReserve: true };
+export const DEFAULT_ORDERS: Readonly<Orders> = { answer: "judge", dice: "match", useReserve: true };
 
 export const Stats = v.object({
   ...v.entriesFromList(ATTRIBUTES, Attribute),

@@ -80,6 +80,7 @@ for (const ruleset of RULESETS) {
       const calm = await (await open({ ruleset, cast })).sit(GM, { before: seeded });
       await start(calm);
       await playAlong([calm], () => isOver(calm));
+      await expect(calm.page.locator("#chat .bbb-aftermath")).toBeVisible();
       const expected = await outcome(calm);
 
       const table = await open({ ruleset, cast, prepare: secondGm });

@@ -61,3 +61,10 @@ test("what is filled in for a player never touches their reserve", () => {
     .answer(seize(1));
   expect(orderedAnswer(bidding.scene, bidding.question)).toEqual(outbid(0));
 });
+
+test("an NPC left to judge seizes against a blow with every die in it, and parries a careful one", () => {
+  const allIn = attack("x", 25, { reserve: 10 });
+  expect(against({ answer: "judge" }).answer(allIn).last("seized")).toMatchObject({ bid: 1, success: true });
+  expect(against({ answer: "judge" }).answer(attack("x", 8)).last("defence").guard.kind).toBe("parry");
+  expect(against({ answer: "best" }).answer(allIn).last("defence").guard.kind).toBe("parry");
+});

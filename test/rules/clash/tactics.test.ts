@@ -5,7 +5,7 @@ import { seeded } from "../../../src/rules/core/seeded.ts";
 import { byTemperament, playOut } from "../../../src/rules/core/simulate.ts";
 import { TEMPERAMENTS } from "../../../src/rules/core/tactics.ts";
 import { candidates } from "./candidates.ts";
-import { effect, fight, muster, npc, pc } from "./cast.ts";
+import { effect, fight, melee, muster, npc, pc, stunt } from "./cast.ts";
 
 const random = seeded(1);
 const pick = (list) => list[random(list.length)];
@@ -56,4 +56,18 @@ test("steady beats a random player in at least 65% of decided mirror duels, even
     if (victor) wins[victor]++;
   }
   expect(wins.hostile / (wins.hostile + wins.rival)).toBeGreaterThan(0.65);
+});
+
+const cardOf = (match, fighter) => clash.choose(match.scene, { kind: "card", fighter }, "steady", seeded(1)).card;
+
+test("an NPC sunders the weapon of an NPC in mail, but never starts on a hero's", () => {
+  const mailed = (make) => fight([{ ...make("a", { ac: 2 }), disposition: "friendly" }, npc("x")]);
+  expect(cardOf(mailed(npc), "x")).toMatchObject({ action: "stunt", stunt: "sunder" });
+  expect(cardOf(mailed(pc), "x").action).toBe("melee");
+});
+
+test("a hero who has gone for a weapon is answered in kind", () => {
+  const match = fight([pc("a", { skills: { swords: 1 } }), npc("x", { skills: { swords: 1 } })]);
+  match.dice(3, 3).reveal({ a: stunt("disarm", "x"), x: melee("a") });
+  expect(cardOf(match, "x")).toMatchObject({ action: "stunt", stunt: "sunder", target: "a" });
 });
