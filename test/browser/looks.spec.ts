@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "./fixtures.ts";
-import { inShortRun, RULESETS } from "./play.ts";
+import { RULESETS } from "./play.ts";
 import { LONG_NAMES, walkThroughScreens } from "./screens.ts";
 
 /** What Foundry is reported to do to controls, and then some. */
@@ -11,7 +11,7 @@ const HOST = `@layer elements {
 }`;
 
 /** Whatever of ours sticks out of its window, card or tracker row, or out of its own button. */
-function clipped() {
+function clipped(restyled) {
   const problems = [];
   for (const root of document.querySelectorAll(".bbb:not(.bbb-announcements)")) {
     const frame = (
@@ -33,12 +33,14 @@ function clipped() {
     }
   }
   for (const window of document.querySelectorAll(".application.bbb")) {
-    const { right, bottom } = window.getBoundingClientRect();
+    const { right, bottom, height } = window.getBoundingClientRect();
+    // A window is placed when it is drawn, so one that has been restyled since need only be small enough.
+    const depth = restyled ? height : bottom;
     const { scrollHeight, clientHeight } = window.querySelector(".window-content");
     const isCut =
       scrollHeight > clientHeight + 2 &&
       getComputedStyle(window.querySelector(".window-content")).overflowY === "hidden";
-    if (right > innerWidth + 1 || bottom > innerHeight + 1 || isCut) problems.push(`#${window.id} does not fit`);
+    if (right > innerWidth + 1 || depth > innerHeight + 1 || isCut) problems.push(`#${window.id} does not fit`);
   }
   return problems;
 }
@@ -48,15 +50,17 @@ function pointerOnly() {
   const clickable = [
     ...document.querySelectorAll(".bbb :is([data-action], [data-after], [data-offer]):not(.window-header *)"),
   ];
+  // The label of a part of the body does what that part of the diagram does.
+  const hasTwin = (each) => each.closest(".bbb-body")?.querySelector(`[tabindex][data-part="${each.dataset.part}"]`);
   return clickable
-    .filter((each) => each.checkVisibility() && each.tabIndex < 0)
+    .filter((each) => each.checkVisibility() && each.tabIndex < 0 && !hasTwin(each))
     .map(({ outerHTML }) => outerHTML.slice(0, 120));
 }
 
 /** Serves a language in which every string is 40% longer, as a translation may be. */
 function longerStrings(page) {
   const longer = (_key, text) => {
-    if (typeof text !== "string" || text === "lower") return text;
+    if (typeof text !== "string") return text;
     const letters = text.replace(/\{\w+\}/g, "").length;
     return (
       text +
@@ -91,7 +95,7 @@ async function inspect({ page }, moment) {
       );
     expect
       .soft(
-        [...serious, ...(await page.evaluate(clipped)), ...(await page.evaluate(pointerOnly))],
+        [...serious, ...(await page.evaluate(clipped, dark)), ...(await page.evaluate(pointerOnly))],
         `${moment}, ${dark ? "dark" : "light"}`,
       )
       .toEqual([]);
@@ -102,7 +106,7 @@ async function inspect({ page }, moment) {
 for (const ruleset of RULESETS)
   test(
     `${ruleset}: every screen passes axe and clips nothing, on a laptop, with 40-letter names and 40% longer strings`,
-    inShortRun(ruleset === "maim"),
+    { tag: "@all" },
     async ({ open }) => {
       // It runs axe some fifty times.
       test.slow();

@@ -43,6 +43,17 @@ export function keepKeys(root: HTMLElement): void {
   });
 }
 
+/** A portrait or a part of a body diagram acts as a button, but does not answer to the keyboard by itself. */
+export function pressByKeys(root: HTMLElement): void {
+  root.addEventListener("keydown", (event) => {
+    const target = asElement(event.target);
+    if (!target?.matches("[role=button][data-action]") || (event.key !== "Enter" && event.key !== " ")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  });
+}
+
 /** Changes what a window shows in place, so that focus, scroll, typing and a half-made click all survive. */
 export function patch(content: HTMLElement, html: string): void {
   const shown = content.firstElementChild;

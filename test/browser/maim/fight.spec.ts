@@ -108,9 +108,11 @@ for (const generation of GENERATIONS) {
     await test.step("the world goes to Clash and back with nothing lost", async () => {
       await expect(gm.cards.last()).toContainText("gets back 1 Hit Die");
       const before = await Promise.all([MAIDEN, MASTER, KNIGHT].map((name) => gm.fighter(name)));
-      const told = await gm.cards.allTextContents();
+      // The last card of a fight follows the world as it stands.
+      const cards = gm.cards.filter({ hasNotText: "The fight is over" });
+      const told = await cards.allTextContents();
       await switchTo(gm, "Clash");
-      await expect(gm.cards).toHaveText(told);
+      await expect(cards).toHaveText(told);
       await (await gm.entry(MAIDEN)).click();
       const sheet = gm.page.locator(".bbb-actor");
       await expect(sheet).toContainText("Unhurt");

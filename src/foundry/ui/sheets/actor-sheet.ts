@@ -1,4 +1,4 @@
-import { asElement, dataOf, isControl, keepKeys } from "../../lib/dom.ts";
+import { asElement, dataOf, isControl, keepKeys, pressByKeys } from "../../lib/dom.ts";
 import { template } from "../../lib/system.ts";
 import { inBackground } from "../../lib/words.ts";
 import { activeManifest } from "../../rulesets/index.ts";
@@ -73,14 +73,7 @@ export class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorShe
     followFight(this);
     this.#edits.listen(this.element);
     keepKeys(this.element);
-    // The parts of a body diagram are shapes, which don't answer to the keyboard as buttons do.
-    this.element.addEventListener("keydown", (event) => {
-      const shape = asElement(event.target);
-      if (!shape?.matches("g[data-action]") || (event.key !== "Enter" && event.key !== " ")) return;
-      event.preventDefault();
-      event.stopPropagation();
-      shape.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-    });
+    pressByKeys(this.element);
   }
 
   protected override _onClose(options: RenderOptions): void {

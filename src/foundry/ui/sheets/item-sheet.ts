@@ -1,4 +1,4 @@
-import { asElement, dataOf, isControl, isSecondClick } from "../../lib/dom.ts";
+import { asElement, dataOf, isControl, isSecondClick, pressByKeys } from "../../lib/dom.ts";
 import { template } from "../../lib/system.ts";
 import { inBackground, report } from "../../lib/words.ts";
 import { activeManifest } from "../../rulesets/index.ts";
@@ -62,6 +62,7 @@ export class ThingSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
   protected override async _onFirstRender(context: RenderContext, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.#edits.listen(this.element);
+    pressByKeys(this.element);
   }
 
   protected override _onChangeForm(

@@ -44,10 +44,8 @@ export class Edits {
 
   /** Whether a control holds something newer than the document does, which a redraw must leave alone. */
   isUnsaved(control: Element): boolean {
-    return (
-      this.#drafts.has(control) ||
-      this.#saving.has(control.getAttribute("name") ?? control.getAttribute("data-key") ?? "")
-    );
+    const key = control.hasAttribute("data-item-path") ? "data-key" : "name";
+    return this.#drafts.has(control) || this.#saving.has(control.getAttribute(key) ?? "");
   }
 
   discard(control: Element): void {
