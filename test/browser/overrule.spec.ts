@@ -78,7 +78,7 @@ test("with undo, dice entered by hand correct a roll, and the card says so", { t
   await expect(gm.tracker).toContainText("Next dice: 6 1 2 2 2 2 9 1");
   await gm.dice(3);
   await tool(gm, "Next exchange");
-  await expect(player.cards.nth(2)).toContainText(/Bandit hits.*not rolled: 6, 1, 2, 2, 2, 2\..*9 was too big/s);
+  await expect(player.cards.nth(2)).toContainText(/Bandit hits.*by hand: 6, 1, 2, 2, 2, 2\..*9 was too big/s);
   await expect.poll(() => player.fighter(PC)).toMatchObject({ clash: { wounds: 1 } });
   await expect(gm.tracker).not.toContainText("Next dice");
 });

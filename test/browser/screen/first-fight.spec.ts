@@ -10,8 +10,10 @@ function watchWounds() {
   const told = new Map();
   window.wounds = { unseen: [], seen: 0 };
   const linesOf = (id) => document.querySelectorAll(`#chat [data-message-id="${id}"] .bbb-outcome`);
-  Hooks.on("blow-by-blow.event", ({ type }, { message: { id } }) => {
-    if (["wounded", "damage", "injured", "severed"].includes(type)) wounds.unseen.push({ id, from: told.get(id) ?? 0 });
+  Hooks.on("blow-by-blow.event", ({ type }, { ruleset, message: { id } }) => {
+    // Maim's damage is only a roll, which may yet be dodged.
+    const harms = ["wounded", "injured", "severed", ...(ruleset === "maim" ? [] : ["damage"])];
+    if (harms.includes(type)) wounds.unseen.push({ id, from: told.get(id) ?? 0 });
   });
   window.woundsInView = () => {
     const lines = wounds.unseen.map(({ id, from }) => [...linesOf(id)].slice(from));

@@ -63,7 +63,7 @@ export function itemLine(context: ViewContext<Bout>, id: string, type: ItemType,
       const hand = handText({ dice: (usual ? fighter.stats[usual] : dexterity(fighter)) + proficiency, tn: USUAL_TN });
       const attribute = t(`bout.attribute.${usual ?? "dexterity"}`);
       return {
-        summary: t("bout.sheet.skillLine", { proficiency }),
+        summary: "",
         hint: t("bout.sheet.skillHint", { attribute, hand }),
       };
     }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Ruling } from "../../../rules/clash/answers.ts";
 import { effort } from "../../../rules/clash/checks.ts";
-import { canWield, rankOf } from "../../../rules/clash/fighter.ts";
+import { canWield } from "../../../rules/clash/fighter.ts";
 import { bonusOf } from "../../../rules/clash/modifiers.ts";
 import { chanceToPass } from "../../../rules/clash/odds.ts";
 import { ItemStats } from "../../../rules/clash/sheet.ts";
@@ -21,10 +21,9 @@ export function itemLine(context: ViewContext<Clash>, id: string, type: ItemType
   if (type === "armor") return { summary: t("clash.sheet.armorLine", v.parse(ItemStats.armor, item.stats)) };
   if (type === "shield") return { summary: t("clash.sheet.shieldLine") };
   if (type === "skill") {
-    const rank = rankOf(fighter, item.key);
     const check = effort(scene, id, "contest", item.key);
     const hint = t("clash.sheet.checkChance", { chance: percent(chanceToPass(check)) });
-    return { summary: t(`clash.items.skill.rank.options.${rank}`), dice: inHand(check.count), hint };
+    return { summary: "", dice: inHand(check.count), hint };
   }
   const weapon = fighter.items.weapon.find((each) => each.id === item.id);
   if (!weapon) return { summary: "" };

@@ -52,7 +52,7 @@ function rowOf(item: Item, type: ItemType, { bound, id, uses, gives }: Owner): o
     postable: POSTABLE.includes(type),
     give: gives && isPortable(item),
     equipped,
-    summary: facts([rating ? "" : (line?.summary ?? ""), left, use?.left || "", use?.summary ?? ""]),
+    summary: facts([line?.summary ?? "", left, use?.left || "", use?.summary ?? ""]),
     flag: lacking ? t("sheet.noFiguresShort", { ruleset: t(`${view.rules.id}.name`) }) : line?.flag,
     hint: line?.hint ?? use?.hint,
     dice: line?.dice,
