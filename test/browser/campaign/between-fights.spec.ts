@@ -161,6 +161,26 @@ test("downtime says who got nothing and why, and all of it can be undone", async
   await expect.poll(state).toEqual([0, 3, 3]);
 });
 
+test(
+  "the spoils go to someone who is on their feet, unless the GM says otherwise",
+  { tag: "@all" },
+  async ({ open }) => {
+    const down = { system: { clash: { wounds: 3, condition: "dying", secondsLeft: 300 } } };
+    const cast = [
+      { from: "Duellist", player: "Player 1", changes: down },
+      { from: "Hunter", player: "Player 1" },
+      { from: "Bandit" },
+    ];
+    const gm = await (await open({ cast })).sit(GM);
+    await gm.begin();
+    await gm.hud("Bandit", { Dead: true });
+    await gm.prompt.press("End the fight");
+    await gm.page.locator("#chat").getByRole("button", { name: "Loot" }).click();
+    await expect(gm.deed.field("To").locator("option")).toHaveText(["Duellist", "Hunter"]);
+    await expect(gm.deed.field("To").locator("option:checked")).toHaveText("Hunter");
+  },
+);
+
 /** Two players before the body of a bandit, each with the spoils open and the sword picked. */
 async function overABody(open, joining = {}) {
   const cast = [{ from: "Duellist", player: "Player 1" }, { from: "Hunter", player: "Player 2" }, { from: "Bandit" }];

@@ -28,7 +28,7 @@ class ForecastWindow extends PatchedWindow {
   static override DEFAULT_OPTIONS = {
     id: "bbb-forecast",
     window: { title: "BBB.forecast.title" },
-    position: { height: "auto" as const, top: 70 },
+    position: { height: "auto" as const, top: 30 },
     actions: { cancel: ForecastWindow.#onCancel, refine: ForecastWindow.#onRefine },
   };
 

@@ -33,7 +33,7 @@ function rowOf(campaign: CampaignView<Types>, bound: BoundScene, actor: Actor): 
     ailing: !alive || recovery.rules.ailing(fighter),
     state: alive ? campaign.state(fighter) : [t(`life.${fighter.life}`)],
     notes: applicable(
-      recovery.nightsToHeal > 1 && recovery.isHurt(fighter) && counted("party.nightsToHeal", nights),
+      alive && recovery.nightsToHeal > 1 && recovery.isHurt(fighter) && counted("party.nightsToHeal", nights),
       tiredItems(fighter).length > 0 &&
         t("party.spent", { things: list(tiredItems(fighter).map(({ id }) => bound.item(uuid, id))) }),
       ...Object.values(fighter.effects ?? {}).map(({ name }) => name),

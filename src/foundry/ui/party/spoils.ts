@@ -1,6 +1,7 @@
 import { askToMove } from "../../fight/handing.ts";
 import { counted, t } from "../../lib/words.ts";
-import { actorBasics, itemBasics } from "../../store/fighters.ts";
+import { activeView } from "../../rulesets/index.ts";
+import { actorBasics, itemBasics, readFighter } from "../../store/fighters.ts";
 import type { Wish } from "../../store/handover.ts";
 import { thingsOf } from "../../store/holdings.ts";
 import { party } from "../../store/party.ts";
@@ -29,6 +30,12 @@ export function spoilsOf(foe: Actor): Spoils {
 /** Those of the party for whom this user may take things. */
 export function takers(): Actor[] {
   return party().filter((actor) => actor.isOwner && actorBasics(actor).life === "alive");
+}
+
+/** Whoever's token is selected, or else the first who is on their feet. */
+function likelyTaker(among: Actor[]): Actor | undefined {
+  const selected = among.find((actor) => actor === selectedTokens()[0]?.actor);
+  return selected ?? among.find((actor) => activeView().rules.able(readFighter(actor)));
 }
 
 /** Nothing is picked to begin with. Returns all that the foe has, and the part of it that has been picked. */
@@ -64,7 +71,7 @@ export function shareSpoils(card: string, foes: () => Actor[]): void {
       const left = foes().filter(hasSpoils);
       if (left.length === 0) return { sentence: t("aftermath.nothingLeft"), choices: [] };
       const able = takers();
-      const likely = selectedTokens()[0]?.actor?.uuid;
+      const likely = likelyTaker(able)?.uuid;
       const to = able.length > 1 ? ask.select("to", t("things.to"), actorOptions(able), likely) : able[0]?.uuid;
       if (!to) return { sentence: t("things.nobody"), choices: [] };
       const heaps = left.map((foe) => ({ from: foe.uuid, ...askLots(ask, foe) }));

@@ -38,10 +38,9 @@ async function blockOf(rules: AnyManifest, item: Item, skills: Skills): Promise<
 /** What an item's sheet shows, with the figures of the ruleset whose id is `shown`. The world's own ruleset comes first. */
 export async function itemContext(item: Item, type: ItemType, shown: string, skills: Skills): Promise<object> {
   const basics = itemBasics(item);
-  const rulesets = [...new Set([activeManifest(), ...MANIFESTS])].filter(
-    ({ id }) => property(item.system, id) !== undefined,
-  );
-  const rules = rulesets.find(({ id }) => id === shown);
+  const figured = MANIFESTS.filter(({ id }) => property(item.system, id) !== undefined);
+  const rulesets = figured.length > 0 ? [...new Set([activeManifest(), ...figured])] : [];
+  const rules = figured.find(({ id }) => id === shown);
   return {
     ...basics,
     limits: { ...LIMITS, bulk: MOST_BULK, coin: MOST_COIN },
@@ -53,6 +52,7 @@ export async function itemContext(item: Item, type: ItemType, shown: string, ski
     keyed: (type === "skill" || type === "trait") && keyOf(item),
     keyTaken: basics.key !== "" && basics.key !== keyOf(item),
     rulesets: rulesets.map(({ id }) => ({ id, name: t(`${id}.name`), shown: id === shown })),
+    nothingToSet: !rules && figured.length > 0 && t("sheet.nothingToSet", { ruleset: t(`${shown}.name`) }),
     block: rules && (await blockOf(rules, item, skills)),
     description: await richText(item, basics.description),
   };
