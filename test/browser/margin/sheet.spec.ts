@@ -66,7 +66,10 @@ for (const generation of GENERATIONS) {
       await expect(player.deed.field("Treated by").locator(":checked")).toHaveText(WITCH);
       await player.deed.press("Roll");
       await told(`${PC} stops bleeding.`);
-      await sheet.press("Rest", "Repair");
+      await sheet.press("Rest");
+      await told("has all their Stun back");
+      await expect(sheet.button("Rest")).toBeHidden();
+      await sheet.press("Repair");
       await told("repaired, to 40 durability");
       await sheet.press("Harm or heal");
       await (await player.deed.set({ Effect: "Healing" })).press("Apply");
