@@ -101,3 +101,17 @@ test("after a change of ruleset, icons show the wounds of the new one", async ({
   await gm.ready();
   await statuses().toEqual(["wounded"]);
 });
+
+test(
+  "the welcome card is in view after a reload, though a player has been greeted since",
+  { tag: "@all" },
+  async ({ open }) => {
+    const table = await open({ settings: { "blow-by-blow.welcomed": false } });
+    const gm = await table.sit(GM, { untouched: true });
+    await expect(gm.page.locator("#chat .bbb-welcome")).toBeVisible();
+    await table.sit("Player 1", { untouched: true });
+    await expect.poll(() => table.world.messages.map(({ type }) => type)).toEqual(["welcome", "note"]);
+    await gm.reload();
+    await expect(gm.page.locator("#chat .bbb-welcome")).toBeVisible();
+  },
+);

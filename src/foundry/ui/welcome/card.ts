@@ -37,7 +37,8 @@ export function needsGreeting(): boolean {
 
 /** Changing the ruleset from the card reloads the page, which folds the sidebar away with the card still to be used. */
 export function showWaitingWelcome(): void {
-  if (game.user.isGM && game.messages.contents.at(-1)?.type === "welcome") asExtra("show the chat", showChat);
+  const latest = game.messages.contents.findLast(({ visible }) => visible);
+  if (game.user.isGM && latest?.type === "welcome") asExtra("show the chat", showChat);
 }
 
 /** Only a GM who asks for the sample fight fetches it. */
