@@ -11,7 +11,7 @@ for (const generation of GENERATIONS) {
       const [gm, player] = [await table.sit(GM), await table.sit("Player 1")];
       const card = gm.page.locator(".bbb-welcome");
       await expect(card.getByRole("button", { name: /^Clash Secret/ })).toHaveAttribute("aria-pressed", "true");
-      await expect(player.page.locator(".chat-message")).toHaveCount(0);
+      await expect(player.page.locator(".bbb-welcome:has([data-sample])")).toHaveCount(0);
 
       const reloads = [gm, player].map(({ page }) => page.waitForEvent("load"));
       await card.getByRole("button", { name: /^Margin/ }).click();
@@ -30,6 +30,7 @@ for (const generation of GENERATIONS) {
       await expect(player.cards.nth(1)).toBeVisible();
       expect(table.world.actors).toHaveLength(5);
 
+      await player.cards.first().locator("summary").click();
       await player.cards.first().getByRole("button", { name: "Read: The round" }).click();
       const journal = player.page.locator(".journal-sheet");
       await expect(journal.getByRole("heading", { level: 2 })).toHaveText("The round");

@@ -27,10 +27,14 @@ for (const ruleset of RULESETS) {
         for (const seat of [gm, player]) {
           await seat.tab("Combat");
           const fold = seat.tracker.getByRole("button", { name: /^Out of the fight/, expanded: false });
-          if (await fold.isVisible()) await fold.click();
+          // The fight plays on, so someone may fall at any moment.
+          const unfolded = async (id) => {
+            if (await fold.isVisible()) await fold.click();
+            return seat.page.locator(id).evaluate(measure);
+          };
           for (const id of ["#combat-popout", "#combat"])
             await expect
-              .poll(() => seat.page.locator(id).evaluate(measure), `${id} ${moment}`)
+              .poll(() => unfolded(id), `${id} ${moment}`)
               .toEqual({ rows: 10, scrolls: false, offScreen: false });
         }
       };

@@ -54,7 +54,11 @@ test("from the list of tours it shows a running fight, and changes nothing", { t
 test("a tour that fails to load stops nothing", { tag: "@all" }, async ({ open }) => {
   const table = await open({ cast });
   const problems = table.expectProblems();
-  const gm = await table.sit(GM, { before: (page) => page.route(/code\/tour-/, (route) => route.abort()) });
+  const withoutTour = async (route) => {
+    const response = await route.fetch();
+    await ((await response.text()).includes("BBB.tour.title") ? route.abort() : route.fulfill({ response }));
+  };
+  const gm = await table.sit(GM, { before: (page) => page.route(/code\/welcome-/, withoutTour) });
   await expect.poll(() => problems.join()).toContain("could not register its tour");
   await gm.begin();
   await gm.prompt.press("Seal all");

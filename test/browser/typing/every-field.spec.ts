@@ -70,7 +70,9 @@ for (const ruleset of RULESETS) {
       const { page } = await table.sit(GM, { before: slowLine(DELAY).before, untouched: true });
       const uuids = await page.evaluate(async (types) => {
         const actors = await Actor.createDocuments(["character", "npc"].map((type) => ({ type, name: type })));
-        const items = await actors[0].createEmbeddedDocuments(
+        // The others are about to be given every maiming, and will have no hand to take a weapon in.
+        const bearer = await Actor.create({ type: "character", name: "bearer" });
+        const items = await bearer.createEmbeddedDocuments(
           "Item",
           types.map((type) => ({ type, name: type })),
         );
