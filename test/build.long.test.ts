@@ -64,19 +64,19 @@ test("a build leaves an open pack alone, says when it has changed, and writes it
   expect(build()).toMatchObject({ status: 0, stderr: expect.not.stringContaining("open") });
   expect(existsSync(built("stale.txt"))).toBe(false);
 
-  addGear("Lantern");
-  appendFileSync(at("styles/cards.css"), ".bbb .lantern {}");
+  addGear("Orrery");
+  appendFileSync(at("styles/cards.css"), ".bbb .orrery {}");
   expect(build()).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('The "gear" compendium has changed, but Foundry has it open'),
   });
   expect(stamps("packs")).toEqual(before);
-  expect(readFileSync(built("styles/blow-by-blow.css"), "utf8")).toContain(".lantern");
+  expect(readFileSync(built("styles/blow-by-blow.css"), "utf8")).toContain(".orrery");
 
   await gear.close();
   expect(build().status).toBe(0);
   const rebuilt = await hold("gear");
-  expect((await rebuilt.values().all()).join()).toContain("Lantern");
+  expect((await rebuilt.values().all()).join()).toContain("Orrery");
   expect(await rebuilt.keys().all()).not.toContain("!items!migrated");
 });
 
@@ -141,6 +141,6 @@ test("npm run dev writes in place only what a save has changed, and outlives err
   expect(script.written).toContain("blow-by-blow.mjs");
   expect(script.written.filter((file) => !file.includes(".mjs"))).toEqual([]);
 
-  const packs = await after(() => addGear("Candle"));
+  const packs = await after(() => addGear("Sextant"));
   expect(packs).toEqual({ printed: expect.stringContaining("but Foundry has it open"), written: [] });
 });

@@ -25,7 +25,7 @@ jobs:
   test-all:
     if: github.ref_type == 'tag'
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 150
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4

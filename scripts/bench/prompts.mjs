@@ -39,6 +39,7 @@ export function promptTimes(rules, newScene, fights) {
       name: (id) => id,
       item: (_id, item) => item,
       skill: (_id, key) => key,
+      bodyPlan: () => "humanoid",
     };
     const tries = Array.from({ length: REPEATS }, () => {
       const started = performance.now();
