@@ -70,11 +70,10 @@ for (const ruleset of RULESETS) {
       const { page } = await table.sit(GM, { before: slowLine(DELAY).before, untouched: true });
       const uuids = await page.evaluate(async (types) => {
         const actors = await Actor.createDocuments(["character", "npc"].map((type) => ({ type, name: type })));
-        // The others are about to be given every maiming, and will have no hand to take a weapon in.
-        const bearer = await Actor.create({ type: "character", name: "bearer" });
-        const items = await bearer.createEmbeddedDocuments(
-          "Item",
-          types.map((type) => ({ type, name: type })),
+        // Each item has a bearer of its own, since a maiming or a two-handed weapon would leave no hand free for it.
+        const bearers = await Actor.createDocuments(types.map((name) => ({ type: "character", name })));
+        const items = await Promise.all(
+          types.map((type, index) => Item.create({ type, name: type }, { parent: bearers[index] })),
         );
         return [...actors, ...items].map(({ uuid }) => uuid);
       }, ITEM_TYPES);
