@@ -46,8 +46,10 @@ export const Wound = v.object({
 });
 export type Wound = v.InferOutput<typeof Wound>;
 
-/** `best` is the likelier of a parry and an evade. `ask` leaves every answer to the GM. */
-/** `best` picks between parry and evade. `judge` does too, but seizes when the temperament thinks that better. */
+/**
+ * `best` is the likelier of a parry and an evade. So is `judge`, but it seizes when the temperament thinks that better.
+ * `ask` leaves every answer to the GM.
+ */
 export const ORDERED_ANSWERS = ["judge", "best", "parry", "evade", "seize", "nothing", "ask"] as const;
 /** `match` is enough dice to expect one success more than the attack. */
 export const ORDERED_DICE = ["match", "half", "all"] as const;

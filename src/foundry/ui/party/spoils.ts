@@ -34,8 +34,9 @@ export function takers(): Actor[] {
 
 /** Whoever's token is selected, or else the first who is on their feet. */
 function likelyTaker(among: Actor[]): Actor | undefined {
-  const selected = among.find((actor) => actor === selectedTokens()[0]?.actor);
-  return selected ?? among.find((actor) => activeView().rules.able(readFighter(actor)));
+  const selected = selectedTokens()[0]?.actor;
+  if (selected && among.includes(selected)) return selected;
+  return among.find((actor) => activeView().rules.able(readFighter(actor)));
 }
 
 /** Nothing is picked to begin with. Returns all that the foe has, and the part of it that has been picked. */
